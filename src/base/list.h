@@ -1,0 +1,24 @@
+// An ordered, growing list of pointers in the current arena. A zeroed one is empty.
+#pragma once
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct list {
+    void **items;
+    int count, capacity;
+} list;
+
+void list_add(list *all, void *item);
+// -1 where it is absent.
+int list_index(const list *all, const void *item);
+// These keep the order of the rest.
+void list_remove_at(list *all, int index);
+void list_remove(list *all, const void *item);
+// Frees the list's own memory, not what its items point to.
+void list_free(list *all);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,60 @@
+// Runs a scene: owns the world, the commands under way and the rules. It lives in the current
+// arena. Whatever it hands out lasts until the next step.
+#pragma once
+
+#include "base/list.h"
+#include "base/pool.h"
+#include "director/catalogue.h"
+#include "world/world.h"
+
+typedef struct director director;
+
+// How a submitted command ended.
+typedef struct outcome {
+    uint32_t ticket;
+    status status;
+    reason reason;
+} outcome;
+
+// At tick 0. Retains `source`, the pool that holds `scene`.
+director *director_create(const scene_def *scene, pool *source);
+// Has the next step issue `order`, which is in `source`. A ticket of 0 gets no outcome.
+void director_submit(director *boss, const command *order, pool *source, uint32_t ticket);
+void director_step(director *boss);
+
+world *director_world(const director *boss);
+const scene_def *director_scene(const director *boss);
+// The last step's, of `outcome`. Its events are the world's.
+const list *director_outcomes(const director *boss);
+// Covers the world and the director's own state.
+uint64_t director_hash(const director *boss);
+
+int director_rule_count(const director *boss);
+const rule_def *director_rule(const director *boss, int index);
+
+// One line of a stickman's queue.
+typedef struct queue_entry {
+    const command *order;
+    const char *phase; // NULL where it has none, or has not started
+    bool running;
+} queue_entry;
+
+// What a stickman is doing, then what waits in its queue, then the rest of its own `actions`.
+// Returns how many entries it wrote, at most `most`.
+int director_queue(const director *boss, const stickman *man, queue_entry *entries, int most);
+
+bool director_event_matches(const director *boss, const event *pattern, const event *happened);
+// Changes nothing in the director: `chance` draws from `luck`. `cause` may be NULL.
+bool director_conditions_hold(const director *boss, def_list conditions, const event *cause,
+                              random_source *luck);
+
+enum { PREVIEW_MAX_POINTS = 512 };
+
+typedef struct throw_preview {
+    vec2 points[PREVIEW_MAX_POINTS]; // the prop's centre, a tick apart, from release to first touch
+    int count;
+    bool in_range;
+} throw_preview;
+
+// For a `throw_prop` command, were it given now. Changes nothing; says why where it would fail.
+reason director_preview_throw(const director *boss, const command *order, throw_preview *preview);

@@ -1,0 +1,130 @@
+// Rigid bodies, behind a small C interface. Everything lives in the current arena. Bodies belong to
+// objects (a prop has one, a ragdoll ten), and an object never collides with itself.
+#pragma once
+
+#include "base/vec2.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct physics physics;
+typedef struct physics_object physics_object;
+typedef struct physics_body physics_body;
+typedef struct physics_hinge physics_hinge;
+
+// What an object is decides what it collides with. Queries take a mask of these.
+typedef enum physics_role {
+    ROLE_SOLID = 1 << 0,    // fixed
+    ROLE_OBSTACLE = 1 << 1, // a prop that stops walkers
+    ROLE_PROP = 1 << 2,
+    ROLE_RAGDOLL = 1 << 3,
+    ROLE_WALKER = 1 << 4, // a standing figure: upright, and stopped only by solids and obstacles
+    ROLES_FIRM = ROLE_SOLID | ROLE_OBSTACLE,
+    ROLES_LOOSE = ROLE_OBSTACLE | ROLE_PROP | ROLE_RAGDOLL,
+} physics_role;
+
+enum { HULL_MAX_POINTS = 8 };
+
+// A convex outline, grown by `radius`: one point is a disc, two are a capsule, and three or more,
+// counter-clockwise and with no radius, are a polygon.
+typedef struct hull {
+    vec2 points[HULL_MAX_POINTS];
+    int count;
+    float radius;
+} hull;
+
+// Two objects that began to touch during the last step.
+typedef struct physics_touch {
+    physics_object *objects[2];
+    vec2 position;
+    float speed;       // at which they closed
+    float approach[2]; // each one's own share of that
+    vec2 normal;       // from the first toward the second
+} physics_touch;
+
+typedef struct physics_hit {
+    physics_object *object; // NULL for a miss
+    physics_body *body;
+    vec2 position, normal;
+} physics_hit;
+
+physics *physics_create(void);
+// Its objects must have been destroyed.
+void physics_destroy(physics *space);
+void physics_set_gravity(physics *space, float gravity);
+// Advances one tick.
+void physics_step(physics *space, int substeps);
+// The last step's. Those of an object that has since been destroyed have NULL objects.
+int physics_touch_count(const physics *space);
+const physics_touch *physics_touch_at(const physics *space, int index);
+
+// ---- Objects
+
+physics_object *object_create(physics *space, physics_role role, void *owner);
+// Wakes what rested on it.
+void object_destroy(physics_object *object);
+void *object_owner(const physics_object *object);
+physics_role object_role(const physics_object *object);
+// Lets it pass through the moving objects that it now overlaps, until it is clear of each.
+void object_ignore_overlaps(physics_object *object);
+// Whether it touches an object with one of these roles.
+bool object_touches(const physics_object *object, unsigned roles);
+// The mean velocity of what it touches, where it touches it. False where it touches nothing.
+bool object_support_velocity(const physics_object *object, vec2 *velocity);
+
+// ---- Bodies
+
+physics_body *body_create(physics_object *object, placement at);
+void body_add_hull(physics_body *body, const hull *outline, float friction, float bounce);
+// Spreads `mass` evenly over its hulls.
+void body_set_mass(physics_body *body, float mass);
+float body_mass(const physics_body *body);
+float body_inertia(const physics_body *body);
+vec2 body_local_center(const physics_body *body);
+vec2 body_center(const physics_body *body);
+placement body_placement(const physics_body *body);
+void body_place(physics_body *body, placement at);
+// Of its centre of mass.
+vec2 body_velocity(const physics_body *body);
+vec2 body_velocity_at(const physics_body *body, vec2 point);
+float body_spin(const physics_body *body);
+void body_set_velocity(physics_body *body, vec2 velocity, float spin);
+void body_apply_impulse(physics_body *body, vec2 impulse, vec2 point);
+// Acts throughout the next step.
+void body_apply_force(physics_body *body, vec2 force, vec2 point);
+bool body_is_awake(const physics_body *body);
+// A body that is not simulated neither moves by itself nor collides, and queries miss it.
+void body_set_simulated(physics_body *body, bool simulated);
+// Has the next step stop it at its first touch, however fast it goes.
+void body_set_swept(physics_body *body, bool swept);
+
+// ---- Hinges
+
+// Joins two bodies of one object. The limits bound the child's angle less the parent's.
+physics_hinge *hinge_create(physics_body *parent, physics_body *child, vec2 at, float low,
+                            float high);
+// Turns it at `speed` with up to `torque`; at no speed, that is friction.
+void hinge_drive(physics_hinge *hinge, float speed, float torque);
+
+// ---- Queries
+
+// The first surface that the ray enters.
+physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles);
+// Calls `visit` for each object with a hull whose box meets `area`, perhaps more than once.
+void physics_each_in(const physics *space, bounds area, unsigned roles,
+                     void (*visit)(physics_object *object, void *context), void *context);
+
+// Where a hull, were it placed at `at`, is nearest to or deepest in something.
+typedef struct physics_gap {
+    physics_object *object; // NULL where nothing is within the distance asked
+    vec2 position, normal;  // on that thing's surface, and out of it
+    float distance;         // negative when they overlap
+} physics_gap;
+
+physics_gap physics_nearest(const physics *space, const hull *outline, placement at, float within,
+                            unsigned roles);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,10 @@
+// How the hosts in this tree get a picture of a stage.
+#pragma once
+
+#include "stage/stickstage.h"
+#include "view/draw_list.h"
+
+// The list belongs to the stage and lasts until its next draw.
+const draw_list *stickstage_draw(stickstage *stage, const viewport *port);
+// The part of the world that the scene's camera shows in that viewport.
+framing stickstage_framing(stickstage *stage, const viewport *port);

@@ -1,0 +1,9 @@
+// Turns the world into a draw list. It only reads the world, and allocates nothing in the arena.
+#pragma once
+
+#include "view/draw_list.h"
+#include "world/world.h"
+
+framing view_framing(const world *stage, const viewport *port);
+// Replaces what `list` held.
+void view_draw(draw_list *list, const world *stage, const viewport *port);

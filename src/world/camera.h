@@ -1,0 +1,23 @@
+// Where the camera looks. It follows the simulation and never affects it; the view fits its shot
+// to the canvas.
+#pragma once
+
+#include "world/definitions.h"
+
+struct world;
+
+// At least this much is in view.
+typedef struct shot {
+    vec2 center, size;
+} shot;
+
+typedef struct camera {
+    camera_def def; // owns `follow`
+    shot now, before;
+    bounds wanted;
+    vec2 center_rate, size_rate;
+} camera;
+
+// Frames the stage as it is, at once.
+void camera_cut(camera *lens, const struct world *stage);
+void camera_step(camera *lens, const struct world *stage);

@@ -1,0 +1,129 @@
+// What a scene says about each thing on stage, as plain structs. Angles are in degrees here, as
+// users write them. Text and lists point into the pool that the definition was read into.
+#pragma once
+
+#include "base/color.h"
+#include "base/schema.h"
+#include "base/vec2.h"
+
+enum {
+    MAX_STICKMEN = 2000,
+    MAX_PROPS = 10000,
+    MAX_SOLIDS = 10000,
+    MAX_ZONES = 10000,
+    MAX_LABELS = 10000,
+    MAX_VARIABLES = 10000,
+    MAX_SHAPES = 64,
+    MAX_TEXT_CHARACTERS = 2000,
+    WORLD_RADIUS = 2000, // metres from the origin, along each axis
+};
+
+typedef enum thing_kind {
+    THING_STICKMAN,
+    THING_PROP,
+    THING_SOLID,
+    THING_ZONE,
+    THING_LABEL,
+    THING_KIND_COUNT,
+} thing_kind;
+
+typedef enum facing_choice { FACING_RIGHT, FACING_LEFT } facing_choice;
+// The first two are also the figure's sides.
+typedef enum hand_choice { HAND_LEFT, HAND_RIGHT, HAND_AUTO } hand_choice;
+typedef enum transition_choice { TRANSITION_CROSSFADE, TRANSITION_POSE } transition_choice;
+
+// The start of each thing's definition.
+typedef struct thing_def {
+    definition head;
+    const char *id;
+    vec2 position;
+    def_list tags;
+} thing_def;
+
+typedef struct stickman_def {
+    thing_def thing;
+    int facing;
+    rgba color;
+    float height, mass, reach_radius, toughness;
+    float rest_timeout, transition_duration;
+    int transition_style;
+    bool auto_recover;
+    def_list actions; // commands, for the director
+} stickman_def;
+
+// Gives exactly one of circle, box, capsule and polygon.
+typedef struct shape_def {
+    definition head;
+    float circle;
+    vec2 box;
+    vec2 capsule; // length from tip to tip along x, and radius
+    def_list polygon;
+    vec2 at;
+    float rotation_deg;
+    rgba color;
+} shape_def;
+
+typedef struct grip_def {
+    definition head;
+    vec2 at;
+    float rotation_deg, z_index_offset;
+} grip_def;
+
+// Also describes a prop kind, which has no id or position.
+typedef struct prop_def {
+    thing_def thing;
+    const char *kind;
+    def_list shapes;
+    vec2 velocity;
+    float rotation_deg, mass, friction, bounce;
+    rgba color;
+    int hand;
+    bool grabbable, obstacle;
+    grip_def grip;
+} prop_def;
+
+typedef struct solid_def {
+    thing_def thing;
+    vec2 size;
+    float rotation_deg, friction;
+    rgba color;
+} solid_def;
+
+typedef struct zone_def {
+    thing_def thing;
+    vec2 size;
+    rgba color;
+} zone_def;
+
+typedef struct label_def {
+    thing_def thing;
+    const char *text;
+    float size;
+    rgba color;
+} label_def;
+
+typedef union any_thing_def {
+    thing_def thing;
+    stickman_def stickman;
+    prop_def prop;
+    solid_def solid;
+    zone_def zone;
+    label_def label;
+} any_thing_def;
+
+typedef struct world_def {
+    definition head;
+    float gravity;
+    bool floor;
+    rgba background;
+    const stickman_def *stickman_defaults;
+} world_def;
+
+typedef struct camera_def {
+    definition head;
+    vec2 center;
+    float width;
+    const char *follow;
+} camera_def;
+
+_Static_assert(sizeof(any_thing_def) <= DEFINITION_MAX_BYTES, "the `given` bits must cover it");

@@ -1,0 +1,24 @@
+// Figures and props as hosts see them, in the units of the state.
+#pragma once
+
+#include "figure/skeleton.h"
+#include "world/world.h"
+
+typedef struct stickman_report {
+    int state;  // an index into STATE_NAMES
+    int facing; // facing_choice
+    float blend;
+    vec2 position, velocity;
+    vec2 joints[JOINT_COUNT];
+    bool planted[SIDE_COUNT];
+    const char *holding[SIDE_COUNT]; // ids, or NULL
+} stickman_report;
+
+typedef struct prop_report {
+    vec2 position, center, grip, velocity;
+    float rotation_deg, spin_deg;
+    const char *held_by; // an id, or NULL
+} prop_report;
+
+stickman_report stickman_describe(const stickman *man);
+prop_report prop_describe(const prop *item);

@@ -1,0 +1,35 @@
+// What everything on stage has in common. Each kind's struct starts with a `thing` and then its
+// definition, which it keeps up to date as properties are set.
+#pragma once
+
+#include "base/list.h"
+#include "base/pool.h"
+#include "world/definitions.h"
+
+// Names a thing for as long as it is on stage, and nothing afterwards. 0 is never one.
+typedef uint32_t thing_serial;
+
+typedef struct thing {
+    thing_kind kind;
+    thing_serial serial;
+    const char *id;
+    thing_def *def;
+    pool *source; // holds what the definition points to
+} thing;
+
+typedef struct solid {
+    thing base;
+    solid_def def;
+    struct physics_object *object;
+} solid;
+
+typedef struct zone {
+    thing base;
+    zone_def def;
+    list inside; // of `thing`, in creation order
+} zone;
+
+typedef struct label {
+    thing base;
+    label_def def; // owns its text
+} label;
