@@ -1,0 +1,16 @@
+# The command-line program. Its picture files need SDL2 and stb; the rest builds without them.
+room_sources(cli_sources cli)
+set(picture_sources ${cli_sources})
+list(FILTER picture_sources INCLUDE REGEX "/picture[^/]*$")
+list(FILTER cli_sources EXCLUDE REGEX "/picture[^/]*$")
+
+add_executable(stickstage ${cli_sources})
+target_link_libraries(stickstage PRIVATE warnings stickstage_core)
+
+if(TARGET sdl)
+    add_library(stickstage_picture STATIC ${picture_sources})
+    target_include_directories(stickstage_picture SYSTEM PUBLIC "${STB_INCLUDE}")
+    target_compile_definitions(stickstage_picture PUBLIC STICKSTAGE_HAS_SDL)
+    target_link_libraries(stickstage_picture PRIVATE warnings cjson PUBLIC stickstage_sdl)
+    target_link_libraries(stickstage PRIVATE stickstage_picture)
+endif()

@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# The builds, each with the set-up that it needs. The commands under ci/ source only this file.
+
+# shellcheck source=ci/setup/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+source ci/setup/packages.sh
+source ci/setup/sources.sh
+source ci/setup/emscripten.sh
+source ci/setup/sdl.sh
+source ci/setup/node.sh
+
+BUILD_PACKAGES=(build-essential cmake ninja-build patch curl xz-utils)
+PICTURE_PACKAGES=(libsdl2-dev libstb-dev fonts-dejavu-core)
+
+set_up_native() {
+    need_packages "${BUILD_PACKAGES[@]}"
+    want_packages "pictures (stickstage render)" "${PICTURE_PACKAGES[@]}"
+    need_sources box2d cjson
+}
+
+set_up_web() {
+    need_packages "${BUILD_PACKAGES[@]}"
+    need_sources box2d cjson sdl
+    need_node_modules
+}
+
+# build_preset NAME: makes build/NAME.
+build_preset() {
+    say "Building build/$1"
+    quietly cmake --preset "$1"
+    cmake --build "build/$1"
+}
+
+build_wasm() (
+    use_emscripten
+    need_web_sdl
+    say "Building build/web (the first link takes a minute more, for Emscripten's own libraries)"
+    quietly emcmake cmake --preset web -DSTICKSTAGE_WEB_SDL="$WEB_SDL"
+    cmake --build build/web
+)
+
+bundle_dist() {
+    say "Bundling dist/"
+    node ci/web/bundle.mjs
+}
