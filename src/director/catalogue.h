@@ -68,7 +68,7 @@ extern const record *const SUBJECT_RECORDS[SUBJECT_COUNT];
 
 // The rows that code outside the director has to tell from the rest.
 extern const command_type SPAWN_COMMAND, ADD_RULE_COMMAND, UPDATE_RULE_COMMAND, REMOVE_RULE_COMMAND,
-    POINTER_COMMAND, RUN_SCRIPT_COMMAND, THROW_PROP_COMMAND;
+    MOVE_RULE_COMMAND, POINTER_COMMAND, RUN_SCRIPT_COMMAND, THROW_PROP_COMMAND;
 
 static inline const command_type *command_type_of(const command *order) {
     return (const command_type *)order->head.record;

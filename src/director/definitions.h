@@ -37,7 +37,7 @@ typedef struct command {
     value id;
     int mode;
     bool parallel, down;
-    uint32_t seed;
+    uint32_t seed, index;
 
     const char *target_id; // also `target_prop_id`
     const char *name;      // also `property`, `key` and `rule_id`

@@ -2,7 +2,7 @@
 // objects (a prop has one, a ragdoll ten), and an object never collides with itself.
 #pragma once
 
-#include "base/vec2.h"
+#include "base/hull.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -23,16 +23,6 @@ typedef enum physics_role {
     ROLES_FIRM = ROLE_SOLID | ROLE_OBSTACLE,
     ROLES_LOOSE = ROLE_OBSTACLE | ROLE_PROP | ROLE_RAGDOLL,
 } physics_role;
-
-enum { HULL_MAX_POINTS = 8 };
-
-// A convex outline, grown by `radius`: one point is a disc, two are a capsule, and three or more,
-// counter-clockwise and with no radius, are a polygon.
-typedef struct hull {
-    vec2 points[HULL_MAX_POINTS];
-    int count;
-    float radius;
-} hull;
 
 // Two objects that began to touch during the last step.
 typedef struct physics_touch {
@@ -115,15 +105,10 @@ physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles
 void physics_each_in(const physics *space, bounds area, unsigned roles,
                      void (*visit)(physics_object *object, void *context), void *context);
 
-// Where a hull, were it placed at `at`, is nearest to or deepest in something.
-typedef struct physics_gap {
-    physics_object *object; // NULL where nothing is within the distance asked
-    vec2 position, normal;  // on that thing's surface, and out of it
-    float distance;         // negative when they overlap
-} physics_gap;
-
-physics_gap physics_nearest(const physics *space, const hull *outline, placement at, float within,
-                            unsigned roles);
+// What `outline`, in world coordinates, is nearest to or deepest in. NULL where nothing is within
+// the distance asked; else `found` is the gap from that object to the outline.
+physics_object *physics_nearest(const physics *space, const hull *outline, float within,
+                                unsigned roles, gap *found);
 
 #ifdef __cplusplus
 }

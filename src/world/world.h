@@ -63,7 +63,7 @@ const char *world_pick(const world *stage, vec2 point, float radius);
 void world_begin_tick(world *stage);
 // Drives the figures, steps the physics, poses the figures and reports contacts.
 void world_move(world *stage);
-// Reports zones, removes what has left the world, and moves the camera.
+// Reports who has entered and left zones, and moves the camera.
 void world_end_tick(world *stage);
 // Copies the event and its text.
 void world_emit(world *stage, const event *happened);

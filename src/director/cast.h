@@ -1,0 +1,12 @@
+// Brings things on stage and takes them off, with what the director keeps for them.
+#pragma once
+
+#include "director/director.h"
+
+// Fills in what `def` leaves out from its kind, or from the scene's stickman defaults.
+void cast_complete(const director *boss, thing_kind kind, any_thing_def *def);
+// `def` has an unused id. A stickman's `actions` start on the next tick.
+thing *cast_add(director *boss, thing_kind kind, const thing_def *def, pool *source);
+void cast_remove(director *boss, thing *item);
+// Removes, with a warning, whatever has left the world.
+void cast_remove_strays(director *boss);

@@ -1,0 +1,110 @@
+// Commands that change what is on stage: spawn, remove and restart.
+#include "base/arena.h"
+#include "director/cast.h"
+#include "director/crew.h"
+#include "director/rows.h"
+#include "director/sequence.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const int LIMITS[THING_KIND_COUNT] = {MAX_STICKMEN, MAX_PROPS, MAX_SOLIDS, MAX_ZONES,
+                                             MAX_LABELS};
+
+// Numbered through the run, so that an id is not taken over from a thing that has gone.
+static char *unused_id(world *stage, const char *stem) {
+    size_t size = strlen(stem) + sizeof "_4294967295";
+    char *id = mem_alloc(size);
+    do {
+        (void)snprintf(id, size, "%s_%u", stem, (unsigned)++stage->made_up_ids);
+    } while (world_find(stage, id));
+    return id;
+}
+
+static status spawn_step(task *job) {
+    thing_kind kind = 0;
+    while (!job->order.spawned[kind]) kind++;
+    any_thing_def def;
+    memcpy(&def, job->order.spawned[kind], SUBJECT_RECORDS[kind]->size);
+    if (!bind_numbers(job->stage, &def)) return task_fail(job, REASON_BAD_VALUE);
+    if (world_find(job->stage, def.thing.id)) return task_fail(job, REASON_DUPLICATE_ID);
+    if (job->stage->things[kind].count >= LIMITS[kind]) return task_fail(job, REASON_OVER_LIMIT);
+
+    bool has_kind = kind == THING_PROP && def.prop.kind;
+    const char *stem = has_kind ? def.prop.kind : SUBJECT_RECORDS[kind]->name;
+    job->subject = def.thing.id ? mem_copy_text(def.thing.id) : unused_id(job->stage, stem);
+    def.thing.id = job->subject;
+    cast_add(job->boss, kind, &def.thing, job->source);
+    sequence_name(job->issuer, STAND_IN_SPAWNED, job->subject);
+    return STATUS_SUCCEEDED;
+}
+
+static complaint check_spawn(const void *def) {
+    int count = 0;
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+        count += ((const command *)def)->spawned[kind] != NULL;
+    }
+    if (count == 1) return ACCEPTED;
+    return (complaint){NULL, "needs exactly one of prop, stickman, solid, zone and label"};
+}
+
+#define SPAWNED(kind, key, type, more)                                                             \
+    {PARAMETER(spawned[kind], key, OBJECT), .of = &(type), .flags = FIELD_OPTIONAL | (more),       \
+     .help = "As in a scene; its id may be left out."}
+
+static const field SPAWN_FIELDS[] = {
+    SPAWNED(THING_PROP, "prop", PROP_RECORD, 0),
+    SPAWNED(THING_STICKMAN, "stickman", STICKMAN_RECORD, FIELD_ALTERNATIVE),
+    SPAWNED(THING_SOLID, "solid", SOLID_RECORD, FIELD_ALTERNATIVE),
+    SPAWNED(THING_ZONE, "zone", ZONE_RECORD, FIELD_ALTERNATIVE),
+    SPAWNED(THING_LABEL, "label", LABEL_RECORD, FIELD_ALTERNATIVE),
+};
+const command_type SPAWN_COMMAND = {
+    {COMMAND("spawn", "spawn {prop}",
+             "Puts a new thing on stage. The steps that follow can call it $spawned."),
+     FIELDS(SPAWN_FIELDS), .check = check_spawn},
+    .step = spawn_step};
+
+static bool names_a_group(const char *reference) {
+    return strncmp(reference, "kind:", 5) == 0 || strncmp(reference, "tag:", 4) == 0;
+}
+
+static status remove_step(task *job) {
+    const char *selector = job->order.target_id;
+    if (!names_a_group(selector)) {
+        thing *item = task_target(job, REFER_THING);
+        if (!item) return task_fail(job, REASON_TARGET_GONE);
+        cast_remove(job->boss, item);
+        return STATUS_SUCCEEDED;
+    }
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+        const list *things = &job->stage->things[kind];
+        for (int i = things->count - 1; i >= 0; i--) {
+            if (thing_is(things->items[i], selector)) cast_remove(job->boss, things->items[i]);
+        }
+    }
+    return STATUS_SUCCEEDED;
+}
+
+static const field REMOVE_FIELDS[] = {{PARAMETER(target_id, "target_id", REFERENCE),
+                                       .accepts = REFER_THING | REFER_GROUP, .flags = FIELD_REQUIRED,
+                                       .help = "One thing, or all of a kind or a tag."}};
+const command_type REMOVE_COMMAND = {
+    {COMMAND("remove", "remove {target_id}", "Takes things off the stage."), FIELDS(REMOVE_FIELDS)},
+    .actor = ACTOR_AS_TARGET,
+    .step = remove_step};
+
+static status restart_step(task *job) {
+    sequences_cancel(job->boss, job);
+    director_set_up(job->boss, GIVEN(&job->order, seed) ? job->order.seed : job->boss->scene->seed);
+    return STATUS_SUCCEEDED;
+}
+
+static const field RESTART_FIELDS[] = {{PARAMETER(seed, "seed", INTEGER), ANY_SEED,
+                                        .flags = FIELD_OPTIONAL,
+                                        .help = "A new seed; left out, the scene's."}};
+const command_type RESTART_COMMAND = {
+    {COMMAND("restart", "restart the scene",
+             "Puts the scene back as loaded, and cancels all else under way. The ticks count on."),
+     FIELDS(RESTART_FIELDS)},
+    .step = restart_step};

@@ -1,0 +1,21 @@
+// The director's insides, shared by the files of this room.
+#pragma once
+
+#include "director/director.h"
+
+struct director {
+    world *stage;
+    const scene_def *scene;
+    pool *scene_source;
+    uint32_t start_tick;
+    list sequences;   // in the order that they began
+    list stage_tasks; // running commands that are in no stickman's queue
+    list rules;
+    list rules_by_event[EVENT_TYPE_COUNT]; // rebuilt from `rules` when stale
+    bool rule_index_stale;
+    int rule_sequence_count;
+    list outcomes;
+};
+
+// Puts the scene on stage as loaded, to start on the next tick.
+void director_set_up(director *boss, uint32_t seed);

@@ -1,0 +1,84 @@
+// The order of a tick.
+#include "base/arena.h"
+#include "base/hash.h"
+#include "director/cast.h"
+#include "director/crew.h"
+#include "director/queue.h"
+#include "director/rules.h"
+#include "director/sequence.h"
+#include "world/variables.h"
+
+void director_set_up(director *boss, uint32_t seed) {
+    // Figures and props come after what they stand on.
+    static const thing_kind ORDER[] = {THING_SOLID, THING_ZONE, THING_LABEL, THING_PROP,
+                                       THING_STICKMAN};
+    const scene_def *scene = boss->scene;
+    world *stage = boss->stage;
+    world_reset(stage, &scene->world, scene->camera, seed);
+    rules_clear(boss);
+    boss->start_tick = stage->tick + 1;
+    for (int i = 0; i < scene->variables.count; i++) {
+        const named_value *variable = (const named_value *)scene->variables.items + i;
+        variable_store(stage, variable->name, variable->value);
+    }
+    for (int i = 0; i < COUNT_OF(ORDER); i++) {
+        def_list things = scene->things[ORDER[i]];
+        for (int k = 0; k < things.count; k++) {
+            const void *def = (const char *)things.items + k * SUBJECT_RECORDS[ORDER[i]]->size;
+            cast_add(boss, ORDER[i], def, boss->scene_source);
+        }
+    }
+    for (int i = 0; i < scene->rules.count; i++) {
+        rules_add(boss, (const rule_def *)scene->rules.items + i, boss->scene_source);
+    }
+    if (scene->script.count) sequence_begin(boss, scene->script, boss->scene_source);
+    world_open(stage);
+}
+
+director *director_create(const scene_def *scene, pool *source) {
+    director *boss = MEM_NEW(director);
+    boss->stage = world_create();
+    boss->scene = scene;
+    boss->scene_source = pool_retain(source);
+    director_set_up(boss, scene->seed);
+    return boss;
+}
+
+void director_submit(director *boss, const command *order, pool *source, uint32_t ticket) {
+    sequence *steps = sequence_begin(boss, (def_list){order, 1}, source);
+    steps->ticket = ticket;
+    steps->from_host = true;
+}
+
+void director_step(director *boss) {
+    world *stage = boss->stage;
+    while (boss->outcomes.count) mem_free(boss->outcomes.items[--boss->outcomes.count]);
+    world_begin_tick(stage);
+    if (stage->tick == boss->start_tick) world_emit(stage, &(event){.type = EVENT_START});
+
+    sequences_advance(boss);
+    queues_advance(boss);
+    world_move(stage);
+    queues_after_pose(boss);
+    cast_remove_strays(boss);
+    world_end_tick(stage);
+
+    rules_ring_timers(boss);
+    sequences_end_tick(boss);
+    rules_fire(boss);
+}
+
+world *director_world(const director *boss) { return boss->stage; }
+
+const scene_def *director_scene(const director *boss) { return boss->scene; }
+
+const list *director_outcomes(const director *boss) { return &boss->outcomes; }
+
+uint64_t director_hash(const director *boss) {
+    uint64_t hash = HASH_START;
+    world_hash(boss->stage, &hash);
+    sequences_hash(boss, &hash);
+    queues_hash(boss, &hash);
+    rules_hash(boss, &hash);
+    return hash;
+}

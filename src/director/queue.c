@@ -1,0 +1,103 @@
+#include "director/queue.h"
+
+#include "base/hash.h"
+#include "director/crew.h"
+#include "director/sequence.h"
+#include "world/stickman.h"
+
+#include <string.h>
+
+// The actions that have started are always at the front.
+static int running_count(const stickman *man) {
+    int count = 0;
+    while (count < man->tasks.count && ((task *)man->tasks.items[count])->ticks > 0) count++;
+    return count;
+}
+
+void queue_add(task *job) {
+    list *tasks = &job->man->tasks;
+    if (tasks->count - running_count(job->man) >= MAX_WAITING_ACTIONS) {
+        task_end(job, REASON_OVER_LIMIT);
+    } else {
+        list_add(tasks, job);
+    }
+}
+
+void queue_cancel(stickman *man) {
+    while (man->tasks.count) task_end(man->tasks.items[0], REASON_CANCELLED);
+}
+
+void queue_interrupt(stickman *man) {
+    for (int i = running_count(man); i > 0; i--) task_end(man->tasks.items[0], REASON_INTERRUPTED);
+}
+
+static void advance(stickman *man) {
+    figure_steer(&man->body, man->walk_velocity, NAN);
+    unsigned in_use = 0;
+    for (int i = 0; i < man->tasks.count;) {
+        task *job = man->tasks.items[i];
+        unsigned uses = command_type_of(&job->order)->uses;
+        if (job->ticks == 0 && uses & in_use) return;
+        bool parallel = job->order.parallel;
+        if (uses & USES_LEGS) figure_steer(&man->body, 0, NAN);
+        bool started_before = job->ticks > 0;
+        bool ended = task_step(job);
+        // One that ends as it starts has taken no time, so the next may have this tick.
+        if (ended && !started_before) continue;
+        if (!parallel) return;
+        in_use |= uses;
+        i += !ended;
+    }
+}
+
+void queues_advance(director *boss) {
+    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        stickman *man = stickmen->items[i];
+        if (man->body.state == FIGURE_ANIMATED) {
+            advance(man);
+        } else {
+            queue_interrupt(man);
+        }
+    }
+}
+
+void queues_after_pose(director *boss) {
+    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        stickman *man = stickmen->items[i];
+        if (man->body.state != FIGURE_ANIMATED) queue_interrupt(man);
+        for (int k = 0; k < running_count(man);) k += !task_after_pose(man->tasks.items[k]);
+    }
+}
+
+void queues_hash(const director *boss, uint64_t *hash) {
+    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        const list *tasks = &((const stickman *)stickmen->items[i])->tasks;
+        for (int k = 0; k < tasks->count; k++) {
+            const task *job = tasks->items[k];
+            hash_text(hash, job->order.head.record->name);
+            hash_integer(hash, (uint64_t)job->ticks);
+        }
+    }
+}
+
+int director_queue(const director *boss, const stickman *man, queue_entry *entries, int most) {
+    int count = 0;
+    for (; count < man->tasks.count && count < most; count++) {
+        const task *job = man->tasks.items[count];
+        entries[count] = (queue_entry){&job->order, job->phase, job->ticks > 0};
+    }
+    for (int i = 0; man->def.actions.count && i < boss->sequences.count; i++) {
+        const sequence *actions = boss->sequences.items[i];
+        if (actions->owner != man->base.serial) continue;
+        for (int k = actions->next; k < actions->steps.count && count < most; k++) {
+            const command *order = (const command *)actions->steps.items + k;
+            const char *actor = bind_reference(order->actor, actions->names);
+            if (actor && strcmp(actor, man->base.id) == 0) entries[count++] = (queue_entry){order};
+        }
+        break;
+    }
+    return count;
+}

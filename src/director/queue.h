@@ -1,0 +1,15 @@
+// Each stickman's actions, started in order. The list itself is the stickman's `tasks`.
+#pragma once
+
+#include "director/task.h"
+
+// Fails the action where the queue is full.
+void queue_add(task *job);
+// Fails the running and the waiting actions as `cancelled`.
+void queue_cancel(stickman *man);
+// Fails the running actions as `interrupted`.
+void queue_interrupt(stickman *man);
+
+void queues_advance(director *boss);
+void queues_after_pose(director *boss);
+void queues_hash(const director *boss, uint64_t *hash);

@@ -1,0 +1,27 @@
+// Shorthand for writing the catalogue's rows.
+#pragma once
+
+#include "director/catalogue.h"
+
+#define MEMBER(owner, member, key, kind)                                                           \
+    .name = (key), .type = FIELD_##kind, .offset = offsetof(owner, member)
+#define PARAMETER(member, key, kind) MEMBER(command, member, key, kind)
+#define RANGE(low, high, in) .min = (low), .max = (high), .unit = (in)
+
+#define ON_STAGE RANGE(-WORLD_RADIUS, WORLD_RADIUS, "m")
+#define ANY_VELOCITY RANGE(-100, 100, "m/s")
+#define ANY_ANGLE RANGE(-3600, 3600, "deg")
+#define ANY_TIME RANGE(0, 86400, "s")
+#define ANY_SEED RANGE(0, UINT32_MAX, NULL)
+
+#define COMMAND(key, sentence, about) .name = (key), .phrase = (sentence), .help = (about), .size = sizeof(command)
+
+#define ACCEPTED ((complaint){NULL, NULL})
+
+extern const command_type WALK_TO_COMMAND, WALK_COMMAND, FACE_COMMAND, STOP_COMMAND,
+    PICK_UP_PROP_COMMAND, DROP_PROP_COMMAND, RAGDOLL_COMMAND, RECOVER_COMMAND, WAIT_COMMAND,
+    WAIT_FOR_COMMAND, JOIN_COMMAND, REMOVE_COMMAND, RESTART_COMMAND, SET_COMMAND, TELEPORT_COMMAND,
+    PUSH_COMMAND, SIGNAL_COMMAND, SET_VARIABLE_COMMAND, ADD_VARIABLE_COMMAND, KEY_COMMAND;
+
+extern const record STICKMAN_RECORD, PROP_RECORD, SOLID_RECORD, ZONE_RECORD, LABEL_RECORD,
+    STICKMAN_DEFAULTS_RECORD;

@@ -1,0 +1,187 @@
+#include "director/rules.h"
+
+#include "base/arena.h"
+#include "base/hash.h"
+#include "director/crew.h"
+#include "director/sequence.h"
+
+#include <string.h>
+
+typedef struct rule {
+    const rule_def *def;
+    pool *source;
+    uint32_t added_at, fired_at; // ticks; 0 for one that has never fired
+    uint32_t rings;
+    list spent_sources; // of owned ids, for `once: "per_source"`
+} rule;
+
+static int index_of(const director *boss, const char *id) {
+    for (int i = 0; i < boss->rules.count; i++) {
+        if (strcmp(director_rule(boss, i)->id, id) == 0) return i;
+    }
+    return -1;
+}
+
+static rule *rule_create(director *boss, const rule_def *def, pool *source) {
+    rule *made = MEM_NEW(rule);
+    *made = (rule){.def = def, .source = pool_retain(source), .added_at = boss->stage->tick};
+    boss->rule_index_stale = true;
+    return made;
+}
+
+static void rule_destroy(director *boss, rule *old) {
+    for (int i = 0; i < old->spent_sources.count; i++) mem_free(old->spent_sources.items[i]);
+    list_free(&old->spent_sources);
+    pool_release(old->source);
+    mem_free(old);
+    boss->rule_index_stale = true;
+}
+
+reason rules_add(director *boss, const rule_def *def, pool *source) {
+    if (index_of(boss, def->id) >= 0) return REASON_DUPLICATE_ID;
+    if (boss->rules.count >= MAX_RULES) return REASON_OVER_LIMIT;
+    list_add(&boss->rules, rule_create(boss, def, source));
+    return REASON_NONE;
+}
+
+reason rules_replace(director *boss, const rule_def *def, pool *source) {
+    int index = index_of(boss, def->id);
+    if (index < 0) return REASON_TARGET_GONE;
+    rule *old = boss->rules.items[index];
+    boss->rules.items[index] = rule_create(boss, def, source);
+    rule_destroy(boss, old);
+    return REASON_NONE;
+}
+
+reason rules_remove(director *boss, const char *id) {
+    int index = index_of(boss, id);
+    if (index < 0) return REASON_TARGET_GONE;
+    rule_destroy(boss, boss->rules.items[index]);
+    list_remove_at(&boss->rules, index);
+    return REASON_NONE;
+}
+
+reason rules_move(director *boss, const char *id, uint32_t index) {
+    int from = index_of(boss, id);
+    if (from < 0) return REASON_TARGET_GONE;
+    void **rules = boss->rules.items;
+    void *moved = rules[from];
+    int to = index < (uint32_t)boss->rules.count ? (int)index : boss->rules.count - 1;
+    for (; from < to; from++) rules[from] = rules[from + 1];
+    for (; from > to; from--) rules[from] = rules[from - 1];
+    rules[to] = moved;
+    boss->rule_index_stale = true;
+    return REASON_NONE;
+}
+
+void rules_clear(director *boss) {
+    while (boss->rules.count) rule_destroy(boss, boss->rules.items[--boss->rules.count]);
+}
+
+int director_rule_count(const director *boss) { return boss->rules.count; }
+
+const rule_def *director_rule(const director *boss, int index) {
+    return ((const rule *)boss->rules.items[index])->def;
+}
+
+// The enabled rules that wait for this type of event, in order.
+static const list *rules_for(director *boss, event_type type) {
+    if (boss->rule_index_stale) {
+        boss->rule_index_stale = false;
+        for (int i = 0; i < EVENT_TYPE_COUNT; i++) boss->rules_by_event[i].count = 0;
+        for (int i = 0; i < boss->rules.count; i++) {
+            const rule_def *def = director_rule(boss, i);
+            if (!def->enabled) continue;
+            list_add(&boss->rules_by_event[def->when->head.record->tag], boss->rules.items[i]);
+        }
+    }
+    return &boss->rules_by_event[type];
+}
+
+static bool is_spent(const rule *candidate) {
+    return candidate->def->once == ONCE_YES && candidate->fired_at;
+}
+
+void rules_ring_timers(director *boss) {
+    const list *timers = rules_for(boss, EVENT_TIMER);
+    for (int i = 0; i < timers->count; i++) {
+        rule *timer = timers->items[i];
+        const event *when = timer->def->when;
+        if (is_spent(timer) || (timer->rings && !GIVEN(when, every))) continue;
+        double due = (GIVEN(when, after) ? when->after : when->every) +
+                     (double)timer->rings * when->every;
+        if (boss->stage->tick - timer->added_at + 0.5 < due * TICKS_PER_SECOND) continue;
+        timer->rings++;
+        world_emit(boss->stage, &(event){.type = EVENT_TIMER, .rule_id = timer->def->id});
+    }
+}
+
+static bool is_spent_for(const rule *candidate, const char *source) {
+    for (int i = 0; i < candidate->spent_sources.count; i++) {
+        if (strcmp(candidate->spent_sources.items[i], source) == 0) return true;
+    }
+    return false;
+}
+
+static bool is_ready(const director *boss, const rule *candidate, const event *cause) {
+    uint32_t rested = boss->stage->tick - candidate->fired_at;
+    if (is_spent(candidate)) return false;
+    if (candidate->fired_at && rested < (uint32_t)ticks_in(candidate->def->cooldown)) return false;
+    if (cause->type == EVENT_TIMER && strcmp(cause->rule_id, candidate->def->id) != 0) return false;
+    return director_event_matches(boss, candidate->def->when, cause) &&
+           !is_spent_for(candidate, cause->source ? cause->source : "");
+}
+
+// Returns false, with a warning, where there is no room for another sequence.
+static bool fire(director *boss, rule *fired, const event *cause) {
+    if (boss->rule_sequence_count >= MAX_RULE_SEQUENCES) {
+        world_emit(boss->stage,
+                   &(event){.type = EVENT_WARNING,
+                            .message = "a firing was skipped: 1,024 rule sequences are running",
+                            .rule_id = fired->def->id});
+        return false;
+    }
+    fired->fired_at = boss->stage->tick;
+    if (fired->def->once == ONCE_PER_SOURCE) {
+        list_add(&fired->spent_sources, mem_copy_text(cause->source ? cause->source : ""));
+    }
+    sequence *then = sequence_begin(boss, fired->def->then, fired->source);
+    then->from_rule = true;
+    boss->rule_sequence_count++;
+    sequence_name(then, STAND_IN_SOURCE, cause->source);
+    sequence_name(then, STAND_IN_TARGET, cause->target);
+    return true;
+}
+
+// A rule's place in the list decides the order, whichever of the tick's events came first.
+void rules_fire(director *boss) {
+    world *stage = boss->stage;
+    int end = stage->events.count;
+    unsigned types = 0;
+    for (int k = 0; k < end; k++) {
+        event_type type = ((const event *)stage->events.items[k])->type;
+        if (rules_for(boss, type)->count) types |= 1U << type;
+    }
+    for (int i = 0; types && i < boss->rules.count; i++) {
+        rule *candidate = boss->rules.items[i];
+        const rule_def *def = candidate->def;
+        event_type wanted = (event_type)def->when->head.record->tag;
+        if (!def->enabled || !(types & 1U << wanted)) continue;
+        for (int k = 0; k < end; k++) {
+            const event *cause = stage->events.items[k];
+            if (cause->type == wanted && is_ready(boss, candidate, cause) &&
+                director_conditions_hold(boss, def->conditions, cause, &stage->luck) &&
+                !fire(boss, candidate, cause)) {
+                break;
+            }
+        }
+    }
+}
+
+void rules_hash(const director *boss, uint64_t *hash) {
+    for (int i = 0; i < boss->rules.count; i++) {
+        const rule *each = boss->rules.items[i];
+        hash_integer(hash, (uint64_t)each->fired_at << 32 | each->rings);
+        hash_byte(hash, each->def->enabled);
+    }
+}

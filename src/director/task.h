@@ -1,0 +1,40 @@
+// One command under way, from when it is issued until it ends.
+#pragma once
+
+#include "director/director.h"
+
+typedef struct task {
+    director *boss;
+    world *stage;
+    command order; // with variables and stand-ins resolved; owns `actor` and `target_id`
+    pool *source;
+    struct sequence *issuer;
+    stickman *man;       // its actor, or NULL
+    const char *subject; // owned: what `action_finished` names, where that is not `target_id`
+    const char *phase;   // a string constant, or NULL
+    int phase_ticks;     // counting the present one
+    int ticks;           // since it started, counting the present one
+    uint32_t stepped_at;
+    reason reason;
+    void *memory;
+} task;
+
+// Runs its step for this tick, once. Returns whether that ended it, and so freed it.
+bool task_step(task *job);
+// The same for its `after_pose`.
+bool task_after_pose(task *job);
+// Reports the end, takes it off its list and frees it. REASON_NONE is success.
+void task_end(task *job, reason why);
+
+// ---- For commands' handlers
+
+// `return task_fail(job, REASON_...)`
+status task_fail(task *job, reason why);
+// Fails for any reason but REASON_NONE.
+status task_result(task *job, reason why);
+// The tick that calls this is the first of the phase.
+void task_enter(task *job, const char *phase);
+// The handler's own state: zeroed at first, and freed with the task.
+void *task_memory(task *job, size_t size);
+// What `target_id` names, where that is on stage and of a kind in `accepts`.
+thing *task_target(const task *job, unsigned accepts);
