@@ -1,0 +1,35 @@
+#include "wasm/bridge.h"
+
+#include "stage/drawing.h"
+
+#include <stdio.h>
+
+stickstage *bridge_create(bool record) {
+    stickstage_options options = stickstage_default_options();
+    options.record = record;
+    return stickstage_create(&options);
+}
+
+const char *bridge_error_code(const stickstage *stage) {
+    return stickstage_last_error(stage)->code;
+}
+const char *bridge_error_path(const stickstage *stage) {
+    return stickstage_last_error(stage)->path;
+}
+const char *bridge_error_message(const stickstage *stage) {
+    return stickstage_last_error(stage)->message;
+}
+int bridge_error_line(const stickstage *stage) {
+    return stickstage_last_error(stage)->line;
+}
+int bridge_error_column(const stickstage *stage) {
+    return stickstage_last_error(stage)->column;
+}
+
+const char *bridge_framing(stickstage *stage, float width, float height, float between) {
+    static char json[128];
+    framing frame = stickstage_framing(stage, &(viewport){width, height, between});
+    (void)snprintf(json, sizeof json, "{\"center\":[%.9g,%.9g],\"pixelsPerMetre\":%.9g}",
+                   frame.center.x, frame.center.y, frame.pixels_per_metre);
+    return json;
+}

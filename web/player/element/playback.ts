@@ -1,0 +1,116 @@
+import { type Stage, type StageChange, TICKS_PER_SECOND } from "../stickstage.js";
+import { Clock } from "./clock.js";
+
+// A scene too heavy for real time runs slowly, and leaves the page time to answer.
+const MOST_STEPPING_MS = 30;
+
+export interface PlaybackHost {
+  /** Undefined while there is nothing to play, or nowhere to show it. */
+  stage(): Stage | undefined;
+  /** What to do when the scene's duration is up. */
+  atEnd(): "stop" | "loop" | "go on";
+  beforeStep(): void;
+  draw(stage: Stage, between: number): void;
+  announce(type: "play" | "pause" | "ended"): void;
+  fail(error: unknown): void;
+}
+
+/** The frame loop: runs ticks at a fixed rate while playing, and draws once after any change. */
+export class Playback {
+  readonly clock = new Clock();
+  readonly #host: PlaybackHost;
+  #paused = true;
+  #request: number | undefined;
+  #isStepping = false;
+
+  constructor(host: PlaybackHost) {
+    this.#host = host;
+  }
+
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  play(): void {
+    if (!this.#paused) return;
+    const stage = this.#host.stage();
+    if (stage && this.#isOver(stage)) stage.seek(0);
+    this.#setPaused(false);
+  }
+
+  pause(): void {
+    if (!this.#paused) this.#setPaused(true);
+  }
+
+  /** Hears what has changed the stage, whoever did it. */
+  notice(change: StageChange): void {
+    if (change === "step" && this.#isStepping) return;
+    if (change !== "step") this.clock.reset();
+    this.requestFrame();
+  }
+
+  requestFrame(): void {
+    this.#request ??= requestAnimationFrame((now) => this.#frame(now));
+  }
+
+  redraw(): void {
+    const stage = this.#host.stage();
+    try {
+      if (stage) this.#host.draw(stage, this.clock.between);
+    } catch (error) {
+      this.#stopFor(error);
+    }
+  }
+
+  #setPaused(paused: boolean): void {
+    this.#paused = paused;
+    this.clock.reset();
+    this.requestFrame();
+    this.#host.announce(paused ? "pause" : "play");
+  }
+
+  #stopFor(error: unknown): void {
+    this.pause();
+    this.#host.fail(error);
+  }
+
+  #isOver(stage: Stage): boolean {
+    const lastTick = Math.max(1, Math.round(stage.duration * TICKS_PER_SECOND));
+    return this.#host.atEnd() !== "go on" && stage.duration > 0 && stage.tick >= lastTick;
+  }
+
+  #frame(now: number): void {
+    this.#request = undefined;
+    if (!this.#host.stage()) {
+      this.clock.reset();
+      return;
+    }
+    this.#isStepping = true;
+    try {
+      if (!this.#paused) this.#run(this.clock.advance(now));
+    } catch (error) {
+      this.#stopFor(error);
+    }
+    this.#isStepping = false;
+    this.redraw();
+    if (!this.#paused) this.requestFrame();
+  }
+
+  // A listener may pause or destroy the stage during any step, so each turn asks again.
+  #run(ticks: number): void {
+    const deadline = performance.now() + MOST_STEPPING_MS;
+    for (let left = ticks; left > 0 && !this.#paused && performance.now() < deadline; left--) {
+      const stage = this.#host.stage();
+      if (!stage) return;
+      if (!this.#isOver(stage)) {
+        this.#host.beforeStep();
+        stage.step();
+      } else if (this.#host.atEnd() === "loop") {
+        stage.seek(0);
+      } else {
+        this.pause();
+        this.#host.announce("ended");
+      }
+    }
+  }
+}

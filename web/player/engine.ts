@@ -1,0 +1,79 @@
+// One C stage: moves bytes and text across, and turns its refusals into StageErrors.
+import { StageError } from "./error.js";
+import type { Address, Wasm } from "./wasm.js";
+
+type Taker = "load" | "command" | "run_script" | "add_rule" | "restore" | "preview_throw";
+type Reader = "save" | "state" | "rules" | "describe";
+type LineReader = "events" | "outcomes" | "check_expectations";
+
+function outOfMemory(): StageError {
+  return new StageError("out_of_memory", "there is not enough memory");
+}
+
+export class Engine {
+  readonly wasm: Wasm;
+  readonly stage: Address;
+
+  constructor(wasm: Wasm, record: boolean) {
+    this.wasm = wasm;
+    this.stage = wasm._bridge_create(Number(record));
+    if (!this.stage) throw outOfMemory();
+  }
+
+  /** Passes a C result on, unless it is the 0 that means a refusal. */
+  check(result: number): number {
+    if (result) return result;
+    const { wasm, stage } = this;
+    throw new StageError(
+      this.text(wasm._bridge_error_code(stage)),
+      this.text(wasm._bridge_error_message(stage)),
+      {
+        path: this.text(wasm._bridge_error_path(stage)),
+        line: wasm._bridge_error_line(stage),
+        column: wasm._bridge_error_column(stage),
+      },
+    );
+  }
+
+  text(address: Address): string {
+    return this.wasm.UTF8ToString(address);
+  }
+
+  json(address: Address): unknown {
+    return JSON.parse(this.text(address));
+  }
+
+  send(name: Taker, bytes: Uint8Array): number {
+    return this.#withBlock(bytes.length, (block) => {
+      this.wasm.HEAPU8.set(bytes, block);
+      return this.check(this.wasm[`_stickstage_${name}`](this.stage, block, bytes.length));
+    });
+  }
+
+  read(name: Reader): unknown {
+    return this.json(this.check(this.wasm[`_stickstage_${name}`](this.stage)));
+  }
+
+  readLines(name: LineReader): unknown[] {
+    const lines = this.text(this.check(this.wasm[`_stickstage_${name}`](this.stage))).split("\n");
+    return lines.filter(Boolean).map((line): unknown => JSON.parse(line));
+  }
+
+  snapshot(): Uint8Array {
+    return this.#withBlock(Uint32Array.BYTES_PER_ELEMENT, (sizeAt) => {
+      const start = this.check(this.wasm._stickstage_snapshot(this.stage, sizeAt));
+      const size = new DataView(this.wasm.HEAPU8.buffer).getUint32(sizeAt, true);
+      return this.wasm.HEAPU8.slice(start, start + size);
+    });
+  }
+
+  #withBlock<T>(size: number, use: (block: Address) => T): T {
+    const block = size < 2 ** 31 ? this.wasm._malloc(size) : 0;
+    if (!block) throw outOfMemory();
+    try {
+      return use(block);
+    } finally {
+      this.wasm._free(block);
+    }
+  }
+}

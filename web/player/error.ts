@@ -1,0 +1,32 @@
+export interface ErrorPlace {
+  path?: string;
+  line?: number;
+  column?: number;
+}
+
+/** Bad input. The call that throws one has changed nothing. */
+export class StageError extends Error {
+  override readonly name = "StageError";
+  /** Stable, such as "unknown_key". */
+  readonly code: string;
+  /** Such as "rules[2].then[0].actor"; empty where there is none. */
+  readonly path: string;
+  /** From 1, for a fault in text; otherwise 0. */
+  readonly line: number;
+  readonly column: number;
+  /** The message without the place, to show beside a field. */
+  readonly detail: string;
+
+  constructor(code: string, detail: string, { path = "", line = 0, column = 0 }: ErrorPlace = {}) {
+    super([line > 0 ? `${line}:${column}` : "", path, detail].filter(Boolean).join(": "));
+    this.code = code;
+    this.path = path;
+    this.line = line;
+    this.column = column;
+    this.detail = detail;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

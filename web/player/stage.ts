@@ -1,0 +1,247 @@
+import type { Engine } from "./engine.js";
+import { StageError } from "./error.js";
+import {
+  finiteNumber,
+  isRecord,
+  jsonBytes,
+  textBytes,
+  tickCount,
+  toPoint,
+  wrongType,
+} from "./input.js";
+import { Listeners } from "./listeners.js";
+import type {
+  Catalogue,
+  Command,
+  Expectation,
+  Outcome,
+  PointLike,
+  Rule,
+  Scene,
+  SceneSource,
+  Snapshot,
+  StageChange,
+  StageEvent,
+  State,
+  TextSource,
+  ThrowPreview,
+} from "./types.js";
+import { type Framing, StageView, type Viewport } from "./view.js";
+
+function actionOf(actor: string, action: unknown): Record<string, unknown> {
+  if (!isRecord(action)) throw wrongType("", "an action as an object", action);
+  return { ...action, actor };
+}
+
+/** A running scene. Time moves only on `step`, and commands take effect in the next one. */
+export class Stage {
+  #living: Engine | undefined;
+  #view: StageView | undefined;
+  readonly #listeners = new Listeners<StageEvent>();
+  readonly #watchers = new Listeners<StageChange>();
+  readonly #pending = new Map<number, (outcome: Outcome) => void>();
+  #snapshots = new WeakMap<Snapshot, Uint8Array>();
+  #unsent: StageEvent[] = [];
+  #isSending = false;
+  /** Counts the breaks in time, so that a `step` can tell that a listener made one. */
+  #breaks = 0;
+
+  /** @internal */
+  constructor(engine: Engine) {
+    this.#living = engine;
+  }
+
+  get #engine(): Engine {
+    if (!this.#living) throw new StageError("destroyed", "this stage has been destroyed");
+    return this.#living;
+  }
+
+  get tick(): number {
+    const { wasm, stage } = this.#engine;
+    return wasm._stickstage_tick(stage) >>> 0;
+  }
+
+  /** Seconds; 0 where the scene gives none. */
+  get duration(): number {
+    const { wasm, stage } = this.#engine;
+    return wasm._stickstage_duration(stage);
+  }
+
+  /** Listens for one type of event, or "*" for all. Returns a function that stops listening. */
+  on(type: string, listener: (event: StageEvent) => void): () => void {
+    if (typeof type !== "string") throw wrongType("type", 'an event\'s type or "*"', type);
+    return this.#listeners.add(listener, (event) => type === "*" || type === event.type);
+  }
+
+  /** Is told after each step, jump and load, and on destroy. Returns a function that stops it. */
+  watch(listener: (change: StageChange) => void): () => void {
+    return this.#watchers.add(listener);
+  }
+
+  command(command: Command | string): Promise<Outcome> {
+    return this.#outcomeOf(this.#engine.send("command", jsonBytes(command, "a command")));
+  }
+
+  enqueue(actor: string, action: Command): Promise<Outcome> {
+    return this.command(actionOf(actor, action) as Command);
+  }
+
+  runScript(script: TextSource): Promise<Outcome> {
+    return this.#outcomeOf(this.#engine.send("run_script", textBytes(script, "a script as text")));
+  }
+
+  getRules(): (Rule & { id: string })[] {
+    return this.#engine.read("rules") as (Rule & { id: string })[];
+  }
+
+  /** Returns the rule's id, which is made up where it has none. */
+  addRule(rule: Rule): string {
+    return this.#engine.text(this.#engine.send("add_rule", jsonBytes(rule, "a rule")));
+  }
+
+  /** Replaces the rule that has the same id. */
+  updateRule(rule: Rule): void {
+    void this.command({ type: "update_rule", rule });
+  }
+
+  removeRule(id: string): void {
+    void this.command({ type: "remove_rule", rule_id: id });
+  }
+
+  /** Sends each tick's events after that tick. Ends early if a listener jumps or loads. */
+  step(ticks = 1): void {
+    const engine = this.#engine;
+    const breaks = this.#breaks;
+    for (let left = tickCount(ticks, "ticks"); left > 0 && breaks === this.#breaks; left--) {
+      this.#stepOnce(engine);
+      this.#sendEvents();
+    }
+    if (ticks > 0 && breaks === this.#breaks) this.#watchers.tell("step");
+  }
+
+  state(): State {
+    return this.#engine.read("state") as State;
+  }
+
+  describe(): Catalogue {
+    return this.#engine.read("describe") as Catalogue;
+  }
+
+  /** The flight that a `throw_prop` action would give now. Its `type` may be left out. */
+  previewThrow(actor: string, action: Partial<Command>): ThrowPreview {
+    const bytes = jsonBytes({ type: "throw_prop", ...actionOf(actor, action) }, "a throw");
+    return this.#engine.json(this.#engine.send("preview_throw", bytes)) as ThrowPreview;
+  }
+
+  /** The id of the stickman, prop or solid (or "floor") within `radius` metres of a point. */
+  pick(point: PointLike, radius = 0.1): string | null {
+    const { wasm, stage } = this.#engine;
+    const id = wasm._stickstage_pick(stage, ...toPoint(point), finiteNumber(radius, "radius"));
+    return id ? this.#engine.text(id) : null;
+  }
+
+  load(scene: SceneSource): void {
+    this.#engine.send("load", jsonBytes(scene, "a scene"));
+    this.#snapshots = new WeakMap();
+    this.#breakTime("load");
+  }
+
+  /** The scene as loaded, with the take so far as its `inputs`. */
+  save(): Scene {
+    return this.#engine.read("save") as Scene;
+  }
+
+  seek(tick: number): void {
+    const { wasm, stage } = this.#engine;
+    this.#engine.check(wasm._stickstage_seek(stage, tickCount(tick, "tick")));
+    this.#breakTime("jump");
+  }
+
+  snapshot(): Snapshot {
+    const snapshot = Object.freeze({ tick: this.tick });
+    this.#snapshots.set(snapshot, this.#engine.snapshot());
+    return snapshot;
+  }
+
+  restore(snapshot: Snapshot): void {
+    const engine = this.#engine;
+    const bytes = this.#snapshots.get(snapshot);
+    if (!bytes) {
+      throw new StageError("bad_snapshot", "this is no snapshot of this stage since its last load");
+    }
+    engine.send("restore", bytes);
+    this.#breakTime("jump");
+  }
+
+  /** Plays the scene from tick 0, with no events, for as long as its `expect` needs. */
+  checkExpectations(): Expectation[] {
+    const results = this.#engine.readLines("check_expectations") as Expectation[];
+    this.#breakTime("jump");
+    return results;
+  }
+
+  /** What the scene's camera shows in a viewport. */
+  framing({ width, height, between }: Omit<Viewport, "pixelRatio">): Framing {
+    const { wasm, stage } = this.#engine;
+    const side = (length: number, path: string) => Math.max(1, finiteNumber(length, path));
+    const box = [side(width, "width"), side(height, "height")] as const;
+    const text = wasm._bridge_framing(stage, ...box, finiteNumber(between, "between"));
+    return this.#engine.json(text) as Framing;
+  }
+
+  /** A stage has one view at a time, so this destroys the one before. */
+  createView(canvas: HTMLCanvasElement): StageView {
+    this.#view?.destroy();
+    return (this.#view = new StageView(this.#engine, canvas));
+  }
+
+  destroy(): void {
+    const engine = this.#living;
+    if (!engine) return;
+    this.#view?.destroy();
+    engine.wasm._stickstage_destroy(engine.stage);
+    this.#living = undefined;
+    this.#snapshots = new WeakMap();
+    this.#listeners.clear();
+    this.#breakTime("destroy");
+    this.#watchers.clear();
+  }
+
+  #outcomeOf(ticket: number): Promise<Outcome> {
+    return new Promise((resolve) => this.#pending.set(ticket >>> 0, resolve));
+  }
+
+  #stepOnce(engine: Engine): void {
+    try {
+      engine.check(engine.wasm._stickstage_step(engine.stage));
+    } catch (error) {
+      // Out of memory, the engine has gone back to a checkpoint.
+      this.#breakTime("jump");
+      throw error;
+    }
+    const outcomes = this.#pending.size > 0 ? engine.readLines("outcomes") : [];
+    for (const { ticket, ...outcome } of outcomes as (Outcome & { ticket: number })[]) {
+      this.#pending.get(ticket)?.(outcome);
+      this.#pending.delete(ticket);
+    }
+    if (this.#listeners.isEmpty) return;
+    for (const event of engine.readLines("events")) this.#unsent.push(event as StageEvent);
+  }
+
+  // A listener that steps only adds to the queue, so every listener hears events in order.
+  #sendEvents(): void {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    for (let event; (event = this.#unsent.shift());) this.#listeners.tell(event);
+    this.#isSending = false;
+  }
+
+  #breakTime(change: StageChange): void {
+    this.#breaks++;
+    this.#unsent = [];
+    for (const resolve of this.#pending.values())
+      resolve({ status: "failed", reason: "cancelled" });
+    this.#pending.clear();
+    this.#watchers.tell(change);
+  }
+}

@@ -1,0 +1,40 @@
+// The package's main entry. It needs no DOM, so it runs in Node and in workers too.
+import { Engine } from "./engine.js";
+import { StageError } from "./error.js";
+import { isRecord, jsonBytes, wrongType } from "./input.js";
+import { Stage } from "./stage.js";
+import type { SceneSource } from "./types.js";
+import { loadWasm } from "./wasm.js";
+
+export { Stage, StageError };
+export type * from "./types.js";
+export type { Framing, StageView, Viewport } from "./view.js";
+
+export const TICKS_PER_SECOND = 60;
+
+export interface StageOptions {
+  /** Left out, the stage is empty. */
+  scene?: SceneSource;
+  /** False keeps no take. */
+  record?: boolean;
+}
+
+function checkOptions(options: unknown): void {
+  if (!isRecord(options)) throw wrongType("", "options, such as { scene }", options);
+  const stray = Object.keys(options).find((key) => key !== "scene" && key !== "record");
+  if (stray !== undefined) {
+    throw new StageError("unknown_key", 'the options are "scene" and "record"', { path: stray });
+  }
+  const { record = true } = options;
+  if (typeof record !== "boolean") throw wrongType("record", "true or false", record);
+}
+
+export async function createStage(options: StageOptions = {}): Promise<Stage> {
+  checkOptions(options);
+  // Read before the wait, in case the caller goes on to change its object.
+  const scene = options.scene === undefined ? undefined : jsonBytes(options.scene, "a scene");
+  const record = options.record ?? true;
+  const stage = new Stage(new Engine(await loadWasm(), record));
+  if (scene) stage.load(scene);
+  return stage;
+}

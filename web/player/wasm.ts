@@ -1,0 +1,103 @@
+// Loads the WebAssembly module. It is compiled once, and each stage gets an instance of its own.
+import instantiate from "stickstage-glue";
+import { messageOf, StageError } from "./error.js";
+import type { Lettering } from "./lettering.js";
+
+/** An address in the instance's memory; 0 is NULL. */
+export type Address = number;
+/** A C bool: 0 is false. */
+type Flag = number;
+type Reader = (stage: Address) => number;
+type Taker = (stage: Address, bytes: Address, size: number) => number;
+
+/** See stickstage.h, and the headers in src/wasm. */
+export interface Wasm {
+  /** Replaced whenever memory grows, so never keep it across a call. */
+  HEAPU8: Uint8Array;
+  UTF8ToString(text: Address): string;
+  canvas?: HTMLCanvasElement;
+  specialHTMLTargets: Record<string, unknown>;
+  lettering?: Lettering;
+
+  _malloc(size: number): Address;
+  _free(block: Address): void;
+  _stickstage_destroy(stage: Address): void;
+  _stickstage_load: Taker;
+  _stickstage_command: Taker;
+  _stickstage_run_script: Taker;
+  _stickstage_add_rule: Taker;
+  _stickstage_restore: Taker;
+  _stickstage_preview_throw: Taker;
+  _stickstage_save: Reader;
+  _stickstage_duration: Reader;
+  _stickstage_step: Reader;
+  _stickstage_tick: Reader;
+  _stickstage_events: Reader;
+  _stickstage_outcomes: Reader;
+  _stickstage_state: Reader;
+  _stickstage_rules: Reader;
+  _stickstage_describe: Reader;
+  _stickstage_check_expectations: Reader;
+  _stickstage_seek(stage: Address, tick: number): Flag;
+  _stickstage_snapshot(stage: Address, size: Address): Address;
+  _stickstage_pick(stage: Address, x: number, y: number, radius: number): Address;
+
+  _bridge_create(record: Flag): Address;
+  _bridge_error_code: Reader;
+  _bridge_error_path: Reader;
+  _bridge_error_message: Reader;
+  _bridge_error_line: Reader;
+  _bridge_error_column: Reader;
+  _bridge_framing(stage: Address, width: number, height: number, between: number): Address;
+
+  _screen_open(): Address;
+  _screen_close(screen: Address): void;
+  _screen_draw(
+    screen: Address,
+    stage: Address,
+    width: number,
+    height: number,
+    pixelRatio: number,
+    between: number,
+  ): Flag;
+  _SDL_GetError(): Address;
+  _emscripten_html5_remove_all_event_listeners(): void;
+}
+
+interface NodeProcess {
+  getBuiltinModule?(name: "fs/promises"): { readFile(url: URL): Promise<BufferSource> };
+}
+
+async function download(url: URL): Promise<BufferSource> {
+  // Node's fetch reads no files. Unlike an import, this leaves bundlers nothing to resolve.
+  const files = (globalThis as { process?: NodeProcess }).process?.getBuiltinModule?.(
+    "fs/promises",
+  );
+  if (files && url.protocol === "file:") return files.readFile(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export async function loadWasm(): Promise<Wasm> {
+  const url = new URL("./stickstage.wasm", import.meta.url);
+  try {
+    compiled ??= download(url).then((bytes) => WebAssembly.compile(bytes));
+    const module = await compiled;
+    return await new Promise<Wasm>((resolve, reject) => {
+      instantiate({
+        instantiateWasm(imports, receive) {
+          WebAssembly.instantiate(module, imports)
+            .then((instance) => receive(instance, module))
+            .catch(reject);
+          return {};
+        },
+      }).then((wasm) => resolve(wasm as Wasm), reject);
+    });
+  } catch (error) {
+    compiled = undefined;
+    throw new StageError("no_engine", `cannot load ${url.href}: ${messageOf(error)}`);
+  }
+}
