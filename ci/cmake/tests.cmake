@@ -1,4 +1,4 @@
-# One cmocka program a tests/native/*_test.c, the scenes' own expectations, and tests/cli.
+# One cmocka program a tests/native/*_test.c, the scenes' expectations, the rooms, and tests/cli.
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CMOCKA_INCLUDE cmocka.h REQUIRED)
 
@@ -29,6 +29,8 @@ endforeach()
 
 add_test(NAME scenes COMMAND stickstage test assets/scenes tests/scenes
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+
+add_test(NAME rooms COMMAND "${PROJECT_SOURCE_DIR}/tests/rooms_test.sh")
 
 file(GLOB cli_tests CONFIGURE_DEPENDS tests/cli/*_test.sh)
 foreach(script IN LISTS cli_tests)

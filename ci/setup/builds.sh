@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The builds, each with the set-up that it needs. The commands under ci/ source only this file.
+# The builds, each with the set-up that it needs. The commands under ci/ start from this file.
 
 # shellcheck source=ci/setup/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -19,9 +19,9 @@ set_up_native() {
 }
 
 set_up_web() {
-    need_packages "${BUILD_PACKAGES[@]}"
-    need_sources box2d cjson sdl
+    need_packages "${BUILD_PACKAGES[@]}" nodejs npm
     need_node_modules
+    need_sources box2d cjson sdl
 }
 
 # build_preset NAME: makes build/NAME.

@@ -1,14 +1,11 @@
 # shellcheck shell=bash
 # Node.js and the packages in package-lock.json.
 
-OLDEST_NODE=20
-
 need_node_modules() {
     need_packages nodejs npm
-    local version wanted stamp=node_modules/.lock-sha256
-    version=$(node -p process.versions.node)
-    ((${version%%.*} >= OLDEST_NODE)) ||
-        die "Node.js $OLDEST_NODE or later is needed, and the one on the PATH is $version"
+    local wanted stamp=node_modules/.lock-sha256
+    node -e 'process.exit(process.getBuiltinModule ? 0 : 1)' ||
+        die "Node.js 20.16, or 22.3 or later, is needed; the one on the PATH is $(node --version)"
     wanted=$(sha256 <package-lock.json)
     [[ -e $stamp && $(<"$stamp") == "$wanted" ]] && return
     say "Installing npm packages"

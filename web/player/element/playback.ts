@@ -20,7 +20,7 @@ export class Playback {
   readonly clock = new Clock();
   readonly #host: PlaybackHost;
   #paused = true;
-  #request: number | undefined;
+  #isFrameDue = false;
   #isStepping = false;
 
   constructor(host: PlaybackHost) {
@@ -50,7 +50,8 @@ export class Playback {
   }
 
   requestFrame(): void {
-    this.#request ??= requestAnimationFrame((now) => this.#frame(now));
+    if (!this.#isFrameDue) requestAnimationFrame((now) => this.#frame(now));
+    this.#isFrameDue = true;
   }
 
   redraw(): void {
@@ -80,7 +81,7 @@ export class Playback {
   }
 
   #frame(now: number): void {
-    this.#request = undefined;
+    this.#isFrameDue = false;
     if (!this.#host.stage()) {
       this.clock.reset();
       return;

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# The formatters and linters, and the files that each one covers.
+
+WEB_FILES=(web tests/web tests/browser ci/web src/wasm/imports.js eslint.config.js)
+
+c_files() { find src tests -name '*.[ch]' -o -name '*.cpp'; }
+
+shell_files() { find .ci ci tests -type f \( -name '*.sh' -o ! -name '*.*' \); }
+
+lint_formatting() {
+    say "clang-format and prettier (ci/format mends what they find)"
+    c_files | xargs clang-format --dry-run --Werror
+    node_modules/.bin/prettier --log-level warn --check "${WEB_FILES[@]}"
+}
+
+lint_shell() {
+    say "shellcheck"
+    shell_files | xargs shellcheck --external-sources
+}
+
+lint_typescript() {
+    say "tsc and eslint"
+    node_modules/.bin/tsc -p .
+    node_modules/.bin/eslint --max-warnings 0 .
+}
+
+# src/wasm is no part of the native build, but is plain C that a neighbour's flags suit.
+lint_c() {
+    say "clang-tidy"
+    quietly cmake --preset sanitize
+    local sdl_flags
+    read -ra sdl_flags <<<"$(sdl2-config --cflags)"
+    c_files | grep -v '\.h$' | xargs -P "$(cores)" -n 4 \
+        clang-tidy --quiet -p build/sanitize "${sdl_flags[@]/#/--extra-arg=}" 2>&1 |
+        sed '/ generated\.$/d'
+}

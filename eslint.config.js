@@ -1,0 +1,33 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["build", "dist"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "no-var": "error" } },
+  {
+    files: ["web/**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { project: "./tsconfig.json" } },
+  },
+  {
+    files: ["tests/**/*.mjs", "ci/**/*.mjs"],
+    extends: [typescript.configs.recommended],
+    languageOptions: { globals: globals.node },
+  },
+  // Parts of these run in the page.
+  { files: ["tests/browser/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["src/wasm/imports.js"],
+    languageOptions: {
+      globals: {
+        addToLibrary: "readonly",
+        HEAPU8: "readonly",
+        Module: "readonly",
+        UTF8ToString: "readonly",
+      },
+    },
+  },
+);

@@ -1,0 +1,89 @@
+// What the browser tests share: Chromium, and dist/ served under a sub-path as a static host might.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+import { serveDist } from "../../ci/web/server.mjs";
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM || candidates.find(existsSync);
+  if (!found) throw new Error("Chromium is not on the PATH; install it, or set CHROMIUM");
+  return found;
+}
+
+export function launchBrowser() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--enable-unsafe-swiftshader",
+    ],
+  });
+}
+
+/**
+ * Starts a browser and a server for the calling test file, and returns `open(t, options)`.
+ * That gives a page at `path` within dist/, or with `html` as its content. `init` runs before
+ * the page's own scripts; other options go to Playwright's `newContext`. The page closes with
+ * the test `t`, which fails if it left an error in `page.errors`.
+ */
+export function useBrowser() {
+  let browser, server;
+  before(async () => {
+    server = await serveDist({ base: "/some/sub-path/" });
+    browser = await launchBrowser();
+  });
+  after(async () => {
+    await browser?.close();
+    server?.close();
+  });
+
+  return async function open(t, { path = "", html, init, ...settings } = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      ...settings,
+    });
+    const page = await context.newPage();
+    page.errors = [];
+    page.on("pageerror", (error) => page.errors.push(error.message));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(page.errors, [], "the page threw");
+    });
+    const url = server.url + (html === undefined ? path : "test.html");
+    if (html !== undefined) {
+      await page.route(url, (route) =>
+        route.fulfill({ contentType: "text/html; charset=utf-8", body: html }),
+      );
+    }
+    if (init) await page.addInitScript(init);
+    await page.goto(url);
+    return page;
+  };
+}
+
+/** What a person sees of `locator`: `{width, height, at(x, y)}`, in device pixels and [r, g, b]. */
+export async function pixelsOf(locator) {
+  const png = await locator.screenshot();
+  const { width, height, bytes } = await locator.page().evaluate(async (base64) => {
+    const file = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([file]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    return {
+      width: image.width,
+      height: image.height,
+      bytes: new TextDecoder("utf-16le").decode(Uint16Array.from(data)),
+    };
+  }, png.toString("base64"));
+  const at = (x, y) =>
+    [0, 1, 2].map((i) => bytes.charCodeAt(4 * (Math.floor(y) * width + Math.floor(x)) + i));
+  return { width, height, at };
+}
