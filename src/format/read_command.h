@@ -1,0 +1,13 @@
+// What the catalogue's rows cannot say about reading commands and rules: who the actor is, what
+// `set` may change, and which id a rule gets.
+#pragma once
+
+#include "format/read_record.h"
+
+// A whole command, in the reader's pool.
+const command *read_command(reader *r, cJSON *node);
+void read_command_members(reader *r, members *given, command *order);
+// Reads the `value` of a `set` whose target and property have been read.
+const change *read_change(reader *r, cJSON *node, command *order);
+// Gives a rule that has been read its id, if it has none, and its `json`.
+void finish_rule(reader *r, cJSON *node, rule_def *rule);

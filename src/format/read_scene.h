@@ -1,0 +1,32 @@
+// Reads a whole scene file. It goes over it twice: once to learn its names, since any part may
+// refer to any other, and once in earnest.
+#pragma once
+
+#include "base/arena.h"
+#include "base/pool.h"
+#include "format/buffer.h"
+#include "format/directory.h"
+#include "format/refusal.h"
+
+// Ticks stay clear of the sign bit, so that hosts and the director can count in `int`.
+#define MAX_TICK 2000000000U
+
+typedef struct scene_file {
+    const scene_def *scene;
+    pool *source;    // holds `scene`; retained once
+    directory names; // its things, rules and kinds
+    buffer text;     // canonical JSON, without `engine` and `inputs`
+} scene_file;
+
+typedef struct scene_destination {
+    arena *simulation; // takes the scene's pool
+    arena *names;      // takes the directory
+    size_t scratch_limit;
+    // Gets each of the `inputs` in file order, as a canonical command. False for lack of memory.
+    bool (*add_input)(void *context, uint32_t tick, const char *json);
+    void *context;
+} scene_destination;
+
+// `file` starts zeroed. The caller frees its `text`, also after a refusal.
+bool read_scene(scene_file *file, const scene_destination *to, const void *bytes, size_t size,
+                refusal *why);

@@ -1,0 +1,191 @@
+// Commands from a host: each is checked in an arena of its own, then recorded for the next step.
+#include "format/read_command.h"
+#include "format/text.h"
+#include "format/write_state.h"
+#include "stage/stage.h"
+
+#include <string.h>
+
+// In a saved scene a command sits inside the scene and its `inputs`.
+enum { DEPTH_IN_A_SCENE = 2 };
+
+typedef struct request {
+    stickstage *stage;
+    reader r;
+    stickstage_ticket ticket;
+} request;
+
+static const char *known_rule(reader *r, const outlook *ahead, cJSON *node) {
+    suggestion search = {.typed = node->valuestring};
+    if (outlook_rule_index(ahead, search.typed) >= 0) return search.typed;
+    const char *alike = NULL;
+    int fits = 0;
+    for (int i = 0; i < ahead->rules.count; i++) {
+        const char *id = ((const rule_def *)ahead->rules.items[i])->id;
+        suggestion_offer(&search, id);
+        if (names_alike(id, search.typed) && !fits++) alike = id;
+    }
+    if (fits == 1) return alike;
+    reader_refuse(r, node, "unknown_id", "no rule %s%s", QUOTED(search.typed),
+                  suggestion_hint(&search));
+}
+
+static bool names_a_rule(const command *order) {
+    const command_type *type = command_type_of(order);
+    return order->rule || type == &REMOVE_RULE_COMMAND || type == &MOVE_RULE_COMMAND;
+}
+
+static void check_rule_edit(reader *r, const outlook *ahead, const command *order) {
+    cJSON *rule = json_member(r->root, "rule");
+    cJSON *id = rule ? json_member(rule, "id") : json_member(r->root, "rule_id");
+    if (command_type_of(order) != &ADD_RULE_COMMAND) {
+        reader_set_text(r, id, known_rule(r, ahead, id));
+    } else if (ahead->rules.count >= MAX_RULES) {
+        reader_refuse(r, rule, "too_many", "the limit on rules is %d", MAX_RULES);
+    } else if (id && outlook_rule_index(ahead, id->valuestring) >= 0) {
+        reader_refuse(r, id, "duplicate_id", "duplicate id %s; another rule has it",
+                      QUOTED(id->valuestring));
+    }
+}
+
+// The first reading finds the ids that the command itself gives; the second checks all names.
+static const command *read_checked(reader *r, stickstage *stage) {
+    r->memory = pool_create();
+    const command *draft = read_command(r, r->root);
+    if (!r->saw_names && !names_a_rule(draft)) return draft;
+
+    reader_need(r, outlook_update(&stage->ahead, stage->show, r->why));
+    if (names_a_rule(draft)) check_rule_edit(r, &stage->ahead, draft);
+    directory *names = MEM_NEW(directory);
+    names->outer = &stage->ahead.names;
+    directory_declare(names, draft);
+    r->names = names;
+    r->for_take = true;
+    return read_command(r, r->root);
+}
+
+static void pass_over(reader *r, stickstage *stage, stickstage_ticket ticket) {
+    buffer_add(&stage->passed_over, &ticket, sizeof ticket);
+    reader_need(r, !stage->passed_over.failed);
+}
+
+static bool take_has_a_future(const performance *show) {
+    const take *recorded = &show->recorded;
+    if (!recorded->count) return false;
+    // Pending inputs come last within their tick.
+    size_t next = take_after(recorded, performance_tick(show));
+    return next < recorded->count &&
+           !(recorded->inputs[next].pending && recorded->inputs[recorded->count - 1].pending);
+}
+
+// Of several hovers in a row within one tick, only the last matters.
+static void drop_earlier_hover(reader *r, stickstage *stage) {
+    take *recorded = &stage->show->recorded;
+    if (recorded->count < 2) return;
+    size_t index = recorded->count - 2;
+    const input *earlier = &recorded->inputs[index];
+    if (!earlier->pending || !earlier->hover) return;
+    if (earlier->ticket > stage->cancelled_up_to) pass_over(r, stage, earlier->ticket);
+    take_remove(recorded, index, index + 1);
+    if (stage->ahead.noted > index) stage->ahead.noted--;
+}
+
+static void accept_command(reader *r, void *context) {
+    request *asked = context;
+    stickstage *stage = asked->stage;
+    const command *order = read_checked(r, stage);
+    bool pointer = command_type_of(order) == &POINTER_COMMAND;
+    bool down = pointer && GIVEN(order, down) ? order->down : stage->button_down;
+    input entry = {.ticket = stage->last_ticket + 1,
+                   .hover = pointer && GIVEN(order, position) && !down && !stage->button_down,
+                   .json = (char *)reader_print(r, r->root)};
+    if (entry.hover && take_has_a_future(stage->show)) {
+        pass_over(r, stage, entry.ticket);
+    } else {
+        reader_need(r, performance_record(stage->show, entry));
+        if (entry.hover) drop_earlier_hover(r, stage);
+    }
+    stage->button_down = down;
+    asked->ticket = ++stage->last_ticket;
+}
+
+// Runs `work` on the request's document, unless opening that failed.
+static bool serve(request *asked, void (*work)(reader *r, void *context)) {
+    arena *scratch = arena_create(asked->stage->options.memory_limit);
+    bool served = asked->r.root && reader_run(&asked->r, scratch, work, asked);
+    arena_destroy(scratch);
+    reader_close(&asked->r);
+    return served || stage_fail(asked->stage);
+}
+
+stickstage_ticket stickstage_command(stickstage *stage, const char *json, size_t size) {
+    request asked = {.stage = stage, .r.why = &stage->why};
+    reader_open(&asked.r, json, size, DEPTH_IN_A_SCENE);
+    serve(&asked, accept_command);
+    return asked.ticket;
+}
+
+// Makes the document a command of that type, with what it was before as its first parameter.
+static void wrap_in_command(reader *r, const command_type *type) {
+    cJSON *wrapper = cJSON_CreateObject();
+    if (r->root && cJSON_AddStringToObject(wrapper, "type", type->record.name)) {
+        cJSON_AddItemToObjectCS(wrapper, type->record.fields[0].name, r->root);
+        r->root = wrapper;
+        return;
+    }
+    cJSON_Delete(wrapper);
+    reader_close(r);
+    refuse_for_memory(r->why);
+}
+
+stickstage_ticket stickstage_run_script(stickstage *stage, const void *bytes, size_t size) {
+    request asked = {.stage = stage, .r = {.why = &stage->why, .root_is_script = true}};
+    buffer text = {0};
+    if (text_decode(&text, bytes, size, &stage->why)) {
+        asked.r.root = cJSON_CreateString(text.bytes);
+        wrap_in_command(&asked.r, &RUN_SCRIPT_COMMAND);
+    }
+    buffer_free(&text);
+    serve(&asked, accept_command);
+    return asked.ticket;
+}
+
+static void accept_rule(reader *r, void *context) {
+    accept_command(r, context);
+    buffer *out = stage_begin_reply(((request *)context)->stage, REPLY_RULE_ID);
+    buffer_add_text(out, json_member(json_member(r->root, "rule"), "id")->valuestring);
+}
+
+const char *stickstage_add_rule(stickstage *stage, const char *json, size_t size) {
+    request asked = {.stage = stage, .r.why = &stage->why};
+    if (reader_open(&asked.r, json, size, DEPTH_IN_A_SCENE + 1)) {
+        wrap_in_command(&asked.r, &ADD_RULE_COMMAND);
+    }
+    if (!serve(&asked, accept_rule)) return NULL;
+    return stage_end_reply(stage, &stage->replies[REPLY_RULE_ID]);
+}
+
+static void preview_throw(reader *r, void *context) {
+    stickstage *stage = ((request *)context)->stage;
+    if (cJSON_IsObject(r->root) && !json_member(r->root, "type")) {
+        reader_need(r, cJSON_AddStringToObject(r->root, "type", THROW_PROP_COMMAND.record.name));
+    }
+    const command *order = read_checked(r, stage);
+    if (command_type_of(order) != &THROW_PROP_COMMAND) {
+        reader_refuse_type(r, json_member(r->root, "type"), "\"throw_prop\"");
+    }
+    throw_preview *preview = MEM_NEW(throw_preview);
+    reason failure = director_preview_throw(stage->show->boss, order, preview);
+    if (failure != REASON_NONE) {
+        reader_refuse(r, r->root, REASON_NAMES[failure], "this throw would fail: %s",
+                      REASON_NAMES[failure]);
+    }
+    write_throw_preview(stage_begin_reply(stage, REPLY_PREVIEW), preview);
+}
+
+const char *stickstage_preview_throw(stickstage *stage, const char *json, size_t size) {
+    request asked = {.stage = stage, .r.why = &stage->why};
+    reader_open(&asked.r, json, size, DEPTH_IN_A_SCENE);
+    if (!serve(&asked, preview_throw)) return NULL;
+    return stage_end_reply(stage, &stage->replies[REPLY_PREVIEW]);
+}

@@ -1,0 +1,109 @@
+// What hosts read from a stage. None of it changes the simulation.
+#include "format/write_catalogue.h"
+#include "format/write_definition.h"
+#include "format/write_state.h"
+#include "format/writer.h"
+#include "stage/drawing.h"
+#include "stage/stage.h"
+#include "view/view.h"
+
+#include <string.h>
+
+static const world *world_of(const stickstage *stage) {
+    return director_world(stage->show->boss);
+}
+
+const char *stickstage_events(stickstage *stage) {
+    buffer *out = stage_begin_reply(stage, REPLY_EVENTS);
+    const world *now = world_of(stage);
+    for (int i = 0; i < now->events.count && !stage->jumped; i++) {
+        write_event(out, now->tick, now->events.items[i]);
+    }
+    return stage_end_reply(stage, out);
+}
+
+static void write_outcome(buffer *out, const outcome *ending) {
+    open_object(out, NULL);
+    put_number(out, "ticket", ending->ticket);
+    put_text(out, "status", STATUS_NAMES[ending->status]);
+    if (ending->status == STATUS_FAILED && ending->reason != REASON_NONE) {
+        put_text(out, "reason", REASON_NAMES[ending->reason]);
+    }
+    close_line(out);
+}
+
+const char *stickstage_outcomes(stickstage *stage) {
+    buffer *out = stage_begin_reply(stage, REPLY_OUTCOMES);
+    for (size_t at = 0; at < stage->answered.size; at += sizeof(stickstage_ticket)) {
+        outcome ending = {.status = STATUS_SUCCEEDED};
+        memcpy(&ending.ticket, stage->answered.bytes + at, sizeof ending.ticket);
+        write_outcome(out, &ending);
+    }
+    const list *endings = director_outcomes(stage->show->boss);
+    for (int i = 0; i < endings->count && !stage->jumped; i++) {
+        const outcome *ending = endings->items[i];
+        if (ending->ticket > stage->cancelled_up_to) write_outcome(out, ending);
+    }
+    return stage_end_reply(stage, out);
+}
+
+const char *stickstage_state(stickstage *stage) {
+    buffer *out = stage_begin_reply(stage, REPLY_STATE);
+    write_state(out, stage->show->boss);
+    return stage_end_reply(stage, out);
+}
+
+uint64_t stickstage_hash(const stickstage *stage) {
+    return director_hash(stage->show->boss);
+}
+
+const char *stickstage_rules(stickstage *stage) {
+    buffer *out = stage_begin_reply(stage, REPLY_RULES);
+    out->failed = !outlook_update(&stage->ahead, stage->show, &stage->why);
+    open_list(out, NULL);
+    for (int i = 0; i < stage->ahead.rules.count; i++) {
+        put_raw(out, NULL, ((const rule_def *)stage->ahead.rules.items[i])->json);
+    }
+    close_list(out);
+    return stage_end_reply(stage, out);
+}
+
+typedef struct picking {
+    const world *stage;
+    vec2 point;
+    float radius;
+    const char *id;
+} picking;
+
+static void pick(void *context) {
+    picking *job = context;
+    job->id = world_pick(job->stage, job->point, job->radius);
+}
+
+const char *stickstage_pick(stickstage *stage, float x, float y, float radius) {
+    if (!isfinite(x) || !isfinite(y) || !isfinite(radius)) return NULL;
+    picking job = {world_of(stage), v2(x, y), clamp(radius, 0, WORLD_RADIUS), NULL};
+    // Whatever the search allocates must stay out of the simulation's arena.
+    arena *scratch = arena_create(stage->options.memory_limit);
+    if (scratch) arena_run(scratch, pick, &job);
+    arena_destroy(scratch);
+    if (!job.id) return NULL;
+    buffer *out = stage_begin_reply(stage, REPLY_PICK);
+    buffer_add_text(out, job.id);
+    return stage_end_reply(stage, out);
+}
+
+const char *stickstage_describe(stickstage *stage) {
+    buffer *out = stage_begin_reply(stage, REPLY_CATALOGUE);
+    write_catalogue(out, stage->show->file.scene, STICKSTAGE_VERSION);
+    return stage_end_reply(stage, out);
+}
+
+const draw_list *stickstage_draw(stickstage *stage, const viewport *port) {
+    view_draw(&stage->picture, world_of(stage), port);
+    return &stage->picture;
+}
+
+framing stickstage_framing(stickstage *stage, const viewport *port) {
+    return view_framing(world_of(stage), port);
+}

@@ -1,0 +1,124 @@
+// A stage's life and time: creating, loading, saving, stepping and seeking.
+#include "stage/stage.h"
+
+#include "format/text.h"
+#include "format/writer.h"
+
+#include <stdlib.h>
+
+static const size_t MEGABYTE = (size_t)1024 * 1024;
+
+stickstage_options stickstage_default_options(void) {
+    return (stickstage_options){
+        .record = true, .memory_limit = 512 * MEGABYTE, .checkpoint_limit = 64 * MEGABYTE};
+}
+
+stickstage *stickstage_create(const stickstage_options *options) {
+    stickstage *stage = calloc(1, sizeof *stage);
+    if (!stage) return NULL;
+    stage->options = options ? *options : stickstage_default_options();
+    stage->error = (stickstage_error){.code = "", .path = "", .message = ""};
+    if (stickstage_load(stage, "{}", 2)) return stage;
+    stickstage_destroy(stage);
+    return NULL;
+}
+
+void stickstage_destroy(stickstage *stage) {
+    if (!stage) return;
+    outlook_clear(&stage->ahead);
+    performance_destroy(stage->show);
+    buffer_free(&stage->passed_over);
+    buffer_free(&stage->answered);
+    for (int i = 0; i < REPLY_COUNT; i++) buffer_free(&stage->replies[i]);
+    draw_list_free(&stage->picture);
+    free(stage);
+}
+
+const stickstage_error *stickstage_last_error(const stickstage *stage) {
+    return &stage->error;
+}
+
+bool stage_fail(stickstage *stage) {
+    const refusal *why = &stage->why;
+    stage->error = (stickstage_error){why->code, why->path, why->message, why->line, why->column};
+    return false;
+}
+
+buffer *stage_begin_reply(stickstage *stage, reply which) {
+    buffer_clear(&stage->replies[which]);
+    return &stage->replies[which];
+}
+
+const char *stage_end_reply(stickstage *stage, const buffer *out) {
+    if (out->failed) {
+        refuse_for_memory(&stage->why);
+        stage_fail(stage);
+    }
+    return buffer_text(out);
+}
+
+void stage_note_jump(stickstage *stage) {
+    outlook_clear(&stage->ahead);
+    buffer_clear(&stage->passed_over);
+    buffer_clear(&stage->answered);
+    stage->cancelled_up_to = stage->last_ticket;
+    stage->jumped = true;
+}
+
+bool stickstage_load(stickstage *stage, const void *bytes, size_t size) {
+    performance *loaded = performance_load(&stage->options, bytes, size, &stage->why);
+    if (!loaded) return stage_fail(stage);
+    stage_note_jump(stage);
+    performance_destroy(stage->show);
+    stage->show = loaded;
+    return true;
+}
+
+const char *stickstage_save(stickstage *stage) {
+    buffer *out = stage_begin_reply(stage, REPLY_SAVE);
+    const buffer *scene = &stage->show->file.text;
+    // All but the closing brace.
+    buffer_add(out, scene->bytes, scene->size - 1);
+    put_text(out, "engine", STICKSTAGE_VERSION);
+    open_list(out, "inputs");
+    take_write(&stage->show->recorded, out);
+    close_list(out);
+    close_object(out);
+    if (out->size <= MAX_INPUT_BYTES) return stage_end_reply(stage, out);
+    refuse(&stage->why, "too_large",
+           "with its take, this scene is over the limit of 16 MB and would not load again");
+    stage_fail(stage);
+    return NULL;
+}
+
+double stickstage_duration(const stickstage *stage) {
+    // Undoes the float's error, so that 0.1 s does not come out as a little over six ticks.
+    return floor((double)stage->show->file.scene->duration * 1e4 + 0.5) / 1e4;
+}
+
+bool stickstage_step(stickstage *stage) {
+    outlook_clear(&stage->ahead);
+    if (!performance_step(stage->show, &stage->why)) {
+        stage_note_jump(stage);
+        return stage_fail(stage);
+    }
+    buffer spare = stage->answered;
+    stage->answered = stage->passed_over;
+    stage->passed_over = spare;
+    buffer_clear(&stage->passed_over);
+    stage->jumped = false;
+    return true;
+}
+
+uint32_t stickstage_tick(const stickstage *stage) {
+    return performance_tick(stage->show);
+}
+
+bool stickstage_seek(stickstage *stage, uint32_t tick) {
+    if (tick > MAX_TICK) {
+        refuse(&stage->why, "out_of_range", "the limit on ticks is %u", MAX_TICK);
+        return stage_fail(stage);
+    }
+    stage_note_jump(stage);
+    return performance_seek(stage->show, tick, &stage->why) || stage_fail(stage);
+}
