@@ -5,7 +5,7 @@ list(FILTER picture_sources INCLUDE REGEX "/picture[^/]*$")
 list(FILTER cli_sources EXCLUDE REGEX "/picture[^/]*$")
 
 add_executable(stickstage ${cli_sources})
-target_link_libraries(stickstage PRIVATE warnings stickstage_core)
+target_link_libraries(stickstage PRIVATE warnings stickstage_core cjson)
 
 if(TARGET sdl)
     add_library(stickstage_picture STATIC ${picture_sources})

@@ -47,7 +47,7 @@ set_target_properties(box2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(cjson STATIC "${CJSON_SOURCE}/cJSON.c")
 target_include_directories(cjson SYSTEM PUBLIC "${CJSON_SOURCE}")
 # A little above a scene's own limit, so that the reader can refuse deep nesting by name.
-target_compile_definitions(cjson PUBLIC CJSON_NESTING_LIMIT=40)
+target_compile_definitions(cjson PUBLIC CJSON_NESTING_LIMIT=40 PRIVATE ENABLE_LOCALES)
 
 if(EMSCRIPTEN)
     if(NOT EXISTS "${STICKSTAGE_WEB_SDL}/lib/libSDL2.a")
