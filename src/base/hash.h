@@ -12,13 +12,13 @@ static inline void hash_byte(uint64_t *hash, unsigned char byte) {
     *hash = (*hash ^ byte) * 0x100000001b3U;
 }
 
-static inline void hash_integer(uint64_t *hash, uint64_t value) {
-    for (int shift = 0; shift < 64; shift += 8) hash_byte(hash, (unsigned char)(value >> shift));
+static inline void hash_integer(uint64_t *hash, uint64_t number) {
+    for (int shift = 0; shift < 64; shift += 8) hash_byte(hash, (unsigned char)(number >> shift));
 }
 
-static inline void hash_number(uint64_t *hash, double value) {
+static inline void hash_number(uint64_t *hash, double number) {
     uint64_t bits = 0;
-    if (value != 0) memcpy(&bits, &value, sizeof bits);
+    if (number != 0) memcpy(&bits, &number, sizeof bits);
     hash_integer(hash, bits);
 }
 
