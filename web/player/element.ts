@@ -1,4 +1,5 @@
 // <stick-stage>: plays a scene in a page. Importing this file defines the element.
+import { StageAttributes } from "./element/attributes.js";
 import { Controls } from "./element/controls.js";
 import { Playback } from "./element/playback.js";
 import { buildShadow } from "./element/shadow.js";
@@ -42,7 +43,7 @@ class Readiness {
   }
 }
 
-export class StickStageElement extends HTMLElement {
+export class StickStageElement extends StageAttributes {
   static readonly observedAttributes = ["src", "alt", "interactive", "speed"];
 
   readonly #surface = new Surface();
@@ -81,49 +82,6 @@ export class StickStageElement extends HTMLElement {
   set scene(scene: SceneSource | undefined) {
     this.#scene = scene;
     this.#reload();
-  }
-
-  get src(): string {
-    return this.getAttribute("src") ?? "";
-  }
-  set src(src: string) {
-    this.setAttribute("src", src);
-  }
-
-  get alt(): string {
-    return this.getAttribute("alt") ?? "";
-  }
-  set alt(alt: string) {
-    this.setAttribute("alt", alt);
-  }
-
-  get autoplay(): boolean {
-    return this.hasAttribute("autoplay");
-  }
-  set autoplay(on: boolean) {
-    this.toggleAttribute("autoplay", on);
-  }
-
-  get loop(): boolean {
-    return this.hasAttribute("loop");
-  }
-  set loop(on: boolean) {
-    this.toggleAttribute("loop", on);
-  }
-
-  /** Plays on past the scene's `duration`. */
-  get endless(): boolean {
-    return this.hasAttribute("endless");
-  }
-  set endless(on: boolean) {
-    this.toggleAttribute("endless", on);
-  }
-
-  get interactive(): boolean {
-    return this.hasAttribute("interactive");
-  }
-  set interactive(on: boolean) {
-    this.toggleAttribute("interactive", on);
   }
 
   /** 1 is real time. */
