@@ -1,5 +1,7 @@
 #include "cli/picture_font.h"
 
+#include "format/text.h"
+
 #include <SDL.h>
 #include <math.h>
 #include <stdlib.h>
@@ -42,15 +44,12 @@ static bool open_font(picture_font *font) {
     return false;
 }
 
-// The stage's text is valid UTF-8; a cut-off sequence ends at the byte that does not continue it.
+// U+FFFD stands in for a byte that is not UTF-8.
 static int next_code_point(const char **text) {
-    unsigned lead = (unsigned char)*(*text)++;
-    int following = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    unsigned code = following ? lead & (0x3fU >> following) : lead;
-    for (; following > 0 && ((unsigned char)**text & 0xc0U) == 0x80; following--) {
-        code = code << 6 | ((unsigned char)*(*text)++ & 0x3fU);
-    }
-    return (int)code;
+    uint32_t code = 0;
+    size_t size = utf8_read(*text, &code);
+    *text += size ? size : 1;
+    return size ? (int)code : 0xfffd;
 }
 
 static void draw_glyph(const stbtt_fontinfo *info, const lettering_job *job, int code, float x) {
