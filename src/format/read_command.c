@@ -5,6 +5,23 @@
 #include <stdio.h>
 #include <string.h>
 
+void wrap_in_command(reader *r, const command_type *type) {
+    cJSON *wrapper = cJSON_CreateObject();
+    if (cJSON_AddStringToObject(wrapper, "type", type->record.name)) {
+        cJSON_AddItemToObjectCS(wrapper, type->record.fields[0].name, r->root);
+        r->root = wrapper;
+        return;
+    }
+    cJSON_Delete(wrapper);
+    reader_close(r);
+    refuse_for_memory(r->why);
+}
+
+void assume_command_type(reader *r, const command_type *type) {
+    if (!cJSON_IsObject(r->root) || json_member(r->root, "type")) return;
+    reader_need(r, cJSON_AddStringToObject(r->root, "type", type->record.name));
+}
+
 const command *read_command(reader *r, cJSON *node) {
     command *order = pool_alloc(r->memory, sizeof *order);
     read_family_member(r, node, order, &COMMANDS);
@@ -119,8 +136,10 @@ const change *read_change(reader *r, cJSON *node, command *order) {
             changes->subjects[subject].def = property.to.def;
             order->name = member->name;
             fits |= candidate;
-        } else if (candidate && !refused.node) {
-            refused = property;
+        } else {
+            // A refusal that blames nothing was for memory, and says nothing about the value.
+            reader_need(r, r->blamed);
+            if (candidate && !refused.node) refused = property;
         }
     }
     // Without names the target's kind is unknown, and so is the right complaint.

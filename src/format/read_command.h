@@ -4,6 +4,12 @@
 
 #include "format/read_record.h"
 
+// Makes the open document the first parameter of a new command. For lack of memory, it closes the
+// reader instead.
+void wrap_in_command(reader *r, const command_type *type);
+// Gives the document this "type" unless it has one.
+void assume_command_type(reader *r, const command_type *type);
+
 // A whole command, in the reader's pool.
 const command *read_command(reader *r, cJSON *node);
 void read_command_members(reader *r, members *given, command *order);

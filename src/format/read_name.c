@@ -139,7 +139,8 @@ const char *read_reference(reader *r, cJSON *node, unsigned accepts) {
 }
 
 unsigned reference_sorts(const reader *r, const char *reference) {
-    if (reserved_index(reference) >= 0) return 1U << reserved_index(reference);
+    int reserved = reserved_index(reference);
+    if (reserved >= 0) return 1U << reserved;
     if (strcmp(reference, "kind:stickman") == 0) return REFER_STICKMAN;
     if (word_after(reference, "kind:")) return REFER_PROP;
     if (r->takes_made_up_ids && looks_made_up(reference)) return REFER_THING;

@@ -157,10 +157,20 @@ void read_family_member(reader *r, cJSON *node, void *def, const family *group) 
     }
 }
 
+static void read_name(reader *r, cJSON *node, destination to) {
+    // The `action` in an event's pattern is a command's type.
+    bool finished = ((definition *)to.def)->record == EVENTS.members[EVENT_ACTION_FINISHED];
+    if (finished && to.member->offset == offsetof(event, action)) read_type(r, node, &COMMANDS);
+    read_plain_field(r, node, to);
+}
+
 void read_field(reader *r, cJSON *node, destination to) {
     const field *member = to.member;
     void *at = destination_address(to);
     switch (member->type) {
+    case FIELD_NAME:
+        read_name(r, node, to);
+        break;
     case FIELD_ID:
         *(const char **)at = read_id(r, node);
         break;

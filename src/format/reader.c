@@ -19,6 +19,16 @@ bool reader_open(reader *r, const void *bytes, size_t size, int depth) {
     return r->root;
 }
 
+bool reader_open_text(reader *r, const void *bytes, size_t size) {
+    buffer text = {0};
+    if (text_decode(&text, bytes, size, r->why)) {
+        r->root = cJSON_CreateString(text.bytes);
+        if (!r->root) refuse_for_memory(r->why);
+    }
+    buffer_free(&text);
+    return r->root;
+}
+
 void reader_close(reader *r) {
     for (int i = 0; i < MAX_SCRIPT_NESTING; i++) {
         script_frame *script = &r->scripts[i];

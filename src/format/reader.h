@@ -48,6 +48,8 @@ typedef struct reader {
 
 // Decodes and parses the document, which counts as nested `depth` deep already.
 bool reader_open(reader *r, const void *bytes, size_t size, int depth);
+// Makes a document that is just this text.
+bool reader_open_text(reader *r, const void *bytes, size_t size);
 // Runs `work` in `memory`. Returns false, with `why` filled in, if it refused or memory ran out.
 bool reader_run(reader *r, arena *memory, void (*work)(reader *r, void *context), void *context);
 void reader_close(reader *r);

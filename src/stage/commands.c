@@ -1,10 +1,7 @@
 // Commands from a host: each is checked in an arena of its own, then recorded for the next step.
 #include "format/read_command.h"
-#include "format/text.h"
 #include "format/write_state.h"
 #include "stage/stage.h"
-
-#include <string.h>
 
 // In a saved scene a command sits inside the scene and its `inputs`.
 enum { DEPTH_IN_A_SCENE = 2 };
@@ -125,27 +122,9 @@ stickstage_ticket stickstage_command(stickstage *stage, const char *json, size_t
     return asked.ticket;
 }
 
-// Makes the document a command of that type, with what it was before as its first parameter.
-static void wrap_in_command(reader *r, const command_type *type) {
-    cJSON *wrapper = cJSON_CreateObject();
-    if (r->root && cJSON_AddStringToObject(wrapper, "type", type->record.name)) {
-        cJSON_AddItemToObjectCS(wrapper, type->record.fields[0].name, r->root);
-        r->root = wrapper;
-        return;
-    }
-    cJSON_Delete(wrapper);
-    reader_close(r);
-    refuse_for_memory(r->why);
-}
-
 stickstage_ticket stickstage_run_script(stickstage *stage, const void *bytes, size_t size) {
     request asked = {.stage = stage, .r = {.why = &stage->why, .root_is_script = true}};
-    buffer text = {0};
-    if (text_decode(&text, bytes, size, &stage->why)) {
-        asked.r.root = cJSON_CreateString(text.bytes);
-        wrap_in_command(&asked.r, &RUN_SCRIPT_COMMAND);
-    }
-    buffer_free(&text);
+    if (reader_open_text(&asked.r, bytes, size)) wrap_in_command(&asked.r, &RUN_SCRIPT_COMMAND);
     serve(&asked, accept_command);
     return asked.ticket;
 }
@@ -167,9 +146,7 @@ const char *stickstage_add_rule(stickstage *stage, const char *json, size_t size
 
 static void preview_throw(reader *r, void *context) {
     stickstage *stage = ((request *)context)->stage;
-    if (cJSON_IsObject(r->root) && !json_member(r->root, "type")) {
-        reader_need(r, cJSON_AddStringToObject(r->root, "type", THROW_PROP_COMMAND.record.name));
-    }
+    assume_command_type(r, &THROW_PROP_COMMAND);
     const command *order = read_checked(r, stage);
     if (command_type_of(order) != &THROW_PROP_COMMAND) {
         reader_refuse_type(r, json_member(r->root, "type"), "\"throw_prop\"");

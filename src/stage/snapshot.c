@@ -91,7 +91,7 @@ static uint32_t last_shared_tick(const take *a, const take *b) {
 bool stickstage_restore(stickstage *stage, const void *bytes, size_t size) {
     performance *show = stage->show;
     if (!is_sealed(show, bytes, size)) {
-        refuse(&stage->why, "foreign_snapshot",
+        refuse(&stage->why, "bad_snapshot",
                "this snapshot is damaged, or was made by another stage or before the last load");
         return stage_fail(stage);
     }
