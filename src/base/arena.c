@@ -164,7 +164,9 @@ void mem_replace_text(const char **owned, const char *text) {
     mem_free(old);
 }
 
-size_t arena_bytes_in_use(const arena *memory) { return memory->books.bytes_in_use; }
+size_t arena_bytes_in_use(const arena *memory) {
+    return memory->books.bytes_in_use;
+}
 
 size_t arena_image_size(const arena *memory) {
     size_t size = sizeof(ledger);

@@ -12,7 +12,8 @@ static unsigned lower_case(unsigned code) {
     if (code >= 0x400 && code <= 0x40f) return code + 0x50;
     // Latin Extended-A pairs each capital with the letter after it.
     if ((code >= 0x100 && code <= 0x137) || (code >= 0x14a && code <= 0x177)) return code | 1U;
-    if ((code >= 0x139 && code <= 0x148) || (code >= 0x179 && code <= 0x17e)) return code + code % 2;
+    if ((code >= 0x139 && code <= 0x148) || (code >= 0x179 && code <= 0x17e))
+        return code + code % 2;
     return code;
 }
 

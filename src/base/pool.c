@@ -17,7 +17,9 @@ struct pool {
     int users;
 };
 
-pool *pool_create(void) { return pool_retain(MEM_NEW(pool)); }
+pool *pool_create(void) {
+    return pool_retain(MEM_NEW(pool));
+}
 
 pool *pool_retain(pool *shared) {
     if (shared) shared->users++;

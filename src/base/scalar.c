@@ -21,9 +21,13 @@ static float sine(double radians) {
     return (float)(x + x * xx * sum);
 }
 
-float scalar_sin(float radians) { return sine(radians); }
+float scalar_sin(float radians) {
+    return sine(radians);
+}
 
-float scalar_cos(float radians) { return sine(HALF_TURN / 2 - fabs((double)radians)); }
+float scalar_cos(float radians) {
+    return sine(HALF_TURN / 2 - fabs((double)radians));
+}
 
 // For a ratio within 0..1. Folding it about an eighth of a turn makes the series short.
 static double arctangent(double ratio) {
@@ -35,7 +39,8 @@ static double arctangent(double ratio) {
     static const double TERMS[] = {1.0 / 17, -1.0 / 15, 1.0 / 13, -1.0 / 11, 1.0 / 9,
                                    -1.0 / 7, 1.0 / 5,   -1.0 / 3, 1.0};
     double sum = 0;
-    for (unsigned i = 0; i < sizeof TERMS / sizeof *TERMS; i++) sum = sum * ratio * ratio + TERMS[i];
+    for (unsigned i = 0; i < sizeof TERMS / sizeof *TERMS; i++)
+        sum = sum * ratio * ratio + TERMS[i];
     return base + ratio * sum;
 }
 
@@ -53,4 +58,6 @@ float scalar_acos(float cosine) {
     return scalar_atan2(sqrtf((1 - cosine) * (1 + cosine)), cosine);
 }
 
-float angle_wrap(float radians) { return (float)wrap(radians); }
+float angle_wrap(float radians) {
+    return (float)wrap(radians);
+}

@@ -22,14 +22,30 @@ float scalar_acos(float cosine);
 float angle_wrap(float radians);
 
 // Unlike fminf and fmaxf, these agree everywhere on the sign of zero.
-static inline float lesser(float a, float b) { return a < b ? a : b; }
-static inline float greater(float a, float b) { return a > b ? a : b; }
-static inline float clamp(float x, float low, float high) { return lesser(greater(x, low), high); }
-static inline float clamp01(float x) { return clamp(x, 0, 1); }
-static inline float lerp(float from, float to, float t) { return from + (to - from) * t; }
-static inline float square(float x) { return x * x; }
-static inline float sign_of(float x) { return x < 0 ? -1.0F : 1.0F; }
-static inline float safe_sqrt(float x) { return sqrtf(greater(x, 0)); }
+static inline float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+static inline float greater(float a, float b) {
+    return a > b ? a : b;
+}
+static inline float clamp(float x, float low, float high) {
+    return lesser(greater(x, low), high);
+}
+static inline float clamp01(float x) {
+    return clamp(x, 0, 1);
+}
+static inline float lerp(float from, float to, float t) {
+    return from + (to - from) * t;
+}
+static inline float square(float x) {
+    return x * x;
+}
+static inline float sign_of(float x) {
+    return x < 0 ? -1.0F : 1.0F;
+}
+static inline float safe_sqrt(float x) {
+    return sqrtf(greater(x, 0));
+}
 
 // How far `x` is along the way from `from` to `to`, held within 0..1.
 static inline float progress_between(float from, float to, float x) {
@@ -51,7 +67,9 @@ static inline float angle_near(float angle, float reference) {
 }
 
 // The nearest whole number of ticks, for a duration that is not negative.
-static inline int ticks_in(float seconds) { return (int)floorf(seconds * TICKS_PER_SECOND + 0.5F); }
+static inline int ticks_in(float seconds) {
+    return (int)floorf(seconds * TICKS_PER_SECOND + 0.5F);
+}
 
 #ifdef __cplusplus
 }

@@ -12,16 +12,16 @@ static inline void spring_toward(spring *s, float target, float half_life) {
     float stiffness = 1.678F / half_life;
     float x = stiffness * TICK;
     float decay = 1 / (1 + x * (1 + x * (0.5F + x / 6)));
-    float gap = s->value - target;
-    float pull = s->rate + gap * stiffness;
-    s->value = target + decay * (gap + pull * TICK);
+    float offset = s->value - target;
+    float pull = s->rate + offset * stiffness;
+    s->value = target + decay * (offset + pull * TICK);
     s->rate = decay * (s->rate - pull * x);
     // Ends the approach before it reaches denormal numbers, which are slow.
     if (fabsf(s->value - target) < 1e-6F && fabsf(s->rate) < 1e-5F) *s = (spring){target, 0};
 }
 
 // Sets the value outright, keeping the rate that it implies for when the spring takes over again.
-static inline void spring_drive(spring *s, float value) {
-    s->rate = (value - s->value) * TICKS_PER_SECOND;
-    s->value = value;
+static inline void spring_drive(spring *s, float to) {
+    s->rate = (to - s->value) * TICKS_PER_SECOND;
+    s->value = to;
 }

@@ -14,18 +14,42 @@ static inline vec2 v2(float x, float y) {
     return v;
 }
 
-static inline vec2 v2_add(vec2 a, vec2 b) { return v2(a.x + b.x, a.y + b.y); }
-static inline vec2 v2_sub(vec2 a, vec2 b) { return v2(a.x - b.x, a.y - b.y); }
-static inline vec2 v2_scale(vec2 v, float by) { return v2(v.x * by, v.y * by); }
-static inline vec2 v2_add_scaled(vec2 a, vec2 b, float by) { return v2_add(a, v2_scale(b, by)); }
-static inline vec2 v2_lerp(vec2 a, vec2 b, float t) { return v2_add_scaled(a, v2_sub(b, a), t); }
-static inline vec2 v2_left(vec2 v) { return v2(-v.y, v.x); }
-static inline float v2_dot(vec2 a, vec2 b) { return a.x * b.x + a.y * b.y; }
-static inline float v2_cross(vec2 a, vec2 b) { return a.x * b.y - a.y * b.x; }
-static inline float v2_length(vec2 v) { return sqrtf(v2_dot(v, v)); }
-static inline float v2_distance(vec2 a, vec2 b) { return v2_length(v2_sub(a, b)); }
-static inline float v2_angle(vec2 v) { return scalar_atan2(v.y, v.x); }
-static inline vec2 v2_heading(float angle) { return v2(scalar_cos(angle), scalar_sin(angle)); }
+static inline vec2 v2_add(vec2 a, vec2 b) {
+    return v2(a.x + b.x, a.y + b.y);
+}
+static inline vec2 v2_sub(vec2 a, vec2 b) {
+    return v2(a.x - b.x, a.y - b.y);
+}
+static inline vec2 v2_scale(vec2 v, float by) {
+    return v2(v.x * by, v.y * by);
+}
+static inline vec2 v2_add_scaled(vec2 a, vec2 b, float by) {
+    return v2_add(a, v2_scale(b, by));
+}
+static inline vec2 v2_lerp(vec2 a, vec2 b, float t) {
+    return v2_add_scaled(a, v2_sub(b, a), t);
+}
+static inline vec2 v2_left(vec2 v) {
+    return v2(-v.y, v.x);
+}
+static inline float v2_dot(vec2 a, vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+static inline float v2_cross(vec2 a, vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+static inline float v2_length(vec2 v) {
+    return sqrtf(v2_dot(v, v));
+}
+static inline float v2_distance(vec2 a, vec2 b) {
+    return v2_length(v2_sub(a, b));
+}
+static inline float v2_angle(vec2 v) {
+    return scalar_atan2(v.y, v.x);
+}
+static inline vec2 v2_heading(float angle) {
+    return v2(scalar_cos(angle), scalar_sin(angle));
+}
 
 // The unit vector along `v`, or `fallback` where `v` is too short to have a direction.
 static inline vec2 v2_direction(vec2 v, vec2 fallback) {

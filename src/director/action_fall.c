@@ -10,8 +10,8 @@ static status ragdoll_step(task *job) {
     return STATUS_SUCCEEDED;
 }
 
-static const field RAGDOLL_FIELDS[] = {{PARAMETER(velocity, "velocity", POINT), ANY_VELOCITY,
-                                        .help = "Added to the body's own."}};
+static const field RAGDOLL_FIELDS[] = {
+    {PARAMETER(velocity, "velocity", POINT), ANY_VELOCITY, .help = "Added to the body's own."}};
 const command_type RAGDOLL_COMMAND = {
     {COMMAND("ragdoll", "ragdolls", "Goes limp at once, letting go of what it holds."),
      FIELDS(RAGDOLL_FIELDS)},

@@ -2,10 +2,10 @@
 #include "director/rows.h"
 
 const char *const STATUS_NAMES[] = {"succeeded", "failed", NULL};
-const char *const REASON_NAMES[] = {
-    "unreachable",   "not_holding",  "hands_full", "already_held", "too_heavy",
-    "not_grabbable", "target_gone",  "blocked",    "interrupted",  "cancelled",
-    "timeout",       "duplicate_id", "bad_value",  "over_limit",   NULL};
+const char *const REASON_NAMES[] = {"unreachable", "not_holding",   "hands_full",  "already_held",
+                                    "too_heavy",   "not_grabbable", "target_gone", "blocked",
+                                    "interrupted", "cancelled",     "timeout",     "duplicate_id",
+                                    "bad_value",   "over_limit",    NULL};
 const char *const HAND_NAMES[] = {"left", "right", "auto", NULL};
 const char *const FACING_NAMES[] = {"right", "left", NULL};
 const char *const STATE_NAMES[] = {"animated", "ragdoll", "recovering", NULL};
@@ -24,33 +24,15 @@ static const record COMMON = {COMMAND("command", NULL, "What every command may c
                               FIELDS(COMMON_FIELDS)};
 
 static const record *const MEMBERS[] = {
-    &WALK_TO_COMMAND.record,
-    &WALK_COMMAND.record,
-    &FACE_COMMAND.record,
-    &PICK_UP_PROP_COMMAND.record,
-    &DROP_PROP_COMMAND.record,
-    &THROW_PROP_COMMAND.record,
-    &RAGDOLL_COMMAND.record,
-    &RECOVER_COMMAND.record,
-    &STOP_COMMAND.record,
-    &WAIT_COMMAND.record,
-    &WAIT_FOR_COMMAND.record,
-    &JOIN_COMMAND.record,
-    &SPAWN_COMMAND.record,
-    &REMOVE_COMMAND.record,
-    &RESTART_COMMAND.record,
-    &SET_COMMAND.record,
-    &TELEPORT_COMMAND.record,
-    &PUSH_COMMAND.record,
-    &SIGNAL_COMMAND.record,
-    &SET_VARIABLE_COMMAND.record,
-    &ADD_VARIABLE_COMMAND.record,
-    &ADD_RULE_COMMAND.record,
-    &UPDATE_RULE_COMMAND.record,
-    &REMOVE_RULE_COMMAND.record,
-    &MOVE_RULE_COMMAND.record,
-    &POINTER_COMMAND.record,
-    &KEY_COMMAND.record,
+    &WALK_TO_COMMAND.record,      &WALK_COMMAND.record,         &FACE_COMMAND.record,
+    &PICK_UP_PROP_COMMAND.record, &DROP_PROP_COMMAND.record,    &THROW_PROP_COMMAND.record,
+    &RAGDOLL_COMMAND.record,      &RECOVER_COMMAND.record,      &STOP_COMMAND.record,
+    &WAIT_COMMAND.record,         &WAIT_FOR_COMMAND.record,     &JOIN_COMMAND.record,
+    &SPAWN_COMMAND.record,        &REMOVE_COMMAND.record,       &RESTART_COMMAND.record,
+    &SET_COMMAND.record,          &TELEPORT_COMMAND.record,     &PUSH_COMMAND.record,
+    &SIGNAL_COMMAND.record,       &SET_VARIABLE_COMMAND.record, &ADD_VARIABLE_COMMAND.record,
+    &ADD_RULE_COMMAND.record,     &UPDATE_RULE_COMMAND.record,  &REMOVE_RULE_COMMAND.record,
+    &MOVE_RULE_COMMAND.record,    &POINTER_COMMAND.record,      &KEY_COMMAND.record,
     &RUN_SCRIPT_COMMAND.record,
 };
 

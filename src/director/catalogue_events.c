@@ -3,9 +3,12 @@
 
 #define DETAIL(member, kind, about)                                                                \
     MEMBER(event, member, #member, kind), .flags = FIELD_OPTIONAL, .help = (about)
-#define SOURCE(what, about) {DETAIL(source, REFERENCE, about), .accepts = (what) | REFER_GROUP}
-#define TARGET(what, about) {DETAIL(target, REFERENCE, about), .accepts = (what) | REFER_GROUP}
-#define POSITION(about) {DETAIL(position, POINT, about), ON_STAGE}
+#define SOURCE(what, about)                                                                        \
+    { DETAIL(source, REFERENCE, about), .accepts = (what) | REFER_GROUP }
+#define TARGET(what, about)                                                                        \
+    { DETAIL(target, REFERENCE, about), .accepts = (what) | REFER_GROUP }
+#define POSITION(about)                                                                            \
+    { DETAIL(position, POINT, about), ON_STAGE }
 #define TOUCHABLE (REFER_MOVER | REFER_SOLID | REFER_FLOOR)
 // These match in either order, so either end may name either kind.
 #define HANDLING SOURCE(REFER_MOVER, "The stickman."), TARGET(REFER_MOVER, "The prop.")

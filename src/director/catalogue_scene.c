@@ -107,8 +107,10 @@ static const record EXPECTATION_RECORD = {.name = "expectation",
                                           .check = check_expectation};
 
 #define THINGS_FIELD(kind, key, type, limit, about)                                                \
-    {MEMBER(scene_def, things[kind], key, LIST), .of = &(type), .most = (limit),                   \
-     .flags = FIELD_OPTIONAL, .help = (about)}
+    {                                                                                              \
+        MEMBER(scene_def, things[kind], key, LIST), .of = &(type), .most = (limit),                \
+                                                    .flags = FIELD_OPTIONAL, .help = (about)       \
+    }
 
 static const field SCENE_FIELDS[] = {
     {MEMBER(scene_def, version, "version", INTEGER), RANGE(1, SCENE_VERSION, NULL), .initial = 1,
@@ -139,7 +141,10 @@ static const field SCENE_FIELDS[] = {
      .help = "What a test run must show."},
     {MEMBER(scene_def, engine, "engine", TEXT), .max = 100, .flags = FIELD_OPTIONAL,
      .help = "The engine version that recorded `inputs`."},
-    {.name = "inputs", .type = FIELD_LIST, .family = &COMMANDS, .flags = FIELD_OPTIONAL,
+    {.name = "inputs",
+     .type = FIELD_LIST,
+     .family = &COMMANDS,
+     .flags = FIELD_OPTIONAL,
      .help = "A recorded take: commands, each with its `tick`."},
 };
 const record SCENE_RECORD = {.name = "scene",

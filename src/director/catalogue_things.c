@@ -2,25 +2,38 @@
 #include "director/rows.h"
 #include "world/shapes.h"
 
-#define ID_FIELD {MEMBER(thing_def, id, "id", ID), .flags = FIELD_REQUIRED, .help = "Its unique name."}
+#define ID_FIELD                                                                                   \
+    { MEMBER(thing_def, id, "id", ID), .flags = FIELD_REQUIRED, .help = "Its unique name." }
 #define POSITION_FIELD(about)                                                                      \
-    {MEMBER(thing_def, position, "position", POINT), ON_STAGE,                                     \
-     .flags = FIELD_REQUIRED | FIELD_CHANGES, .help = (about)}
+    {                                                                                              \
+        MEMBER(thing_def, position, "position", POINT), ON_STAGE,                                  \
+            .flags = FIELD_REQUIRED | FIELD_CHANGES, .help = (about)                               \
+    }
 #define TAGS_FIELD                                                                                 \
-    {MEMBER(thing_def, tags, "tags", NAMES), .flags = FIELD_OPTIONAL,                              \
-     .help = "Names by which rules can mean it, as tag:NAME."}
+    {                                                                                              \
+        MEMBER(thing_def, tags, "tags", NAMES),                                                    \
+            .flags = FIELD_OPTIONAL, .help = "Names by which rules can mean it, as tag:NAME."      \
+    }
 #define COLOR_FIELD(owner, rgba_default)                                                           \
-    {MEMBER(owner, color, "color", COLOR), .initial = (rgba_default), .flags = FIELD_CHANGES,      \
-     .help = "Its colour."}
+    {                                                                                              \
+        MEMBER(owner, color, "color", COLOR), .initial = (rgba_default), .flags = FIELD_CHANGES,   \
+                                              .help = "Its colour."                                \
+    }
 #define ROTATION_FIELD(owner)                                                                      \
-    {MEMBER(owner, rotation_deg, "rotation_deg", NUMBER), ANY_ANGLE, .flags = FIELD_CHANGES,       \
-     .help = "How far it is turned, counter-clockwise."}
+    {                                                                                              \
+        MEMBER(owner, rotation_deg, "rotation_deg", NUMBER), ANY_ANGLE,                            \
+            .flags = FIELD_CHANGES, .help = "How far it is turned, counter-clockwise."             \
+    }
 #define FRICTION_FIELD(owner)                                                                      \
-    {MEMBER(owner, friction, "friction", NUMBER), RANGE(0, 10, NULL), .initial = 0.6,              \
-     .flags = FIELD_CHANGES, .help = "How much it resists sliding."}
+    {                                                                                              \
+        MEMBER(owner, friction, "friction", NUMBER), RANGE(0, 10, NULL),                           \
+            .initial = 0.6, .flags = FIELD_CHANGES, .help = "How much it resists sliding."         \
+    }
 #define SIZE_FIELD(owner)                                                                          \
-    {MEMBER(owner, size, "size", POINT), RANGE(0.01, 2 * WORLD_RADIUS, "m"), .initial = 1,         \
-     .flags = FIELD_CHANGES, .help = "Its width and height."}
+    {                                                                                              \
+        MEMBER(owner, size, "size", POINT), RANGE(0.01, 2 * WORLD_RADIUS, "m"),                    \
+            .initial = 1, .flags = FIELD_CHANGES, .help = "Its width and height."                  \
+    }
 
 static const char *const TRANSITION_NAMES[] = {"crossfade", "pose", NULL};
 
@@ -162,7 +175,10 @@ const record SOLID_RECORD = {.name = "solid",
                              FIELDS(SOLID_FIELDS)};
 
 static const field ZONE_FIELDS[] = {
-    ID_FIELD, POSITION_FIELD("Its centre."), SIZE_FIELD(zone_def), COLOR_FIELD(zone_def, 0x2fa37a26U),
+    ID_FIELD,
+    POSITION_FIELD("Its centre."),
+    SIZE_FIELD(zone_def),
+    COLOR_FIELD(zone_def, 0x2fa37a26U),
     TAGS_FIELD,
 };
 const record ZONE_RECORD = {.name = "zone",
@@ -180,7 +196,5 @@ static const field LABEL_FIELDS[] = {
     COLOR_FIELD(label_def, 0x232a36ffU),
     TAGS_FIELD,
 };
-const record LABEL_RECORD = {.name = "label",
-                             .help = "Text on the stage.",
-                             .size = sizeof(label_def),
-                             FIELDS(LABEL_FIELDS)};
+const record LABEL_RECORD = {
+    .name = "label", .help = "Text on the stage.", .size = sizeof(label_def), FIELDS(LABEL_FIELDS)};

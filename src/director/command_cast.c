@@ -49,8 +49,10 @@ static complaint check_spawn(const void *def) {
 }
 
 #define SPAWNED(kind, key, type, more)                                                             \
-    {PARAMETER(spawned[kind], key, OBJECT), .of = &(type), .flags = FIELD_OPTIONAL | (more),       \
-     .help = "As in a scene; its id may be left out."}
+    {                                                                                              \
+        PARAMETER(spawned[kind], key, OBJECT), .of = &(type), .flags = FIELD_OPTIONAL | (more),    \
+                                               .help = "As in a scene; its id may be left out."    \
+    }
 
 static const field SPAWN_FIELDS[] = {
     SPAWNED(THING_PROP, "prop", PROP_RECORD, 0),
@@ -86,9 +88,9 @@ static status remove_step(task *job) {
     return STATUS_SUCCEEDED;
 }
 
-static const field REMOVE_FIELDS[] = {{PARAMETER(target_id, "target_id", REFERENCE),
-                                       .accepts = REFER_THING | REFER_GROUP, .flags = FIELD_REQUIRED,
-                                       .help = "One thing, or all of a kind or a tag."}};
+static const field REMOVE_FIELDS[] = {
+    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING | REFER_GROUP,
+     .flags = FIELD_REQUIRED, .help = "One thing, or all of a kind or a tag."}};
 const command_type REMOVE_COMMAND = {
     {COMMAND("remove", "remove {target_id}", "Takes things off the stage."), FIELDS(REMOVE_FIELDS)},
     .actor = ACTOR_AS_TARGET,

@@ -40,8 +40,10 @@ static status set_step(task *job) {
 }
 
 #define TARGET_FIELD(what)                                                                         \
-    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = (what), .flags = FIELD_REQUIRED,     \
-     .help = "What to change."}
+    {                                                                                              \
+        PARAMETER(target_id, "target_id", REFERENCE), .accepts = (what), .flags = FIELD_REQUIRED,  \
+                                                      .help = "What to change."                    \
+    }
 
 static const field SET_FIELDS[] = {
     TARGET_FIELD(REFER_THING | REFER_WORLD | REFER_CAMERA),
@@ -71,12 +73,11 @@ static const field TELEPORT_FIELDS[] = {
     {PARAMETER(position, "target_position", PLACE), ON_STAGE, .flags = FIELD_REQUIRED,
      .help = "Its new position, or just x."},
 };
-const command_type TELEPORT_COMMAND = {
-    {COMMAND("teleport", "move {target_id} to {target_position}",
-             "Puts a thing somewhere else at once, at rest."),
-     FIELDS(TELEPORT_FIELDS)},
-    .actor = ACTOR_AS_TARGET,
-    .step = teleport_step};
+const command_type TELEPORT_COMMAND = {{COMMAND("teleport", "move {target_id} to {target_position}",
+                                                "Puts a thing somewhere else at once, at rest."),
+                                        FIELDS(TELEPORT_FIELDS)},
+                                       .actor = ACTOR_AS_TARGET,
+                                       .step = teleport_step};
 
 static status push_step(task *job) {
     thing *item = task_target(job, REFER_MOVER);

@@ -54,10 +54,10 @@ static status join_step(task *job) {
     return job->order.parallel || job->issuer->unfinished == 1 ? STATUS_SUCCEEDED : STATUS_RUNNING;
 }
 
-const command_type JOIN_COMMAND = {
-    {COMMAND("join", "wait for the parallel steps", "Waits for this sequence's parallel commands.")},
-    .step = join_step,
-    .after_pose = join_step};
+const command_type JOIN_COMMAND = {{COMMAND("join", "wait for the parallel steps",
+                                            "Waits for this sequence's parallel commands.")},
+                                   .step = join_step,
+                                   .after_pose = join_step};
 
 static status run_script_step(task *job) {
     if (job->ticks > 1) return STATUS_RUNNING;

@@ -43,21 +43,22 @@ static complaint check_amount(const void *def) {
     return (complaint){"value", "must be a number, or \"$name\" for a variable"};
 }
 
-#define VARIABLE_FIELD {PARAMETER(name, "name", NAME), .flags = FIELD_REQUIRED, .help = "The variable."}
+#define VARIABLE_FIELD                                                                             \
+    { PARAMETER(name, "name", NAME), .flags = FIELD_REQUIRED, .help = "The variable." }
 
-static const field SET_VARIABLE_FIELDS[] = {
-    VARIABLE_FIELD,
-    {PARAMETER(value, "value", VALUE), .flags = FIELD_REQUIRED,
-     .help = "A number, text, true or false."}};
+static const field SET_VARIABLE_FIELDS[] = {VARIABLE_FIELD,
+                                            {PARAMETER(value, "value", VALUE),
+                                             .flags = FIELD_REQUIRED,
+                                             .help = "A number, text, true or false."}};
 const command_type SET_VARIABLE_COMMAND = {
     {COMMAND("set_variable", "set {name} to {value}", "Sets a variable, making it if need be."),
      FIELDS(SET_VARIABLE_FIELDS)},
     .step = set_variable_step};
 
-static const field ADD_VARIABLE_FIELDS[] = {
-    VARIABLE_FIELD,
-    {PARAMETER(value, "value", VALUE), .flags = FIELD_OPTIONAL,
-     .help = "The number to add; left out, 1."}};
+static const field ADD_VARIABLE_FIELDS[] = {VARIABLE_FIELD,
+                                            {PARAMETER(value, "value", VALUE),
+                                             .flags = FIELD_OPTIONAL,
+                                             .help = "The number to add; left out, 1."}};
 const command_type ADD_VARIABLE_COMMAND = {
     {COMMAND("add_variable", "add {value} to {name}", "Adds to a variable, which starts from 0."),
      FIELDS(ADD_VARIABLE_FIELDS), .check = check_amount},

@@ -68,11 +68,17 @@ void director_step(director *boss) {
     rules_fire(boss);
 }
 
-world *director_world(const director *boss) { return boss->stage; }
+world *director_world(const director *boss) {
+    return boss->stage;
+}
 
-const scene_def *director_scene(const director *boss) { return boss->scene; }
+const scene_def *director_scene(const director *boss) {
+    return boss->scene;
+}
 
-const list *director_outcomes(const director *boss) { return &boss->outcomes; }
+const list *director_outcomes(const director *boss) {
+    return &boss->outcomes;
+}
 
 uint64_t director_hash(const director *boss) {
     uint64_t hash = HASH_START;

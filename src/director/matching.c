@@ -52,7 +52,8 @@ static bool member_matches(const field *member, const void *wanted, const void *
 
 bool director_event_matches(const director *boss, const event *pattern, const event *happened) {
     const record *type = pattern->head.record;
-    if (type->tag != (int)happened->type || !ends_match(boss->stage, pattern, happened)) return false;
+    if (type->tag != (int)happened->type || !ends_match(boss->stage, pattern, happened))
+        return false;
     for (int i = 0; i < type->field_count; i++) {
         size_t offset = type->fields[i].offset;
         bool sets_the_clock = offset == offsetof(event, after) || offset == offsetof(event, every);

@@ -14,7 +14,8 @@
 #define ANY_TIME RANGE(0, 86400, "s")
 #define ANY_SEED RANGE(0, UINT32_MAX, NULL)
 
-#define COMMAND(key, sentence, about) .name = (key), .phrase = (sentence), .help = (about), .size = sizeof(command)
+#define COMMAND(key, sentence, about)                                                              \
+    .name = (key), .phrase = (sentence), .help = (about), .size = sizeof(command)
 
 #define ACCEPTED ((complaint){NULL, NULL})
 

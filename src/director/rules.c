@@ -78,7 +78,9 @@ void rules_clear(director *boss) {
     while (boss->rules.count) rule_destroy(boss, boss->rules.items[--boss->rules.count]);
 }
 
-int director_rule_count(const director *boss) { return boss->rules.count; }
+int director_rule_count(const director *boss) {
+    return boss->rules.count;
+}
 
 const rule_def *director_rule(const director *boss, int index) {
     return ((const rule *)boss->rules.items[index])->def;
@@ -108,8 +110,8 @@ void rules_ring_timers(director *boss) {
         rule *timer = timers->items[i];
         const event *when = timer->def->when;
         if (is_spent(timer) || (timer->rings && !GIVEN(when, every))) continue;
-        double due = (GIVEN(when, after) ? when->after : when->every) +
-                     (double)timer->rings * when->every;
+        double due =
+            (GIVEN(when, after) ? when->after : when->every) + (double)timer->rings * when->every;
         if (boss->stage->tick - timer->added_at + 0.5 < due * TICKS_PER_SECOND) continue;
         timer->rings++;
         world_emit(boss->stage, &(event){.type = EVENT_TIMER, .rule_id = timer->def->id});

@@ -1,7 +1,7 @@
 // The ten bones of a figure, their lengths, and poses of them.
 #pragma once
 
-#include "base/vec2.h"
+#include "base/hull.h"
 
 typedef enum side { SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } side;
 
@@ -21,4 +21,65 @@ typedef enum joint {
     JOINT_COUNT,
 } joint;
 
+enum { BONE_TORSO = JOINT_NECK, BONE_HEAD = JOINT_HEAD, BONE_COUNT = JOINT_PELVIS };
+
 extern const char *const JOINT_NAMES[JOINT_COUNT];
+// The joint that each bone starts from.
+extern const joint BONE_START[BONE_COUNT];
+
+static inline side other_side(side of) {
+    return of == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
+}
+// A limb is named by its upper bone; the lower one has the next number.
+static inline int arm_of(side of) {
+    return JOINT_ELBOW_L + 2 * (int)of;
+}
+static inline int leg_of(side of) {
+    return JOINT_KNEE_L + 2 * (int)of;
+}
+static inline int hand_of(side of) {
+    return arm_of(of) + 1;
+}
+static inline int foot_of(side of) {
+    return leg_of(of) + 1;
+}
+
+typedef struct skeleton {
+    float length[BONE_COUNT];
+    float scale; // 1 for a figure of 1.8 m, which every distance in this room is written for
+    float head_radius, limb_radius;
+} skeleton;
+
+skeleton skeleton_of_height(float height);
+
+static inline float limb_length(const skeleton *bones, int limb) {
+    return bones->length[limb] + bones->length[limb + 1];
+}
+
+// Each angle is counter-clockwise from the bone's rest direction in the world: up for the torso and
+// the head, down for the limbs. So all zeros stands upright, and negating them mirrors the figure.
+typedef struct pose {
+    vec2 pelvis;
+    float angle[BONE_COUNT];
+} pose;
+
+vec2 bone_direction(int bone, float angle);
+float bone_angle(int bone, vec2 direction);
+void pose_joints(const pose *posed, const skeleton *bones, vec2 joints[JOINT_COUNT]);
+vec2 pose_neck(const pose *posed, const skeleton *bones);
+pose pose_lerp(const pose *from, const pose *to, float t);
+// A capsule along the bone; for the head, its disc.
+hull bone_hull(const skeleton *bones, const vec2 joints[JOINT_COUNT], int bone);
+
+// A limb as a figure facing right has it: the upper bone's angle, and the lower one's from that.
+// An elbow's bend is positive and a knee's negative.
+typedef struct limb_angles {
+    float upper, bend;
+} limb_angles;
+
+// Two-bone IK: brings the limb's end to `offset` from its start, or as near as it can.
+limb_angles limb_solve(const skeleton *bones, int limb, vec2 offset, float facing);
+limb_angles limb_read(const pose *posed, int limb, float facing);
+// A `facing` between -1 and 1 narrows the limb toward its rest direction, as in a turn.
+void limb_write(pose *posed, int limb, limb_angles angles, float facing);
+limb_angles limb_lerp(limb_angles from, limb_angles to, float t);

@@ -4,6 +4,8 @@
 
 #include "base/hull.h"
 
+#include <stddef.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -30,7 +32,6 @@ typedef struct physics_touch {
     vec2 position;
     float speed;       // at which they closed
     float approach[2]; // each one's own share of that
-    vec2 normal;       // from the first toward the second
 } physics_touch;
 
 typedef struct physics_hit {
@@ -97,6 +98,15 @@ physics_hinge *hinge_create(physics_body *parent, physics_body *child, vec2 at, 
 // Turns it at `speed` with up to `torque`; at no speed, that is friction.
 void hinge_drive(physics_hinge *hinge, float speed, float torque);
 
+// ---- The grab: one spring from a point of a body to a point in the world
+
+// Replaces any earlier grab. It is as strong as a body of `mass` needs, and ends with its body.
+void physics_grab(physics_body *body, vec2 at, float mass);
+void physics_grab_move(physics *space, vec2 to);
+void physics_grab_release(physics *space);
+// NULL where there is no grab.
+physics_object *physics_grabbed(const physics *space);
+
 // ---- Queries
 
 // The first surface that the ray enters.
@@ -109,6 +119,9 @@ void physics_each_in(const physics *space, bounds area, unsigned roles,
 // the distance asked; else `found` is the gap from that object to the outline.
 physics_object *physics_nearest(const physics *space, const hull *outline, float within,
                                 unsigned roles, gap *found);
+// The shift that takes these hulls out of whatever they are well inside: the shortest way where
+// that works, else upward.
+vec2 physics_way_out(const physics *space, const hull *outlines, int count, unsigned roles);
 
 #ifdef __cplusplus
 }

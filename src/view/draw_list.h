@@ -40,6 +40,7 @@ typedef struct viewport {
 typedef struct draw_list {
     rgba background;
     framing frame;
+    vec2 size; // of the picture
     draw_command *commands;
     size_t count, capacity;
     char *text; // NUL-terminated strings, end to end

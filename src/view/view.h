@@ -5,5 +5,5 @@
 #include "world/world.h"
 
 framing view_framing(const world *stage, const viewport *port);
-// Replaces what `list` held.
-void view_draw(draw_list *list, const world *stage, const viewport *port);
+// Replaces what `picture` held.
+void view_draw(draw_list *picture, const world *stage, const viewport *port);

@@ -2,11 +2,12 @@
 // to the canvas.
 #pragma once
 
+#include "base/spring.h"
 #include "world/definitions.h"
 
 struct world;
 
-// At least this much is in view.
+// At least this much is in view. A height of 0 leaves it to the canvas.
 typedef struct shot {
     vec2 center, size;
 } shot;
@@ -15,7 +16,7 @@ typedef struct camera {
     camera_def def; // owns `follow`
     shot now, before;
     bounds wanted;
-    vec2 center_rate, size_rate;
+    spring edges[4]; // left, bottom, right, top
 } camera;
 
 // Frames the stage as it is, at once.

@@ -14,7 +14,9 @@ typedef struct thing {
     thing_serial serial;
     const char *id;
     thing_def *def;
-    pool *source; // holds what the definition points to
+    pool *source;        // holds what the definition points to
+    uint32_t struck_at;  // the tick of its last `hit`
+    thing_serial struck; // and what that was on; 0 for the floor
 } thing;
 
 typedef struct solid {
@@ -26,7 +28,7 @@ typedef struct solid {
 typedef struct zone {
     thing base;
     zone_def def;
-    list inside; // of `thing`, in creation order
+    list inside; // of `thing`: stickmen, then props, each in creation order
 } zone;
 
 typedef struct label {

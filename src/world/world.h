@@ -17,8 +17,6 @@ typedef struct pointer_state {
     vec2 position, pressed_at;
     bool down, dragging;
     thing_serial pressed_on;
-    physics_body *pressed_body; // the part of a dragged thing that the pointer holds
-    vec2 pressed_local;
 } pointer_state;
 
 typedef struct world {
@@ -31,7 +29,10 @@ typedef struct world {
     list things[THING_KIND_COUNT]; // each in creation order
     name_table names;
     thing_serial last_serial;
-    list variables; // of `named_value`, in creation order; it owns their text
+    uint32_t made_up_ids;
+    float largest_scale; // of any figure that has been on stage
+    list variables;      // of `named_value`, in creation order; it owns their text
+    name_table variable_names;
     list keys_down; // of owned text
     pointer_state pointer;
     list events; // of `event`: this tick's, in order
@@ -41,6 +42,8 @@ typedef struct world {
 world *world_create(void);
 // Clears the stage and sets it up anew, empty. The tick count and this tick's events stay.
 void world_reset(world *stage, const world_def *def, const camera_def *view, uint32_t seed);
+// Once the scene's things are added: frames them, and notes who is in which zone from the start.
+void world_open(world *stage);
 // Follows a change of `stage->def`.
 void world_apply_settings(world *stage);
 
@@ -56,7 +59,8 @@ bool thing_is(const thing *item, const char *selector);
 vec2 thing_position(const thing *item);
 // A stickman's pelvis, a prop's centre of mass.
 vec2 thing_center(const thing *item);
-// The id of what is at a point, front first, FLOOR_ID included; NULL for nothing.
+bounds thing_bounds(const thing *item);
+// The id of what is at a point: the nearest stickman or prop, else a solid, FLOOR_ID or a zone.
 const char *world_pick(const world *stage, vec2 point, float radius);
 
 // Moves to the next tick, forgetting the last one's events.

@@ -1,0 +1,241 @@
+#include "figure/figure.h"
+
+#include "base/arena.h"
+
+// A drop of about 3.3 m.
+static const float HARDEST_LANDING = 8;
+// For so short a way back, it steps backward and does not turn.
+static const float BACK_STEP = 0.25F;
+// Its joints stiffen for this long, holding how it lies, before it starts to get up.
+static const float TENSING_SECONDS = 0.1F;
+// Without a tip, a body that goes limp while standing straight may stay balanced.
+static const float TIPPING_SPIN = 0.5F;
+
+static void settle_pose(figure *body) {
+    // Nothing has moved, so the puppet's own tick of motion is thrown away.
+    puppet doll = body->doll;
+    body->now = (pose){body->root.position};
+    puppet_pose(&doll, &body->root, &body->bones, &body->now);
+    body->before = body->now;
+    body->turn_before = body->doll.facing;
+    pose_joints(&body->now, &body->bones, body->joints);
+}
+
+void figure_create(figure *body, physics *space, void *owner, figure_settings settings,
+                   float height, vec2 feet, float facing, float variety) {
+    *body = (figure){.space = space,
+                     .owner = owner,
+                     .settings = settings,
+                     .bones = skeleton_of_height(height),
+                     .steer_stop = NAN};
+    walker_create(&body->root, space, owner, body->bones.scale, settings.mass, feet);
+    puppet_stand(&body->doll, &body->root, facing, variety);
+    settle_pose(body);
+}
+
+static void stop_rising(figure *body) {
+    mem_free(body->getting_up);
+    body->getting_up = NULL;
+}
+
+void figure_destroy(figure *body) {
+    walker_destroy(&body->root);
+    ragdoll_destroy(&body->limp);
+    stop_rising(body);
+}
+
+void figure_configure(figure *body, figure_settings settings) {
+    if (settings.mass != body->settings.mass) {
+        if (body->root.body) body_set_mass(body->root.body, settings.mass);
+        if (body->limp.object) ragdoll_set_mass(&body->limp, &body->bones, settings.mass);
+    }
+    body->settings = settings;
+}
+
+void figure_steer(figure *body, float velocity, float stop_x) {
+    body->steer_velocity = velocity;
+    body->steer_stop = stop_x;
+}
+
+bool figure_face(figure *body, float facing) {
+    body->doll.wished_facing = facing;
+    return !puppet_is_turning(&body->doll);
+}
+
+bool figure_is_settled(const figure *body) {
+    return gait_is_settled(&body->doll.legs, &body->root);
+}
+
+vec2 figure_resting_place(const figure *body) {
+    vec2 feet =
+        v2(body->root.position.x + walker_braking_distance(&body->root), body->root.position.y);
+    return v2(feet.x, terrain_height(&body->root.land, feet));
+}
+
+void figure_go_limp(figure *body, float variety) {
+    body->asked_to_rise = false;
+    body->timer = (rest){0};
+    if (body->state == FIGURE_RAGDOLL) return;
+    puppet *doll = &body->doll;
+    doll->facing = doll->wished_facing = doll->turning = sign_of(doll->turning);
+    bool was_standing = body->state == FIGURE_ANIMATED;
+    vec2 feet = body->root.position;
+    walker_destroy(&body->root);
+    stop_rising(body);
+    ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
+                   doll->facing, &body->now, &body->before);
+    body->state = FIGURE_RAGDOLL;
+    if (!was_standing) return;
+    ragdoll_buckle(&body->limp, doll->facing, variety);
+    if (body->root.grounded && fabsf(walker_speed(&body->root)) < 0.3F) {
+        ragdoll_push(&body->limp, v2(0, 0), sign_of(variety) * TIPPING_SPIN * 0.5F, feet);
+    }
+}
+
+void figure_ask_to_rise(figure *body) {
+    body->asked_to_rise = body->state == FIGURE_RAGDOLL;
+}
+
+void figure_push(figure *body, vec2 velocity) {
+    if (body->state == FIGURE_RAGDOLL) {
+        ragdoll_push(&body->limp, velocity, 0, v2(0, 0));
+    } else {
+        walker_push(&body->root, velocity);
+        puppet_flinch(&body->doll, velocity.x / 3);
+    }
+}
+
+static void shift_ragdoll(figure *body, vec2 by) {
+    ragdoll_shift(&body->limp, by);
+    body->before = body->now = ragdoll_pose(&body->limp);
+    pose_joints(&body->now, &body->bones, body->joints);
+}
+
+void figure_teleport(figure *body, vec2 feet) {
+    if (body->state == FIGURE_RECOVERING) figure_go_limp(body, 0);
+    if (body->state == FIGURE_ANIMATED) {
+        walker_place(&body->root, feet);
+        puppet_stand(&body->doll, &body->root, body->doll.wished_facing, body->doll.breath);
+        settle_pose(body);
+        return;
+    }
+    shift_ragdoll(body, v2_sub(feet, figure_position(body)));
+    bounds box = figure_bounds(body);
+    hull outline = hull_box(v2_sub(box.high, box.low));
+    outline = hull_placed(&outline, (placement){v2_lerp(box.low, box.high, 0.5F), 0});
+    shift_ragdoll(body, physics_way_out(body->space, &outline, 1, ROLE_SOLID));
+}
+
+// The velocity to walk at now, which is none until it faces the way that it is to go.
+static float stride_velocity(figure *body) {
+    float velocity = body->steer_velocity;
+    bool back_step =
+        fabsf(body->steer_stop - body->root.position.x) < BACK_STEP * body->bones.scale;
+    if (velocity != 0 && !back_step) figure_face(body, sign_of(velocity));
+    if (puppet_is_turning(&body->doll)) return 0;
+    // It comes up out of a crouch before it strides off.
+    return velocity *
+           (1 - progress_between(0.1F, 0.3F, body->doll.crouch.value / body->bones.scale));
+}
+
+bool figure_drive(figure *body, float gravity) {
+    bool limp = body->state == FIGURE_RAGDOLL;
+    float duration = body->settings.transition_duration;
+    body->limpness =
+        move_toward(body->limpness, limp ? 1 : 0, TICK / greater(duration, TICK) * 1.0001F);
+    if (limp) {
+        float tension = (float)body->timer.tensed * TICK / TENSING_SECONDS;
+        ragdoll_stiffen(&body->limp, greater(1 - figure_blend(body), lesser(tension, 1)));
+        return false;
+    }
+    bool animated = body->state == FIGURE_ANIMATED;
+    walker_drive(&body->root, animated ? stride_velocity(body) : 0, body->steer_stop, gravity);
+    if (!animated) return !body->root.grounded;
+    return body->root.landing_speed > HARDEST_LANDING * sqrtf(body->bones.scale);
+}
+
+static void start_rising(figure *body) {
+    terrain land = {body->space, body->bones.scale};
+    rise planned;
+    vec2 spot;
+    if (!rise_plan(&planned, &land, &body->bones, &body->now, body->doll.facing, &spot)) {
+        // There is no room here. It looks again in a while, in case that changes.
+        body->timer = (rest){0};
+        return;
+    }
+    body->getting_up = MEM_NEW(rise);
+    *body->getting_up = planned;
+    ragdoll_destroy(&body->limp);
+    walker_create(&body->root, body->space, body->owner, body->bones.scale, body->settings.mass,
+                  spot);
+    body->getting_up->drift = v2_sub(spot, body->root.position);
+    body->state = FIGURE_RECOVERING;
+}
+
+static void lie(figure *body) {
+    body->now = ragdoll_pose(&body->limp);
+    rest *timer = &body->timer;
+    rest_watch(timer, &body->limp);
+    bool willing = !body->gripped && (body->asked_to_rise || body->settings.auto_recover);
+    if (body->gripped) *timer = (rest){0};
+    if (!willing || !rest_is_over(timer, body->settings.rest_timeout, body->asked_to_rise)) {
+        // Tensing may itself stir the body a little, which is no reason to start over.
+        if (!willing || timer->slow == 0 || timer->tensed == 0) {
+            timer->tensed = 0;
+            return;
+        }
+    }
+    if (timer->tensed++ == 0) ragdoll_hold_pose(&body->limp);
+    if (timer->tensed >= ticks_in(TENSING_SECONDS)) start_rising(body);
+}
+
+static void get_up(figure *body) {
+    vec2 spot = v2_add(body->root.position, body->getting_up->drift);
+    if (!rise_pose(body->getting_up, &body->root.land, &body->bones, spot, &body->now)) return;
+    stop_rising(body);
+    puppet_take_over(&body->doll, &body->root, &body->bones, &body->now);
+    body->state = FIGURE_ANIMATED;
+    body->limpness = 0;
+}
+
+void figure_pose(figure *body) {
+    body->before = body->now;
+    body->turn_before = puppet_turn(&body->doll);
+    if (body->state == FIGURE_RAGDOLL) {
+        lie(body);
+    } else {
+        walker_follow(&body->root);
+        if (body->state == FIGURE_ANIMATED) {
+            puppet_pose(&body->doll, &body->root, &body->bones, &body->now);
+        } else {
+            get_up(body);
+        }
+    }
+    pose_joints(&body->now, &body->bones, body->joints);
+}
+
+void figure_force_hand(figure *body, side which, vec2 point) {
+    puppet_force_hand(&body->doll, &body->bones, &body->now, which, point);
+    pose_joints(&body->now, &body->bones, body->joints);
+}
+
+bounds figure_bounds(const figure *body) {
+    bounds box = bounds_around(body->joints[JOINT_HEAD], body->bones.head_radius);
+    for (int i = 0; i < JOINT_COUNT; i++) {
+        box = bounds_union(box, bounds_around(body->joints[i], body->bones.limb_radius));
+    }
+    return box;
+}
+
+vec2 figure_position(const figure *body) {
+    if (body->state == FIGURE_ANIMATED) return body->root.position;
+    return v2(body->now.pelvis.x, figure_bounds(body).low.y);
+}
+
+vec2 figure_velocity(const figure *body) {
+    return body->state == FIGURE_RAGDOLL ? ragdoll_velocity(&body->limp) : body->root.velocity;
+}
+
+float figure_blend(const figure *body) {
+    return ease_in_out(body->limpness);
+}

@@ -1,0 +1,82 @@
+#include "figure/skeleton.h"
+
+const char *const JOINT_NAMES[JOINT_COUNT] = {"neck",    "head",   "elbow_l", "hand_l",
+                                              "elbow_r", "hand_r", "knee_l",  "foot_l",
+                                              "knee_r",  "foot_r", "pelvis"};
+
+const joint BONE_START[BONE_COUNT] = {JOINT_PELVIS, JOINT_NECK,    JOINT_NECK,   JOINT_ELBOW_L,
+                                      JOINT_NECK,   JOINT_ELBOW_R, JOINT_PELVIS, JOINT_KNEE_L,
+                                      JOINT_PELVIS, JOINT_KNEE_R};
+
+static const float MOST_BEND = 155 * DEGREES;
+// An upper bone's angle is kept within half a turn of this, so that an arm goes up by the front.
+static const float MIDDLE_OF_SWING = 70 * DEGREES;
+
+skeleton skeleton_of_height(float height) {
+    static const float LENGTHS[BONE_COUNT] = {0.54F, 0.19F, 0.33F, 0.32F, 0.33F,
+                                              0.32F, 0.45F, 0.45F, 0.45F, 0.45F};
+    float scale = height / 1.8F;
+    skeleton bones = {.scale = scale, .head_radius = 0.142F * scale, .limb_radius = 0.032F * scale};
+    for (int bone = 0; bone < BONE_COUNT; bone++) bones.length[bone] = LENGTHS[bone] * scale;
+    return bones;
+}
+
+vec2 bone_direction(int bone, float angle) {
+    return v2_scale(v2_left(v2_heading(angle)), bone <= BONE_HEAD ? 1 : -1);
+}
+
+float bone_angle(int bone, vec2 direction) {
+    vec2 up = v2_scale(direction, bone <= BONE_HEAD ? 1 : -1);
+    return scalar_atan2(-up.x, up.y);
+}
+
+void pose_joints(const pose *posed, const skeleton *bones, vec2 joints[JOINT_COUNT]) {
+    joints[JOINT_PELVIS] = posed->pelvis;
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        joints[bone] = v2_add_scaled(joints[BONE_START[bone]],
+                                     bone_direction(bone, posed->angle[bone]), bones->length[bone]);
+    }
+}
+
+vec2 pose_neck(const pose *posed, const skeleton *bones) {
+    return v2_add_scaled(posed->pelvis, bone_direction(BONE_TORSO, posed->angle[BONE_TORSO]),
+                         bones->length[BONE_TORSO]);
+}
+
+pose pose_lerp(const pose *from, const pose *to, float t) {
+    pose between = {.pelvis = v2_lerp(from->pelvis, to->pelvis, t)};
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        between.angle[bone] =
+            from->angle[bone] + angle_wrap(to->angle[bone] - from->angle[bone]) * t;
+    }
+    return between;
+}
+
+hull bone_hull(const skeleton *bones, const vec2 joints[JOINT_COUNT], int bone) {
+    if (bone == BONE_HEAD) return hull_disc(joints[bone], bones->head_radius);
+    return hull_capsule(joints[BONE_START[bone]], joints[bone], bones->limb_radius);
+}
+
+limb_angles limb_solve(const skeleton *bones, int limb, vec2 offset, float facing) {
+    float upper = bones->length[limb];
+    float lower = bones->length[limb + 1];
+    float cosine = (v2_dot(offset, offset) - upper * upper - lower * lower) / (2 * upper * lower);
+    float bend = lesser(scalar_acos(cosine), MOST_BEND) * (limb < JOINT_KNEE_L ? 1.0F : -1.0F);
+    float toward = bone_angle(limb, v2(offset.x * facing, offset.y));
+    float inside = scalar_atan2(lower * scalar_sin(bend), upper + lower * scalar_cos(bend));
+    return (limb_angles){angle_near(toward - inside, MIDDLE_OF_SWING), bend};
+}
+
+limb_angles limb_read(const pose *posed, int limb, float facing) {
+    return (limb_angles){angle_near(posed->angle[limb] * facing, MIDDLE_OF_SWING),
+                         angle_wrap(posed->angle[limb + 1] - posed->angle[limb]) * facing};
+}
+
+void limb_write(pose *posed, int limb, limb_angles angles, float facing) {
+    posed->angle[limb] = angles.upper * facing;
+    posed->angle[limb + 1] = (angles.upper + angles.bend) * facing;
+}
+
+limb_angles limb_lerp(limb_angles from, limb_angles to, float t) {
+    return (limb_angles){lerp(from.upper, to.upper, t), lerp(from.bend, to.bend, t)};
+}

@@ -1,0 +1,75 @@
+#include "figure/stoop.h"
+
+static const float DEEPEST_CROUCH = 0.57F;
+static const float EASY_REACH = 0.94F; // of the arm's length
+// A hand cannot fold in closer to the neck than this.
+static const float NEAREST_REACH = 0.16F;
+
+typedef struct stooping {
+    const skeleton *bones;
+    vec2 point;       // from the feet, facing right
+    float room_ahead; // to a wall
+    float room_behind;
+} stooping;
+
+// Finds the crouch that this lean and shift need. Returns the discomfort, or INFINITY.
+static float try_posture(const stooping *task, posture *tried, float balanced_shift) {
+    const skeleton *bones = task->bones;
+    float scale = bones->scale;
+    float reach = limb_length(bones, JOINT_ELBOW_R) * EASY_REACH;
+    vec2 neck = posture_neck(*tried, bones, v2(0, 0), 1);
+    vec2 offset = v2_sub(task->point, neck);
+    if (fabsf(offset.x) > reach) return INFINITY;
+    float up_or_down = safe_sqrt(square(reach) - square(offset.x));
+    tried->crouch = greater(-offset.y - up_or_down, 0);
+    float crouch = tried->crouch / scale;
+    if (offset.y > up_or_down || crouch > DEEPEST_CROUCH) return INFINITY;
+    if (v2_length(offset) < NEAREST_REACH * scale) return INFINITY;
+    // Deep down, hips ahead of the heels would put a knee in the ground.
+    if (tried->shift > lerp(0.2F, 0.02F, crouch / DEEPEST_CROUCH) * scale) return INFINITY;
+
+    float head =
+        neck.x + bones->length[BONE_HEAD] * scalar_sin(tried->lean * 0.7F) + bones->head_radius;
+    float knee = (tried->shift + STANCE_HALF_WIDTH * scale) / 2 +
+                 lesser(0.75F * sqrtf(crouch), 0.4F) * scale;
+    if (greater(head, knee - 0.02F) > task->room_ahead || -tried->shift > task->room_behind)
+        return INFINITY;
+    // People bend the back and the knees together.
+    return square(crouch / 0.5F) + square(tried->lean / 1.15F) +
+           square((tried->shift - balanced_shift) / (0.2F * scale));
+}
+
+static float room_toward(const terrain *land, vec2 feet, float direction, float above) {
+    float room = 2 * land->scale;
+    for (int i = 0; i < 4; i++) {
+        float height = (0.5F + 0.35F * (float)i) * land->scale;
+        // What the point lies on is leant over, not into.
+        if (height > above) room = terrain_room(land, v2(feet.x, feet.y + height), direction, room);
+    }
+    return room;
+}
+
+bool stoop_toward(const terrain *land, const skeleton *bones, vec2 feet, float facing, vec2 point,
+                  posture *found) {
+    vec2 local = v2((point.x - feet.x) * facing, point.y - feet.y);
+    stooping task = {bones, local, room_toward(land, feet, facing, local.y),
+                     room_toward(land, feet, -facing, 0) - 0.04F};
+    float least = INFINITY;
+    for (int degrees = -8; degrees <= 84; degrees += 4) {
+        float lean = (float)degrees * DEGREES;
+        // The hips go back as the chest goes forward.
+        float balanced = -0.22F * scalar_sin(lean) * bones->scale;
+        for (int step = -2; step <= 4; step++) {
+            posture tried = {.shift = balanced + 0.05F * (float)step * bones->scale, .lean = lean};
+            float discomfort = try_posture(&task, &tried, balanced);
+            if (discomfort >= least) continue;
+            least = discomfort;
+            *found = tried;
+        }
+    }
+    if (least == INFINITY) return false;
+    vec2 sight = v2_sub(local, posture_neck(*found, bones, v2(0, 0), 1));
+    found->nod = clamp(-0.3F * scalar_atan2(sight.y, greater(sight.x, 0.1F)), -0.3F, 0.3F) -
+                 0.1F * found->lean;
+    return true;
+}

@@ -1,0 +1,76 @@
+#include "figure/terrain.h"
+
+// Anything lighter would be shot out from under a foot.
+static const float LIGHTEST_SUPPORT = 2;
+// The sideways part of the normal of a surface too steep to walk up: 50°.
+static const float WALL_NORMAL = 0.77F;
+
+physics_hit terrain_ground(const terrain *land, vec2 feet, float depth) {
+    vec2 bottom = v2(feet.x, feet.y - depth);
+    vec2 top = v2(feet.x, feet.y + STEP_HEIGHT * land->scale);
+    physics_hit firm = physics_ray(land->space, top, bottom, ROLES_FIRM);
+    if (firm.object) bottom = firm.position;
+    top.y = feet.y + (land->on_prop ? 0.15F : 0.02F) * land->scale;
+    if (top.y <= bottom.y) return firm;
+    physics_hit loose = physics_ray(land->space, top, bottom, ROLE_PROP);
+    bool bears = loose.object && body_mass(loose.body) >= LIGHTEST_SUPPORT && loose.normal.y > 0.6F;
+    return bears ? loose : firm;
+}
+
+float terrain_height(const terrain *land, vec2 feet) {
+    physics_hit ground = terrain_ground(land, feet, STEP_HEIGHT * land->scale);
+    return ground.object ? ground.position.y : feet.y;
+}
+
+float terrain_room(const terrain *land, vec2 from, float direction, float most) {
+    physics_hit hit =
+        physics_ray(land->space, from, v2(from.x + direction * most, from.y), ROLES_FIRM);
+    bool is_wall = hit.object && (fabsf(hit.normal.x) > WALL_NORMAL || hit.normal.y < 0);
+    return is_wall ? fabsf(hit.position.x - from.x) : most;
+}
+
+typedef struct swinging_bone {
+    const physics *space;
+    int bone;
+    vec2 start;
+    float length;
+} swinging_bone;
+
+static bool is_clear(const swinging_bone *swing, float angle) {
+    vec2 end = v2_add_scaled(swing->start, bone_direction(swing->bone, angle), swing->length);
+    return !physics_ray(swing->space, swing->start, end, ROLES_FIRM).object;
+}
+
+// The clear angle nearest to `wanted`, coming from the side of `before`.
+static float clear_angle(const swinging_bone *swing, float wanted, float before) {
+    static const float SEARCH_STEP = 0.07F;
+    float clear = before;
+    for (int i = 1; !is_clear(swing, clear); i++) {
+        int steps = (i + 1) / 2;
+        if ((float)steps * SEARCH_STEP > PI) return before;
+        clear = before + (float)(i % 2 ? steps : -steps) * SEARCH_STEP;
+    }
+    float blocked = angle_near(wanted, clear);
+    for (int i = 0; i < 9; i++) {
+        float middle = (clear + blocked) / 2;
+        *(is_clear(swing, middle) ? &clear : &blocked) = middle;
+    }
+    return angle_near(clear, wanted);
+}
+
+bool terrain_yield(const terrain *land, const skeleton *bones, pose *posed, const pose *before,
+                   int first, int last) {
+    bool gave_way = false;
+    vec2 joints[JOINT_COUNT];
+    pose_joints(posed, bones, joints);
+    for (int bone = first; bone <= last; bone++) {
+        swinging_bone swing = {land->space, bone, joints[BONE_START[bone]], bones->length[bone]};
+        // The torso leaves room for the head, as far as the neck cannot bend it clear.
+        if (bone <= BONE_HEAD) swing.length += bones->head_radius * (bone == BONE_HEAD ? 1 : 1.6F);
+        if (is_clear(&swing, posed->angle[bone])) continue;
+        posed->angle[bone] = clear_angle(&swing, posed->angle[bone], before->angle[bone]);
+        pose_joints(posed, bones, joints);
+        gave_way = true;
+    }
+    return gave_way;
+}

@@ -1,0 +1,27 @@
+// What a figure needs to know of its surroundings: the ground, walls, and where a bone may point.
+#pragma once
+
+#include "figure/skeleton.h"
+#include "physics/physics.h"
+
+typedef struct terrain {
+    const physics *space;
+    float scale;  // the figure's
+    bool on_prop; // it stands on one, and may have sunk a little into it
+} terrain;
+
+// The highest step up or down that a figure takes in its stride.
+static const float STEP_HEIGHT = 0.42F;
+
+// The ground at `feet.x`, from a step above `feet.y` to `depth` below. A prop that is no obstacle
+// bears a figure only from above.
+physics_hit terrain_ground(const terrain *land, vec2 feet, float depth);
+// The height of the ground within a step of `feet`; that of `feet` where there is none.
+float terrain_height(const terrain *land, vec2 feet);
+// How far it is from `from` to a wall, up to `most`. Slopes that can be walked are no walls.
+float terrain_room(const terrain *land, vec2 from, float direction, float most);
+
+// Turns the bones from `first` to `last` no further than solids and obstacles allow, each back
+// toward where it was `before`. Returns whether any had to give way.
+bool terrain_yield(const terrain *land, const skeleton *bones, pose *posed, const pose *before,
+                   int first, int last);

@@ -1,0 +1,34 @@
+// Box2D's build settings: its memory comes from the arena, and its trigonometry is ours, so that
+// checkpoints are copies and every target computes the same bits.
+#pragma once
+
+#include "../base/arena.h"
+#include "../base/scalar.h"
+
+#include <math.h>
+#include <stdint.h>
+
+#define sinf scalar_sin
+#define cosf scalar_cos
+#define atan2f scalar_atan2
+
+#define b2_lengthUnitsPerMeter 1.0f
+#define b2_maxPolygonVertices 8
+
+struct b2BodyUserData {
+    struct physics_object *object = nullptr;
+};
+
+struct b2FixtureUserData {};
+
+struct b2JointUserData {};
+
+inline void *b2Alloc(int32 size) {
+    return mem_alloc(static_cast<size_t>(size));
+}
+
+inline void b2Free(void *block) {
+    mem_free(block);
+}
+
+inline void b2Log(const char * /*format*/, ...) {}

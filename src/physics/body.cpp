@@ -1,0 +1,178 @@
+// Bodies and the hinges between them.
+#include "physics/engine.h"
+
+// Half of Box2D's usual skin, so that a box rests 5 mm above the floor and not 15. Two skins must
+// still span the gap at which a sweep stops, or it would find no contact there.
+static const float POLYGON_SKIN = b2_linearSlop;
+
+physics_body *body_create(physics_object *object, placement at) {
+    b2BodyDef def;
+    def.type = object->role == ROLE_SOLID ? b2_staticBody : b2_dynamicBody;
+    def.position = to_box2d(at.position);
+    def.angle = at.angle;
+    def.userData.object = object;
+    // A walker's own spring and legs decide its fall.
+    def.fixedRotation = object->role == ROLE_WALKER;
+    def.gravityScale = object->role == ROLE_WALKER ? 0 : 1;
+    b2Body *body = object->space->world.CreateBody(&def);
+    object->bodies[object->body_count++] = body;
+    return wrap(body);
+}
+
+static b2Filter filter_for(physics_role role) {
+    b2Filter filter;
+    filter.categoryBits = role;
+    filter.maskBits = ROLE_SOLID | ROLES_LOOSE | ((role & ROLES_FIRM) != 0 ? ROLE_WALKER : 0);
+    if (role == ROLE_WALKER) filter.maskBits = ROLES_FIRM;
+    return filter;
+}
+
+static void add_disc(b2Body *body, b2FixtureDef def, vec2 center, float radius) {
+    b2CircleShape disc;
+    disc.m_p = to_box2d(center);
+    disc.m_radius = radius;
+    def.shape = &disc;
+    body->CreateFixture(&def);
+}
+
+// Filled in directly, because Box2D's own Set would weld a small polygon's corners together.
+static void add_polygon(b2Body *body, b2FixtureDef def, const vec2 *corners, int count) {
+    b2PolygonShape polygon;
+    polygon.m_count = count;
+    polygon.m_radius = POLYGON_SKIN;
+    for (int i = 0; i < count; i++) {
+        vec2 along = v2_direction(v2_sub(corners[(i + 1) % count], corners[i]), v2(1, 0));
+        polygon.m_vertices[i] = to_box2d(corners[i]);
+        polygon.m_normals[i].Set(along.y, -along.x);
+        polygon.m_centroid += 1 / static_cast<float>(count) * polygon.m_vertices[i];
+    }
+    def.shape = &polygon;
+    body->CreateFixture(&def);
+}
+
+void body_add_hull(physics_body *handle, const hull *outline, float friction, float bounce) {
+    b2Body *body = unwrap(handle);
+    b2FixtureDef def;
+    def.friction = friction;
+    def.restitution = bounce;
+    def.filter = filter_for(object_of(body)->role);
+    const vec2 *points = outline->points;
+    if (outline->count > 2) {
+        add_polygon(body, def, points, outline->count);
+        return;
+    }
+    for (int i = 0; i < outline->count; i++) add_disc(body, def, points[i], outline->radius);
+    if (outline->count == 1) return;
+    vec2 along = v2_direction(v2_sub(points[1], points[0]), v2(1, 0));
+    vec2 out = v2_scale(v2_left(along), outline->radius);
+    vec2 middle[] = {v2_sub(points[0], out), v2_sub(points[1], out), v2_add(points[1], out),
+                     v2_add(points[0], out)};
+    add_polygon(body, def, middle, 4);
+}
+
+// Box2D takes the inertia about the origin. For a small piece far from it, rounding could leave
+// none about the centre, hence the floor.
+void body_set_mass(physics_body *handle, float mass) {
+    b2Body *body = unwrap(handle);
+    b2MassData pieces{0, b2Vec2(0, 0), 0};
+    for (b2Fixture *f = body->GetFixtureList(); f != nullptr; f = f->GetNext()) {
+        b2MassData piece;
+        f->GetShape()->ComputeMass(&piece, 1);
+        pieces.mass += piece.mass;
+        pieces.center += piece.mass * piece.center;
+        pieces.I += piece.I;
+    }
+    b2Vec2 center = 1 / pieces.mass * pieces.center;
+    float about_origin = mass * b2Dot(center, center);
+    float inertia = greater(pieces.I * mass / pieces.mass, about_origin * 1.0001F + mass * 1e-6F);
+    b2MassData whole{mass, center, inertia};
+    body->SetMassData(&whole);
+}
+
+float body_mass(const physics_body *body) {
+    return unwrap(body)->GetMass();
+}
+
+float body_inertia(const physics_body *body) {
+    b2Vec2 center = unwrap(body)->GetLocalCenter();
+    return unwrap(body)->GetInertia() - body_mass(body) * b2Dot(center, center);
+}
+
+vec2 body_local_center(const physics_body *body) {
+    return from_box2d(unwrap(body)->GetLocalCenter());
+}
+
+vec2 body_center(const physics_body *body) {
+    return from_box2d(unwrap(body)->GetWorldCenter());
+}
+
+placement body_placement(const physics_body *body) {
+    return {from_box2d(unwrap(body)->GetPosition()), unwrap(body)->GetAngle()};
+}
+
+void body_place(physics_body *body, placement at) {
+    unwrap(body)->SetTransform(to_box2d(at.position), at.angle);
+    unwrap(body)->SetAwake(true);
+}
+
+vec2 body_velocity(const physics_body *body) {
+    return from_box2d(unwrap(body)->GetLinearVelocity());
+}
+
+vec2 body_velocity_at(const physics_body *body, vec2 point) {
+    return from_box2d(unwrap(body)->GetLinearVelocityFromWorldPoint(to_box2d(point)));
+}
+
+float body_spin(const physics_body *body) {
+    return unwrap(body)->GetAngularVelocity();
+}
+
+void body_set_velocity(physics_body *body, vec2 velocity, float spin) {
+    unwrap(body)->SetLinearVelocity(to_box2d(velocity));
+    unwrap(body)->SetAngularVelocity(spin);
+}
+
+void body_apply_impulse(physics_body *body, vec2 impulse, vec2 point) {
+    unwrap(body)->ApplyLinearImpulse(to_box2d(impulse), to_box2d(point), true);
+}
+
+void body_apply_force(physics_body *body, vec2 force, vec2 point) {
+    unwrap(body)->ApplyForce(to_box2d(force), to_box2d(point), true);
+}
+
+bool body_is_awake(const physics_body *body) {
+    return unwrap(body)->IsAwake();
+}
+
+void body_set_simulated(physics_body *body, bool simulated) {
+    physics_object *object = object_of(unwrap(body));
+    if (!simulated) body_set_swept(body, false);
+    if (!simulated && physics_grabbed(object->space) == object) physics_grab_release(object->space);
+    unwrap(body)->SetEnabled(simulated);
+    unwrap(body)->SetAwake(true);
+}
+
+void body_set_swept(physics_body *handle, bool swept) {
+    b2Body *body = unwrap(handle);
+    if (body->IsBullet() == swept) return;
+    body->SetBullet(swept);
+    object_of(body)->space->swept_count += swept ? 1 : -1;
+}
+
+physics_hinge *hinge_create(physics_body *parent, physics_body *child, vec2 at, float low,
+                            float high) {
+    b2RevoluteJointDef def;
+    def.Initialize(unwrap(parent), unwrap(child), to_box2d(at));
+    def.referenceAngle = 0;
+    def.enableLimit = true;
+    def.lowerAngle = low;
+    def.upperAngle = high;
+    def.enableMotor = true;
+    return reinterpret_cast<physics_hinge *>(unwrap(parent)->GetWorld()->CreateJoint(&def));
+}
+
+void hinge_drive(physics_hinge *handle, float speed, float torque) {
+    auto *hinge = reinterpret_cast<b2RevoluteJoint *>(handle);
+    hinge->SetMotorSpeed(speed);
+    hinge->SetMaxMotorTorque(torque);
+}

@@ -1,0 +1,74 @@
+// What the files of this room share: the structs behind the C handles, and conversions.
+#pragma once
+
+#include "base/list.h"
+#include "physics/physics.h"
+
+#include <box2d/box2d.h>
+
+enum { OBJECT_MAX_BODIES = 10 };
+
+struct physics_object {
+    physics *space;
+    physics_role role;
+    void *owner;
+    b2Body *bodies[OBJECT_MAX_BODIES];
+    int body_count;
+    list ignored; // objects that it passes through; each lists this one too
+};
+
+struct physics final : b2ContactListener, b2ContactFilter {
+    b2World world{b2Vec2(0, 0)};
+    list touches{};  // of physics_touch
+    list ignoring{}; // the objects whose `ignored` is not empty
+    int swept_count = 0;
+    b2Body *anchor = nullptr; // a grab needs a second body
+    b2MouseJoint *grab = nullptr;
+
+    bool ShouldCollide(b2Fixture *first, b2Fixture *second) override;
+    void BeginContact(b2Contact *contact) override;
+    void PreSolve(b2Contact *contact, const b2Manifold *before) override;
+};
+
+inline b2Vec2 to_box2d(vec2 v) {
+    return {v.x, v.y};
+}
+inline vec2 from_box2d(b2Vec2 v) {
+    return v2(v.x, v.y);
+}
+inline b2Body *unwrap(physics_body *body) {
+    return reinterpret_cast<b2Body *>(body);
+}
+inline const b2Body *unwrap(const physics_body *body) {
+    return reinterpret_cast<const b2Body *>(body);
+}
+inline physics_body *wrap(b2Body *body) {
+    return reinterpret_cast<physics_body *>(body);
+}
+inline physics_object *object_of(b2Body *body) {
+    return body->GetUserData().object;
+}
+inline physics_object *object_of(b2Fixture *fixture) {
+    return object_of(fixture->GetBody());
+}
+
+// In world coordinates.
+hull hull_of(const b2Fixture *fixture);
+bool object_ignores(const physics_object *object, const physics_object *other);
+// Ends the passing-through of each pair of objects that no longer overlaps.
+void stop_ignoring_when_clear(physics *space);
+
+// Calls `visit` with each fixture that has one of the roles and whose box meets `area`.
+template <typename Visit>
+void each_fixture_in(const physics *space, bounds area, unsigned roles, Visit visit) {
+    struct finder final : b2QueryCallback {
+        unsigned roles;
+        Visit visit;
+        finder(unsigned wanted, Visit call) : roles(wanted), visit(call) {}
+        bool ReportFixture(b2Fixture *fixture) override {
+            if ((object_of(fixture)->role & roles) != 0) visit(fixture);
+            return true;
+        }
+    } found(roles, visit);
+    space->world.QueryAABB(&found, {to_box2d(area.low), to_box2d(area.high)});
+}

@@ -1,0 +1,83 @@
+// Asks what is where, without changing anything.
+#include "physics/engine.h"
+
+hull hull_of(const b2Fixture *fixture) {
+    const b2Transform &at = fixture->GetBody()->GetTransform();
+    if (fixture->GetType() == b2Shape::e_circle) {
+        const auto *disc = static_cast<const b2CircleShape *>(fixture->GetShape());
+        return hull_disc(from_box2d(b2Mul(at, disc->m_p)), disc->m_radius);
+    }
+    const auto *polygon = static_cast<const b2PolygonShape *>(fixture->GetShape());
+    hull outline{};
+    outline.count = polygon->m_count;
+    for (int i = 0; i < outline.count; i++) {
+        outline.points[i] = from_box2d(b2Mul(at, polygon->m_vertices[i]));
+    }
+    return outline;
+}
+
+physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles) {
+    struct nearest final : b2RayCastCallback {
+        unsigned roles = 0;
+        physics_hit hit{};
+        float ReportFixture(b2Fixture *fixture, const b2Vec2 &point, const b2Vec2 &normal,
+                            float fraction) override {
+            if ((object_of(fixture)->role & roles) == 0) return -1;
+            hit = {object_of(fixture), wrap(fixture->GetBody()), from_box2d(point),
+                   from_box2d(normal)};
+            return fraction;
+        }
+    } found;
+    found.roles = roles;
+    if (v2_distance(from, to) > 1e-5F) space->world.RayCast(&found, to_box2d(from), to_box2d(to));
+    return found.hit;
+}
+
+void physics_each_in(const physics *space, bounds area, unsigned roles,
+                     void (*visit)(physics_object *object, void *context), void *context) {
+    each_fixture_in(space, area, roles,
+                    [=](b2Fixture *found) { visit(object_of(found), context); });
+}
+
+physics_object *physics_nearest(const physics *space, const hull *outline, float within,
+                                unsigned roles, gap *found) {
+    hull widened = *outline;
+    widened.radius += greater(within, 0);
+    physics_object *nearest = nullptr;
+    found->distance = within;
+    each_fixture_in(space, hull_bounds(&widened), roles, [&](b2Fixture *fixture) {
+        hull theirs = hull_of(fixture);
+        gap between = hull_gap(&theirs, outline);
+        if (between.distance >= found->distance) return;
+        *found = between;
+        nearest = object_of(fixture);
+    });
+    return nearest;
+}
+
+static bool deepest_overlap(const physics *space, const hull *outlines, int count, vec2 shift,
+                            unsigned roles, gap *deepest) {
+    // Box2D lets things that rest on each other overlap by nearly this much.
+    const float tolerance = -2 * b2_linearSlop;
+    deepest->distance = tolerance;
+    for (int i = 0; i < count; i++) {
+        hull moved = hull_placed(&outlines[i], {shift, 0});
+        physics_nearest(space, &moved, deepest->distance, roles, deepest);
+    }
+    return deepest->distance < tolerance;
+}
+
+vec2 physics_way_out(const physics *space, const hull *outlines, int count, unsigned roles) {
+    const int direct_tries = 4;
+    vec2 shift = v2(0, 0);
+    gap overlap;
+    for (int i = 0; i < 100 && deepest_overlap(space, outlines, count, shift, roles, &overlap);
+         i++) {
+        if (i < direct_tries) {
+            shift = v2_add_scaled(shift, overlap.normal, -overlap.distance);
+        } else {
+            shift.y += 0.03F * static_cast<float>(i) - overlap.distance;
+        }
+    }
+    return shift;
+}

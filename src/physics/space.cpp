@@ -1,0 +1,82 @@
+// The step, and the touches that it reports.
+#include "physics/engine.h"
+
+#include <new>
+
+static const int VELOCITY_ITERATIONS = 8;
+static const int POSITION_ITERATIONS = 3;
+
+physics *physics_create(void) {
+    auto *space = new (mem_alloc(sizeof(physics))) physics;
+    space->world.SetContactListener(space);
+    space->world.SetContactFilter(space);
+    space->world.SetAutoClearForces(false);
+    return space;
+}
+
+static void forget_touches(physics *space) {
+    while (space->touches.count > 0) mem_free(space->touches.items[--space->touches.count]);
+}
+
+void physics_destroy(physics *space) {
+    forget_touches(space);
+    list_free(&space->touches);
+    list_free(&space->ignoring);
+    space->~physics();
+    mem_free(space);
+}
+
+void physics_set_gravity(physics *space, float gravity) {
+    space->world.SetGravity(b2Vec2(0, -gravity));
+    for (b2Body *body = space->world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+        body->SetAwake(true);
+    }
+}
+
+void physics_step(physics *space, int substeps) {
+    forget_touches(space);
+    space->world.SetContinuousPhysics(space->swept_count > 0);
+    for (int i = 0; i < substeps; i++) {
+        space->world.Step(TICK / static_cast<float>(substeps), VELOCITY_ITERATIONS,
+                          POSITION_ITERATIONS);
+    }
+    space->world.ClearForces();
+    stop_ignoring_when_clear(space);
+}
+
+int physics_touch_count(const physics *space) {
+    return space->touches.count;
+}
+
+const physics_touch *physics_touch_at(const physics *space, int index) {
+    return static_cast<const physics_touch *>(space->touches.items[index]);
+}
+
+bool physics::ShouldCollide(b2Fixture *first, b2Fixture *second) {
+    return object_of(first) != object_of(second) && b2ContactFilter::ShouldCollide(first, second);
+}
+
+void physics::BeginContact(b2Contact *contact) {
+    b2Body *first = contact->GetFixtureA()->GetBody();
+    b2Body *second = contact->GetFixtureB()->GetBody();
+    if (object_ignores(object_of(first), object_of(second))) return;
+    b2WorldManifold manifold;
+    contact->GetWorldManifold(&manifold);
+    b2Vec2 at = manifold.points[0];
+    if (contact->GetManifold()->pointCount == 2) at = 0.5F * (at + manifold.points[1]);
+
+    auto *touch = static_cast<physics_touch *>(mem_alloc(sizeof(physics_touch)));
+    touch->objects[0] = object_of(first);
+    touch->objects[1] = object_of(second);
+    touch->position = from_box2d(at);
+    touch->approach[0] = b2Dot(first->GetLinearVelocityFromWorldPoint(at), manifold.normal);
+    touch->approach[1] = -b2Dot(second->GetLinearVelocityFromWorldPoint(at), manifold.normal);
+    touch->speed = touch->approach[0] + touch->approach[1];
+    list_add(&touches, touch);
+}
+
+void physics::PreSolve(b2Contact *contact, const b2Manifold * /*before*/) {
+    if (object_ignores(object_of(contact->GetFixtureA()), object_of(contact->GetFixtureB()))) {
+        contact->SetEnabled(false);
+    }
+}

@@ -1,0 +1,127 @@
+#include "world/holding.h"
+
+#include "world/strikes.h"
+#include "world/sweep.h"
+
+static const float GRIP_TOLERANCE = 0.008F;
+// In radians a second: a prop picked up the wrong way round is turned about no faster.
+static const float WRIST_SPEED = 7;
+
+placement hold_placement(const prop *item, vec2 hand, float forearm, float turn) {
+    const grip_def *grip = &item->def.grip;
+    float facing_right = forearm - PI / 2 + grip->rotation_deg * DEGREES;
+    // A prop is never drawn mirrored. What mirrors is the line from its grip to its centre of
+    // mass, which in a turn swings through the nearer vertical.
+    vec2 out = v2_sub(body_local_center(item->body), grip->at);
+    float axis = v2_length(out) > 0.01F ? v2_angle(out) : 0;
+    float vertical = scalar_sin(grip->rotation_deg * DEGREES + axis) < -0.5F ? -PI / 2 : PI / 2;
+    float angle = vertical + angle_wrap(facing_right + axis - vertical) * turn - axis;
+    return placement_pinning(grip->at, hand, angle);
+}
+
+static placement placement_in_hand(const stickman *man, side which) {
+    const figure *body = &man->body;
+    limb_angles angles = body->doll.arms[which].angles;
+    return hold_placement(man->hands[which].item, body->joints[hand_of(which)],
+                          angles.upper + angles.bend, puppet_turn(&body->doll));
+}
+
+void hand_take(world *stage, stickman *man, side which, prop *item) {
+    grasp *hand = &man->hands[which];
+    item->holder = man;
+    item->hand = which;
+    item->let_go = false;
+    hand->item = item;
+    man->body.doll.arms[which].carrying = true;
+    body_set_simulated(item->body, false);
+    figure_force_hand(&man->body, which, prop_grip(item));
+    float angle = prop_placement(item).angle;
+    hand->wrist = (spring){angle_wrap(angle - placement_in_hand(man, which).angle), 0};
+    body_place(item->body,
+               placement_pinning(item->def.grip.at, man->body.joints[hand_of(which)], angle));
+    body_set_velocity(item->body, v2(0, 0), 0);
+    world_emit(stage, &(event){.type = EVENT_PROP_PICKED_UP,
+                               .source = man->base.id,
+                               .target = item->base.id,
+                               .hand = (int)which});
+}
+
+void hand_release(world *stage, prop *item, vec2 velocity, float spin) {
+    stickman *man = item->holder;
+    man->hands[item->hand] = (grasp){0};
+    man->body.doll.arms[item->hand].carrying = false;
+    item->holder = NULL;
+    item->let_go = true;
+    item->let_go_at = stage->tick;
+    item->let_go_by = man->base.serial;
+    body_set_simulated(item->body, true);
+    body_set_velocity(item->body, velocity, spin);
+    object_ignore_overlaps(item->object);
+    strikes_excuse_overlaps(stage, item);
+}
+
+void hand_drop(world *stage, prop *item, drop_cause cause) {
+    const stickman *man = item->holder;
+    // Carrying keeps the body's velocity up to date with the hand's.
+    vec2 velocity = cause == DROP_DISARM ? body_velocity(item->body) : man->body.root.velocity;
+    if (cause == DROP_SNAGGED) velocity = v2(0, 0);
+    hand_release(stage, item, velocity, cause == DROP_DISARM ? body_spin(item->body) : 0);
+    world_emit(stage, &(event){.type = EVENT_PROP_DROPPED,
+                               .source = man->base.id,
+                               .target = item->base.id,
+                               .cause = (int)cause});
+}
+
+void hands_disarm(world *stage, stickman *man) {
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        if (man->hands[which].item) hand_drop(stage, man->hands[which].item, DROP_DISARM);
+    }
+}
+
+static void carry(world *stage, stickman *man, side which) {
+    grasp *hand = &man->hands[which];
+    prop *item = hand->item;
+    vec2 grip = item->def.grip.at;
+    float turned = hand->wrist.value;
+    spring_toward(&hand->wrist, 0, 0.09F);
+    hand->wrist.value = move_toward(turned, hand->wrist.value, WRIST_SPEED * TICK);
+
+    vec2 palm = man->body.joints[hand_of(which)];
+    float angle = placement_in_hand(man, which).angle + hand->wrist.value;
+    placement from = prop_placement(item);
+    placement to = prop_sweep(stage, item, from, placement_pinning(grip, palm, angle));
+    vec2 held_at = placement_to_world(to, grip);
+    if (v2_distance(held_at, palm) > 0.001F) figure_force_hand(&man->body, which, held_at);
+    if (fabsf(angle_wrap(to.angle - angle)) > 0.001F || v2_distance(held_at, palm) > 0.001F) {
+        hand->wrist = (spring){angle_wrap(to.angle - placement_in_hand(man, which).angle), 0};
+    }
+
+    vec2 center = body_center(item->body);
+    body_place(item->body, to);
+    body_set_velocity(item->body,
+                      v2_scale(v2_sub(body_center(item->body), center), TICKS_PER_SECOND),
+                      angle_wrap(to.angle - from.angle) * TICKS_PER_SECOND);
+    if (v2_distance(held_at, man->body.joints[hand_of(which)]) > GRIP_TOLERANCE) {
+        hand_drop(stage, item, DROP_SNAGGED);
+    }
+}
+
+void hands_carry(world *stage, stickman *man) {
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        if (man->hands[which].item) carry(stage, man, which);
+    }
+}
+
+void hands_bring_along(world *stage, stickman *man) {
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        prop *item = man->hands[which].item;
+        if (!item) continue;
+        man->hands[which].wrist = (spring){0};
+        prop_place(stage, item, placement_in_hand(man, which));
+        body_set_simulated(item->body, false);
+        figure_force_hand(&man->body, which, prop_grip(item));
+        if (v2_distance(prop_grip(item), man->body.joints[hand_of(which)]) > GRIP_TOLERANCE) {
+            hand_drop(stage, item, DROP_SNAGGED);
+        }
+    }
+}

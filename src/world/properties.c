@@ -1,0 +1,93 @@
+#include "world/properties.h"
+
+#include "base/arena.h"
+#include "world/holding.h"
+#include "world/solid.h"
+#include "world/strikes.h"
+
+// A figure keeps its feet under a shove of up to this speed, sideways or down.
+static const float STAGGER_SPEED = 3;
+
+static void set_loose(world *stage, prop *item, vec2 velocity, float spin) {
+    if (item->holder) hand_drop(stage, item, DROP_DISARM);
+    body_set_velocity(item->body, v2_limit(velocity, 100), spin);
+    strikes_excuse_overlaps(stage, item);
+}
+
+static void move_prop(world *stage, prop *item, placement to) {
+    if (item->holder) hand_drop(stage, item, DROP_DISARM);
+    prop_place(stage, item, to);
+    set_loose(stage, item, v2(0, 0), 0);
+    object_ignore_overlaps(item->object);
+}
+
+void thing_teleport(world *stage, thing *item, vec2 to) {
+    item->def->position = to;
+    if (item->kind == THING_STICKMAN) stickman_teleport(stage, (stickman *)item, to);
+    if (item->kind == THING_PROP)
+        move_prop(stage, (prop *)item, (placement){to, prop_placement((prop *)item).angle});
+    if (item->kind == THING_SOLID) solid_build(stage, (solid *)item);
+}
+
+void thing_push(world *stage, thing *item, vec2 velocity) {
+    if (item->kind == THING_PROP) {
+        prop *pushed = (prop *)item;
+        set_loose(stage, pushed, v2_add(body_velocity(pushed->body), velocity),
+                  body_spin(pushed->body));
+        return;
+    }
+    stickman *man = (stickman *)item;
+    bool too_hard = v2_length(v2(velocity.x, lesser(velocity.y, 0))) > STAGGER_SPEED;
+    if (too_hard || man->body.state == FIGURE_RECOVERING) stickman_fall(stage, man, FALL_IMPACT);
+    figure_push(&man->body, velocity);
+}
+
+static void follow_prop_change(world *stage, prop *item, size_t offset) {
+    if (offset == offsetof(prop_def, rotation_deg)) {
+        move_prop(stage, item,
+                  (placement){prop_placement(item).position, item->def.rotation_deg * DEGREES});
+    } else if (offset == offsetof(prop_def, velocity)) {
+        set_loose(stage, item, item->def.velocity, body_spin(item->body));
+    } else if (offset == offsetof(prop_def, mass) || offset == offsetof(prop_def, friction) ||
+               offset == offsetof(prop_def, bounce) || offset == offsetof(prop_def, obstacle)) {
+        prop_rebuild(stage, item);
+    }
+}
+
+static void follow_stickman_change(stickman *man, size_t offset) {
+    stickman_configure(man);
+    if (offset == offsetof(stickman_def, facing))
+        figure_face(&man->body, man->def.facing == FACING_LEFT ? -1 : 1);
+}
+
+// Text is the one kind of member that must outlive the command that set it.
+static void copy_member(void *def, const void *patch, const field *member) {
+    bool is_text = member->type == FIELD_TEXT || member->type == FIELD_REFERENCE;
+    const char **text = (const char **)((char *)def + member->offset);
+    if (is_text) mem_free(*text);
+    definition_copy_field(def, patch, member);
+    if (is_text) *text = mem_copy_text(*text);
+}
+
+void thing_set(world *stage, thing *item, const thing_def *patch, const field *member) {
+    size_t offset = member->offset;
+    copy_member(item->def, patch, member);
+    if (offset == offsetof(thing_def, position)) {
+        thing_teleport(stage, item, patch->position);
+    } else if (item->kind == THING_STICKMAN) {
+        follow_stickman_change((stickman *)item, offset);
+    } else if (item->kind == THING_PROP) {
+        follow_prop_change(stage, (prop *)item, offset);
+    } else if (item->kind == THING_SOLID && member->type != FIELD_COLOR) {
+        solid_build(stage, (solid *)item);
+    }
+}
+
+void world_set_setting(world *stage, const world_def *patch, const field *member) {
+    copy_member(&stage->def, patch, member);
+    world_apply_settings(stage);
+}
+
+void world_set_camera(world *stage, const camera_def *patch, const field *member) {
+    copy_member(&stage->camera.def, patch, member);
+}

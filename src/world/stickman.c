@@ -1,0 +1,93 @@
+#include "world/stickman.h"
+
+#include "world/holding.h"
+#include "world/prop.h"
+#include "world/report.h"
+
+static figure_settings settings_of(const stickman_def *def) {
+    return (figure_settings){def->mass, def->transition_duration, def->rest_timeout,
+                             def->auto_recover};
+}
+
+void stickman_create(world *stage, stickman *man) {
+    const stickman_def *def = &man->def;
+    // Multiples of the golden ratio are spread evenly, however many there are.
+    float variety = (float)stage->things[THING_STICKMAN].count * 0.618F;
+    figure_create(&man->body, stage->physics, man, settings_of(def), def->height,
+                  def->thing.position, def->facing == FACING_LEFT ? -1 : 1,
+                  variety - floorf(variety));
+    stage->largest_scale = greater(stage->largest_scale, man->body.bones.scale);
+}
+
+void stickman_destroy(world *stage, stickman *man) {
+    hands_disarm(stage, man);
+    const list *props = &stage->things[THING_PROP];
+    for (int i = 0; i < props->count; i++) list_remove(&((prop *)props->items[i])->passing, man);
+    figure_destroy(&man->body);
+    list_free(&man->tasks);
+}
+
+void stickman_configure(stickman *man) {
+    figure_configure(&man->body, settings_of(&man->def));
+}
+
+void stickman_fall(world *stage, stickman *man, fall_cause cause) {
+    bool was_down = man->body.state == FIGURE_RAGDOLL;
+    hands_disarm(stage, man);
+    figure_go_limp(&man->body, was_down ? 0 : random_between(&stage->luck, -1, 1));
+    if (was_down) return;
+    world_emit(stage,
+               &(event){.type = EVENT_RAGDOLLED, .source = man->base.id, .cause = (int)cause});
+}
+
+void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse, vec2 at) {
+    figure *body = &man->body;
+    if (momentum <= man->def.toughness && body->state == FIGURE_ANIMATED) {
+        float blow = 0.45F + 0.55F * momentum / greater(man->def.toughness, 1);
+        puppet_flinch(&body->doll, blow * sign_of(impulse.x));
+        return;
+    }
+    stickman_fall(stage, man, FALL_IMPACT);
+    // Stiff as it still is, it takes the blow as one body, turning about its middle.
+    vec2 middle = body->joints[JOINT_PELVIS];
+    float inertia = man->def.mass * square(0.45F * body->bones.scale);
+    float spin = v2_cross(v2_sub(at, middle), impulse) / inertia;
+    ragdoll_push(&body->limp, v2_scale(impulse, 1 / man->def.mass), spin, middle);
+}
+
+void stickman_teleport(world *stage, stickman *man, vec2 feet) {
+    figure_teleport(&man->body, feet);
+    hands_bring_along(stage, man);
+}
+
+void stickman_before_physics(world *stage, stickman *man) {
+    if (figure_drive(&man->body, stage->def.gravity)) stickman_fall(stage, man, FALL_LANDING);
+}
+
+void stickman_after_physics(world *stage, stickman *man) {
+    figure *body = &man->body;
+    figure_state was = body->state;
+    body->gripped = was == FIGURE_RAGDOLL && physics_grabbed(stage->physics) == body->limp.object;
+    figure_pose(body);
+    hands_carry(stage, man);
+    if (body->state == was) return;
+    event_type type = body->state == FIGURE_RECOVERING ? EVENT_RECOVERY_STARTED : EVENT_RECOVERED;
+    world_emit(stage, &(event){.type = type, .source = man->base.id});
+}
+
+stickman_report stickman_describe(const stickman *man) {
+    const figure *body = &man->body;
+    stickman_report report = {.state = (int)body->state,
+                              .facing = body->doll.turning < 0 ? FACING_LEFT : FACING_RIGHT,
+                              .blend = figure_blend(body),
+                              .position = figure_position(body),
+                              .velocity = figure_velocity(body)};
+    for (int i = 0; i < JOINT_COUNT; i++) report.joints[i] = body->joints[i];
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        const prop *held = man->hands[which].item;
+        report.holding[which] = held ? held->base.id : NULL;
+        report.planted[which] =
+            body->state == FIGURE_ANIMATED && body->doll.legs.feet[which].planted;
+    }
+    return report;
+}

@@ -1,0 +1,34 @@
+// A figure on stage: its body, and what it holds.
+#pragma once
+
+#include "figure/figure.h"
+#include "world/world.h"
+
+typedef struct grasp {
+    prop *item;
+    spring wrist; // how far the prop is turned from where its grip would have it
+} grasp;
+
+struct stickman {
+    thing base;
+    stickman_def def;
+    figure body;
+    grasp hands[SIDE_COUNT];
+    float walk_velocity; // in force whenever no action has its legs
+    list tasks;          // the director's
+};
+
+void stickman_create(world *stage, stickman *man);
+// Drops what it holds.
+void stickman_destroy(world *stage, stickman *man);
+// Follows a change of its definition.
+void stickman_configure(stickman *man);
+
+// Lets go of what it holds, and goes limp. One that is already down stays down afresh.
+void stickman_fall(world *stage, stickman *man, fall_cause cause);
+// A hit: it flinches, or with more `momentum` than its toughness, falls and takes the impulse.
+void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse, vec2 at);
+void stickman_teleport(world *stage, stickman *man, vec2 feet);
+
+void stickman_before_physics(world *stage, stickman *man);
+void stickman_after_physics(world *stage, stickman *man);

@@ -1,0 +1,10 @@
+// What flies at a figure that is on its feet. Its limbs are posed, not simulated, so the physics
+// does not see these hits: they are swept against the bones here.
+#pragma once
+
+#include "world/prop.h"
+
+// Lets a prop that has just been set moving pass through the figures that it is now among.
+void strikes_excuse_overlaps(world *stage, prop *item);
+// After the figures are posed.
+void strikes_resolve(world *stage);

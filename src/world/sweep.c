@@ -1,0 +1,65 @@
+#include "world/sweep.h"
+
+// No part moves further between two checks, which is too little to get through the thinnest wall.
+static const float STRIDE = 0.012F;
+// Outside Box2D's skin, so that a prop let go against a solid is not pushed off it.
+static const float CLEARANCE = 0.006F;
+static const float TOLERANCE = 0.003F;
+// In m²: the wrist gives sooner than the arm does.
+static const float WRIST_INERTIA = 0.04F;
+enum { MOST_STRIDES = 200, MOST_PUSHES = 12 };
+
+typedef struct carriage {
+    vec2 grip;
+    float angle;
+} carriage;
+
+static bool nearest_solid(const world *stage, const prop *item, carriage at, gap *nearest) {
+    placement placed = placement_pinning(item->def.grip.at, at.grip, at.angle);
+    nearest->distance = CLEARANCE - TOLERANCE;
+    bool found = false;
+    for (int i = 0; i < item->hull_count; i++) {
+        hull piece = hull_placed(&item->hulls[i], placed);
+        found |=
+            physics_nearest(stage->physics, &piece, nearest->distance, ROLE_SOLID, nearest) != NULL;
+    }
+    return found;
+}
+
+// Returns how deep it still is, having done what it can.
+static float push_clear(const world *stage, const prop *item, carriage *at) {
+    gap nearest;
+    for (int i = 0; nearest_solid(stage, item, *at, &nearest); i++) {
+        if (i == MOST_PUSHES) return -nearest.distance;
+        float lever = v2_cross(v2_sub(nearest.position, at->grip), nearest.normal);
+        float push = (CLEARANCE - nearest.distance) / (1 + square(lever) / WRIST_INERTIA);
+        at->grip = v2_add_scaled(at->grip, nearest.normal, push);
+        at->angle += clamp(lever * push / WRIST_INERTIA, -0.1F, 0.1F);
+    }
+    return -CLEARANCE;
+}
+
+placement prop_sweep(const world *stage, const prop *item, placement from, placement to) {
+    vec2 grip = item->def.grip.at;
+    carriage at = {placement_to_world(from, grip), from.angle};
+    vec2 travel = v2_sub(placement_to_world(to, grip), at.grip);
+    float turn = angle_wrap(to.angle - from.angle);
+    float radius = item->outer_radius + v2_distance(grip, body_local_center(item->body));
+    hull path = hull_capsule(at.grip, v2_add(at.grip, travel), radius);
+    gap nearest;
+    if (!physics_nearest(stage->physics, &path, CLEARANCE, ROLE_SOLID, &nearest)) return to;
+
+    int strides =
+        (int)clamp(ceilf((v2_length(travel) + fabsf(turn) * radius) / STRIDE), 1, MOST_STRIDES);
+    for (int i = 0; i < strides; i++) {
+        carriage next = {v2_add_scaled(at.grip, travel, 1 / (float)strides),
+                         at.angle + turn / (float)strides};
+        if (push_clear(stage, item, &next) > 0) {
+            // Wedged: it may still slide out, if it does not turn.
+            next = (carriage){v2_add_scaled(at.grip, travel, 1 / (float)strides), at.angle};
+            if (push_clear(stage, item, &next) > 0) break;
+        }
+        at = next;
+    }
+    return placement_pinning(grip, at.grip, at.angle);
+}

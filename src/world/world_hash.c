@@ -1,0 +1,43 @@
+// The world's share of the state's hash.
+#include "base/hash.h"
+#include "world/prop.h"
+#include "world/stickman.h"
+
+static void hash_stickman(const stickman *man, uint64_t *hash) {
+    const figure *body = &man->body;
+    hash_byte(hash, (unsigned char)body->state);
+    hash_point(hash, body->now.pelvis);
+    for (int bone = 0; bone < BONE_COUNT; bone++) hash_number(hash, body->now.angle[bone]);
+    hash_point(hash, figure_velocity(body));
+    hash_number(hash, body->limpness);
+    hash_number(hash, man->walk_velocity);
+}
+
+static void hash_prop(const prop *item, uint64_t *hash) {
+    hash_number(hash, prop_placement(item).angle);
+    hash_point(hash, body_velocity(item->body));
+    hash_number(hash, body_spin(item->body));
+    hash_text(hash, item->holder ? item->holder->base.id : NULL);
+}
+
+void world_hash(const world *stage, uint64_t *hash) {
+    hash_integer(hash, stage->tick);
+    hash_integer(hash, stage->luck.state);
+    hash_number(hash, stage->def.gravity);
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+        for (int i = 0; i < stage->things[kind].count; i++) {
+            const thing *item = stage->things[kind].items[i];
+            hash_text(hash, item->id);
+            hash_point(hash, thing_position(item));
+            if (kind == THING_STICKMAN) hash_stickman((const stickman *)item, hash);
+            if (kind == THING_PROP) hash_prop((const prop *)item, hash);
+        }
+    }
+    for (int i = 0; i < stage->variables.count; i++) {
+        const named_value *variable = stage->variables.items[i];
+        hash_text(hash, variable->name);
+        hash_number(hash, variable->value.number);
+        hash_text(hash, variable->value.text);
+    }
+    for (int i = 0; i < stage->keys_down.count; i++) hash_text(hash, stage->keys_down.items[i]);
+}
