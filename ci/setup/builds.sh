@@ -25,16 +25,18 @@ set_up_web() {
 }
 
 # build_preset NAME: makes build/NAME.
-build_preset() {
+build_preset() (
+    lock "build/$1"
     say "Building build/$1"
     quietly cmake --preset "$1"
     cmake --build "build/$1"
-}
+)
 
 build_wasm() (
     use_emscripten
     need_web_sdl
-    say "Building build/web (the first link takes a minute more, for Emscripten's own libraries)"
+    lock build/web
+    say "Building build/web (the first link also builds Emscripten's own libraries)"
     quietly emcmake cmake --preset web -DSTICKSTAGE_WEB_SDL="$WEB_SDL"
     cmake --build build/web
 )

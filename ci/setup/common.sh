@@ -30,18 +30,27 @@ quietly() {
     return "$status"
 }
 
+# lock FOLDER: waits for other runs to finish with FOLDER, and holds it until this subshell ends.
+lock() {
+    mkdir -p "$(dirname "$1")"
+    exec 9>"$1.lock"
+    if have flock && ! flock --nonblock 9; then
+        say "Waiting for $1"
+        flock 9
+    fi
+}
+
 # once FOLDER COMMAND...: has COMMAND fill a folder of the cache, unless that is done. A run that
-# was cut short starts afresh, and checkouts that share the cache wait for one another.
+# was cut short starts afresh.
 once() {
     local entry=$1
     shift
     [[ -e $entry/.complete ]] && return
-    mkdir -p "$(dirname "$entry")"
     (
-        if have flock; then flock 9; fi
+        lock "$entry"
         [[ -e $entry/.complete ]] && exit
         rm -rf "$entry"
         "$@"
         touch "$entry/.complete"
-    ) 9>"$entry.lock"
+    )
 }

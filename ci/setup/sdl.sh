@@ -8,7 +8,7 @@ SDL_FLAGS="-DSDL_LEAN_AND_MEAN=1 -Wno-version-check"
 build_web_sdl() {
     local target=$1 part options=()
     for part in "${SDL_LEFT_OUT[@]}"; do options+=("-DSDL_$part=OFF"); done
-    say "Building SDL2 for the web (once; about three minutes)"
+    say "Building SDL2 for the web (once; about four minutes)"
     quietly emcmake cmake -S "$CACHE/sources/sdl-2.32.4" -B "$target/build" -G Ninja \
         -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_C_FLAGS="$SDL_FLAGS" \
         -DCMAKE_INSTALL_PREFIX="$target" -DCMAKE_INSTALL_LIBDIR=lib "${options[@]}"
