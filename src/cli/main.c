@@ -23,8 +23,9 @@ static void print_overview(FILE *stream) {
 static void print_help(const subcommand *row) {
     printf("Usage: stickstage %s\n\n%s\n", row->usage, row->help);
     for (const flag *option = row->flags; option->name; option++) {
-        printf("\n  %s %s\n      %s", option->name, option->value_name ? option->value_name : "",
-               option->help);
+        printf("\n  %s", option->name);
+        if (option->value_name) printf(" %s", option->value_name);
+        printf("\n      %s", option->help);
     }
     if (row->flags[0].name) printf("\n");
 }

@@ -194,7 +194,7 @@ void read_field(reader *r, cJSON *node, destination to) {
         *(def_list *)at = read_map(r, node, member);
         break;
     case FIELD_SCRIPT:
-        *(def_list *)at = read_script(r, node, member);
+        *(def_list *)at = read_script(r, node);
         break;
     case FIELD_CHANGE:
         *(const change **)at = read_change(r, node, to.def);

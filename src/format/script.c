@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { MAX_SCRIPT_LINES = 200000 };
+
 static void gather_text(reader *r, const cJSON *node, buffer *text) {
     buffer_clear(text);
     buffer_add_text(text, cJSON_IsString(node) ? node->valuestring : "");
@@ -71,7 +73,7 @@ static int read_lines(script_cursor *cursor, command *orders) {
     return count;
 }
 
-def_list read_script(reader *r, cJSON *node, const field *member) {
+def_list read_script(reader *r, cJSON *node) {
     if (r->script_depth == MAX_SCRIPT_NESTING) {
         reader_refuse(r, node, "too_deep", "the limit on scripts inside scripts is %d",
                       MAX_SCRIPT_NESTING);
@@ -81,7 +83,9 @@ def_list read_script(reader *r, cJSON *node, const field *member) {
     gather_text(r, node, &frame->text);
     script_cursor cursor = {r, frame, frame->text.bytes};
     int lines = count_command_lines(cursor);
-    check_count(r, node, member, lines);
+    if (lines > MAX_SCRIPT_LINES) {
+        reader_refuse(r, node, "too_many", "the limit on a script is %d lines", MAX_SCRIPT_LINES);
+    }
     command *orders = pool_alloc(r->memory, (size_t)lines * sizeof *orders);
 
     reading_scope outer = r->scope;

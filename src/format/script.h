@@ -5,4 +5,4 @@
 #include "format/reader.h"
 
 // `node` is the script's text, or a list of its lines. Returns a list of `command`.
-def_list read_script(reader *r, cJSON *node, const field *member);
+def_list read_script(reader *r, cJSON *node);

@@ -140,6 +140,26 @@ static bool at_last_argument(line_parser *parser) {
     return !slot || slot->type != FIELD_CHANGE || !color_parse(script_peek_word(cursor), &color);
 }
 
+static bool is_command(text_span word) {
+    for (int i = 0; i < COMMANDS.member_count; i++) {
+        if (span_is(word, COMMANDS.members[i]->name)) return true;
+    }
+    return false;
+}
+
+// Two slips that the nearest command would be no help with.
+static void check_line_start(script_cursor *cursor) {
+    if (word_after(cursor->at, "//")) script_refuse(cursor, "comment", "a comment starts with #");
+    text_span first = script_peek_word(cursor);
+    script_cursor ahead = {cursor->r, cursor->frame, first.start + first.length};
+    script_skip_space(&ahead);
+    if (cursor->frame->line->child || is_command(first) || !is_command(script_peek_word(&ahead))) {
+        return;
+    }
+    cursor->at += first.length;
+    script_refuse(cursor, "syntax", "expected a colon after the actor");
+}
+
 static void take_arguments(script_cursor *cursor) {
     line_parser parser = {.cursor = cursor, .line = cursor->frame->line};
     text_span name = script_peek_word(cursor);
@@ -160,6 +180,7 @@ void script_parse_line(script_cursor *cursor) {
         script_skip_space(cursor);
     } else {
         take_actor(cursor);
+        check_line_start(cursor);
         take_arguments(cursor);
     }
     if (*cursor->at == '&') {

@@ -43,7 +43,7 @@ const stickstage_error *stickstage_last_error(const stickstage *stage);
 
 // Replaces the scene and goes to tick 0. A failure leaves the running scene as it was.
 bool stickstage_load(stickstage *stage, const void *bytes, size_t size);
-// The scene as loaded, with the take as its `inputs`.
+// The scene as loaded, with the take as its `inputs`. NULL if that is too large to load again.
 const char *stickstage_save(stickstage *stage);
 // Seconds; 0 where the scene gives none.
 double stickstage_duration(const stickstage *stage);
@@ -79,7 +79,8 @@ const char *stickstage_state(stickstage *stage);
 uint64_t stickstage_hash(const stickstage *stage);
 // A JSON array, with the edits that wait for the next step already shown.
 const char *stickstage_rules(stickstage *stage);
-// For a `throw_prop` command: {"points", "in_range"}, or NULL if refused.
+// For a `throw_prop` command: {"points", "in_range"}, or NULL if refused. Where the throw would
+// fail, the error's code is the reason, such as "not_holding".
 const char *stickstage_preview_throw(stickstage *stage, const char *json, size_t size);
 // The id of the stickman, prop or solid (or "floor") within `radius` metres of a point, or NULL.
 const char *stickstage_pick(stickstage *stage, float x, float y, float radius);

@@ -97,6 +97,8 @@ static void faults_give_line_column_and_the_nearest_word(void **state) {
         {"\n\nwalk_to 3", "missing_key", "3:1", "'actor'"},
         {"wait_for {'type':\n  'start',}", "trailing_comma", "2:10", "comma"},
         {"wait 1 duration=2", "duplicate_key", "1:8", "'duration'"},
+        {"ann walk_to 3", "syntax", "1:4", "colon"},
+        {"// later", "comment", "1:1", "#"},
         {"run_script 'ann: fly'", "unknown_type", "1:12", "'fly'"},
     };
     host_load(*state, "{" CAST "}");
@@ -109,6 +111,11 @@ static void faults_give_line_column_and_the_nearest_word(void **state) {
 static void a_fault_in_a_scenes_script_gives_the_path_and_the_line(void **state) {
     assert_false(host_try_load(*state, "{" CAST ",'script':['wait 1','ann: stpo']}"));
     host_assert_error(*state, "unknown_type", "script", "line 2, column 6: no command 'stpo'");
+}
+
+static void an_endless_script_is_refused_by_name(void **state) {
+    assert_false(host_try_script(*state, host_repeat("", "join\n", 200001, "")));
+    host_assert_error(*state, "too_many", "script", "200000 lines");
 }
 
 static void no_line_runs_if_a_later_one_is_wrong(void **state) {
@@ -145,6 +152,7 @@ int main(void) {
         HOST_TEST(inline_json_may_run_over_lines_of_any_ending),
         HOST_TEST(faults_give_line_column_and_the_nearest_word),
         HOST_TEST(a_fault_in_a_scenes_script_gives_the_path_and_the_line),
+        HOST_TEST(an_endless_script_is_refused_by_name),
         HOST_TEST(no_line_runs_if_a_later_one_is_wrong),
         HOST_TEST(a_line_waits_for_the_one_before_unless_that_ends_in_an_ampersand),
         HOST_TEST(the_take_pins_only_the_lines_whose_names_were_respelled),
