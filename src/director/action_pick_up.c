@@ -17,7 +17,7 @@ static const float STAND_OFFS[] = {0.44F, 0.56F, 0.68F, 0.3F, 0.8F};
 static const float LEAD_SECONDS = 0.75F;
 // The most that a hand covers in the reach itself; the arm goes the rest of the way beforehand.
 static const float FINAL_REACH = 0.3F;
-enum { REACH_TICKS = 9, CROUCH_TICKS = 19, RISE_TICKS = 45, PATIENCE_TICKS = 90, MOST_TRIES = 6 };
+enum { REACH_TICKS = 9, CROUCH_TICKS = 24, RISE_TICKS = 45, PATIENCE_TICKS = 90, MOST_TRIES = 6 };
 
 typedef struct fetching {
     approach way;

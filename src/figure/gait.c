@@ -79,6 +79,11 @@ static void lift(gait *legs, const walker *root, side which, float x) {
     legs->clock = 0;
 }
 
+// A foot peels off slowly, and is still coming forward when it is almost down.
+static float swing_share(float progress) {
+    return lerp(ease_in_out(progress), square(progress), 0.3F);
+}
+
 // The heel comes up early and the foot skims in low. It rises before a step up and clears the edge
 // before a step down.
 static float swing_height(const foot *moved, float running) {
@@ -93,7 +98,7 @@ static void swing(gait *legs, const walker *root, side which, float facing, floa
     foot *moved = &legs->feet[which];
     float seconds =
         moved->step_seconds > 0 ? moved->step_seconds : rhythm_of(legs, root).swing / hurry;
-    float done = ease_in_out(moved->progress);
+    float done = swing_share(moved->progress);
     moved->progress = lesser(moved->progress + TICK / seconds, 1);
     float left = 1 - moved->progress;
     if (moved->step_seconds == 0) {
@@ -102,7 +107,7 @@ static void swing(gait *legs, const walker *root, side which, float facing, floa
         float most = (0.01F + 0.2F * left) * root->land.scale;
         moved->target = on_ground(root, move_toward(moved->target.x, x, most));
     }
-    float share = left > 0.001F ? (ease_in_out(moved->progress) - done) / (1 - done) : 1;
+    float share = left > 0.001F ? (swing_share(moved->progress) - done) / (1 - done) : 1;
     moved->position.x = lerp(moved->position.x, moved->target.x, share);
     float height = swing_height(moved, legs->running.value);
     height = greater(height, lesser(on_ground(root, moved->position.x).y, root->position.y + 0.3F));
@@ -246,11 +251,20 @@ float gait_standing_height(const skeleton *bones) {
 // Walking, the body vaults over the bearing leg and is lowest with the feet apart. Running, it is
 // lowest while a leg bears it.
 static float bob(const gait *legs, const walker *root, const skeleton *bones) {
-    float apart = (legs->feet[0].position.x - legs->feet[1].position.x) / 2;
-    float rest = STANCE_HALF_WIDTH * bones->scale;
-    float vault = height_over(bones, sqrtf(square(apart) * 0.95F + square(rest) * 0.7F));
-    float walking = lesser(vault - gait_standing_height(bones), 0) *
-                    progress_between(0, 0.3F, felt_speed(root, walker_speed(root)));
+    float apart = fabsf(legs->feet[0].position.x - legs->feet[1].position.x) / 2;
+    // The knee gives as it takes the weight, and is nearly straight once the body has passed over
+    // it.
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        const foot *bearing = &legs->feet[which];
+        if (!bearing->planted || both_planted(legs)) continue;
+        float behind = (root->position.x - bearing->position.x) * sign_of(walker_speed(root));
+        float swung = legs->feet[other_side(which)].progress;
+        apart = lerp(apart, fabsf(behind),
+                     (behind > 0 ? 0.9F : 0.5F) * ease_in_out(6 * lesser(swung, 1 - swung)));
+    }
+    float vault = height_over(bones, sqrtf(square(apart) + square(0.05F * bones->scale)));
+    float walking = (vault - gait_standing_height(bones)) *
+                    progress_between(0, 0.5F, felt_speed(root, walker_speed(root)));
     float bounce = -0.075F + 0.03F * scalar_cos(2 * PI * (lesser(legs->clock, 1) - 0.22F));
     return lerp(walking, bounce * bones->scale, legs->running.value);
 }

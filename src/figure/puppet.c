@@ -83,7 +83,7 @@ static void advance_posture(puppet *doll, const walker *root, const skeleton *bo
         if (doll->control == POSTURE_EXACT) {
             spring_drive(springs[i], wanted[i]);
         } else {
-            spring_toward(springs[i], wanted[i], doll->control == POSTURE_EASED ? 0.08F : 0.13F);
+            spring_toward(springs[i], wanted[i], doll->control == POSTURE_EASED ? 0.08F : 0.16F);
         }
     }
     // The knees take up a landing, and the back bows with them.

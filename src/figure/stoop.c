@@ -1,7 +1,7 @@
 #include "figure/stoop.h"
 
 static const float DEEPEST_CROUCH = 0.57F;
-static const float EASY_REACH = 0.94F; // of the arm's length
+static const float EASY_REACH = 0.975F; // of the arm's length
 // A hand cannot fold in closer to the neck than this.
 static const float NEAREST_REACH = 0.16F;
 
