@@ -23,6 +23,8 @@ add_library(stickstage_core STATIC ${core_sources})
 target_include_directories(stickstage_core PUBLIC src)
 target_link_libraries(stickstage_core PRIVATE warnings box2d cjson PUBLIC m)
 embed_text(stickstage_core LIBRARY_KINDS_JSON assets/kinds.json)
+embed_text(stickstage_core LIBRARY_POSES_JSON assets/poses.json)
+embed_text(stickstage_core LIBRARY_CLIPS_JSON assets/clips.json)
 
 if(TARGET sdl)
     room_sources(sdl_sources sdl)

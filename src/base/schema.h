@@ -17,6 +17,8 @@ typedef enum field_type {
     FIELD_ID,        // const char *: gives a thing its id
     FIELD_REFERENCE, // const char *: one of what `accepts` allows, spelled as it was declared
     FIELD_KIND,      // const char *: a prop kind, spelled as it was declared
+    FIELD_POSE,      // const char *: a pose, likewise
+    FIELD_CLIP,      // const char *: a clip or a pose, likewise
     FIELD_KEY,       // const char *: a KeyboardEvent.code
     FIELD_COLOR,     // rgba
     FIELD_POINT,     // vec2, each part within min..max
@@ -108,7 +110,7 @@ typedef struct binding {
     const struct binding *next;
 } binding;
 
-enum { DEFINITION_MAX_BYTES = 384 };
+enum { DEFINITION_MAX_BYTES = 448 };
 
 // The first member of every struct that a record describes.
 typedef struct definition {

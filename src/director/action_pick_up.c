@@ -117,7 +117,7 @@ static status walk_up(task *job, fetching *fetch, const prop *item) {
     const stickman *man = job->man;
     vec2 velocity = body_velocity(item->body);
     destination spot = {spot_beside(man, item, fetch->side), velocity.x,
-                        approach_speed(man, false)};
+                        approach_speed(man, man->body.settings.clips->walk)};
     // It bends into its last step, rather than stopping first.
     const walker *root = &man->body.root;
     bool all_but_there =
@@ -139,11 +139,9 @@ static status walk_up(task *job, fetching *fetch, const prop *item) {
 
 static void hold_out(task *job, const fetching *fetch, const prop *item, float t) {
     puppet *doll = &job->man->body.doll;
-    doll->wanted = posture_lerp(fetch->start, fetch->stoop, ease_in_out(t * 1.08F));
-    doll->control = POSTURE_EXACT;
-    doll->arms[fetch->hand].reach = ease_in_out(t);
-    doll->arms[fetch->hand].target =
-        v2_add_scaled(prop_grip(item), body_velocity(item->body), TICK);
+    puppet_direct(doll, posture_lerp(fetch->start, fetch->stoop, ease_in_out(t * 1.08F)), true);
+    doll->arms[fetch->hand].asked = (arm_request){
+        ease_in_out(t), v2_add_scaled(prop_grip(item), body_velocity(item->body), TICK)};
 }
 
 // A deep bend or a long stretch starts well before the reach proper.
@@ -166,7 +164,8 @@ static status bend_and_reach(task *job, fetching *fetch, const prop *item) {
     vec2 feet = figure_resting_place(body);
     if (fetch->elapsed == 0) {
         bool ready = figure_face(body, facing_for(body, feet, prop_grip(item))) &&
-                     body->root.grounded && fabsf(walker_speed(&body->root)) < 0.5F;
+                     body->root.grounded && fabsf(walker_speed(&body->root)) < 0.5F &&
+                     !recital_has_legs(&body->playing);
         if (!ready)
             return job->phase_ticks > 10 * PATIENCE_TICKS ? task_fail(job, REASON_UNREACHABLE)
                                                           : STATUS_RUNNING;

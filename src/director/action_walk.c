@@ -5,8 +5,8 @@
 #include "world/prop.h"
 #include "world/stickman.h"
 
-enum { GAIT_WALK, GAIT_RUN };
-static const char *const GAIT_NAMES[] = {"walk", "run", NULL};
+enum { GAIT_WALK, GAIT_RUN, GAIT_SNEAK, GAIT_HOP };
+static const char *const GAIT_NAMES[] = {"walk", "run", "sneak", "hop", NULL};
 static const char *const SIDE_NAMES[] = {"nearest", "left", "right", NULL};
 
 static const float FASTEST = 7;
@@ -45,6 +45,15 @@ static bool is_on_this_level(const walker *root, vec2 point) {
            fabsf(point.y - root->position.y) <= STEP_HEIGHT * root->land.scale;
 }
 
+// Returns the speed to go at. Between walking and running, the speed alone decides.
+static float take_up_gait(task *job) {
+    const repertoire *clips = job->stage->def.clips;
+    const clip *gaits[] = {clips->walk, clips->run, clips->sneak, clips->hop};
+    const clip *chosen = gaits[job->order.gait];
+    if (job->order.gait >= GAIT_SNEAK) job->man->body.doll.legs.manner.asked = chosen;
+    return GIVEN(&job->order, speed) ? job->order.speed : approach_speed(job->man, chosen);
+}
+
 static status walk_to_step(task *job) {
     const command *order = &job->order;
     figure *body = &job->man->body;
@@ -67,8 +76,7 @@ static status walk_to_step(task *job) {
         trip->arrived = target == &job->man->base || carries_it || near_enough;
     }
     if (!trip->arrived) {
-        float speed =
-            GIVEN(order, speed) ? order->speed : approach_speed(job->man, order->gait == GAIT_RUN);
+        float speed = take_up_gait(job);
         destination goal = {point.x + trip->side * distance, target ? velocity_of(target).x : 0,
                             speed};
         status going = approach_step(job, &trip->way, goal);
@@ -95,7 +103,8 @@ static const field WALK_TO_FIELDS[] = {
      .help = "A point, or just x."},
     {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A thing, which may move."},
-    {PARAMETER(gait, "gait", CHOICE), .choices = GAIT_NAMES, .help = "A walk is 1.4 m/s, a run 4."},
+    {PARAMETER(gait, "gait", CHOICE), .choices = GAIT_NAMES,
+     .help = "A walk or a hop is 1.4 m/s, a run 4 and a sneak 0.65."},
     {PARAMETER(speed, "speed", NUMBER), RANGE(0.05, FASTEST, "m/s"), .flags = FIELD_OPTIONAL,
      .help = "How fast; left out, the gait's own speed."},
     {PARAMETER(distance, "distance", NUMBER), RANGE(0, WORLD_RADIUS, "m"), .flags = FIELD_OPTIONAL,

@@ -2,8 +2,6 @@
 
 #include "world/stickman.h"
 
-static const float WALK_SPEED = 1.4F;
-static const float RUN_SPEED = 4;
 static const float ARRIVAL_DISTANCE = 0.015F;
 // A spot that moves is never stood on exactly.
 static const float MOVING_ARRIVAL_DISTANCE = 0.1F;
@@ -12,8 +10,8 @@ static const float WALLED_ARRIVAL_DISTANCE = 0.05F;
 // Longer than it takes to stop and turn round.
 enum { STUCK_TICKS = 75, SPARE_TICKS = 20 * TICKS_PER_SECOND };
 
-float approach_speed(const stickman *man, bool running) {
-    return (running ? RUN_SPEED : WALK_SPEED) * sqrtf(man->body.bones.scale);
+float approach_speed(const stickman *man, const clip *motion) {
+    return motion->speed * sqrtf(man->body.bones.scale);
 }
 
 status approach_step(task *job, approach *way, destination goal) {
@@ -42,7 +40,8 @@ status approach_step(task *job, approach *way, destination goal) {
     if (fleeing > 0.05F) {
         float closing = lesser(goal.speed, walker_approach_speed(fabsf(distance)));
         float speed =
-            lesser(fleeing + closing, greater(goal.speed, approach_speed(job->man, true)));
+            lesser(fleeing + closing,
+                   greater(goal.speed, approach_speed(job->man, body->settings.clips->run)));
         figure_steer(body, direction * speed, NAN);
     } else {
         figure_steer(body, direction * goal.speed, goal.x);

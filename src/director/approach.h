@@ -2,6 +2,7 @@
 #pragma once
 
 #include "director/task.h"
+#include "figure/clip.h"
 
 // A zeroed one has not started.
 typedef struct approach {
@@ -18,5 +19,5 @@ typedef struct destination {
 
 // Steers for one tick. Succeeds once the actor stands there, and fails as `unreachable`.
 status approach_step(task *job, approach *way, destination goal);
-// Its natural speed in m/s.
-float approach_speed(const stickman *man, bool running);
+// Its natural speed at a gait, in m/s.
+float approach_speed(const stickman *man, const clip *motion);

@@ -48,6 +48,8 @@ typedef struct command_type {
     actor_rule actor;
     bool queued;   // joins its actor's queue; the others start as they are issued
     unsigned uses; // body_part_flag
+    // Optional: the same, for a command whose parameters decide it.
+    unsigned (*uses_now)(const struct task *job);
     // Runs each tick, before the physics, until it returns something other than STATUS_RUNNING.
     status (*step)(struct task *job);
     // Optional: runs each tick once the figures are posed, and may end the command too.
@@ -62,7 +64,7 @@ extern const family EVENTS;     // of `event`, indexed by event_type
 
 extern const record SCENE_RECORD;
 extern const record RULE_RECORD;
-extern const record KIND_RECORD;
+extern const record KIND_RECORD, POSE_RECORD, CLIP_RECORD;
 // Indexed by thing_kind, SUBJECT_WORLD and SUBJECT_CAMERA.
 extern const record *const SUBJECT_RECORDS[SUBJECT_COUNT];
 

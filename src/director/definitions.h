@@ -2,12 +2,14 @@
 // pool that the definition was read into.
 #pragma once
 
+#include "figure/clip_definitions.h"
 #include "world/definitions.h"
 #include "world/event.h"
 
 enum {
     SCENE_VERSION = 1,
     MAX_RULES = 2000,
+    MAX_KINDS = 1000,
     MAX_WAITING_ACTIONS = 1024,
     MAX_RULE_SEQUENCES = 1024,
 };
@@ -96,7 +98,8 @@ typedef struct scene_def {
     float duration;
     world_def world;
     def_list things[THING_KIND_COUNT];
-    def_list kinds; // named_def of prop_def: the scene's own, then the library's
+    def_list kinds;        // named_def of prop_def: the scene's own, then the library's
+    def_list poses, clips; // named_def, likewise
     def_list variables, rules, script, expect;
     const camera_def *camera;
 } scene_def;

@@ -36,7 +36,8 @@ static void advance(stickman *man) {
     unsigned in_use = 0;
     for (int i = 0; i < man->tasks.count;) {
         task *job = man->tasks.items[i];
-        unsigned uses = command_type_of(&job->order)->uses;
+        const command_type *type = command_type_of(&job->order);
+        unsigned uses = type->uses_now ? type->uses_now(job) : type->uses;
         if (job->ticks == 0 && uses & in_use) return;
         bool parallel = job->order.parallel;
         if (uses & USES_LEGS) figure_steer(&man->body, 0, NAN);

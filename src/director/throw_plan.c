@@ -71,6 +71,7 @@ throw_plan throw_plan_make(const world *stage, const prop *item, const command *
     vec2 shoulder = v2_add_scaled(feet, v2(0.45F * facing, 1.6F), bones->scale);
     throw_plan plan = {.motion = {feet, facing},
                        .flight = throw_launch(stage, item, order, shoulder, facing)};
+    plan.motion.freedom = throw_freedom(&item->holder->body.root.land, feet, facing);
     plan.motion.underarm = throw_suits_underarm(plan.flight.velocity, facing);
     for (int round = 0; round < 3; round++) {
         float forearm = 0;

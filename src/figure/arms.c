@@ -2,58 +2,66 @@
 
 // The fastest that a joint eases, in radians a second.
 static const float EASING_SPEED = 6.5F;
+// The most that a hand moves in a tick, against the pelvis.
+static const float HAND_TRAVEL = 0.17F;
+static const float STRIKING_TRAVEL = 0.42F;
 
 static limb_angles stance_of(const puppet *doll, const walker *root, side which) {
     // Two arms in the same stance would be drawn as one.
     float apart = which == SIDE_LEFT ? 1 : -1;
-    if (doll->arms[which].carrying) {
-        return (limb_angles){(5 + 7 * apart) * DEGREES, 66 * DEGREES};
-    }
-    if (!root->grounded) return (limb_angles){(25 + 55 * apart) * DEGREES, 45 * DEGREES};
+    if (doll->arms[which].carrying) return (limb_angles){(5 + 7 * apart) * DEGREES, 62 * DEGREES};
+    if (!root->grounded) return (limb_angles){(30 + 55 * apart) * DEGREES, 40 * DEGREES};
     // Bent over, a free arm hangs back and bends, as a counterweight.
-    float bent = greater(doll->lean.value, 0);
-    float running = doll->legs.running.value;
-    return (limb_angles){lerp(-6, -16, running) * DEGREES - 0.75F * bent,
-                         lerp(13, 88, running) * DEGREES + 0.8F * bent};
+    float bent = clamp(doll->lean.value, 0, 1.3F);
+    return (limb_angles){-0.75F * bent, 0.8F * bent};
 }
 
-// Each arm goes forward with the opposite foot.
-static float swing_of(const puppet *doll, const walker *root, side which) {
-    const foot *feet = doll->legs.feet;
-    float lead = (feet[other_side(which)].position.x - feet[which].position.x) * doll->facing /
-                 root->land.scale;
-    float walking = progress_between(0, 0.8F, fabsf(walker_speed(root)));
-    float at_rest = 11 * DEGREES * clamp(lead / 0.15F, -1, 1);
-    float angle = lerp(at_rest, clamp(lead, -1.2F, 1.2F) * 36 * DEGREES, walking);
-    return doll->arms[which].carrying ? angle * 0.22F : angle;
+static float swing_share(const puppet *doll, const walker *root, side which) {
+    return doll->arms[which].carrying || !root->grounded ? 0.22F : 1;
 }
 
-static limb_angles swing_angles(const arm *limb) {
-    // The elbow closes on the way forward, and opens only a little behind.
-    float late = limb->late_swing.value;
-    return (limb_angles){limb->swing.value,
-                         0.45F * late + 0.45F * (sqrtf(square(late) + 0.02F) - 0.1414F)};
+static limb_angles swing_of(const skeleton *bones, const clip_frame *frame, side which) {
+    return limb_solve(bones, arm_of(which),
+                      bearing_offset(frame->channels[CHANNEL_HAND + which], bones), 1);
 }
 
 static limb_angles own_angles(const arm *limb) {
-    limb_angles swing = swing_angles(limb);
-    return (limb_angles){limb->upper.value + swing.upper, limb->bend.value + swing.bend};
+    float share = limb->swinging.value;
+    return (limb_angles){limb->upper.value + share * limb->swing_upper.value,
+                         limb->bend.value + share * limb->swing_bend.value};
 }
 
-void arm_rest(puppet *doll, const walker *root, side which) {
+void arm_rest(puppet *doll, const walker *root, const skeleton *bones, const clip_frame *frame,
+              side which) {
     arm *limb = &doll->arms[which];
     limb_angles stance = stance_of(doll, root, which);
-    limb->upper = (spring){stance.upper, 0};
-    limb->bend = (spring){stance.bend, 0};
-    limb->swing = limb->late_swing = (spring){swing_of(doll, root, which), 0};
+    limb_angles swing = swing_of(bones, frame, which);
+    *limb = (arm){.carrying = limb->carrying,
+                  .upper = {stance.upper},
+                  .bend = {stance.bend},
+                  .swing_upper = {swing.upper},
+                  .swing_bend = {swing.bend},
+                  .swinging = {swing_share(doll, root, which)}};
     limb->angles = own_angles(limb);
 }
 
 void arm_displace(arm *limb, limb_angles angles) {
-    limb_angles swing = swing_angles(limb);
-    limb->upper = (spring){angles.upper - swing.upper, 0};
-    limb->bend = (spring){angles.bend - swing.bend, 0};
+    limb_angles own = own_angles(limb);
+    limb->upper = (spring){limb->upper.value + angles.upper - own.upper, 0};
+    limb->bend = (spring){limb->bend.value + angles.bend - own.bend, 0};
     limb->angles = angles;
+}
+
+// In mid-turn the angles are narrowed, and say nothing of the stance.
+void arm_adopt(puppet *doll, const pose *posed, side which) {
+    arm *limb = &doll->arms[which];
+    if (doll->turning != doll->facing) return;
+    limb_angles angles = limb_read(posed, arm_of(which), doll->facing);
+    if (limb->reached) {
+        limb->angles = angles;
+    } else {
+        arm_displace(limb, angles);
+    }
 }
 
 static void ease(spring *angle, float target, float most) {
@@ -63,25 +71,101 @@ static void ease(spring *angle, float target, float most) {
     angle->rate = clamp(angle->rate, -2 * most, 2 * most);
 }
 
-void arm_pose(puppet *doll, const walker *root, const skeleton *bones, pose *posed, side which) {
+void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const clip_frame *frame,
+              pose *posed, side which) {
     arm *limb = &doll->arms[which];
-    if (limb->reach == 0 && limb->reached) arm_displace(limb, limb->angles);
+    arm_request asked = limb->asked;
+    if (asked.reach == 0 && limb->reached) arm_displace(limb, limb->angles);
     limb_angles stance = stance_of(doll, root, which);
+    limb_angles swing = swing_of(bones, frame, which);
     ease(&limb->upper, stance.upper, EASING_SPEED);
     ease(&limb->bend, stance.bend, 1.3F * EASING_SPEED);
-    spring_toward(&limb->swing, swing_of(doll, root, which), 0.035F);
-    spring_toward(&limb->late_swing, limb->swing.value, 0.04F);
+    ease(&limb->swinging, swing_share(doll, root, which), EASING_SPEED);
+    // Standing, the arms change over at leisure; walking, they keep time, the forearm a little
+    // late.
+    float half_life = lerp(0.11F, 0.028F, clamp01(doll->legs.manner.moving.value));
+    spring_toward(&limb->swing_upper, swing.upper, half_life);
+    spring_toward(&limb->swing_bend, swing.bend, half_life + 0.03F);
 
     limb_angles angles = own_angles(limb);
     angles.bend = greater(angles.bend, 0);
-    if (limb->reach > 0) {
-        vec2 neck = pose_neck(posed, bones);
-        vec2 offset = v2_sub(limb->target, neck);
-        angles =
-            limb_lerp(angles, limb_solve(bones, arm_of(which), offset, doll->facing), limb->reach);
+    if (asked.reach > 0) {
+        vec2 offset =
+            asked.from_neck ? asked.target : v2_sub(asked.target, pose_neck(posed, bones));
+        angles = limb_lerp(
+            angles, limb_solve(bones, arm_of(which), offset, asked.from_neck ? 1 : doll->facing),
+            asked.reach);
     }
     limb->angles = angles;
-    limb->reached = limb->reach > 0;
-    limb->reach = 0;
+    limb->reached = asked.reach > 0;
     limb_write(posed, arm_of(which), angles, puppet_turn(doll));
+}
+
+void arm_put_hand(const puppet *doll, const skeleton *bones, pose *posed, side which, vec2 point) {
+    float facing = sign_of(doll->turning);
+    vec2 offset = v2_sub(point, pose_neck(posed, bones));
+    limb_write(posed, arm_of(which), limb_solve(bones, arm_of(which), offset, facing), facing);
+}
+
+// The hand stops at the surface and the elbow takes up the rest.
+static bool yield(const puppet *doll, const terrain *land, const skeleton *bones, pose *posed,
+                  const pose *before, side which) {
+    int limb = arm_of(which);
+    vec2 joints[JOINT_COUNT];
+    pose_joints(posed, bones, joints);
+    vec2 hand = joints[limb + 1];
+    physics_hit hit = physics_ray(land->space, joints[JOINT_NECK], hand, ROLES_FIRM);
+    if (hit.object) {
+        hand = v2_add_scaled(hit.position, hit.normal, 0.01F);
+        arm_put_hand(doll, bones, posed, which, hand);
+    }
+    bool gave_way = terrain_yield(land, bones, posed, before, limb, limb);
+    if (gave_way) {
+        pose_joints(posed, bones, joints);
+        posed->angle[limb + 1] = bone_angle(limb + 1, v2_sub(hand, joints[limb]));
+    }
+    return terrain_yield(land, bones, posed, before, limb + 1, limb + 1) || gave_way || hit.object;
+}
+
+static float hand_travel(const skeleton *bones, const pose *posed, const pose *before, int limb) {
+    vec2 travel = v2(0, 0);
+    float most = 0;
+    for (int bone = BONE_TORSO; bone <= limb + 1; bone = bone < limb ? limb : bone + 1) {
+        vec2 turned = v2_sub(bone_direction(bone, posed->angle[bone]),
+                             bone_direction(bone, before->angle[bone]));
+        travel = v2_add_scaled(travel, turned, bones->length[bone]);
+        most = greater(most, v2_length(travel));
+    }
+    return most;
+}
+
+static bool slow_down(const skeleton *bones, pose *posed, const pose *before, int limb,
+                      float most) {
+    // Small turns cannot add up to it, which spares the trigonometry on nearly every tick.
+    float turns = fabsf(posed->angle[BONE_TORSO] - before->angle[BONE_TORSO]) +
+                  fabsf(posed->angle[limb] - before->angle[limb]) +
+                  fabsf(posed->angle[limb + 1] - before->angle[limb + 1]);
+    if (turns * bones->length[BONE_TORSO] <= most) return false;
+    int rounds = 0;
+    for (; rounds < 20 && hand_travel(bones, posed, before, limb) > most; rounds++) {
+        for (int bone = limb; bone <= limb + 1; bone++) {
+            posed->angle[bone] = lerp(before->angle[bone],
+                                      angle_near(posed->angle[bone], before->angle[bone]), 0.85F);
+        }
+    }
+    return rounds > 0;
+}
+
+void arm_restrain(puppet *doll, const terrain *land, const skeleton *bones, pose *posed,
+                  const pose *before, side which) {
+    arm *limb = &doll->arms[which];
+    float most = (limb->asked.striking ? STRIKING_TRAVEL : HAND_TRAVEL) * greater(bones->scale, 1);
+    bool changed = land && yield(doll, land, bones, posed, before, which);
+    if (slow_down(bones, posed, before, arm_of(which), most)) {
+        if (land) terrain_yield(land, bones, posed, before, arm_of(which), hand_of(which));
+        slow_down(bones, posed, before, arm_of(which), most);
+        changed = true;
+    }
+    if (changed) arm_adopt(doll, posed, which);
+    limb->asked = (arm_request){0};
 }

@@ -1,7 +1,5 @@
 #include "figure/figure.h"
 
-#include "base/arena.h"
-
 // A drop of about 3.3 m.
 static const float HARDEST_LANDING = 8;
 // For so short a way back, it steps backward and does not turn.
@@ -13,11 +11,15 @@ static const float TIPPING_SPIN = 0.5F;
 
 static void settle_pose(figure *body) {
     // Nothing has moved, so the puppet's own tick of motion is thrown away.
-    puppet doll = body->doll;
+    puppet doll;
     body->now = (pose){body->root.position};
-    puppet_pose(&doll, &body->root, &body->bones, &body->now);
+    // The arms come from straight down, no faster than arms do.
+    for (int i = 0; i < 4; i++) {
+        doll = body->doll;
+        puppet_pose(&doll, &body->root, &body->bones, &body->now);
+    }
     body->before = body->now;
-    body->turn_before = body->doll.facing;
+    body->look_before = body->doll.facing;
     pose_joints(&body->now, &body->bones, body->joints);
 }
 
@@ -29,19 +31,20 @@ void figure_create(figure *body, physics *space, void *owner, figure_settings se
                      .bones = skeleton_of_height(height),
                      .steer_stop = NAN};
     walker_create(&body->root, space, owner, body->bones.scale, settings.mass, feet);
-    puppet_stand(&body->doll, &body->root, facing, variety);
+    body->doll.legs.manner = (carriage){.clips = settings.clips, .idle_phase = variety};
+    puppet_stand(&body->doll, &body->root, &body->bones, facing);
     settle_pose(body);
 }
 
-static void stop_rising(figure *body) {
-    mem_free(body->getting_up);
-    body->getting_up = NULL;
+static void stop_playing(figure *body) {
+    rise_end(&body->getting_up);
+    recital_end(&body->playing);
 }
 
 void figure_destroy(figure *body) {
     walker_destroy(&body->root);
     ragdoll_destroy(&body->limp);
-    stop_rising(body);
+    stop_playing(body);
 }
 
 void figure_configure(figure *body, figure_settings settings) {
@@ -63,13 +66,13 @@ bool figure_face(figure *body, float facing) {
 }
 
 bool figure_is_settled(const figure *body) {
-    return gait_is_settled(&body->doll.legs, &body->root);
+    return gait_is_settled(&body->doll.legs, &body->root) && !recital_has_legs(&body->playing);
 }
 
 vec2 figure_resting_place(const figure *body) {
-    vec2 feet =
-        v2(body->root.position.x + walker_braking_distance(&body->root), body->root.position.y);
-    return v2(feet.x, terrain_height(&body->root.land, feet));
+    const walker *root = &body->root;
+    float x = root->position.x + walker_braking_distance(root);
+    return v2(x, terrain_height(&root->land, root->position, x));
 }
 
 void figure_go_limp(figure *body, float variety) {
@@ -78,10 +81,11 @@ void figure_go_limp(figure *body, float variety) {
     if (body->state == FIGURE_RAGDOLL) return;
     puppet *doll = &body->doll;
     doll->facing = doll->wished_facing = doll->turning = sign_of(doll->turning);
+    doll->glance = (spring){0};
     bool was_standing = body->state == FIGURE_ANIMATED;
     vec2 feet = body->root.position;
     walker_destroy(&body->root);
-    stop_rising(body);
+    stop_playing(body);
     ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
                    doll->facing, &body->now, &body->before);
     body->state = FIGURE_RAGDOLL;
@@ -115,7 +119,8 @@ void figure_teleport(figure *body, vec2 feet) {
     if (body->state == FIGURE_RECOVERING) figure_go_limp(body, 0);
     if (body->state == FIGURE_ANIMATED) {
         walker_place(&body->root, feet);
-        puppet_stand(&body->doll, &body->root, body->doll.wished_facing, body->doll.breath);
+        stop_playing(body);
+        puppet_stand(&body->doll, &body->root, &body->bones, body->doll.wished_facing);
         settle_pose(body);
         return;
     }
@@ -132,7 +137,7 @@ static float stride_velocity(figure *body) {
     bool back_step =
         fabsf(body->steer_stop - body->root.position.x) < BACK_STEP * body->bones.scale;
     if (velocity != 0 && !back_step) figure_face(body, sign_of(velocity));
-    if (puppet_is_turning(&body->doll)) return 0;
+    if (puppet_is_turning(&body->doll) || recital_has_legs(&body->playing)) return 0;
     // It comes up out of a crouch before it strides off.
     return velocity *
            (1 - progress_between(0.1F, 0.3F, body->doll.crouch.value / body->bones.scale));
@@ -156,19 +161,18 @@ bool figure_drive(figure *body, float gravity) {
 
 static void start_rising(figure *body) {
     terrain land = {body->space, body->bones.scale};
-    rise planned;
     vec2 spot;
-    if (!rise_plan(&planned, &land, &body->bones, &body->now, body->doll.facing, &spot)) {
+    if (!rise_plan(&body->getting_up, body->settings.clips, &land, &body->bones, &body->now,
+                   body->doll.facing, &spot)) {
         // There is no room here. It looks again in a while, in case that changes.
         body->timer = (rest){0};
         return;
     }
-    body->getting_up = MEM_NEW(rise);
-    *body->getting_up = planned;
+
     ragdoll_destroy(&body->limp);
     walker_create(&body->root, body->space, body->owner, body->bones.scale, body->settings.mass,
                   spot);
-    body->getting_up->drift = v2_sub(spot, body->root.position);
+    body->getting_up.drift = v2_sub(spot, body->root.position);
     body->state = FIGURE_RECOVERING;
 }
 
@@ -190,9 +194,10 @@ static void lie(figure *body) {
 }
 
 static void get_up(figure *body) {
-    vec2 spot = v2_add(body->root.position, body->getting_up->drift);
-    if (!rise_pose(body->getting_up, &body->root.land, &body->bones, spot, &body->now)) return;
-    stop_rising(body);
+    if (!rise_pose(&body->getting_up, &body->root.land, &body->bones, body->root.position,
+                   &body->now))
+        return;
+    stop_playing(body);
     puppet_take_over(&body->doll, &body->root, &body->bones, &body->now);
     body->state = FIGURE_ANIMATED;
     body->limpness = 0;
@@ -200,12 +205,13 @@ static void get_up(figure *body) {
 
 void figure_pose(figure *body) {
     body->before = body->now;
-    body->turn_before = puppet_turn(&body->doll);
+    body->look_before = puppet_look(&body->doll);
     if (body->state == FIGURE_RAGDOLL) {
         lie(body);
     } else {
         walker_follow(&body->root);
         if (body->state == FIGURE_ANIMATED) {
+            recital_advance(&body->playing, &body->doll, &body->root, &body->bones);
             puppet_pose(&body->doll, &body->root, &body->bones, &body->now);
         } else {
             get_up(body);
@@ -225,6 +231,18 @@ bounds figure_bounds(const figure *body) {
         box = bounds_union(box, bounds_around(body->joints[i], body->bones.limb_radius));
     }
     return box;
+}
+
+gap figure_gap(const figure *body, const hull *other, int *nearest) {
+    gap least = {.distance = INFINITY};
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        hull part = bone_hull(&body->bones, body->joints, bone);
+        gap between = hull_gap(&part, other);
+        if (between.distance >= least.distance) continue;
+        least = between;
+        if (nearest) *nearest = bone;
+    }
+    return least;
 }
 
 vec2 figure_position(const figure *body) {

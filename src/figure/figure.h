@@ -1,13 +1,14 @@
 // One body, in whichever state it is: walking as a puppet, down as a ragdoll, or getting up.
 #pragma once
 
-#include "figure/puppet.h"
+#include "figure/recital.h"
 #include "figure/rest.h"
 #include "figure/rise.h"
 
 typedef enum figure_state { FIGURE_ANIMATED, FIGURE_RAGDOLL, FIGURE_RECOVERING } figure_state;
 
 typedef struct figure_settings {
+    const repertoire *clips;
     float mass;
     float transition_duration, rest_timeout;
     bool auto_recover;
@@ -21,17 +22,18 @@ typedef struct figure {
     skeleton bones;
     pose now, before;
     vec2 joints[JOINT_COUNT]; // of `now`
-    float turn_before;
+    float look_before;
     float limpness; // rises and falls steadily between 0 and 1; the blend eases it
 
     float steer_velocity, steer_stop;
     walker root; // exists unless it is a ragdoll
     puppet doll;
+    recital playing;
     ragdoll limp;
     rest timer;
     bool asked_to_rise;
     bool gripped; // something outside holds it, so that it cannot get up
-    rise *getting_up;
+    rise getting_up;
 } figure;
 
 // `variety`, from 0 to 1, keeps a crowd from breathing in step.
@@ -66,5 +68,7 @@ void figure_force_hand(figure *body, side which, vec2 point);
 vec2 figure_position(const figure *body);
 vec2 figure_velocity(const figure *body);
 bounds figure_bounds(const figure *body);
+// From the nearest bone to `other`. That bone goes into `nearest`, unless it is NULL.
+gap figure_gap(const figure *body, const hull *other, int *nearest);
 // 0 is animated, 1 is limp.
 float figure_blend(const figure *body);

@@ -1,34 +1,20 @@
 #include "figure/gait.h"
 
-// Legs stop just short of straight, where the knee would snap.
-static const float LEG_REACH = 0.996F;
 static const float MOVING_SPEED = 0.04F;
-// A foot further than this from under the body is brought back, when standing.
+// Standing, a foot further than this from under the body is brought back.
 static const float UNTIDY_DISTANCE = 0.2F;
+static const float NARROWEST_STANCE = 0.1F;
+// The fastest that a foot rises or comes down, in metres a tick.
+static const float FOOT_CLIMB = 0.09F;
 
-typedef struct rhythm {
-    float step, stance, swing; // seconds
-} rhythm;
-
-// Speed as a figure of 1.8 m would feel it: pendulums slow with the root of their length.
-static float felt_speed(const walker *root, float speed) {
-    return fabsf(speed) / sqrtf(root->land.scale);
+bool gait_both_planted(const gait *legs) {
+    return legs->feet[0].planted && legs->feet[1].planted;
 }
 
-static rhythm rhythm_of(const gait *legs, const walker *root) {
-    float speed = greater(fabsf(walker_speed(root)), fabsf(root->wanted));
-    float felt = felt_speed(root, speed);
-    float step = greater(0.57F - 0.082F * felt, greater(0.43F - 0.019F * felt, 0.2F));
-    // The last steps before a stop are short, and so quicker.
-    if (!isnan(root->stop_x)) {
-        float left = fabsf(root->stop_x - root->position.x) / root->land.scale;
-        step = lerp(lesser(step, 0.33F), step, progress_between(0.02F, 0.45F, left));
-    }
-    step *= sqrtf(root->land.scale);
-    // A leg can bear the body only so far; at speed, the rest of the step is flight.
-    float span = lerp(0.8F, 0.68F, legs->running.value) * root->land.scale;
-    float stance = lesser(1.07F * step, span / greater(speed, 0.01F));
-    return (rhythm){step, stance, 2 * step - stance};
+side gait_front_foot(const gait *legs, float facing) {
+    return (legs->feet[SIDE_LEFT].position.x - legs->feet[SIDE_RIGHT].position.x) * facing >= 0
+               ? SIDE_LEFT
+               : SIDE_RIGHT;
 }
 
 static bool is_moving(const walker *root) {
@@ -51,8 +37,13 @@ static float foothold(const gait *legs, const walker *root, side which, float fa
     float changing = fabsf(later - speed) / gain;
     float body = root->position.x + later * seconds - (later - speed) * changing / 2;
     float stance = STANCE_HALF_WIDTH * root->land.scale;
-    float share = lerp(0.48F, 0.42F, legs->running.value);
-    float ahead = fabsf(later) * rhythm_of(legs, root).stance * share;
+    float share = lerp(0.5F, 0.42F, carriage_flight(&legs->manner));
+    float ahead = fabsf(later) * carriage_rhythm(&legs->manner, root).stance * share;
+    if (carriage_hops(&legs->manner)) {
+        float both = body + direction * ahead;
+        if ((both - root->stop_x) * direction > 0) both = root->stop_x;
+        return both + (which == SIDE_LEFT ? 0.6F : -0.6F) * stance * facing;
+    }
     if (isnan(root->stop_x)) return body + direction * ahead;
 
     const foot *other = &legs->feet[other_side(which)];
@@ -60,67 +51,55 @@ static float foothold(const gait *legs, const walker *root, side which, float fa
         ((other->planted ? other->position : other->target).x - root->stop_x) * direction > 0;
     float last = root->stop_x + (other_leads ? -direction : direction) * stance;
     float next = body + direction * greater(ahead, stance);
-    return (next - last) * direction > 0 ? last : next;
+    // A foot that would land just short of its last place goes the whole way.
+    return (next - last) * direction > -1.2F * stance ? last : next;
 }
 
 static vec2 on_ground(const walker *root, float x) {
-    return v2(x, terrain_height(&root->land, v2(x, root->position.y)));
+    return v2(x, terrain_height(&root->land, root->position, x));
 }
 
 static void lift(gait *legs, const walker *root, side which, float x) {
     foot *moved = &legs->feet[which];
     float distance = fabsf(x - moved->position.x) / root->land.scale;
-    float height = lerp(lesser(0.035F + 0.06F * distance, 0.1F), 0.4F, legs->running.value);
     *moved = (foot){.position = moved->position,
-                    .lift = height * root->land.scale,
-                    .start_height = moved->position.y,
+                    .lift = carriage_hops(&legs->manner) ? 1 : lesser(0.35F + 0.7F * distance, 1),
+                    .start = moved->position,
                     .target = on_ground(root, x)};
     legs->last_lifted = which;
     legs->clock = 0;
 }
 
-// A foot peels off slowly, and is still coming forward when it is almost down.
-static float swing_share(float progress) {
-    return lerp(ease_in_out(progress), square(progress), 0.3F);
-}
-
-// The heel comes up early and the foot skims in low. It rises before a step up and clears the edge
-// before a step down.
-static float swing_height(const foot *moved, float running) {
-    float t = moved->progress;
-    bool climbing = moved->target.y > moved->start_height;
-    float level = ease_in_out(climbing ? t / 0.55F : (t - 0.4F) / 0.6F);
-    float arc = t * (1 - t) * lerp(6.75F * (1 - t), 4 + 3 * (0.5F - t), 0.25F + 0.5F * running);
-    return lerp(moved->start_height, moved->target.y, level) + moved->lift * arc;
+static void step_once(gait *legs, const walker *root, side which, float x, float seconds) {
+    lift(legs, root, which, x);
+    legs->feet[which].step_seconds = seconds;
 }
 
 static void swing(gait *legs, const walker *root, side which, float facing, float hurry) {
     foot *moved = &legs->feet[which];
+    float scale = root->land.scale;
+    bool is_fixed = moved->step_seconds > 0;
     float seconds =
-        moved->step_seconds > 0 ? moved->step_seconds : rhythm_of(legs, root).swing / hurry;
-    float done = swing_share(moved->progress);
-    moved->progress = lesser(moved->progress + TICK / seconds, 1);
-    float left = 1 - moved->progress;
-    if (moved->step_seconds == 0) {
+        is_fixed ? moved->step_seconds : carriage_rhythm(&legs->manner, root).swing / hurry;
+    float t = moved->progress = lesser(moved->progress + TICK / seconds + 1e-5F, 1);
+    if (!is_fixed) {
         // The spot is re-chosen as the course changes, but less and less as the foot nears it.
-        float x = foothold(legs, root, which, facing, left * seconds);
-        float most = (0.01F + 0.2F * left) * root->land.scale;
-        moved->target = on_ground(root, move_toward(moved->target.x, x, most));
+        float x = foothold(legs, root, which, facing, (1 - t) * seconds);
+        moved->target.x = move_toward(moved->target.x, x, (0.01F + 0.15F * (1 - t)) * scale);
     }
-    float share = left > 0.001F ? (swing_share(moved->progress) - done) / (1 - done) : 1;
-    moved->position.x = lerp(moved->position.x, moved->target.x, share);
-    float height = swing_height(moved, legs->running.value);
-    height = greater(height, lesser(on_ground(root, moved->position.x).y, root->position.y + 0.3F));
-    moved->position.y = move_toward(moved->position.y, height, 0.11F * root->land.scale);
-    moved->planted = left <= 0.001F && fabsf(moved->position.y - moved->target.y) < 0.002F;
+    moved->target = on_ground(root, moved->target.x);
+    vec2 path = t < 1 ? carriage_swing(&legs->manner, t) : v2(1, 0);
+    moved->position.x = lerp(moved->start.x, moved->target.x, path.x);
+    // It rises before a step up, and clears the edge before a step down.
+    float level = ease_in_out(moved->target.y > moved->start.y ? t / 0.6F : (t - 0.3F) / 0.7F);
+    float height = lerp(moved->start.y, moved->target.y, level) + moved->lift * path.y * scale;
+    if (t < 1) height = greater(height, on_ground(root, moved->position.x).y);
+    moved->position.y = move_toward(moved->position.y, height, FOOT_CLIMB * scale);
+    moved->planted = t == 1 && moved->position.y == height;
 }
 
 static float trailing_distance(const foot *each, const walker *root, float direction) {
     return (root->position.x - each->position.x) * direction / root->land.scale;
-}
-
-static bool both_planted(const gait *legs) {
-    return legs->feet[0].planted && legs->feet[1].planted;
 }
 
 static float farthest_foot(const gait *legs, const walker *root, side *which) {
@@ -132,50 +111,76 @@ static float farthest_foot(const gait *legs, const walker *root, side *which) {
 
 bool gait_is_settled(const gait *legs, const walker *root) {
     side which = SIDE_LEFT;
-    return both_planted(legs) && farthest_foot(legs, root, &which) <= UNTIDY_DISTANCE &&
+    return gait_both_planted(legs) && farthest_foot(legs, root, &which) <= UNTIDY_DISTANCE &&
            fabsf(walker_speed(root)) < 0.15F;
+}
+
+bool gait_is_level(const gait *legs, const walker *root) {
+    return fabsf(legs->feet[0].position.y - legs->feet[1].position.y) < 0.006F * root->land.scale;
 }
 
 static void stride(gait *legs, const walker *root, float facing) {
     float direction = travel_direction(root, facing);
-    rhythm beat = rhythm_of(legs, root);
-    side next = other_side(legs->last_lifted);
-    if (both_planted(legs)) {
-        next = (legs->feet[0].position.x - legs->feet[1].position.x) * direction < 0 ? 0 : 1;
-    }
+    rhythm beat = carriage_rhythm(&legs->manner, root);
+    bool both_down = gait_both_planted(legs);
+    bool hops = carriage_hops(&legs->manner);
+    side next =
+        both_down ? other_side(gait_front_foot(legs, direction)) : other_side(legs->last_lifted);
     const foot *moved = &legs->feet[next];
     if (!moved->planted) return;
-    bool may_leave = beat.stance < beat.step || both_planted(legs);
-    bool at_full_stretch = trailing_distance(moved, root, direction) > 0.52F;
+    // A hop from rest starts with its dip.
+    if (hops && legs->clock > 1.5F) legs->clock = 1 - beat.stance / beat.step;
+    bool may_leave = both_down || (!hops && beat.stance < beat.step);
+    bool at_full_stretch = trailing_distance(moved, root, direction) > 0.5F;
     if (!at_full_stretch && !(legs->clock >= 1 && may_leave)) return;
     float x = foothold(legs, root, next, facing, beat.swing);
-    bool in_place = !isnan(root->stop_x) && fabsf(x - moved->position.x) < 0.07F * root->land.scale;
-    if (!in_place) lift(legs, root, next, x);
+    if (!isnan(root->stop_x) &&
+        fabsf(x - moved->position.x) < (hops ? 0.12F : 0.07F) * root->land.scale)
+        return;
+    lift(legs, root, next, x);
+    side other = other_side(next);
+    if (hops && both_down) lift(legs, root, other, foothold(legs, root, other, facing, beat.swing));
 }
 
-static void tidy(gait *legs, const walker *root, float facing) {
-    if (!both_planted(legs)) return;
-    side which = SIDE_LEFT;
-    bool untidy = farthest_foot(legs, root, &which) > UNTIDY_DISTANCE;
-    for (side each = 0; !untidy && each < SIDE_COUNT; each++) {
+static bool needs_tidying(const gait *legs, const walker *root, float facing, footwork allowed,
+                          side *which) {
+    if (farthest_foot(legs, root, which) > UNTIDY_DISTANCE) return true;
+    for (*which = 0; *which < SIDE_COUNT; ++*which) {
         // The ground under one foot may have moved or gone.
-        vec2 sole = legs->feet[each].position;
-        untidy = fabsf(on_ground(root, sole.x).y - sole.y) > 0.03F * root->land.scale;
-        which = each;
+        vec2 sole = legs->feet[*which].position;
+        if (fabsf(on_ground(root, sole.x).y - sole.y) > 0.02F * root->land.scale) return true;
     }
-    if (untidy) lift(legs, root, which, foothold(legs, root, which, facing, 0));
+    float apart = fabsf(legs->feet[0].position.x - legs->feet[1].position.x);
+    farthest_foot(legs, root, which);
+    *which = other_side(*which);
+    float x = foothold(legs, root, *which, facing, 0);
+    return allowed == FEET_TIDY && apart < NARROWEST_STANCE * root->land.scale &&
+           fabsf(x - legs->feet[*which].position.x) > 0.03F * root->land.scale;
+}
+
+static void tidy(gait *legs, const walker *root, float facing, footwork allowed) {
+    static const float STEP_SECONDS = 0.26F;
+    float seconds = STEP_SECONDS * sqrtf(root->land.scale);
+    side which = SIDE_LEFT;
+    if (!gait_both_planted(legs)) return;
+    if (needs_tidying(legs, root, facing, allowed, &which)) {
+        step_once(legs, root, which, foothold(legs, root, which, facing, 0), seconds);
+    } else if (allowed == FEET_GATHER && !gait_is_level(legs, root)) {
+        farthest_foot(legs, root, &which);
+        step_once(legs, root, which, legs->feet[other_side(which)].position.x, seconds);
+    }
 }
 
 // Off the ground the feet travel with the body, and gather under it.
 static void dangle(gait *legs, const walker *root, float facing) {
-    float scale = root->land.scale;
-    side front = (legs->feet[0].position.x - legs->feet[1].position.x) * facing > 0 ? 0 : 1;
+    side front = gait_front_foot(legs, facing);
     for (side which = 0; which < SIDE_COUNT; which++) {
         foot *each = &legs->feet[which];
         vec2 tucked = which == front ? v2(0.17F * facing, 0.04F) : v2(-0.13F * facing, 0.1F);
         vec2 carried = v2_add_scaled(each->position, root->velocity, TICK);
-        *each = (foot){.position =
-                           v2_lerp(carried, v2_add_scaled(root->position, tucked, scale), 0.14F)};
+        *each =
+            (foot){.position = v2_lerp(
+                       carried, v2_add_scaled(root->position, tucked, root->land.scale), 0.12F)};
     }
     legs->airborne = true;
 }
@@ -184,26 +189,41 @@ static void land(gait *legs, const walker *root) {
     for (side which = 0; which < SIDE_COUNT; which++) {
         foot *each = &legs->feet[which];
         each->position = v2_add_scaled(each->position, root->velocity, TICK);
-        lift(legs, root, which, each->position.x + walker_speed(root) * 0.06F);
+        step_once(legs, root, which, each->position.x + walker_speed(root) * 0.06F, 3 * TICK);
         each->lift = 0;
-        each->step_seconds = 3 * TICK;
     }
     legs->clock = 0.6F;
     legs->airborne = false;
 }
 
 void gait_stand(gait *legs, const walker *root, float facing) {
-    *legs = (gait){.clock = 1, .airborne = !root->grounded};
+    carriage manner = {.clips = legs->manner.clips, .idle_phase = legs->manner.idle_phase};
+    *legs = (gait){.manner = manner, .clock = 2, .airborne = !root->grounded};
     for (side which = 0; which < SIDE_COUNT; which++) {
         float out = (which == SIDE_LEFT ? facing : -facing) * STANCE_HALF_WIDTH * root->land.scale;
-        legs->feet[which] =
-            (foot){.position = on_ground(root, root->position.x + out), .planted = root->grounded};
+        vec2 sole = root->grounded ? on_ground(root, root->position.x + out)
+                                   : v2_add(root->position, v2(out, 0));
+        legs->feet[which] = (foot){.position = sole, .planted = root->grounded};
     }
 }
 
-void gait_advance(gait *legs, const walker *root, float facing, bool keep_stance) {
-    float felt = felt_speed(root, walker_speed(root));
-    spring_toward(&legs->running, progress_between(1.9F, 2.9F, felt), 0.06F);
+// Carries the feet with moving ground. Returns how far the body has got past the one that bears it.
+static float ride(gait *legs, const walker *root, float direction) {
+    float stretch = 0;
+    vec2 carried = v2_scale(root->ground_velocity, TICK);
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        foot *each = &legs->feet[which];
+        if (each->placed) continue;
+        each->position = v2_add(each->position, carried);
+        each->start = v2_add(each->start, carried);
+        each->target = v2_add(each->target, carried);
+        if (each->planted) stretch = greater(stretch, trailing_distance(each, root, direction));
+    }
+    return stretch;
+}
+
+void gait_advance(gait *legs, const walker *root, float facing, footwork allowed) {
+    carriage_advance(&legs->manner, root, gait_both_planted(legs) || fabsf(walker_speed(root)) > 2);
     if (!root->grounded) {
         dangle(legs, root, facing);
         return;
@@ -211,77 +231,42 @@ void gait_advance(gait *legs, const walker *root, float facing, bool keep_stance
     if (legs->airborne) land(legs, root);
 
     // As the bearing leg nears full stretch, the swinging one hurries to take over.
-    float direction = travel_direction(root, facing);
-    float stretch = 0;
+    float stretch = ride(legs, root, travel_direction(root, facing));
+    float hurry =
+        1 + progress_between(0.35F, 0.5F, stretch) * (1 - carriage_flight(&legs->manner)) * 0.6F;
+    legs->clock = lesser(legs->clock + hurry * TICK / carriage_rhythm(&legs->manner, root).step, 2);
+
+    if (is_moving(root) && (allowed != FEET_FIXED || stretch > 0.3F)) {
+        stride(legs, root, facing);
+    } else if (allowed == FEET_TIDY || allowed == FEET_GATHER) {
+        tidy(legs, root, facing, allowed);
+    }
     for (side which = 0; which < SIDE_COUNT; which++) {
         foot *each = &legs->feet[which];
-        each->position = v2_add_scaled(each->position, root->ground_velocity, TICK);
-        each->target = v2_add_scaled(each->target, root->ground_velocity, TICK);
-        if (each->planted) stretch = greater(stretch, trailing_distance(each, root, direction));
-    }
-    float hurry = 1 + progress_between(0.34F, 0.5F, stretch) * (1 - legs->running.value) * 0.6F;
-    legs->clock = lesser(legs->clock + hurry * TICK / rhythm_of(legs, root).step, 2);
-
-    if (is_moving(root)) {
-        stride(legs, root, facing);
-    } else if (!keep_stance) {
-        tidy(legs, root, facing);
-    }
-    for (side which = 0; which < SIDE_COUNT; which++) {
-        if (!legs->feet[which].planted) swing(legs, root, which, facing, hurry);
+        if (!each->planted && !each->placed) swing(legs, root, which, facing, hurry);
+        each->placed = false;
     }
 }
 
 void gait_step_to(gait *legs, const walker *root, side which, float x, float seconds) {
-    if (!both_planted(legs)) return;
-    lift(legs, root, which, x);
-    legs->feet[which].step_seconds = seconds;
+    if (gait_both_planted(legs)) step_once(legs, root, which, x, seconds);
 }
 
-static float height_over(const skeleton *bones, float apart) {
-    float reach = limb_length(bones, JOINT_KNEE_L) * LEG_REACH;
-    return bones->limb_radius +
-           safe_sqrt(square(reach) - square(lesser(fabsf(apart), 0.8F * reach)));
+void gait_place_foot(gait *legs, const walker *root, side which, vec2 point) {
+    foot *each = &legs->feet[which];
+    vec2 under = on_ground(root, point.x);
+    vec2 ridden = v2_add_scaled(each->position, root->ground_velocity, TICK);
+    bool rests = point.y - under.y < 0.003F && v2_distance(point, ridden) < 0.0005F;
+    // Left alone from here, it would step down on to the spot beneath it.
+    *each = (foot){.position = point,
+                   .planted = rests,
+                   .placed = true,
+                   .start = point,
+                   .target = under,
+                   .step_seconds = 0.15F};
 }
 
-float gait_standing_height(const skeleton *bones) {
-    return height_over(bones, STANCE_HALF_WIDTH * bones->scale);
-}
-
-// Walking, the body vaults over the bearing leg and is lowest with the feet apart. Running, it is
-// lowest while a leg bears it.
-static float bob(const gait *legs, const walker *root, const skeleton *bones) {
-    float apart = fabsf(legs->feet[0].position.x - legs->feet[1].position.x) / 2;
-    // The knee gives as it takes the weight, and is nearly straight once the body has passed over
-    // it.
-    for (side which = 0; which < SIDE_COUNT; which++) {
-        const foot *bearing = &legs->feet[which];
-        if (!bearing->planted || both_planted(legs)) continue;
-        float behind = (root->position.x - bearing->position.x) * sign_of(walker_speed(root));
-        float swung = legs->feet[other_side(which)].progress;
-        apart = lerp(apart, fabsf(behind),
-                     (behind > 0 ? 0.9F : 0.5F) * ease_in_out(6 * lesser(swung, 1 - swung)));
-    }
-    float vault = height_over(bones, sqrtf(square(apart) + square(0.05F * bones->scale)));
-    float walking = (vault - gait_standing_height(bones)) *
-                    progress_between(0, 0.5F, felt_speed(root, walker_speed(root)));
-    float bounce = -0.075F + 0.03F * scalar_cos(2 * PI * (lesser(legs->clock, 1) - 0.22F));
-    return lerp(walking, bounce * bones->scale, legs->running.value);
-}
-
-vec2 gait_carry_pelvis(gait *legs, const walker *root, const skeleton *bones, vec2 standing) {
-    if (!legs->airborne) standing.y += bob(legs, root, bones);
-    float needed = 0;
-    for (side which = 0; which < SIDE_COUNT && !legs->airborne; which++) {
-        const foot *each = &legs->feet[which];
-        vec2 sole = each->planted ? each->position : each->target;
-        // A swinging foot's claim grows as it comes down.
-        float early = each->planted ? 0 : 1 - each->progress;
-        float apart = lerp(each->position.x - standing.x, 0, early);
-        float highest = sole.y + height_over(bones, apart) + square(early) * 0.9F * bones->scale;
-        needed = greater(needed, standing.y - highest);
-    }
-    spring_toward(&legs->sag, needed, 0.05F);
-    if (legs->sag.value < needed) legs->sag = (spring){needed, 0};
-    return v2(standing.x, standing.y - legs->sag.value);
+clip_frame gait_frame(const gait *legs, float facing) {
+    float steps = lesser(legs->clock, 0.9999F) + (legs->last_lifted == SIDE_LEFT ? 1.0F : 0.0F);
+    return carriage_frame(&legs->manner, steps, gait_front_foot(legs, facing));
 }

@@ -2,39 +2,51 @@
 // spot ahead, chosen so that the body will pass over it.
 #pragma once
 
-#include "base/spring.h"
-#include "figure/walker.h"
+#include "figure/carriage.h"
 
 typedef struct foot {
     vec2 position; // of the sole
     bool planted;
+    bool placed;    // something else has put it where it is, for this tick
     float progress; // through its swing, 0 to 1
-    float lift, start_height;
-    vec2 target;
-    float step_seconds; // above 0 for a single step that was asked for, whose target is fixed
+    float lift;     // its height, against the gait's own
+    vec2 start, target;
+    float step_seconds; // above 0 for a single step whose target is fixed
 } foot;
 
 typedef struct gait {
+    carriage manner;
     foot feet[SIDE_COUNT];
     side last_lifted;
-    float clock;    // steps since a foot last lifted
-    spring running; // 0 walks, 1 runs
-    spring sag;     // how far the legs' reach holds the pelvis below where it would be
+    float clock; // steps since a foot last lifted
+    spring sag;  // how far the legs' reach holds the pelvis below where it would be
     bool airborne;
 } gait;
+
+// What the feet may do besides walking.
+typedef enum footwork {
+    FEET_TIDY,   // at rest, step into a natural stance
+    FEET_STAY,   // at rest, take no step
+    FEET_GATHER, // come level with each other, to turn
+    FEET_FIXED,  // take no step at all
+} footwork;
 
 // Half the distance between the feet, standing.
 static const float STANCE_HALF_WIDTH = 0.11F;
 
 // Plants both feet under the walker.
 void gait_stand(gait *legs, const walker *root, float facing);
-// With `keep_stance`, a figure at rest takes no step to tidy its feet.
-void gait_advance(gait *legs, const walker *root, float facing, bool keep_stance);
+void gait_advance(gait *legs, const walker *root, float facing, footwork allowed);
 // Takes one step to `x`, if both feet are down.
 void gait_step_to(gait *legs, const walker *root, side which, float x, float seconds);
-// Both feet are down, and near enough to the body that it can turn or crouch.
+// Puts a sole at a point for this tick. It counts as planted where it rests on the ground.
+void gait_place_foot(gait *legs, const walker *root, side which, vec2 point);
+
+bool gait_both_planted(const gait *legs);
+// Both feet are down, and near enough to the body that it can crouch or throw.
 bool gait_is_settled(const gait *legs, const walker *root);
-// Where the pelvis rides, given where the posture would put it when standing still.
-vec2 gait_carry_pelvis(gait *legs, const walker *root, const skeleton *bones, vec2 standing);
-// Of a figure at rest.
-float gait_standing_height(const skeleton *bones);
+// Both legs can be straight at once.
+bool gait_is_level(const gait *legs, const walker *root);
+side gait_front_foot(const gait *legs, float facing);
+// The pose that goes with where the feet are.
+clip_frame gait_frame(const gait *legs, float facing);

@@ -1,15 +1,17 @@
 #include "figure/puppet.h"
 
 #include "figure/arms.h"
+#include "figure/pelvis.h"
 
-static const float TURN_SECONDS = 0.22F;
-static const float BREATH_SECONDS = 3.8F;
-// The head keeps looking ahead, and so follows the torso's lean only in part.
-static const float HEAD_SHARE = 0.6F;
-static const float HEAD_AT_REST = 5 * DEGREES;
+static const float TURN_SECONDS = 0.24F;
+static const float DEEPEST_LANDING = 0.5F;
 
 float puppet_turn(const puppet *doll) {
     return 2 * ease_in_out((doll->turning + 1) / 2) - 1;
+}
+
+float puppet_look(const puppet *doll) {
+    return puppet_turn(doll) * (1 - doll->glance.value);
 }
 
 bool puppet_is_turning(const puppet *doll) {
@@ -26,157 +28,173 @@ posture posture_lerp(posture from, posture to, float t) {
 }
 
 static vec2 posture_pelvis(posture held, const skeleton *bones, vec2 feet, float facing) {
-    return v2(feet.x + held.shift * facing, feet.y + gait_standing_height(bones) - held.crouch);
+    return v2(feet.x + held.shift * facing, feet.y + pelvis_standing_height(bones) - held.crouch);
 }
 
 vec2 posture_neck(posture held, const skeleton *bones, vec2 feet, float facing) {
-    return v2_add_scaled(posture_pelvis(held, bones, feet, facing),
-                         bone_direction(BONE_TORSO, -held.lean * facing),
-                         bones->length[BONE_TORSO]);
+    pose trunk = {posture_pelvis(held, bones, feet, facing), {-held.lean * facing}};
+    return pose_neck(&trunk, bones);
 }
 
-void puppet_stand(puppet *doll, const walker *root, float facing, float breath) {
-    puppet before = *doll;
-    *doll =
-        (puppet){.facing = facing, .wished_facing = facing, .turning = facing, .breath = breath};
+static float bob_of(const clip_frame *frame, const skeleton *bones) {
+    return (frame->channels[CHANNEL_PELVIS].y - REST_FRAME.channels[CHANNEL_PELVIS].y) *
+           template_scale(bones);
+}
+
+static void rest_arms(puppet *doll, const walker *root, const skeleton *bones) {
+    clip_frame frame = gait_frame(&doll->legs, doll->facing);
+    for (side which = 0; which < SIDE_COUNT; which++) arm_rest(doll, root, bones, &frame, which);
+}
+
+void puppet_stand(puppet *doll, const walker *root, const skeleton *bones, float facing) {
+    *doll = (puppet){
+        .legs.manner = doll->legs.manner,
+        .arms = {{.carrying = doll->arms[0].carrying}, {.carrying = doll->arms[1].carrying}},
+        .facing = facing,
+        .wished_facing = facing,
+        .turning = facing};
     gait_stand(&doll->legs, root, facing);
-    for (side which = 0; which < SIDE_COUNT; which++) {
-        doll->arms[which].carrying = before.arms[which].carrying;
-        arm_rest(doll, root, which);
-    }
+    clip_frame frame = gait_frame(&doll->legs, facing);
+    doll->gait_lean.value = frame.channels[CHANNEL_BOW].x;
+    doll->gait_head.value = frame.channels[CHANNEL_BOW].y;
+    doll->bob.value = bob_of(&frame, bones);
+    rest_arms(doll, root, bones);
 }
 
 void puppet_take_over(puppet *doll, const walker *root, const skeleton *bones, const pose *from) {
     float facing = doll->facing;
     vec2 joints[JOINT_COUNT];
     pose_joints(from, bones, joints);
-    puppet_stand(doll, root, facing, doll->breath);
-    doll->crouch.value = root->position.y + gait_standing_height(bones) - from->pelvis.y;
+    puppet_stand(doll, root, bones, facing);
+    doll->crouch.value =
+        root->position.y + pelvis_standing_height(bones) + doll->bob.value - from->pelvis.y;
     doll->shift.value = (from->pelvis.x - root->position.x) * facing;
-    doll->lean.value = -angle_wrap(from->angle[BONE_TORSO]) * facing;
-    doll->nod.value =
-        -angle_wrap(from->angle[BONE_HEAD]) * facing - doll->lean.value * HEAD_SHARE - HEAD_AT_REST;
+    doll->lean.value = -angle_wrap(from->angle[BONE_TORSO]) * facing - doll->gait_lean.value;
+    doll->nod.value = -angle_wrap(from->angle[BONE_HEAD]) * facing - doll->lean.value * HEAD_SHARE -
+                      doll->gait_head.value;
     for (side which = 0; which < SIDE_COUNT; which++) {
-        doll->legs.feet[which].position = v2_sub(joints[foot_of(which)], v2(0, bones->limb_radius));
+        gait_place_foot(&doll->legs, root, which,
+                        v2_sub(joints[foot_of(which)], v2(0, bones->limb_radius)));
+        doll->legs.feet[which].placed = false;
     }
-    for (side which = 0; which < SIDE_COUNT; which++) {
-        arm_rest(doll, root, which);
+    rest_arms(doll, root, bones);
+    for (side which = 0; which < SIDE_COUNT; which++)
         arm_displace(&doll->arms[which], limb_read(from, arm_of(which), facing));
-    }
 }
 
-// The knees can swap sides only while the legs are nearly straight.
-static void advance_turn(puppet *doll, const walker *root, const skeleton *bones) {
-    bool upright = doll->crouch.value < 0.03F * bones->scale && fabsf(doll->lean.value) < 0.35F;
-    bool arms_free = doll->arms[0].reach == 0 && doll->arms[1].reach == 0;
-    if (doll->turning == doll->facing && upright && arms_free &&
-        gait_is_settled(&doll->legs, root)) {
+void puppet_direct(puppet *doll, posture wanted, bool keep_stance) {
+    doll->wanted = wanted;
+    doll->directed = true;
+    doll->keeps_stance = keep_stance;
+}
+
+// The knees can swap sides only while both legs are nearly straight.
+static footwork advance_turn(puppet *doll, const walker *root, const skeleton *bones) {
+    bool upright = doll->crouch.value - doll->bob.value < 0.03F * bones->scale &&
+                   fabsf(doll->shift.value) < 0.04F * bones->scale;
+    if (doll->turning == doll->facing && upright && !doll->keeps_stance &&
+        gait_is_settled(&doll->legs, root) && gait_is_level(&doll->legs, root)) {
         doll->facing = doll->wished_facing;
     }
     doll->turning = move_toward(doll->turning, doll->facing, 2 * TICK / TURN_SECONDS);
+    if (doll->turning != doll->facing) return FEET_FIXED;
+    if (doll->keeps_stance) return FEET_STAY;
+    return doll->wished_facing != doll->facing ? FEET_GATHER : FEET_TIDY;
 }
 
 static void advance_posture(puppet *doll, const walker *root, const skeleton *bones) {
     spring *springs[] = {&doll->crouch, &doll->shift, &doll->lean, &doll->nod};
     float wanted[] = {doll->wanted.crouch, doll->wanted.shift, doll->wanted.lean, doll->wanted.nod};
     for (int i = 0; i < 4; i++) {
-        if (doll->control == POSTURE_EXACT) {
+        if (doll->directed) {
             spring_drive(springs[i], wanted[i]);
         } else {
-            spring_toward(springs[i], wanted[i], doll->control == POSTURE_EASED ? 0.08F : 0.16F);
+            spring_toward(springs[i], 0, 0.15F);
         }
     }
+    spring_toward(&doll->glance, doll->wanted_glance, 0.025F);
+    doll->wanted_glance = 0;
     // The knees take up a landing, and the back bows with them.
-    float landing = lesser(root->landing_speed, 7);
-    doll->crouch.rate += landing * 0.9F * sqrtf(bones->scale);
-    doll->lean.rate += landing * 1.8F;
-    doll->crouch.value = lesser(doll->crouch.value, 0.6F * bones->scale);
+    float landing = lesser(root->landing_speed / sqrtf(bones->scale), 7);
+    if (landing > 0)
+        doll->crouch.rate =
+            lesser(doll->crouch.rate + landing, DEEPEST_LANDING * 14) * bones->scale;
+    doll->lean.rate += landing * 1.6F;
 
-    // It leans into its speed, and into a change of speed.
-    float speed = walker_speed(root) * doll->facing / sqrtf(bones->scale);
-    float urge = clamp(root->wanted * doll->facing / sqrtf(bones->scale) - speed, -1, 1.5F);
-    float lean = clamp(speed, -1, 5) * 2.7F * DEGREES + urge * 3.5F * DEGREES;
-    spring_toward(&doll->stride_lean, root->grounded ? lean : 0, 0.09F);
-    doll->breath += TICK / BREATH_SECONDS;
-    doll->breath -= floorf(doll->breath);
+    float urge = (root->wanted - walker_speed(root)) * doll->facing / sqrtf(bones->scale);
+    spring_toward(&doll->urge, root->grounded ? clamp(urge, -1, 1.5F) * 4 * DEGREES : 0, 0.09F);
 }
 
-static void pose_trunk(puppet *doll, const walker *root, const skeleton *bones, pose *posed) {
+static void pose_trunk(puppet *doll, const walker *root, const skeleton *bones,
+                       const clip_frame *frame, pose *posed) {
     float turn = puppet_turn(doll);
-    float breath = scalar_sin(2 * PI * doll->breath);
     posture held = puppet_posture(doll);
-    held.crouch += (1 - breath) * 0.003F * bones->scale * fabsf(turn);
+    spring_toward(&doll->gait_lean, frame->channels[CHANNEL_BOW].x, 0.05F);
+    spring_toward(&doll->gait_head, frame->channels[CHANNEL_BOW].y, 0.05F);
+    spring_toward(&doll->bob, bob_of(frame, bones), 0.015F);
     // Turning, it rises over the middle of its feet, which straightens both knees.
-    vec2 over = root->position;
-    over.x = lerp((doll->legs.feet[0].position.x + doll->legs.feet[1].position.x) / 2, over.x,
-                  square(turn));
+    vec2 middle = v2_lerp(doll->legs.feet[0].position, doll->legs.feet[1].position, 0.5F);
+    vec2 over = v2(lerp(middle.x, root->position.x, square(turn)),
+                   lerp(greater(middle.y, root->position.y), root->position.y, square(turn)));
     held.crouch -= (1 - square(turn)) * 0.02F * bones->scale;
-    posed->pelvis =
-        gait_carry_pelvis(&doll->legs, root, bones, posture_pelvis(held, bones, over, turn));
+    posed->pelvis = pelvis_ride(&doll->legs, root, bones, posture_pelvis(held, bones, over, turn),
+                                doll->bob.value);
 
-    float sway = doll->control == POSTURE_EXACT ? 0.1F : 1;
-    float lean = held.lean + doll->stride_lean.value - breath * sway * 0.7F * DEGREES;
-    posed->angle[BONE_TORSO] = -lean * turn;
-    posed->angle[BONE_HEAD] =
-        -(lean * HEAD_SHARE + held.nod + HEAD_AT_REST - breath * 1.2F * DEGREES) * turn;
+    float lean = held.lean + doll->urge.value;
+    posed->angle[BONE_TORSO] = -(lean + doll->gait_lean.value) * turn;
+    posed->angle[BONE_HEAD] = -(lean * HEAD_SHARE + held.nod + doll->gait_head.value) * turn;
 }
 
 static void pose_leg(const puppet *doll, const skeleton *bones, pose *posed, side which) {
     int leg = leg_of(which);
-    float turn = puppet_turn(doll);
+    float facing = sign_of(doll->turning);
     vec2 ankle = v2_add(doll->legs.feet[which].position, v2(0, bones->limb_radius));
-    limb_angles angles = limb_solve(bones, leg, v2_sub(ankle, posed->pelvis), sign_of(turn));
-    limb_write(posed, leg, angles, sign_of(turn));
+    limb_write(posed, leg, limb_solve(bones, leg, v2_sub(ankle, posed->pelvis), facing), facing);
 }
 
 static bool is_near_solids(const walker *root, const skeleton *bones, const pose *posed) {
-    hull within_reach = hull_disc(posed->pelvis, 1.3F * bones->scale);
     // Level ground under a figure that stands tall is out of its arms' reach.
-    if (posed->pelvis.y - root->position.y > 0.75F * bones->scale) {
-        hull box = hull_box(v2(2.4F * bones->scale, 1.9F * bones->scale));
-        within_reach =
-            hull_placed(&box, (placement){v2_add(posed->pelvis, v2(0, 0.4F * bones->scale)), 0});
-    }
+    bool stands_tall = posed->pelvis.y - root->position.y > 0.75F * bones->scale &&
+                       fabsf(posed->angle[BONE_TORSO]) < 0.7F;
+    hull box = hull_box(v2_scale(v2(2.5F, stands_tall ? 1.9F : 2.9F), bones->scale));
+    hull within_reach =
+        hull_placed(&box, (placement){v2_add(posed->pelvis, v2(0, 0.35F * bones->scale)), 0});
     gap nearest;
     return physics_nearest(root->land.space, &within_reach, 0, ROLES_FIRM, &nearest) != NULL;
 }
 
 void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *posed) {
     pose before = *posed;
-    advance_turn(doll, root, bones);
+    footwork allowed = advance_turn(doll, root, bones);
     advance_posture(doll, root, bones);
-    bool keep_stance = doll->control != POSTURE_FREE || doll->turning != doll->facing;
-    gait_advance(&doll->legs, root, doll->facing, keep_stance);
-    pose_trunk(doll, root, bones, posed);
+    gait_advance(&doll->legs, root, doll->facing, allowed);
+    clip_frame frame = gait_frame(&doll->legs, doll->facing);
+    pose_trunk(doll, root, bones, &frame, posed);
 
     bool cramped = is_near_solids(root, bones, posed);
     if (cramped) terrain_yield(&root->land, bones, posed, &before, BONE_TORSO, BONE_HEAD);
     for (side which = 0; which < SIDE_COUNT; which++) {
-        int limb = arm_of(which);
-        arm_pose(doll, root, bones, posed, which);
-        if (cramped && terrain_yield(&root->land, bones, posed, &before, limb, limb + 1) &&
-            doll->turning == doll->facing) {
-            arm_displace(&doll->arms[which], limb_read(posed, limb, doll->facing));
-        }
+        arm_pose(doll, root, bones, &frame, posed, which);
+        arm_restrain(doll, cramped ? &root->land : NULL, bones, posed, &before, which);
         pose_leg(doll, bones, posed, which);
+        // A foot that a clip holds up or lays down may have led its knee into something.
+        if (cramped && doll->keeps_stance && !doll->legs.feet[which].planted) {
+            terrain_yield(&root->land, bones, posed, &before, leg_of(which), foot_of(which));
+        }
     }
-    doll->wanted = (posture){0};
-    doll->control = POSTURE_FREE;
+    doll->directed = doll->keeps_stance = false;
 }
 
 void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, side which, vec2 point) {
-    vec2 neck = pose_neck(posed, bones);
-    float facing = sign_of(doll->turning);
-    limb_angles angles = limb_solve(bones, arm_of(which), v2_sub(point, neck), facing);
-    limb_write(posed, arm_of(which), angles, facing);
-    if (doll->turning == doll->facing) arm_displace(&doll->arms[which], angles);
+    arm_put_hand(doll, bones, posed, which, point);
+    arm_adopt(doll, posed, which);
 }
 
-void puppet_flinch(puppet *doll, float blow) {
-    float forward = clamp(blow * doll->facing, -1, 1);
+void puppet_flinch(puppet *doll, float jolt) {
+    float forward = clamp(jolt * doll->facing, -1, 1);
     float force = fabsf(forward);
-    doll->lean.rate = clamp(doll->lean.rate + 9 * forward, -9, 9) * 0.75F;
-    doll->nod.rate = 7 * forward;
+    doll->lean.rate = clamp(doll->lean.rate + 7 * forward, -7, 7);
+    doll->nod.rate = 6 * forward;
     doll->shift.rate = 0.9F * forward;
     doll->crouch.rate = 1.5F * force;
     for (side which = 0; which < SIDE_COUNT; which++) {

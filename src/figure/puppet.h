@@ -10,21 +10,24 @@ typedef struct posture {
     float lean, nod;     // radians forward: the torso, and the head beyond its usual share of that
 } posture;
 
-typedef enum posture_control {
-    POSTURE_FREE,
-    POSTURE_EASED, // springs follow it
-    POSTURE_EXACT, // the caller animates it
-} posture_control;
+// The head keeps looking ahead, and so follows the torso's lean only in part.
+static const float HEAD_SHARE = 0.6F;
+
+typedef struct arm_request {
+    float reach; // how far the arm goes from its own motion to reaching for `target`
+    vec2 target;
+    bool from_neck; // the target is an offset from the neck, for a figure facing right
+    bool striking;  // it may move as fast as a throw
+} arm_request;
 
 typedef struct arm {
     bool carrying;
-    // This tick's request: how far the arm goes from its own stance to reaching for `target`.
-    float reach;
-    vec2 target;
-    bool reached;             // there was such a request last tick
-    spring upper, bend;       // its stance, apart from the swing
-    spring swing, late_swing; // the forearm trails the upper arm
-    limb_angles angles;       // as last posed
+    arm_request asked;
+    bool reached;                   // there was a request last tick
+    spring upper, bend;             // its stance
+    spring swing_upper, swing_bend; // what the gait adds to that
+    spring swinging;                // and how much of it counts
+    limb_angles angles;             // as last posed
 } arm;
 
 typedef struct puppet {
@@ -32,25 +35,33 @@ typedef struct puppet {
     arm arms[SIDE_COUNT];
     float facing, wished_facing; // 1 is right, -1 left
     float turning;               // runs from -1 to 1 or back, behind `facing`
-    posture wanted;
-    posture_control control;
+    posture wanted;              // for this tick, where `directed` is set
+    bool directed, keeps_stance;
     spring crouch, shift, lean, nod;
-    spring stride_lean;
-    float breath; // its phase, in turns
+    float wanted_glance;              // for this tick
+    spring glance;                    // how far the face has turned back, from 0 to 2
+    spring urge;                      // it leans into a change of speed
+    spring gait_lean, gait_head, bob; // the gait's clips, smoothed across a change of foot
 } puppet;
 
-void puppet_stand(puppet *doll, const walker *root, float facing, float breath);
+// Keeps the clips, the phase of its breathing and what its arms carry.
+void puppet_stand(puppet *doll, const walker *root, const skeleton *bones, float facing);
 // Carries on from a pose that was made some other way, with both feet on the ground.
 void puppet_take_over(puppet *doll, const walker *root, const skeleton *bones, const pose *from);
+// Sets the posture for this tick. With `keep_stance`, it takes no step to tidy its feet, and no
+// turn.
+void puppet_direct(puppet *doll, posture wanted, bool keep_stance);
 // Advances a tick. `posed` holds the last pose, and receives the new one.
 void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *posed);
 // After posing: moves a hand to a point, and lets the arm ease back from there.
 void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, side which, vec2 point);
-// Jolts the body. `blow` is along x, about 1 for the hardest that leaves it standing.
-void puppet_flinch(puppet *doll, float blow);
+// Jolts the body. `jolt` is along x, about 1 for the hardest that leaves it standing.
+void puppet_flinch(puppet *doll, float jolt);
 
 // -1 to 1: the facing as drawn.
 float puppet_turn(const puppet *doll);
+// The same for its face.
+float puppet_look(const puppet *doll);
 bool puppet_is_turning(const puppet *doll);
 posture puppet_posture(const puppet *doll);
 // Where the neck is in a posture, for a figure standing at `feet`.

@@ -1,169 +1,135 @@
 // Chooses how a figure will get up, and fits that to the ground and walls around it.
 #include "figure/rise.h"
 
-#include "figure/walker.h"
+#include "base/arena.h"
+#include "figure/ground_patch.h"
 
-// The stretch of unbroken, unwalled ground that a figure lies on, sampled along x.
-enum { PATCH_HALF = 24, PATCH_SAMPLES = 2 * PATCH_HALF + 1 };
-static const float SAMPLE_SPACING = 0.06F;
+static const float SHORTEST_SECONDS = 1.05F;
+static const float LONGEST_SECONDS = 2.2F;
 
-typedef struct patch {
-    float middle, spacing;
-    float heights[PATCH_SAMPLES];
-    int first, last;
-} patch;
+// How a body lies, as it would for a figure of 1.8 m facing right.
+typedef struct lie {
+    float lean, head; // radians forward
+    float height;     // of the pelvis
+    float feet_ahead; // of the pelvis
+} lie;
 
-static int extend(patch *ground, const terrain *land, int direction) {
-    int index = PATCH_HALF;
-    for (; index + direction >= 0 && index + direction < PATCH_SAMPLES; index += direction) {
-        vec2 here = v2(ground->middle + (float)(index - PATCH_HALF) * ground->spacing,
-                       ground->heights[index]);
-        vec2 next = v2(here.x + (float)direction * ground->spacing, here.y);
-        vec2 knee_high = v2(here.x, here.y + 0.3F * land->scale);
-        float ahead = 1.6F * ground->spacing;
-        physics_hit found = terrain_ground(land, next, 0.3F * land->scale);
-        if (!found.object || terrain_room(land, knee_high, (float)direction, ahead) < ahead) break;
-        ground->heights[index + direction] = found.position.y;
+// It goes by the face-up way whenever its feet are in front of it.
+static bool is_face_up(const lie *body) {
+    return body->lean < -35 * DEGREES ||
+           body->feet_ahead > (body->lean > 60 * DEGREES ? 0.3F : -0.05F);
+}
+
+// Slumped, kneeling or all but standing, it starts from the key that it is most like.
+static int first_key(const clip *way, const lie *body) {
+    int nearest = 0;
+    float least = INFINITY;
+    for (int i = 0; i < way->key_count; i++) {
+        const vec2 *channels = way->keys[i].frame.channels;
+        float feet = (channels[CHANNEL_FOOT].x + channels[CHANNEL_FOOT + 1].x) / 2 -
+                     channels[CHANNEL_PELVIS].x;
+        float rising = channels[CHANNEL_PELVIS].y - body->height;
+        float unlike = square(rising * (rising > 0 ? 5.0F : 3.0F)) +
+                       square(channels[CHANNEL_BOW].x - body->lean) +
+                       square(1.5F * (feet - body->feet_ahead));
+        if (unlike >= least) continue;
+        least = unlike;
+        nearest = i;
     }
-    return index;
+    return nearest;
 }
 
-static bool survey(patch *ground, const terrain *land, vec2 above) {
-    // The ground is sought from just above the point, not from a step above it.
-    vec2 from = v2(above.x, above.y + (0.01F - STEP_HEIGHT) * land->scale);
-    physics_hit found = terrain_ground(land, from, 0.7F * land->scale);
-    terrain props_only = *land;
-    props_only.on_prop = false;
-    physics_hit higher = terrain_ground(&props_only, above, 1.1F * land->scale);
-    if (higher.object && higher.position.y <= above.y) found = higher;
-    if (!found.object) return false;
-    *ground = (patch){.middle = above.x, .spacing = SAMPLE_SPACING * land->scale};
-    ground->heights[PATCH_HALF] = found.position.y;
-    terrain around = *land;
-    around.on_prop = object_role(found.object) == ROLE_PROP;
-    ground->first = extend(ground, &around, -1);
-    ground->last = extend(ground, &around, 1);
-    return true;
+typedef struct fitting {
+    const ground_patch *ground;
+    const skeleton *bones;
+    vec2 spot;
+    float facing;
+} fitting;
+
+static clip_frame fit_frame(clip_frame frame, const fitting *fit, float anchor_x) {
+    float scale = template_scale(fit->bones);
+    float lowness = 1 - progress_between(0.3F, 0.75F, frame.channels[CHANNEL_PELVIS].y);
+    for (int i = 0; i < CHANNEL_BOW; i++) {
+        vec2 point = frame.channels[i];
+        float x = anchor_x + point.x * fit->facing * scale;
+        vec2 under = patch_point(fit->ground, x);
+        // A hand in the air needs no ground under it.
+        if (i >= CHANNEL_HAND && i < CHANNEL_FOOT && point.y > 0.3F) under = v2(x, fit->spot.y);
+        frame.channels[i] =
+            v2_sub(v2(under.x, under.y + point.y * scale + fit->bones->limb_radius), fit->spot);
+    }
+    // Low down, the torso lies along the slope.
+    float x = fit->spot.x + frame.channels[CHANNEL_PELVIS].x;
+    vec2 along = v2_sub(patch_point(fit->ground, x + 0.3F * scale),
+                        patch_point(fit->ground, x - 0.3F * scale));
+    float tilt = clamp(v2_angle(along), -0.6F, 0.6F) * fit->facing * lowness;
+    frame.channels[CHANNEL_BOW] = v2_sub(frame.channels[CHANNEL_BOW], v2(tilt, tilt));
+    return frame;
 }
 
-// The point of the ground that is nearest to `x`.
-static vec2 patch_point(const patch *ground, float x) {
-    float place = clamp((x - ground->middle) / ground->spacing + PATCH_HALF, (float)ground->first,
-                        (float)ground->last);
-    int index = (int)place;
-    int next = index < ground->last ? index + 1 : index;
-    return v2(ground->middle + (place - PATCH_HALF) * ground->spacing,
-              lerp(ground->heights[index], ground->heights[next], place - (float)index));
+// The first key takes longer for a body that has far to unfold.
+static void time_keys(rise *getting_up, const skeleton *bones) {
+    clip_key *keys = getting_up->keys;
+    const vec2 *from = keys[0].frame.channels;
+    const vec2 *to = keys[1].frame.channels;
+    float turn = fabsf(to[CHANNEL_BOW].x - from[CHANNEL_BOW].x) / PI;
+    float travel = v2_distance(to[CHANNEL_PELVIS], from[CHANNEL_PELVIS]) / bones->scale;
+    float delay = lesser(0.42F + 0.5F * greater(turn, travel), 0.85F) - keys[1].time;
+    float whole = keys[getting_up->key_count - 1].time + delay;
+    float stretch = clamp(whole, SHORTEST_SECONDS, LONGEST_SECONDS) / whole;
+    for (int i = 1; i < getting_up->key_count; i++) keys[i].time = (keys[i].time + delay) * stretch;
 }
 
-static bool find_spot(const patch *ground, const terrain *land, float wished_x, vec2 *spot) {
-    float margin = 0.13F * land->scale;
-    float low = patch_point(ground, -INFINITY).x + margin;
-    float high = patch_point(ground, INFINITY).x - margin;
-    for (int i = 0; i < 25; i++) {
-        int steps = (i + 1) / 2;
-        float x = wished_x + (float)(i % 2 ? steps : -steps) * ground->spacing;
-        *spot = patch_point(ground, low < high ? clamp(x, low, high) : (low + high) / 2);
-        if (walker_fits(land, *spot)) return true;
+// The hips may hang over an edge, with the chest on the ground.
+static bool survey_under(ground_patch *ground, const terrain *land, const vec2 *joints) {
+    static const joint BEARERS[] = {JOINT_PELVIS, JOINT_NECK,   JOINT_KNEE_L,
+                                    JOINT_KNEE_R, JOINT_FOOT_L, JOINT_FOOT_R};
+    for (int i = 0; i < COUNT_OF(BEARERS); i++) {
+        if (patch_survey(ground, land, joints[BEARERS[i]])) return true;
     }
     return false;
 }
 
-typedef struct lie {
+bool rise_plan(rise *getting_up, const repertoire *clips, const terrain *land,
+               const skeleton *bones, const pose *lying, float facing, vec2 *spot) {
     vec2 joints[JOINT_COUNT];
-    float lean, head; // degrees forward
-    float height;     // of the pelvis, for a figure of 1.8 m
-} lie;
+    pose_joints(lying, bones, joints);
+    ground_patch ground;
+    if (!survey_under(&ground, land, joints)) return false;
+    float scale = template_scale(bones);
+    lie body = {
+        .lean = -angle_wrap(lying->angle[BONE_TORSO]) * facing,
+        .height = (lying->pelvis.y - ground.heights[PATCH_HALF] - bones->limb_radius) / scale,
+        .feet_ahead = ((joints[JOINT_FOOT_L].x + joints[JOINT_FOOT_R].x) / 2 - lying->pelvis.x) *
+                      facing / scale};
+    body.head = body.lean - angle_wrap(lying->angle[BONE_HEAD] - lying->angle[BONE_TORSO]) * facing;
 
-// It goes by the face-up route whenever its feet are in front of it.
-static const rise_route *choose_route(const lie *body, float facing, float scale) {
-    float feet = (body->joints[JOINT_FOOT_L].x + body->joints[JOINT_FOOT_R].x) / 2;
-    float ahead = (feet - body->joints[JOINT_PELVIS].x) * facing / scale;
-    return body->lean < -35 || ahead > (body->lean > 60 ? 0.3F : -0.05F) ? &RISE_FACE_UP
-                                                                         : &RISE_FACE_DOWN;
-}
-
-// Skips the keys that the body is already past.
-static int first_key(const rise_route *route, const lie *body) {
-    int first = 0;
-    if (route == &RISE_FACE_UP && body->lean > -40) first = 1;
-    if (fabsf(body->lean) > 100) return first;
-    while (first < route->count - 1 &&
-           route->keys[first].channels[KEY_PELVIS].y < body->height - 0.08F) {
-        first++;
-    }
-    // Upside down or on all fours, a high pelvis is not yet a body on its feet.
-    if (fabsf(body->lean) > 50 && first > 2) first = route == &RISE_FACE_UP ? 0 : 2;
-    return first;
-}
-
-static rise_key fit_key(const rise_key *key, const patch *ground, const skeleton *bones, vec2 spot,
-                        float facing, float anchor_x) {
-    rise_key fitted = *key;
-    for (int i = 0; i < KEY_BOW; i++) {
-        vec2 under = patch_point(ground, anchor_x + key->channels[i].x * facing * bones->scale);
-        under.y += key->channels[i].y * bones->scale + bones->limb_radius;
-        fitted.channels[i] = v2_sub(under, spot);
-    }
-    // Low down, the torso lies along the slope.
-    float x = spot.x + fitted.channels[KEY_PELVIS].x;
-    vec2 toward_head =
-        patch_point(ground, x + sign_of(key->channels[KEY_BOW].x) * facing * 0.4F * bones->scale);
-    vec2 along = v2_sub(toward_head, patch_point(ground, x));
-    float slope = v2_angle(v2(fabsf(along.x), along.y * sign_of(along.x) * facing)) / DEGREES;
-    float share = 1 - progress_between(0.3F, 0.75F, key->channels[KEY_PELVIS].y);
-    fitted.channels[KEY_BOW] = v2_sub(key->channels[KEY_BOW], v2(slope * share, slope * share));
-    return fitted;
-}
-
-// The first key takes longer for a body that has far to unfold.
-static float unfolding_time(const rise *getting_up, const skeleton *bones) {
-    const vec2 *from = getting_up->keys[0].channels;
-    const vec2 *to = getting_up->keys[1].channels;
-    float turn = fabsf(to[KEY_BOW].x - from[KEY_BOW].x) / 180;
-    float travel = v2_distance(to[KEY_PELVIS], from[KEY_PELVIS]) / bones->scale;
-    return lesser(0.42F + 0.4F * greater(turn, travel), 0.8F);
-}
-
-bool rise_plan(rise *getting_up, const terrain *land, const skeleton *bones, const pose *lying,
-               float facing, vec2 *spot) {
-    lie body = {.lean = -angle_wrap(lying->angle[BONE_TORSO]) * facing / DEGREES};
-    body.head = body.lean -
-                angle_wrap(lying->angle[BONE_HEAD] - lying->angle[BONE_TORSO]) * facing / DEGREES;
-    pose_joints(lying, bones, body.joints);
-    patch ground;
-    if (!survey(&ground, land, lying->pelvis) && !survey(&ground, land, body.joints[JOINT_NECK]))
-        return false;
-    body.height =
-        (lying->pelvis.y - ground.heights[PATCH_HALF] - bones->limb_radius) / bones->scale;
-
-    const rise_route *route = choose_route(&body, facing, bones->scale);
-    int first = first_key(route, &body);
+    const clip *way = is_face_up(&body) ? clips->face_up : clips->face_down;
+    int first = first_key(way, &body);
     float anchor_x =
-        lying->pelvis.x - route->keys[first].channels[KEY_PELVIS].x * facing * bones->scale;
-    if (!find_spot(&ground, land, anchor_x, spot)) return false;
+        lying->pelvis.x - way->keys[first].frame.channels[CHANNEL_PELVIS].x * facing * scale;
+    if (!patch_find_spot(&ground, land, anchor_x, facing, spot)) return false;
 
-    bool left_leads = (body.joints[JOINT_FOOT_L].x - body.joints[JOINT_FOOT_R].x) * facing > 0;
-    *getting_up = (rise){.captured = *lying,
-                         .facing = facing,
-                         .lead = left_leads ? SIDE_LEFT : SIDE_RIGHT,
-                         .key_count = route->count - first + 1};
-    getting_up->captured.pelvis = v2_sub(lying->pelvis, *spot);
-    rise_key *keys = getting_up->keys;
-    for (int i = 1; i < getting_up->key_count; i++) {
-        // Where it cannot stand just where it lies, it works its way across as it rises.
-        float across = getting_up->key_count == 2 ? 1 : clamp01((float)i / 3);
-        keys[i] = fit_key(&route->keys[first + i - 1], &ground, bones, *spot, facing,
-                          lerp(anchor_x, spot->x, i == getting_up->key_count - 1 ? 1 : across));
+    int count = way->key_count - first + 1;
+    clip_key *keys = mem_alloc((size_t)count * sizeof *keys);
+    *getting_up = (rise){keys, count, *lying, facing};
+    bool right_leads = (joints[JOINT_FOOT_R].x - joints[JOINT_FOOT_L].x) * facing > 0;
+    fitting fit = {&ground, bones, *spot, facing};
+    for (int i = 1; i < count; i++) {
+        keys[i] = way->keys[first + i - 1];
+        if (right_leads) keys[i].frame = frame_with_sides_swapped(keys[i].frame);
+        // Where it cannot stand just where it lies, it works its way across as it begins to rise.
+        float across = i == count - 1 ? 1 : clamp01((float)i / 2);
+        keys[i].frame = fit_frame(keys[i].frame, &fit, lerp(anchor_x, spot->x, across));
     }
-    keys[0] = keys[1];
-    keys[0].time = 0;
-    keys[0].channels[KEY_PELVIS] = getting_up->captured.pelvis;
-    keys[0].channels[KEY_BOW] = v2(body.lean, body.head);
-    keys[1].time = unfolding_time(getting_up, bones);
-    for (int i = 2; i < getting_up->key_count; i++) keys[i].time += keys[i - 1].time;
-    // Even a short way up is not hurried.
-    float stretch = greater(1.02F / keys[getting_up->key_count - 1].time, 1);
-    for (int i = 1; i < getting_up->key_count; i++) keys[i].time *= stretch;
+    keys[0].frame = keys[1].frame;
+    keys[0].frame.channels[CHANNEL_PELVIS] = v2_sub(lying->pelvis, *spot);
+    keys[0].frame.channels[CHANNEL_BOW] = v2(body.lean, body.head);
+    time_keys(getting_up, bones);
     return true;
+}
+
+void rise_end(rise *getting_up) {
+    mem_free(getting_up->keys);
+    *getting_up = (rise){0};
 }

@@ -8,7 +8,7 @@ const joint BONE_START[BONE_COUNT] = {JOINT_PELVIS, JOINT_NECK,    JOINT_NECK,  
                                       JOINT_NECK,   JOINT_ELBOW_R, JOINT_PELVIS, JOINT_KNEE_L,
                                       JOINT_PELVIS, JOINT_KNEE_R};
 
-static const float MOST_BEND = 155 * DEGREES;
+static const float MOST_BEND = 168 * DEGREES;
 // An upper bone's angle is kept within half a turn of this, so that an arm goes up by the front.
 static const float MIDDLE_OF_SWING = 70 * DEGREES;
 

@@ -5,9 +5,9 @@ static const float LIGHTEST_SUPPORT = 2;
 // The sideways part of the normal of a surface too steep to walk up: 50°.
 static const float WALL_NORMAL = 0.77F;
 
-physics_hit terrain_ground(const terrain *land, vec2 feet, float depth) {
+physics_hit terrain_between(const terrain *land, vec2 feet, float above, float depth) {
     vec2 bottom = v2(feet.x, feet.y - depth);
-    vec2 top = v2(feet.x, feet.y + STEP_HEIGHT * land->scale);
+    vec2 top = v2(feet.x, feet.y + above);
     physics_hit firm = physics_ray(land->space, top, bottom, ROLES_FIRM);
     if (firm.object) bottom = firm.position;
     top.y = feet.y + (land->on_prop ? 0.15F : 0.02F) * land->scale;
@@ -17,8 +17,14 @@ physics_hit terrain_ground(const terrain *land, vec2 feet, float depth) {
     return bears ? loose : firm;
 }
 
-float terrain_height(const terrain *land, vec2 feet) {
-    physics_hit ground = terrain_ground(land, feet, STEP_HEIGHT * land->scale);
+physics_hit terrain_ground(const terrain *land, vec2 feet, float depth) {
+    return terrain_between(land, feet, STEP_HEIGHT * land->scale, depth);
+}
+
+float terrain_height(const terrain *land, vec2 feet, float x) {
+    // Stairs and slopes climb or fall by about this much on the way there.
+    float range = STEP_HEIGHT * land->scale + 0.35F * fabsf(x - feet.x);
+    physics_hit ground = terrain_between(land, v2(x, feet.y), range, range);
     return ground.object ? ground.position.y : feet.y;
 }
 
@@ -34,11 +40,15 @@ typedef struct swinging_bone {
     int bone;
     vec2 start;
     float length;
+    float girth; // of the head, at its end
 } swinging_bone;
 
 static bool is_clear(const swinging_bone *swing, float angle) {
     vec2 end = v2_add_scaled(swing->start, bone_direction(swing->bone, angle), swing->length);
-    return !physics_ray(swing->space, swing->start, end, ROLES_FIRM).object;
+    if (physics_ray(swing->space, swing->start, end, ROLES_FIRM).object) return false;
+    hull head = hull_disc(end, swing->girth);
+    gap overlap;
+    return swing->girth == 0 || !physics_nearest(swing->space, &head, 0, ROLES_FIRM, &overlap);
 }
 
 // The clear angle nearest to `wanted`, coming from the side of `before`.
@@ -66,7 +76,8 @@ bool terrain_yield(const terrain *land, const skeleton *bones, pose *posed, cons
     for (int bone = first; bone <= last; bone++) {
         swinging_bone swing = {land->space, bone, joints[BONE_START[bone]], bones->length[bone]};
         // The torso leaves room for the head, as far as the neck cannot bend it clear.
-        if (bone <= BONE_HEAD) swing.length += bones->head_radius * (bone == BONE_HEAD ? 1 : 1.6F);
+        if (bone == BONE_TORSO) swing.length += 1.6F * bones->head_radius;
+        if (bone == BONE_HEAD) swing.girth = 0.85F * bones->head_radius;
         if (is_clear(&swing, posed->angle[bone])) continue;
         posed->angle[bone] = clear_angle(&swing, posed->angle[bone], before->angle[bone]);
         pose_joints(posed, bones, joints);

@@ -16,8 +16,10 @@ static const float STEP_HEIGHT = 0.42F;
 // The ground at `feet.x`, from a step above `feet.y` to `depth` below. A prop that is no obstacle
 // bears a figure only from above.
 physics_hit terrain_ground(const terrain *land, vec2 feet, float depth);
-// The height of the ground within a step of `feet`; that of `feet` where there is none.
-float terrain_height(const terrain *land, vec2 feet);
+// The same, from any height above `feet.y`.
+physics_hit terrain_between(const terrain *land, vec2 feet, float above, float depth);
+// The height of the ground at `x`, within a stride of `feet`; that of `feet` where there is none.
+float terrain_height(const terrain *land, vec2 feet, float x);
 // How far it is from `from` to a wall, up to `most`. Slopes that can be walked are no walls.
 float terrain_room(const terrain *land, vec2 from, float direction, float most);
 

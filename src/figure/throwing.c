@@ -28,7 +28,15 @@ bool throw_suits_underarm(vec2 velocity, float facing) {
     return elevation > 58 || (elevation > 5 && v2_length(velocity) < 4.5F);
 }
 
-static throw_keys keys_of(const throw_motion *motion) {
+float throw_freedom(const terrain *land, vec2 feet, float facing) {
+    float room = land->scale;
+    for (int i = 0; i < 4; i++)
+        room = terrain_room(land, v2(feet.x, feet.y + (0.2F + 0.45F * (float)i) * land->scale),
+                            facing, room);
+    return progress_between(0.35F, 0.85F, room / land->scale);
+}
+
+static throw_keys free_keys(const throw_motion *motion) {
     float up = elevation_of(motion->velocity, motion->facing);
     if (motion->underarm) {
         float out = clamp(up - 8, 35, 88);
@@ -41,6 +49,14 @@ static throw_keys keys_of(const throw_motion *motion) {
         {{0.08F, 0.01F, -15, 8 - 0.2F * up}, {243, 0.5F}, {92 + 0.4F * up, 0.61F}},
         {{0.065F, 0.2F, lean, -0.3F * up}, {clamp(up + 135, 65, 170), 0.6F}, {-5, 0.42F}},
         {{0.09F, 0.24F, lean + 13, -12}, {22, 0.61F}, {-42, 0.52F}}};
+}
+
+static throw_keys keys_of(const throw_motion *motion) {
+    throw_keys keys = free_keys(motion);
+    keys.released.trunk =
+        posture_lerp((posture){.crouch = 0.03F, .lean = -6}, keys.released.trunk, motion->freedom);
+    keys.spent.trunk = posture_lerp((posture){.crouch = 0.03F}, keys.spent.trunk, motion->freedom);
+    return keys;
 }
 
 static posture in_units(posture trunk, const skeleton *bones) {
@@ -110,15 +126,10 @@ void throw_animate(const throw_motion *motion, const skeleton *bones, const walk
     float fading = ease_in_out(progress_of(tick, THROW_FOLLOWED_THROUGH + 2, THROW_EASED_BACK + 6));
     posture trunk = posture_lerp(in_units(key.trunk, bones), (posture){0}, 0.6F * fading);
     // It starts from whatever posture it was in.
-    doll->wanted = posture_lerp(puppet_posture(doll), trunk, progress_of(tick, 0, THROW_AIMED));
-    doll->control = POSTURE_EXACT;
-    if (tick == STEP_IN_TICK) {
-        float x = motion->feet.x +
-                  motion->facing *
-                      lesser(STEP_IN * bones->scale,
-                             terrain_room(&root->land, v2(motion->feet.x, motion->feet.y + 0.1F),
-                                          motion->facing, 10) -
-                                 0.1F);
+    puppet_direct(
+        doll, posture_lerp(puppet_posture(doll), trunk, progress_of(tick, 0, THROW_AIMED)), true);
+    if (tick == STEP_IN_TICK && motion->freedom > 0.3F) {
+        float x = motion->feet.x + motion->facing * STEP_IN * bones->scale * motion->freedom;
         bool has_ground =
             terrain_ground(&root->land, v2(x, motion->feet.y), 0.25F * bones->scale).object != NULL;
         if (has_ground) gait_step_to(&doll->legs, root, other_side(hand), x, 0.29F);
@@ -130,10 +141,11 @@ void throw_animate(const throw_motion *motion, const skeleton *bones, const walk
     vec2 whip = v2_scale(v2_limit(motion->velocity, FASTEST_HAND * bones->scale),
                          sweep_seconds * t * t * (t - 1));
     float weight = ease_in_out(progress_of(tick, 0, THROW_WOUND_UP - 1)) * (1 - fading);
-    arm *throwing = &doll->arms[hand];
+    doll->arms[hand].asked = (arm_request){
+        weight, v2_add(v2_add(neck, whip), offset_of(key.hand, bones, motion->facing)),
+        .striking = true};
     arm *other = &doll->arms[other_side(hand)];
-    throwing->target = v2_add(v2_add(neck, whip), offset_of(key.hand, bones, motion->facing));
-    throwing->reach = weight;
-    other->target = v2_add(neck, offset_of(key.free_hand, bones, motion->facing));
-    other->reach = other->carrying ? 0 : weight;
+    if (!other->carrying)
+        other->asked =
+            (arm_request){weight, v2_add(neck, offset_of(key.free_hand, bones, motion->facing))};
 }

@@ -2,8 +2,10 @@
 
 static const float HALF_WIDTH = 0.16F;
 static const float TOP = 1.78F;
-// It stops this far from a wall, which leaves room for its toes and swinging hands.
-static const float WALL_CLEARANCE = 0.28F;
+// At each height, it stops this far from a wall: room for its toes, its hands and a raised elbow.
+static const struct {
+    float height, clearance;
+} FEELERS[] = {{STEP_HEIGHT + 0.03F, 0.25F}, {1.1F, 0.28F}, {1.45F, 0.36F}, {TOP - 0.02F, 0.28F}};
 // The share of a height error that the legs take up each second.
 static const float HOVER_RATE = 11;
 static const float TERMINAL_SPEED = 55;
@@ -74,14 +76,13 @@ void walker_destroy(walker *root) {
 }
 
 static float room_ahead(const walker *root, float direction, float most) {
-    static const float HEIGHTS[] = {STEP_HEIGHT + 0.03F, 1.1F, TOP - 0.02F};
     float scale = root->land.scale;
-    float room = most + WALL_CLEARANCE * scale;
-    for (int i = 0; i < 3; i++) {
-        vec2 from = v2(root->position.x, root->position.y + HEIGHTS[i] * scale);
-        room = terrain_room(&root->land, from, direction, room);
+    for (size_t i = 0; i < sizeof FEELERS / sizeof *FEELERS; i++) {
+        vec2 from = v2(root->position.x, root->position.y + FEELERS[i].height * scale);
+        float clearance = FEELERS[i].clearance * scale;
+        most = terrain_room(&root->land, from, direction, greater(most + clearance, 0)) - clearance;
     }
-    return room - WALL_CLEARANCE * scale;
+    return most;
 }
 
 // Decides `wanted` and `stop_x`.

@@ -7,7 +7,14 @@
 #include "format/words.h"
 #include "world/world.h"
 
-typedef enum name_space { NAMES_THINGS, NAMES_RULES, NAMES_KINDS, NAME_SPACE_COUNT } name_space;
+typedef enum name_space {
+    NAMES_THINGS,
+    NAMES_RULES,
+    NAMES_KINDS,
+    NAMES_POSES,
+    NAMES_CLIPS,
+    NAME_SPACE_COUNT
+} name_space;
 
 enum { KIND_OF_SCENE = 1 << 0, KIND_OF_LIBRARY = 1 << 1, ANY_SORT = 0xffff };
 

@@ -54,6 +54,20 @@ const char *read_kind(reader *r, cJSON *node) {
     return pool_copy_text(r->memory, node->valuestring);
 }
 
+const char *read_clip(reader *r, cJSON *node, name_space space) {
+    const char *what = space == NAMES_POSES ? "pose" : "clip or pose";
+    suggestion search = {.typed = reader_word(r, node, "a name")};
+    r->saw_names = true;
+    const char *name = r->names ? directory_find(r->names, space, search.typed).name : search.typed;
+    if (!name) {
+        directory_offer(r->names, space, ANY_SORT, &search);
+        reader_refuse(r, node, "unknown_clip", "no %s %s%s", what, QUOTED(search.typed),
+                      suggestion_hint(&search));
+    }
+    reader_respell(r, node, name);
+    return pool_copy_text(r->memory, node->valuestring);
+}
+
 // Such as "stickman or prop".
 static quotation sorts_in_words(unsigned sorts) {
     quotation words = {""};
@@ -62,8 +76,8 @@ static quotation sorts_in_words(unsigned sorts) {
     for (unsigned bit = 0; REFERENCE_NAMES[bit]; bit++) {
         if (!(sorts & 1U << bit)) continue;
         size_t size = strlen(words.text);
-        const char *joint = sorts >> bit == 1 ? " or " : ", ";
-        (void)snprintf(words.text + size, sizeof words.text - size, "%s%s", size ? joint : "",
+        const char *link = sorts >> bit == 1 ? " or " : ", ";
+        (void)snprintf(words.text + size, sizeof words.text - size, "%s%s", size ? link : "",
                        REFERENCE_NAMES[bit]);
     }
     return words;

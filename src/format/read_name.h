@@ -6,6 +6,7 @@
 
 const char *read_id(reader *r, cJSON *node);
 const char *read_kind(reader *r, cJSON *node);
+const char *read_clip(reader *r, cJSON *node, name_space space);
 const char *read_reference(reader *r, cJSON *node, unsigned accepts);
 
 // What a reference that has been read may turn out to name, as reference_flag.

@@ -177,6 +177,11 @@ void read_field(reader *r, cJSON *node, destination to) {
     case FIELD_KIND:
         *(const char **)at = read_kind(r, node);
         break;
+    case FIELD_POSE:
+    case FIELD_CLIP:
+        *(const char **)at =
+            read_clip(r, node, member->type == FIELD_POSE ? NAMES_POSES : NAMES_CLIPS);
+        break;
     case FIELD_REFERENCE:
         *(const char **)at = read_reference(r, node, member->accepts);
         break;

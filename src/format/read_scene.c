@@ -1,16 +1,15 @@
 #include "format/read_scene.h"
 
+#include "format/library.h"
 #include "format/read_collection.h"
 #include "format/read_command.h"
 
 #include <string.h>
 
-extern const char LIBRARY_KINDS_JSON[];
-
 typedef struct loading {
     scene_file *file;
     const scene_destination *to;
-    cJSON *library;
+    library stock;
     const scene_def *draft;
     directory input_names;
 } loading;
@@ -52,18 +51,7 @@ static void declare_names(void *context) {
     loading *job = context;
     directory *names = &job->file->names;
     directory_declare(names, job->draft);
-    const named_def *kinds = job->draft->kinds.items;
-    for (int i = 0; i < job->draft->kinds.count; i++) {
-        directory_add(names, NAMES_KINDS, kinds[i].name, KIND_OF_SCENE);
-    }
-}
-
-static void declare_library(void *context) {
-    loading *job = context;
-    for (const cJSON *kind = job->library->child; kind; kind = kind->next) {
-        if (key_is_kept(kind->string)) continue;
-        directory_add(&job->file->names, NAMES_KINDS, kind->string, KIND_OF_LIBRARY);
-    }
+    library_declare(&job->stock, job->draft, names);
 }
 
 // Leaves a plain command, with the tick in its `valuedouble`.
@@ -95,24 +83,13 @@ static void survey(reader *r, void *context) {
     check_version(r);
     job->draft = read_whole(r);
     check_unique_ids(r);
-    reader_need(r, arena_run(job->to->names, declare_names, job) &&
-                       arena_run(job->to->names, declare_library, job));
+    reader_need(r, arena_run(job->to->names, declare_names, job));
     for (cJSON *input = first_input(r); input; input = input->next) {
         lift_tick(r, input);
         pool_release(r->memory);
         r->memory = pool_create();
         directory_declare(&job->input_names, read_command(r, input));
     }
-}
-
-static void add_library_kinds(reader *r, scene_def *scene, cJSON *library) {
-    r->names = NULL;
-    def_list own = scene->kinds;
-    def_list stock = read_map(r, library, record_field(&SCENE_RECORD, "kinds"));
-    named_def *all = pool_alloc(r->memory, (size_t)(own.count + stock.count) * sizeof *all);
-    if (own.count) memcpy(all, own.items, (size_t)own.count * sizeof *all);
-    memcpy(all + own.count, stock.items, (size_t)stock.count * sizeof *all);
-    scene->kinds = (def_list){all, own.count + stock.count};
 }
 
 static void read_in_earnest(reader *r, void *context) {
@@ -124,7 +101,7 @@ static void read_in_earnest(reader *r, void *context) {
     scene_def *scene = read_whole(r);
     job->draft = scene;
     reader_need(r, arena_run(job->to->names, declare_names, job));
-    add_library_kinds(r, scene, job->library);
+    library_add(&job->stock, r, scene);
     job->file->scene = scene;
     job->file->source = r->memory;
 }
@@ -151,13 +128,12 @@ bool read_scene(scene_file *file, const scene_destination *to, const void *bytes
     loading job = {.file = file, .to = to, .input_names.outer = &file->names};
     reader r = {.why = why};
     arena *scratch = arena_create(to->scratch_limit);
-    job.library = json_parse(LIBRARY_KINDS_JSON, 0, why);
-    bool accepted = job.library && reader_open(&r, bytes, size, 0) &&
+    bool accepted = library_open(&job.stock, why) && reader_open(&r, bytes, size, 0) &&
                     reader_run(&r, scratch, survey, &job) &&
                     reader_run(&r, to->simulation, read_in_earnest, &job) &&
                     reader_run(&r, scratch, read_inputs, &job);
     reader_close(&r);
-    cJSON_Delete(job.library);
+    library_close(&job.stock);
     arena_destroy(scratch);
     return accepted;
 }

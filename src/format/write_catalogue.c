@@ -16,7 +16,8 @@ static const char *const TYPE_NAMES[] = {
     [FIELD_PLACE] = "place",   [FIELD_POINTS] = "points",       [FIELD_NAMES] = "names",
     [FIELD_VALUE] = "value",   [FIELD_VARIABLES] = "variables", [FIELD_EMBEDDED] = "object",
     [FIELD_OBJECT] = "object", [FIELD_LIST] = "list",           [FIELD_MAP] = "map",
-    [FIELD_SCRIPT] = "script", [FIELD_CHANGE] = "change",
+    [FIELD_SCRIPT] = "script", [FIELD_CHANGE] = "change",       [FIELD_POSE] = "pose",
+    [FIELD_CLIP] = "clip",
 };
 
 static const char *const ACTOR_NAMES[] = {[ACTOR_NONE] = "none",
@@ -37,6 +38,9 @@ static const struct {
     {"labels", MAX_LABELS},
     {"variables", MAX_VARIABLES},
     {"rules", MAX_RULES},
+    {"kinds", MAX_KINDS},
+    {"poses", MAX_CLIPS},
+    {"clips", MAX_CLIPS},
     {"metres_from_origin", WORLD_RADIUS},
     {"text_characters", MAX_TEXT_CHARACTERS},
     {"waiting_actions", MAX_WAITING_ACTIONS},
@@ -130,13 +134,13 @@ static void gather_records(record_set *found, const record *type) {
     for (int i = 0; i < type->field_count; i++) gather_records(found, type->fields[i].of);
 }
 
-static void describe_kinds(buffer *out, def_list kinds) {
-    open_list(out, "kinds");
-    for (int i = 0; i < kinds.count; i++) {
-        const named_def *kind = (const named_def *)kinds.items + i;
+static void describe_named(buffer *out, const char *key, def_list entries) {
+    open_list(out, key);
+    for (int i = 0; i < entries.count; i++) {
+        const named_def *entry = (const named_def *)entries.items + i;
         open_object(out, NULL);
-        put_text(out, "name", kind->name);
-        write_members(out, kind->def, NULL);
+        put_text(out, "name", entry->name);
+        write_members(out, entry->def, NULL);
         close_object(out);
     }
     close_list(out);
@@ -155,7 +159,9 @@ void write_catalogue(buffer *out, const scene_def *scene, const char *engine) {
     describe_fields(out, "condition_fields", CONDITIONS.common);
     describe_records(out, "objects",
                      &(family){.members = objects.records, .member_count = objects.count});
-    describe_kinds(out, scene->kinds);
+    describe_named(out, "kinds", scene->kinds);
+    describe_named(out, "poses", scene->poses);
+    describe_named(out, "clips", scene->clips);
     open_object(out, "limits");
     for (int i = 0; i < COUNT_OF(LIMITS); i++) put_number(out, LIMITS[i].name, LIMITS[i].most);
     close_object(out);

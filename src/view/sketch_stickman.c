@@ -15,7 +15,7 @@ static layer layer_at(const figure *body, float between, float opacity) {
     pose posed = pose_lerp(&body->before, &body->now, between);
     layer drawn = {.head_angle = posed.angle[BONE_HEAD],
                    .opacity = opacity,
-                   .turn = lerp(body->turn_before, puppet_turn(&body->doll), clamp01(between))};
+                   .turn = lerp(body->look_before, puppet_look(&body->doll), clamp01(between))};
     pose_joints(&posed, &body->bones, drawn.joints);
     return drawn;
 }

@@ -117,6 +117,8 @@ typedef struct world_def {
     bool floor;
     rgba background;
     const stickman_def *stickman_defaults;
+    const struct repertoire
+        *clips; // no key of its own: the reader makes it from the poses and clips
 } world_def;
 
 typedef struct camera_def {

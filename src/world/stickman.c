@@ -4,8 +4,11 @@
 #include "world/prop.h"
 #include "world/report.h"
 
-static figure_settings settings_of(const stickman_def *def) {
-    return (figure_settings){def->mass, def->transition_duration, def->rest_timeout,
+// A body bends about a blow rather than whirl any faster, in radians a second.
+static const float FASTEST_SPIN = 5;
+
+static figure_settings settings_of(const stickman_def *def, const repertoire *clips) {
+    return (figure_settings){clips, def->mass, def->transition_duration, def->rest_timeout,
                              def->auto_recover};
 }
 
@@ -13,7 +16,7 @@ void stickman_create(world *stage, stickman *man) {
     const stickman_def *def = &man->def;
     // Multiples of the golden ratio are spread evenly, however many there are.
     float variety = (float)stage->things[THING_STICKMAN].count * 0.618F;
-    figure_create(&man->body, stage->physics, man, settings_of(def), def->height,
+    figure_create(&man->body, stage->physics, man, settings_of(def, stage->def.clips), def->height,
                   def->thing.position, def->facing == FACING_LEFT ? -1 : 1,
                   variety - floorf(variety));
     stage->largest_scale = greater(stage->largest_scale, man->body.bones.scale);
@@ -28,7 +31,7 @@ void stickman_destroy(world *stage, stickman *man) {
 }
 
 void stickman_configure(stickman *man) {
-    figure_configure(&man->body, settings_of(&man->def));
+    figure_configure(&man->body, settings_of(&man->def, man->body.settings.clips));
 }
 
 void stickman_fall(world *stage, stickman *man, fall_cause cause) {
@@ -43,8 +46,8 @@ void stickman_fall(world *stage, stickman *man, fall_cause cause) {
 void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse, vec2 at) {
     figure *body = &man->body;
     if (momentum <= man->def.toughness && body->state == FIGURE_ANIMATED) {
-        float blow = 0.45F + 0.55F * momentum / greater(man->def.toughness, 1);
-        puppet_flinch(&body->doll, blow * sign_of(impulse.x));
+        float jolt = 0.45F + 0.55F * momentum / greater(man->def.toughness, 1);
+        puppet_flinch(&body->doll, jolt * sign_of(impulse.x));
         return;
     }
     stickman_fall(stage, man, FALL_IMPACT);
@@ -52,6 +55,7 @@ void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse,
     vec2 middle = body->joints[JOINT_PELVIS];
     float inertia = man->def.mass * square(0.45F * body->bones.scale);
     float spin = v2_cross(v2_sub(at, middle), impulse) / inertia;
+    spin = clamp(spin, -FASTEST_SPIN, FASTEST_SPIN);
     ragdoll_push(&body->limp, v2_scale(impulse, 1 / man->def.mass), spin, middle);
 }
 

@@ -14,6 +14,7 @@ struct stickman {
     stickman_def def;
     figure body;
     grasp hands[SIDE_COUNT];
+    int landed_blow;     // the blow that has already hit something
     float walk_velocity; // in force whenever no action has its legs
     list tasks;          // the director's
 };

@@ -1,5 +1,6 @@
 #include "world/strikes.h"
 
+#include "world/blows.h"
 #include "world/stickman.h"
 #include "world/touches.h"
 
@@ -166,5 +167,8 @@ void strikes_resolve(world *stage) {
     const list *props = &stage->things[THING_PROP];
     const list *stickmen = &stage->things[THING_STICKMAN];
     for (int i = 0; i < props->count; i++) sweep_prop(stage, props->items[i]);
-    for (int i = 0; i < stickmen->count; i++) sweep_ragdoll(stage, stickmen->items[i]);
+    for (int i = 0; i < stickmen->count; i++) {
+        sweep_ragdoll(stage, stickmen->items[i]);
+        blows_land(stage, stickmen->items[i]);
+    }
 }

@@ -1,0 +1,57 @@
+#include "figure/pelvis.h"
+
+// Legs stop just short of straight, where the knee would snap.
+static const float LEG_REACH = 0.996F;
+
+static float height_over(const skeleton *bones, float apart) {
+    float reach = limb_length(bones, JOINT_KNEE_L) * LEG_REACH;
+    return bones->limb_radius + safe_sqrt(square(reach) - square(apart));
+}
+
+float pelvis_standing_height(const skeleton *bones) {
+    return height_over(bones, STANCE_HALF_WIDTH * bones->scale);
+}
+
+// Walking, the body vaults over the bearing leg, and is lowest with the feet apart. The knee gives
+// as it takes the weight, and is nearly straight once the body has passed over it.
+static float vault(const gait *legs, const walker *root, const skeleton *bones) {
+    float apart = fabsf(legs->feet[0].position.x - legs->feet[1].position.x) / 2;
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        const foot *bearing = &legs->feet[which];
+        if (!bearing->planted || gait_both_planted(legs)) continue;
+        float behind = (root->position.x - bearing->position.x) * sign_of(walker_speed(root));
+        float swung = legs->feet[other_side(which)].progress;
+        apart = lerp(apart, fabsf(behind),
+                     (behind > 0 ? 0.9F : 0.5F) * ease_in_out(6 * lesser(swung, 1 - swung)));
+    }
+    apart = lesser(apart, 0.45F * bones->scale);
+    return height_over(bones, sqrtf(square(apart) + square(0.05F * bones->scale))) -
+           pelvis_standing_height(bones);
+}
+
+static float excess_over(const skeleton *bones, vec2 pelvis, vec2 sole, float share) {
+    return pelvis.y - sole.y - height_over(bones, (sole.x - pelvis.x) * share);
+}
+
+vec2 pelvis_ride(gait *legs, const walker *root, const skeleton *bones, vec2 posed, float bob) {
+    float vaulting = clamp01(legs->manner.moving.value) * (1 - carriage_flight(&legs->manner));
+    if (!legs->airborne) posed.y += lerp(bob, lesser(bob, vault(legs, root, bones)), vaulting);
+    float needed = 0;
+    float coming = 0;
+    for (side which = 0; which < SIDE_COUNT && !legs->airborne; which++) {
+        const foot *each = &legs->feet[which];
+        if (each->planted) {
+            needed = greater(needed, excess_over(bones, posed, each->position, 1));
+            continue;
+        }
+        // A swinging foot's claim grows as it comes down.
+        float early = 1 - each->progress;
+        vec2 sole = v2(each->position.x, each->target.y);
+        coming = greater(coming, excess_over(bones, posed, sole, 1 - early) -
+                                     square(early) * 0.9F * bones->scale);
+    }
+    needed = greater(needed, lesser(coming, legs->sag.value + 0.05F * bones->scale));
+    spring_toward(&legs->sag, needed, 0.05F);
+    if (legs->sag.value < needed) legs->sag = (spring){needed, 0};
+    return v2(posed.x, posed.y - legs->sag.value);
+}
