@@ -1,0 +1,64 @@
+// Commands, triggers and conditions: the fields that each has, and how one becomes another.
+import type { Entry, Family, Field } from "../model/catalogue.js";
+import type { Json } from "../model/json.js";
+import { capitalised, spaced } from "../words/glossary.js";
+import type { Option } from "./controls.js";
+import type { Form } from "./form.js";
+
+export function typeOptions({ catalogue }: Form, family: Family): Option[] {
+  return catalogue.members(family).map(({ name, actor }) => ({
+    value: name,
+    label: capitalised(spaced(name)),
+    group: actor && (actor === "stickman" ? "A stickman" : "The stage"),
+  }));
+}
+
+/** Its own fields, with those of its family that have a meaning for it. */
+export function fieldsOf({ catalogue }: Form, family: Family, entry: Entry, member: Json): Field[] {
+  const common = catalogue.commonFields(family);
+  if (family !== "command") return [...entry.fields, ...common];
+  const isActed = entry.actor === "stickman" || entry.actor === "optional";
+  const others = common.filter(({ name }) => name !== "actor" && (isActed || name !== "mode"));
+  const actor = common
+    .filter(({ name }) => name === "actor" && (isActed || member.actor != null))
+    .map((field) => ({ ...field, accepts: ["stickman"], required: entry.actor === "stickman" }));
+  return [...actor, ...entry.fields, ...others];
+}
+
+function firstGuess({ roster }: Form, field: Field, member: Json): unknown {
+  if (field.type !== "reference") return field.choices?.[0];
+  const things = roster.things(field.accepts ?? []);
+  return things.find((id) => id !== member.actor) ?? things[0];
+}
+
+function stillFits(form: Form, was: Field, now: Field | undefined, value: unknown): boolean {
+  if (now?.type !== was.type || now.unit !== was.unit) return false;
+  if (now.choices) return now.choices.includes(String(value));
+  const sorts = now.accepts && form.roster.sortsOf(value);
+  return sorts?.some((sort) => now.accepts?.includes(sort)) ?? true;
+}
+
+/** Keeps the values that the new type can use, and keys that neither type knows, such as `note`. */
+export function changeType(form: Form, family: Family, member: Json, type: string): void {
+  const before = form.catalogue.member(family, member.type);
+  const after = form.catalogue.member(family, type);
+  if (!after) return;
+  const fields = fieldsOf(form, family, after, {});
+  for (const was of before ? fieldsOf(form, family, before, member) : []) {
+    const now = fields.find(({ name }) => name === was.name);
+    if (!stillFits(form, was, now, member[was.name])) delete member[was.name];
+  }
+  member.type = type;
+  for (const field of fields) {
+    if (field.required) member[field.name] ??= firstGuess(form, field, member);
+  }
+}
+
+/** The family's first type, done by the same actor as the member before it. */
+export function newMember(form: Form, family: Family, previous?: Json): Json {
+  const member: Json = { type: undefined };
+  if (form.roster.sortsOf(previous?.actor)?.includes("stickman")) member.actor = previous?.actor;
+  const [first] = form.catalogue.members(family);
+  if (first) changeType(form, family, member, first.name);
+  return member;
+}

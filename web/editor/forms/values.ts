@@ -1,0 +1,156 @@
+// A control for each type of field that holds a single value.
+import { html } from "lit";
+import type { Field } from "../model/catalogue.js";
+import { listOf, partsOf, textOf } from "../model/json.js";
+import { choiceInWords, referenceInWords, unitInWords } from "../words/glossary.js";
+import { dropdown, type Naming, type Option, swatch, textArea, textBox } from "./controls.js";
+import { put, type Slot, valueIn } from "./form.js";
+
+type Control = (slot: Slot, naming: Naming) => unknown;
+
+const NUMERAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+/** What is not a number stays as typed: a "$variable", or a mistake for the engine to name. */
+function readNumber(text: string): unknown {
+  const typed = text.trim();
+  return NUMERAL.test(typed) && Number.isFinite(Number(typed)) ? Number(typed) : typed || undefined;
+}
+
+function readScalar(text: string): unknown {
+  return text === "true" || text === "false" ? text === "true" : readNumber(text);
+}
+
+export function rangeInWords({ type, min, max }: Field): string {
+  const bound = (number: number) => number.toLocaleString("en").replace("-", "−");
+  const hasRange = min !== undefined && max !== undefined && type !== "text";
+  if (!hasRange) return "";
+  return min === -max ? `±${bound(max)}` : `${bound(min)} to ${bound(max)}`;
+}
+
+/** In a pattern, a field that is left out matches anything. */
+function blankLabel({ field, path }: Slot): string {
+  if (field.required) return "Choose…";
+  return /(^|\.)(when|event)\.\w+$|(^|\.)if\[/.test(path) ? "Any" : "Not set";
+}
+
+function choose(
+  slot: Slot,
+  naming: Naming,
+  options: Option[],
+  read = (text: string): unknown => text,
+) {
+  const fallback = textOf(slot.field.default);
+  const chosen = textOf(valueIn(slot)) || fallback;
+  const mayBeBlank = !fallback && !(slot.field.required && chosen);
+  const blank = mayBeBlank ? [{ value: "", label: blankLabel(slot) }] : [];
+  return dropdown(naming, [...blank, ...options], chosen, (text) =>
+    put(slot, text === "" ? undefined : read(text)),
+  );
+}
+
+function choices(slot: Slot, naming: Naming, values = slot.field.choices ?? []) {
+  const options = values.map((value) => ({ value, label: choiceInWords(value) }));
+  return choose(slot, naming, options, (text) =>
+    /^(true|false)$/.test(text) ? text === "true" : text,
+  );
+}
+
+export function referenceOptions({
+  form,
+  field,
+  path,
+}: Omit<Slot, "owner" | "siblings">): Option[] {
+  const accepts = field.accepts ?? [];
+  const inSteps = /(^|\.)then\[/.test(path);
+  const standIns = [
+    ...(inSteps || path.startsWith("if[") ? ["$source", "$target"] : []),
+    ...(inSteps ? ["$spawned"] : []),
+  ];
+  const offer = (group: string, references: string[]) =>
+    references.map((value) => ({ value, label: referenceInWords(value), group }));
+  return [
+    ...offer("On stage", form.roster.things(accepts)),
+    ...offer("When the rule fires", standIns),
+    ...offer("Kinds and tags", form.roster.groups(accepts)),
+  ];
+}
+
+function typed(slot: Slot, naming: Naming, read: (text: string) => unknown, suggest: string) {
+  const options = {
+    ...naming,
+    placeholder: textOf(slot.field.default),
+    unit: unitInWords(slot.field.unit),
+    suggestions: slot.form.roster.suggestions(suggest),
+  };
+  return textBox(options, textOf(valueIn(slot)), (text) => put(slot, read(text)));
+}
+
+export function pointBoxes(
+  { field, form }: Slot,
+  naming: Naming,
+  point: unknown,
+  change: (point: unknown) => void,
+) {
+  const parts = partsOf(point);
+  const isPlace = field.type === "place";
+  const changePart = (index: number, text: string) => {
+    const [x, y] = parts.with(index, readNumber(text));
+    if (isPlace) change(y === undefined ? x : [x ?? 0, y]);
+    else change(!text.trim() && !x && !y ? undefined : [x ?? 0, y ?? 0]);
+  };
+  return ["x", "y"].map((axis, index) => {
+    const options = {
+      ...naming,
+      label: `${naming.label} ${axis}`,
+      prefix: axis,
+      unit: unitInWords(field.unit),
+      placeholder: isPlace && index === 1 ? "optional" : textOf(partsOf(field.default)[index]),
+      suggestions: form.roster.suggestions("$"),
+    };
+    return textBox(options, textOf(parts[index]), (text) => changePart(index, text));
+  });
+}
+
+const number: Control = (slot, naming) => typed(slot, naming, readNumber, "$");
+const text: Control = (slot, naming) =>
+  typed(slot, naming, (typing) => typing || undefined, slot.field.name);
+const point: Control = (slot, naming) =>
+  pointBoxes(slot, naming, valueIn(slot), (changed) => put(slot, changed));
+
+const CONTROLS: Record<string, Control> = {
+  number,
+  integer: number,
+  point,
+  place: point,
+  choice: choices,
+  flag: (slot, naming) => choices(slot, naming, ["true", "false"]),
+  value: (slot, naming) => typed(slot, naming, readScalar, "$"),
+  reference: (slot, naming) => choose(slot, naming, referenceOptions(slot)),
+  kind: (slot, naming) => {
+    const kinds = new Set(slot.form.catalogue.kinds.map(({ name }) => name));
+    return choose(
+      slot,
+      naming,
+      [...kinds].map((value) => ({ value, label: value })),
+    );
+  },
+  color: (slot, naming) => {
+    const color = textOf(valueIn(slot) ?? slot.field.default);
+    return html`${swatch(`${naming.label} picker`, color, (picked) => put(slot, picked))}
+    ${text(slot, naming)}`;
+  },
+  names: (slot, naming) =>
+    textBox({ ...naming, placeholder: "one, two" }, listOf(valueIn(slot)).join(", "), (typing) => {
+      const names = typing.split(",").flatMap((name) => name.trim() || []);
+      put(slot, names.length > 0 ? names : undefined);
+    }),
+  script: (slot, naming) => {
+    const script = textOf(valueIn(slot)) || listOf(valueIn(slot)).join("\n");
+    return textArea(naming, script, (typing) => put(slot, typing || undefined));
+  },
+};
+
+/** Names, keys and any type not listed are typed as text. */
+export function valueControl(slot: Slot, naming: Naming): unknown {
+  return (CONTROLS[slot.field.type] ?? text)(slot, naming);
+}

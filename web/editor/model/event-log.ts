@@ -1,0 +1,46 @@
+// The latest events, newest first. Adding one is cheap, since rules can make thousands a tick.
+import { type StageEvent, TICKS_PER_SECOND } from "stickstage";
+import type { RuleBook } from "./rule-book.js";
+
+const MOST_ENTRIES = 100;
+const ENTRIES_SEARCHED_FOR_A_REPEAT = 4;
+const INPUT_EVENTS = new Set(["clicked", "key_pressed", "key_released"]);
+const IDENTITY = ["type", "source", "target", "name", "key", "action", "reason", "text", "message"];
+
+export interface LogEntry {
+  /** The latest of its repeats. */
+  event: StageEvent;
+  firstTick: number;
+  count: number;
+}
+
+// A success has an event of its own, and a person knows what they have just pressed.
+function isNews(event: StageEvent, rules: RuleBook): boolean {
+  if (event.type === "action_finished") return event.status === "failed" || event.id != null;
+  return !INPUT_EVENTS.has(event.type) || rules.waitsFor(event.type);
+}
+
+function repeats(event: StageEvent, { event: earlier }: LogEntry): boolean {
+  const isRecent = event.tick - earlier.tick < TICKS_PER_SECOND / 2;
+  return isRecent && IDENTITY.every((key) => event[key] === earlier[key]);
+}
+
+export class EventLog {
+  entries: LogEntry[] = [];
+
+  add(event: StageEvent, rules: RuleBook): void {
+    if (!isNews(event, rules)) return;
+    const latest = this.entries.slice(0, ENTRIES_SEARCHED_FOR_A_REPEAT);
+    const same = latest.find((entry) => repeats(event, entry));
+    if (same) {
+      same.event = event;
+      same.count++;
+    } else if (this.entries.unshift({ event, firstTick: event.tick, count: 1 }) > MOST_ENTRIES) {
+      this.entries.pop();
+    }
+  }
+
+  forgetAfter(tick: number): void {
+    this.entries = this.entries.filter(({ firstTick }) => firstTick <= tick);
+  }
+}

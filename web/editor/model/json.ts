@@ -1,0 +1,41 @@
+export type Json = Record<string, unknown>;
+
+export function isObject(value: unknown): value is Json {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function objectsIn(value: unknown): Json[] {
+  return listOf(value).filter(isObject);
+}
+
+/** Every object within a value, however deep. */
+export function* everyObject(value: unknown): Generator<Json> {
+  if (isObject(value)) yield value;
+  if (typeof value !== "object" || value === null) return;
+  for (const member of Object.values(value)) yield* everyObject(member);
+}
+
+/** A deep copy without the keys that are undefined. */
+export function copyOf<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
+}
+
+/** A scalar as text; anything else is empty. */
+export function textOf(value: unknown): string {
+  const isScalar = typeof value === "string" || typeof value === "number";
+  return isScalar || typeof value === "boolean" ? String(value) : "";
+}
+
+/** The x and y of a point in any of its spellings. A bare x has no y. */
+export function partsOf(point: unknown): [unknown, unknown] {
+  if (Array.isArray(point)) return [point[0], point[1]];
+  return isObject(point) ? [point.x, point.y] : [point, undefined];
+}
+
+export function moveItem(list: unknown[], from: number, to: number): void {
+  list.splice(to, 0, ...list.splice(from, 1));
+}

@@ -1,0 +1,130 @@
+// The cast panel's controls for giving orders.
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { ArrowDownToLine, Crosshair, type IconNode, PersonStanding, Square, Zap } from "lucide";
+import { icon } from "../buttons.js";
+import { checkbox } from "../forms/controls.js";
+import type { Studio } from "../model/studio.js";
+import { capitalised } from "../words/glossary.js";
+
+const MOST_PROP_BUTTONS = 8;
+const FIRST_FORCE = 9;
+
+interface OrderButton {
+  shape: IconNode;
+  label: string;
+  key: string;
+  act: (event: MouseEvent) => void;
+  isAvailable?: boolean;
+  isPressed?: boolean;
+}
+
+function orderButton({ shape, label, key, act, isAvailable = true, isPressed }: OrderButton) {
+  return html`<button
+    aria-keyshortcuts=${key}
+    aria-disabled=${!isAvailable}
+    aria-pressed=${isPressed ?? nothing}
+    @click=${act}
+  >
+    ${icon(shape)}<span>${label} <kbd aria-hidden="true">${key}</kbd></span>
+  </button>`;
+}
+
+export function orderButtons({ directing, surface }: Studio) {
+  const { hasProp, isAiming, isDown } = directing;
+  const give = (type: string) => (event: MouseEvent) => directing.order({ type }, event.shiftKey);
+  const aim = () => {
+    directing.toggleAim();
+    if (directing.isAiming) surface.focus();
+  };
+  const buttons: OrderButton[] = [
+    {
+      shape: Crosshair,
+      label: "Throw",
+      key: "T",
+      act: aim,
+      isAvailable: hasProp,
+      isPressed: isAiming,
+    },
+    {
+      shape: ArrowDownToLine,
+      label: "Drop",
+      key: "D",
+      act: give("drop_prop"),
+      isAvailable: hasProp,
+    },
+    { shape: Square, label: "Stop", key: "S", act: give("stop") },
+    {
+      shape: isDown ? PersonStanding : Zap,
+      label: isDown ? "Get up" : "Ragdoll",
+      key: "R",
+      act: () => directing.toggleRagdoll(),
+    },
+  ];
+  return html`<div class="order-buttons">${buttons.map(orderButton)}</div>`;
+}
+
+export function pickUpList({ directing, state }: Studio) {
+  const loose = state.props.filter((prop) => !prop.held_by).slice(0, MOST_PROP_BUTTONS);
+  const button = ({ id }: { id: string }) => {
+    const order = { type: "pick_up_prop", target_prop_id: id };
+    return html`<button
+      class="chip"
+      aria-label="Pick up ${id}"
+      @click=${(event: MouseEvent) => directing.order(order, event.shiftKey)}
+    >
+      <span>${id}</span>
+    </button>`;
+  };
+  return html`
+    <div class="option">
+      <span class="help">Pick up</span>
+      <div class="chips">
+        ${loose.length > 0 ? loose.map(button) : html`<span class="help">No loose props</span>`}
+      </div>
+    </div>
+    <div class="option">
+      ${checkbox("Now: an order cancels the queue", directing.isNow, (isNow) =>
+        directing.change({ isNow }),
+      )}
+    </div>
+  `;
+}
+
+export function aimOptions({ directing, catalogue }: Studio) {
+  const fields = catalogue.member("command", "throw_prop")?.fields ?? [];
+  const [force, arc] = ["force", "arc"].map((name) => fields.find((field) => field.name === name));
+  const slide = ({ target }: Event) =>
+    directing.change({ force: (target as HTMLInputElement).valueAsNumber });
+  const arcButton = (choice: string) =>
+    html`<button
+      class="chip"
+      aria-pressed=${directing.arc === choice}
+      @click=${() => directing.change({ arc: choice })}
+    >
+      ${capitalised(choice)}
+    </button>`;
+  return html`
+    <div class="option">
+      <label class="help" for="force">Force</label>
+      <input
+        id="force"
+        class=${directing.force === undefined ? "unused" : ""}
+        type="range"
+        min="1"
+        max=${force?.max ?? nothing}
+        step="0.5"
+        .valueAsNumber=${live(directing.force ?? FIRST_FORCE)}
+        @input=${slide}
+      />
+      <span class="reading">${directing.force ? `${directing.force} m/s` : "natural"}</span>
+    </div>
+    <div class="option">
+      <span class="help">Arc</span>
+      <div class="chips" role="group" aria-label="Arc">${arc?.choices?.map(arcButton)}</div>
+      ${checkbox("Natural force", directing.force === undefined, (isNatural) =>
+        directing.change({ force: isNatural ? undefined : FIRST_FORCE }),
+      )}
+    </div>
+  `;
+}

@@ -1,0 +1,97 @@
+// The form for one rule. It draws itself only on its own edits, so playback cannot disturb it.
+import { html, LitElement } from "lit";
+import { StageError } from "stickstage";
+import { Form } from "../forms/form.js";
+import { newMember } from "../forms/members.js";
+import { recordForm } from "../forms/record.js";
+import { Draft } from "../model/rule-book.js";
+import { Roster } from "../model/roster.js";
+import type { Studio } from "../model/studio.js";
+import { ruleInWords } from "../words/rules.js";
+import { sentence } from "./panel.js";
+
+export function firstDraft(studio: Studio): Draft {
+  const form = new Form(studio.catalogue, new Roster(studio, {}), () => undefined);
+  return new Draft({ when: newMember(form, "trigger"), then: [newMember(form, "command")] });
+}
+
+export class RuleForm extends LitElement {
+  readonly #studio: Studio;
+  readonly #draft: Draft;
+  readonly #onClose: (ruleId: string | undefined) => void;
+  #refusal: StageError | undefined;
+
+  constructor(studio: Studio, draft: Draft, onClose: (ruleId: string | undefined) => void) {
+    super();
+    this.#studio = studio;
+    this.#draft = draft;
+    this.#onClose = onClose;
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override firstUpdated(): void {
+    this.querySelector("select")?.focus({ preventScroll: true });
+    this.scrollIntoView({ block: "start" });
+  }
+
+  protected override render() {
+    const { catalogue } = this.#studio;
+    const { rule, replaces } = this.#draft;
+    const fault = this.#refusal && {
+      path: this.#refusal.path.replace(/^rule\b\.?/, ""),
+      message: this.#refusal.detail,
+    };
+    const form = new Form(catalogue, new Roster(this.#studio, rule), () => this.#edited(), fault);
+    const fields = recordForm(form, catalogue.object("rule"), rule, "");
+    return html`<form
+      aria-label=${replaces === undefined ? "New rule" : `Rule ${replaces}`}
+      autocomplete="off"
+      @submit=${(event: Event) => this.#submit(event)}
+    >
+      <p class="words preview">${sentence(ruleInWords(catalogue, rule))}</p>
+      ${fields}
+      <div class="actions">
+        <span class="spring"></span>
+        <button type="button" @click=${() => this.#cancel()}>Cancel</button>
+        <button class="primary">${replaces === undefined ? "Add" : "Apply"}</button>
+      </div>
+    </form>`;
+  }
+
+  #edited(): void {
+    this.#refusal = undefined;
+    this.requestUpdate();
+  }
+
+  #cancel(): void {
+    this.#studio.rules.close(this.#draft);
+    this.#onClose(this.#draft.replaces);
+  }
+
+  #submit(event: Event): void {
+    event.preventDefault();
+    try {
+      this.#onClose(this.#studio.rules.apply(this.#draft));
+    } catch (error) {
+      if (!(error instanceof StageError)) throw error;
+      this.#refusal = error;
+      this.requestUpdate();
+      void this.updateComplete.then(() => this.#showFault());
+    }
+  }
+
+  #showFault(): void {
+    const message = this.querySelector(".fault");
+    for (let fold = message?.closest("details"); fold;) {
+      fold.open = true;
+      fold = fold.parentElement?.closest("details");
+    }
+    this.querySelector<HTMLElement>("[aria-invalid=true]")?.focus({ preventScroll: true });
+    message?.scrollIntoView({ block: "center" });
+  }
+}
+
+customElements.define("rule-form", RuleForm);

@@ -1,0 +1,38 @@
+// An event as a line of the log.
+import type { StageEvent } from "stickstage";
+import type { Catalogue, Field } from "../model/catalogue.js";
+import { textOf } from "../model/json.js";
+import { reasonInWords, spaced } from "./glossary.js";
+import { aside, phrase, plain, type Words } from "./phrases.js";
+
+/** Such as "ann could not pick up crate: it is too heavy". */
+export function failureInWords(
+  actor: unknown,
+  action: unknown,
+  target: unknown,
+  reason: unknown,
+): string {
+  const verb = spaced(action).replace(/ prop$/, "");
+  const deed = target ? `${verb} ${textOf(target)}` : verb.replace(/ to$/, " there");
+  return `${textOf(actor) || "stage"} could not ${deed}: ${reasonInWords(reason)}`;
+}
+
+export function isTrouble(event: StageEvent): boolean {
+  return event.type === "warning" || (event.status === "failed" && event.reason !== "cancelled");
+}
+
+const isTelling = ({ name }: Field) => name === "cause" || name === "value";
+
+export function eventInWords(catalogue: Catalogue, event: StageEvent): Words[] {
+  if (event.status === "failed") {
+    return [plain(failureInWords(event.source, event.action, event.target, event.reason))];
+  }
+  if (event.type === "warning") {
+    const subject = textOf(event.source ?? event.rule_id);
+    return [plain(`${subject || "warning"}: ${textOf(event.message)}`)];
+  }
+  return [
+    ...phrase(catalogue, "trigger", event, { leftOut: "a spot", remarksOn: isTelling }),
+    ...aside(event.in_range === false ? ["out of range"] : []),
+  ];
+}
