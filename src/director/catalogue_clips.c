@@ -32,6 +32,9 @@ static const field KEY_FIELDS[] = {
     BOW(head_deg, "How far forward the head tilts, from upright."),
     {MEMBER(pose_def, look, "look", NUMBER), RANGE(-1, 1, NULL), .flags = FIELD_OPTIONAL,
      .help = "Where the face points: 1 ahead, 0 at the viewer, -1 behind."},
+    {MEMBER(pose_def, frontal, "frontal", FLAG),
+     .help = "Seen from the front: the left elbow bends as a mirror of the right, all through the "
+             "clip."},
     TARGET(hands[SIDE_LEFT], "hand_l", "Where the left hand reaches."),
     TARGET(hands[SIDE_RIGHT], "hand_r", "Where the right hand reaches."),
     TARGET(feet[SIDE_LEFT], "foot_l", "Where the left foot is; at rest, [0.11, 0]."),

@@ -71,6 +71,18 @@ static void ease(spring *angle, float target, float most) {
     angle->rate = clamp(angle->rate, -2 * most, 2 * most);
 }
 
+static limb_angles reaching(const puppet *doll, const skeleton *bones, const pose *posed,
+                            side which) {
+    const arm_request *asked = &doll->arms[which].asked;
+    int limb = arm_of(which);
+    if (!asked->from_neck)
+        return limb_solve(bones, limb, v2_sub(asked->target, pose_neck(posed, bones)),
+                          doll->facing);
+    float sense = asked->mirrored ? -1 : 1;
+    limb_angles angles = limb_solve(bones, limb, asked->target, sense);
+    return (limb_angles){angles.upper * sense, angles.bend * sense};
+}
+
 void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const clip_frame *frame,
               pose *posed, side which) {
     arm *limb = &doll->arms[which];
@@ -88,14 +100,9 @@ void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const cli
     spring_toward(&limb->swing_bend, swing.bend, half_life + 0.03F);
 
     limb_angles angles = own_angles(limb);
-    angles.bend = greater(angles.bend, 0);
-    if (asked.reach > 0) {
-        vec2 offset =
-            asked.from_neck ? asked.target : v2_sub(asked.target, pose_neck(posed, bones));
-        angles = limb_lerp(
-            angles, limb_solve(bones, arm_of(which), offset, asked.from_neck ? 1 : doll->facing),
-            asked.reach);
-    }
+
+    if (asked.reach > 0)
+        angles = limb_lerp(angles, reaching(doll, bones, posed, which), asked.reach);
     limb->angles = angles;
     limb->reached = asked.reach > 0;
     limb_write(posed, arm_of(which), angles, puppet_turn(doll));

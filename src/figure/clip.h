@@ -35,6 +35,7 @@ typedef struct clip {
     vec2 repeat;         // the stretch of a gesture that fills a longer duration; empty for none
     const clip_key *keys;
     int key_count;
+    bool frontal; // its left arm mirrors its right
 } clip;
 
 // Standing at ease, left foot forward, with the hands as points.

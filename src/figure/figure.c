@@ -6,8 +6,6 @@ static const float HARDEST_LANDING = 8;
 static const float BACK_STEP = 0.25F;
 // Its joints stiffen for this long, holding how it lies, before it starts to get up.
 static const float TENSING_SECONDS = 0.1F;
-// Without a tip, a body that goes limp while standing straight may stay balanced.
-static const float TIPPING_SPIN = 0.5F;
 
 static void settle_pose(figure *body) {
     // Nothing has moved, so the puppet's own tick of motion is thrown away.
@@ -83,17 +81,14 @@ void figure_go_limp(figure *body, float variety) {
     doll->facing = doll->wished_facing = doll->turning = sign_of(doll->turning);
     doll->glance = (spring){0};
     bool was_standing = body->state == FIGURE_ANIMATED;
-    vec2 feet = body->root.position;
     walker_destroy(&body->root);
     stop_playing(body);
     ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
                    doll->facing, &body->now, &body->before);
     body->state = FIGURE_RAGDOLL;
+    body->faint = (swoon){0};
     if (!was_standing) return;
-    ragdoll_buckle(&body->limp, doll->facing, variety);
-    if (body->root.grounded && fabsf(walker_speed(&body->root)) < 0.3F) {
-        ragdoll_push(&body->limp, v2(0, 0), sign_of(variety) * TIPPING_SPIN * 0.5F, feet);
-    }
+    body->faint = (swoon){SWOON_TICKS, variety, body->root.position, body->root.grounded};
 }
 
 void figure_ask_to_rise(figure *body) {
@@ -124,6 +119,7 @@ void figure_teleport(figure *body, vec2 feet) {
         settle_pose(body);
         return;
     }
+    body->faint = (swoon){0};
     shift_ragdoll(body, v2_sub(feet, figure_position(body)));
     bounds box = figure_bounds(body);
     hull outline = hull_box(v2_sub(box.high, box.low));
@@ -149,6 +145,7 @@ bool figure_drive(figure *body, float gravity) {
     body->limpness =
         move_toward(body->limpness, limp ? 1 : 0, TICK / greater(duration, TICK) * 1.0001F);
     if (limp) {
+        swoon_advance(&body->faint, &body->limp, body->doll.facing);
         float tension = (float)body->timer.tensed * TICK / TENSING_SECONDS;
         ragdoll_stiffen(&body->limp, greater(1 - figure_blend(body), lesser(tension, 1)));
         return false;

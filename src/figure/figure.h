@@ -4,6 +4,7 @@
 #include "figure/recital.h"
 #include "figure/rest.h"
 #include "figure/rise.h"
+#include "figure/swoon.h"
 
 typedef enum figure_state { FIGURE_ANIMATED, FIGURE_RAGDOLL, FIGURE_RECOVERING } figure_state;
 
@@ -30,6 +31,7 @@ typedef struct figure {
     puppet doll;
     recital playing;
     ragdoll limp;
+    swoon faint;
     rest timer;
     bool asked_to_rise;
     bool gripped; // something outside holds it, so that it cannot get up

@@ -17,6 +17,7 @@ typedef struct arm_request {
     float reach; // how far the arm goes from its own motion to reaching for `target`
     vec2 target;
     bool from_neck; // the target is an offset from the neck, for a figure facing right
+    bool mirrored;  // with `from_neck`: the elbow bends the other way, as seen from the front
     bool striking;  // it may move as fast as a throw
 } arm_request;
 

@@ -5,19 +5,20 @@
 static const struct {
     int parent;
     float mass_share, low, high;
-    float friction; // N·m: enough that it comes to rest, too little to hold it up
-    float buckle;   // where the joint goes as the figure faints, from where it was
+    float friction;   // N·m: enough that it comes to rest, too little to hold it up
+    float girth;      // at its far end, in limb radii
+    float slump, sit; // how far the joint gives as the figure faints forward, and backward
 } PARTS[BONE_COUNT] = {
-    {-1, 0.36F, 0, 0, 0, 0},
-    {BONE_TORSO, 0.08F, -50, 40, 0.8F, -30},
-    {BONE_TORSO, 0.045F, -60, 185, 0.5F, 12},
-    {JOINT_ELBOW_L, 0.035F, 0, 145, 0.25F, 25},
-    {BONE_TORSO, 0.045F, -60, 185, 0.5F, -8},
-    {JOINT_ELBOW_R, 0.035F, 0, 145, 0.25F, 15},
-    {BONE_TORSO, 0.12F, -25, 120, 2, 32},
-    {JOINT_KNEE_L, 0.08F, -140, 0, 1.2F, -58},
-    {BONE_TORSO, 0.12F, -25, 120, 2, 26},
-    {JOINT_KNEE_R, 0.08F, -140, 0, 1.2F, -50},
+    {-1, 0.36F, 0, 0, 0, 1.9F, 0, 0},
+    {BONE_TORSO, 0.08F, -50, 40, 0.8F, 1, -35, -45},
+    {BONE_TORSO, 0.045F, -60, 185, 0.5F, 3, 45, 50},
+    {JOINT_ELBOW_L, 0.035F, 0, 145, 0.25F, 1, 45, 30},
+    {BONE_TORSO, 0.045F, -60, 185, 0.5F, 1, 10, 15},
+    {JOINT_ELBOW_R, 0.035F, 0, 145, 0.25F, 1, 25, 20},
+    {BONE_TORSO, 0.12F, -20, 120, 2, 2.4F, 55, 85},
+    {JOINT_KNEE_L, 0.08F, -135, 0, 1.2F, 1, -62, -30},
+    {BONE_TORSO, 0.12F, -20, 120, 2, 1, 42, 85},
+    {JOINT_KNEE_R, 0.08F, -135, 0, 1.2F, 1, -55, -38},
 };
 
 // A stiff joint has this many times its friction to hold the pose with.
@@ -25,22 +26,25 @@ static const float MUSCLE = 70;
 static const float MOST_TRAVEL_A_STEP = 0.05F;
 enum { MOST_SUBSTEPS = 36 };
 
-// One polygon with cut corners makes a third of the contacts that a true capsule would.
+// One polygon with cut corners makes a third of the contacts that a true capsule would. The chest
+// and the far elbow and knee are thicker than they are drawn, or a lying figure would be one line.
 static hull part_hull(const skeleton *bones, int bone) {
     vec2 end = v2_scale(bone_direction(bone, 0), bones->length[bone]);
     if (bone == BONE_HEAD) return hull_disc(end, bones->head_radius);
     float r = bones->limb_radius;
     float low = lesser(end.y, 0);
     float high = greater(end.y, 0);
+    float below = end.y < 0 ? r * PARTS[bone].girth : r;
+    float above = end.y < 0 ? r : r * PARTS[bone].girth;
     float cut = 0.42F * r;
-    return (hull){{{-r, low - cut},
+    return (hull){{{-below, low},
                    {-cut, low - r},
                    {cut, low - r},
-                   {r, low - cut},
-                   {r, high + cut},
+                   {below, low},
+                   {above, high},
                    {cut, high + r},
                    {-cut, high + r},
-                   {-r, high + cut}},
+                   {-above, high}},
                   8,
                   0};
 }
@@ -115,11 +119,12 @@ void ragdoll_hold_pose(ragdoll *limp) {
         limp->held[bone] = joint_angle(limp, bone);
 }
 
-void ragdoll_buckle(ragdoll *limp, float facing, float variety) {
+void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float variety) {
     for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
         bool on_the_left = (bone / 2) % 2 == 1;
         float uneven = 1 + 0.25F * variety * (on_the_left ? 1.0F : -1.0F);
-        float degrees = limp->held[bone] * facing / DEGREES + PARTS[bone].buckle * uneven;
+        float degrees = limp->held[bone] * facing / DEGREES +
+                        (forward ? PARTS[bone].slump : PARTS[bone].sit) * uneven;
         limp->held[bone] = clamp(degrees, PARTS[bone].low, PARTS[bone].high) * DEGREES * facing;
     }
 }
@@ -151,12 +156,19 @@ void ragdoll_shift(ragdoll *limp, vec2 by) {
     object_ignore_overlaps(limp->object);
 }
 
-vec2 ragdoll_velocity(const ragdoll *limp) {
+static vec2 mean_by_mass(const ragdoll *limp, vec2 (*measure)(const physics_body *body)) {
     vec2 sum = v2(0, 0);
-    for (int bone = 0; bone < BONE_COUNT; bone++) {
-        sum = v2_add_scaled(sum, body_velocity(limp->bodies[bone]), PARTS[bone].mass_share);
-    }
+    for (int bone = 0; bone < BONE_COUNT; bone++)
+        sum = v2_add_scaled(sum, measure(limp->bodies[bone]), PARTS[bone].mass_share);
     return sum;
+}
+
+vec2 ragdoll_center(const ragdoll *limp) {
+    return mean_by_mass(limp, body_center);
+}
+
+vec2 ragdoll_velocity(const ragdoll *limp) {
+    return mean_by_mass(limp, body_velocity);
 }
 
 int ragdoll_substeps(const ragdoll *limp, const skeleton *bones) {

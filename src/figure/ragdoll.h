@@ -22,7 +22,7 @@ pose ragdoll_pose(const ragdoll *limp);
 // Has stiff joints hold the pose that it is in now.
 void ragdoll_hold_pose(ragdoll *limp);
 // Has them give at the knees and the waist, as in a faint. `variety` is from -1 to 1.
-void ragdoll_buckle(ragdoll *limp, float facing, float variety);
+void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float variety);
 // 1 holds the pose, 0 leaves only friction.
 void ragdoll_stiffen(ragdoll *limp, float stiffness);
 
@@ -30,6 +30,7 @@ void ragdoll_stiffen(ragdoll *limp, float stiffness);
 void ragdoll_push(ragdoll *limp, vec2 velocity, float spin, vec2 pivot);
 // Moves it whole, and brings it to rest.
 void ragdoll_shift(ragdoll *limp, vec2 by);
+vec2 ragdoll_center(const ragdoll *limp);
 // Of its centre of mass.
 vec2 ragdoll_velocity(const ragdoll *limp);
 // How many steps this tick needs, so that no limb passes through a thin wall.

@@ -10,14 +10,17 @@ static const float STEP_LIFT = 0.07F;
 static float seconds_between(const clip_frame *from, const clip_frame *to) {
     float pelvis = v2_distance(from->channels[CHANNEL_PELVIS], to->channels[CHANNEL_PELVIS]);
     float lean = fabsf(from->channels[CHANNEL_BOW].x - to->channels[CHANNEL_BOW].x);
-    return 0.2F + greater(0.8F * pelvis, 0.3F * lean);
+    float hand = 0;
+    for (int i = CHANNEL_HAND; i < CHANNEL_FOOT; i++)
+        hand = greater(hand, fabsf(angle_wrap(from->channels[i].x - to->channels[i].x)));
+    return 0.17F + greater(0.85F * pelvis, greater(0.3F * lean, 0.075F * hand));
 }
 
 static clip_frame present_frame(const puppet *doll, const walker *root, const skeleton *bones,
                                 bool swapped) {
     float scale = template_scale(bones);
     posture held = puppet_posture(doll);
-    clip_frame frame = REST_FRAME;
+    clip_frame frame = frame_with_bearings(REST_FRAME);
     frame.channels[CHANNEL_PELVIS] =
         v2_add_scaled(frame.channels[CHANNEL_PELVIS], v2(held.shift, -held.crouch), 1 / scale);
     frame.channels[CHANNEL_BOW] = v2(held.lean, held.lean * HEAD_SHARE + held.nod);
@@ -167,9 +170,10 @@ void recital_advance(recital *playing, puppet *doll, const walker *root, const s
                    ease_in_out(progress_between(last->time, last[-1].time, playing->time));
     for (side which = 0; which < SIDE_COUNT; which++) {
         if (!(channels & 1U << (CHANNEL_HAND + which))) continue;
-        doll->arms[which].asked =
-            (arm_request){weight, bearing_offset(frame.channels[CHANNEL_HAND + which], bones),
-                          .from_neck = true, .striking = !playing->abandoned};
+        doll->arms[which].asked = (arm_request){
+            weight, bearing_offset(frame.channels[CHANNEL_HAND + which], bones), .from_neck = true,
+            .mirrored = playing->motion->frontal && which == SIDE_LEFT,
+            .striking = !playing->abandoned};
     }
     if (playing->time >= last->time - 1e-4F) recital_end(playing);
 }

@@ -4,7 +4,7 @@
 
 // A cycle is stored with this many of its keys repeated at each end, so that it joins smoothly.
 enum { OVERLAP = 2 };
-static const float POSE_SECONDS = 1.5F;
+static const float POSE_SECONDS = 2.2F;
 static const float SHORTEST_GAP = 0.001F;
 
 complaint clip_check(const void *def) {
@@ -75,6 +75,8 @@ static unsigned read_keys(clip_key *keys, const clip_def *def, def_list poses) {
         clip_frame frame = frame_with_bearings(points);
         for (int hand = CHANNEL_HAND; hand < CHANNEL_FOOT; hand++) {
             if (!(given & 1U << hand)) frame.channels[hand] = last.channels[hand];
+            if (i > 0)
+                frame.channels[hand].x = angle_near(frame.channels[hand].x, last.channels[hand].x);
         }
         last = frame;
         keys[i] = (clip_key){key->at, def->profile == PROFILE_RISE ? points : frame,
@@ -103,6 +105,15 @@ static int close_cycle(clip_key *keys, int count, const clip_def *def) {
     return count + 2 * OVERLAP;
 }
 
+static bool is_frontal(const clip_def *def, def_list poses) {
+    for (int i = 0; i < def->keys.count; i++) {
+        const pose_def *key = (const pose_def *)def->keys.items + i;
+        const pose_def *named = find_pose(poses, key->pose);
+        if (key->frontal || (named && named->frontal)) return true;
+    }
+    return false;
+}
+
 static clip build_clip(pool *memory, const char *name, const clip_def *def, def_list poses) {
     bool cycles = def->profile != PROFILE_GESTURE && def->profile != PROFILE_RISE;
     int count = def->keys.count;
@@ -115,7 +126,7 @@ static clip build_clip(pool *memory, const char *name, const clip_def *def, def_
                   channels,    def->duration,
                   def->speed,  def->stance,
                   def->repeat, keys,
-                  count};
+                  count,       is_frontal(def, poses)};
 }
 
 static clip hold_pose(pool *memory, const named_def *entry, def_list poses) {

@@ -2,7 +2,7 @@
 
 #include "figure/repertoire.h"
 #include "format/read_collection.h"
-#include "format/read_record.h"
+#include "format/read_value.h"
 
 #include <string.h>
 

@@ -11,11 +11,13 @@ typedef struct layer {
     float head_angle, turn, opacity;
 } layer;
 
-static layer layer_at(const figure *body, float between, float opacity) {
-    pose posed = pose_lerp(&body->before, &body->now, between);
+// Its limbs are `lag` ticks behind its pelvis.
+static layer layer_at(const figure *body, float between, float lag, float opacity) {
+    pose posed = pose_lerp(&body->before, &body->now, between - lag);
+    posed.pelvis = v2_lerp(body->before.pelvis, body->now.pelvis, between);
     layer drawn = {.head_angle = posed.angle[BONE_HEAD],
                    .opacity = opacity,
-                   .turn = lerp(body->look_before, puppet_look(&body->doll), clamp01(between))};
+                   .turn = lerp(body->look_before, puppet_look(&body->doll), between)};
     pose_joints(&posed, &body->bones, drawn.joints);
     return drawn;
 }
@@ -82,14 +84,14 @@ static void sketch_layer(const sketch *page, const stickman *man, const layer *d
 void sketch_stickman(const sketch *page, const stickman *man) {
     const figure *body = &man->body;
     float blend = figure_blend(body);
-    bool fades = man->def.transition_style == TRANSITION_CROSSFADE &&
-                 body->state == FIGURE_RAGDOLL && blend < 1;
-    // The fading puppet trails the ragdoll by less than a tick, and one of the two is always
+    float arrived = body->state == FIGURE_RAGDOLL ? blend : 1 - blend;
+    if (man->def.transition_style != TRANSITION_CROSSFADE) arrived = 1;
+    // The body that fades out trails the other by less than a tick, and one of the two is always
     // opaque, so that there is neither a ghost nor a dimming.
-    if (fades) {
-        layer fading = layer_at(body, page->between - 0.6F * blend, lesser(2 * (1 - blend), 1));
+    if (arrived < 1) {
+        layer fading = layer_at(body, page->between, arrived, lesser(2 * (1 - arrived), 1));
         sketch_layer(page, man, &fading);
     }
-    layer drawn = layer_at(body, page->between, fades ? lesser(2 * blend, 1) : 1);
+    layer drawn = layer_at(body, page->between, 0, lesser(2 * arrived, 1));
     sketch_layer(page, man, &drawn);
 }

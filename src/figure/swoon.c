@@ -1,0 +1,28 @@
+#include "figure/swoon.h"
+
+// In radians a second.
+static const float FORWARD_TIP = 1.15F;
+static const float BACKWARD_TIP = 0.6F;
+static const float TUMBLE = 1.3F;
+// From this speed on, it goes over without help.
+static const float TOPPLING_SPEED = 1.6F;
+
+// Waits for the first step, so that whatever felled the body has had its say.
+static void begin(swoon *faint, ragdoll *limp, float facing) {
+    vec2 velocity = ragdoll_velocity(limp);
+    float going = velocity.x * facing;
+    bool forward = fabsf(going) > 0.15F ? going > 0 : faint->variety > -0.3F;
+    ragdoll_buckle(limp, facing, forward, faint->variety);
+    faint->grounded &= velocity.y < 1;
+    float tip = (forward ? FORWARD_TIP : BACKWARD_TIP) *
+                (1 - progress_between(0.3F, TOPPLING_SPEED, fabsf(going)));
+    faint->spin = (forward ? -facing : facing) * (faint->grounded ? tip : TUMBLE);
+}
+
+void swoon_advance(swoon *faint, ragdoll *limp, float facing) {
+    if (faint->ticks_left == 0) return;
+    if (faint->ticks_left-- == SWOON_TICKS) begin(faint, limp, facing);
+    // In the air it has nothing to tip over, and turns about its middle.
+    vec2 pivot = faint->grounded ? faint->feet : ragdoll_center(limp);
+    ragdoll_push(limp, v2(0, 0), faint->spin / SWOON_TICKS, pivot);
+}
