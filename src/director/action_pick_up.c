@@ -34,14 +34,7 @@ static vec2 grip_in(const prop *item, float seconds) {
 
 static bool can_reach(const figure *body, vec2 feet, float facing, vec2 grip, const prop *item,
                       posture *stoop) {
-    if (!stoop_toward(&body->root.land, &body->bones, feet, facing, grip, stoop)) return false;
-    vec2 neck = posture_neck(*stoop, &body->bones, feet, facing);
-    // A grip may be on the underside, against the floor.
-    vec2 short_of_it = v2_add_scaled(grip, v2_direction(v2_sub(neck, grip), v2(0, 1)), 0.015F);
-    physics_hit wall = physics_ray(body->space, neck, short_of_it, ROLES_FIRM);
-    vec2 hips = v2(feet.x, neck.y);
-    return (!wall.object || wall.object == item->object) &&
-           !physics_ray(body->space, hips, neck, ROLE_SOLID).object;
+    return stoop_toward(&body->root.land, &body->bones, feet, facing, grip, item->object, stoop);
 }
 
 // It turns only for a grip that is clearly behind it.

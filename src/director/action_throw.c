@@ -58,6 +58,12 @@ static status throw_step(task *job) {
     }
     toss->motion.feet = figure_resting_place(body);
     throw_animate(&toss->motion, &body->bones, &body->root, &body->doll, toss->hand, ++toss->tick);
+    // Whatever the wind-up brushed against, the prop leaves turned as the preview has it.
+    int to_release = THROW_RELEASED - toss->tick;
+    if (toss->tick > THROW_WOUND_UP && to_release >= 0) {
+        spring *wrist = &job->man->hands[toss->hand].wrist;
+        *wrist = (spring){wrist->value * (float)to_release / (float)(to_release + 1), 0};
+    }
     for (int i = 1; i < COUNT_OF(PHASES); i++) {
         if (toss->tick == PHASES[i - 1].last_tick + 1) task_enter(job, PHASES[i].name);
     }

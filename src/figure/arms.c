@@ -108,8 +108,7 @@ void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const cli
     limb_write(posed, arm_of(which), angles, puppet_turn(doll));
 }
 
-void arm_put_hand(const puppet *doll, const skeleton *bones, pose *posed, side which, vec2 point) {
-    float facing = sign_of(doll->turning);
+void arm_put_hand(const skeleton *bones, pose *posed, side which, vec2 point, float facing) {
     vec2 offset = v2_sub(point, pose_neck(posed, bones));
     limb_write(posed, arm_of(which), limb_solve(bones, arm_of(which), offset, facing), facing);
 }
@@ -124,7 +123,8 @@ static bool yield(const puppet *doll, const terrain *land, const skeleton *bones
     physics_hit hit = physics_ray(land->space, joints[JOINT_NECK], hand, ROLES_FIRM);
     if (hit.object) {
         hand = v2_add_scaled(hit.position, hit.normal, 0.01F);
-        arm_put_hand(doll, bones, posed, which, hand);
+        bool mirrored = doll->arms[which].asked.mirrored;
+        arm_put_hand(bones, posed, which, hand, sign_of(mirrored ? -doll->turning : doll->turning));
     }
     bool gave_way = terrain_yield(land, bones, posed, before, limb, limb);
     if (gave_way) {

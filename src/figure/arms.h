@@ -13,8 +13,8 @@ void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const cli
 void arm_restrain(puppet *doll, const terrain *land, const skeleton *bones, pose *posed,
                   const pose *before, side which);
 
-// Changes only the pose.
-void arm_put_hand(const puppet *doll, const skeleton *bones, pose *posed, side which, vec2 point);
+// Changes only the pose. The elbow bends as for a figure with this `facing`.
+void arm_put_hand(const skeleton *bones, pose *posed, side which, vec2 point, float facing);
 // Something else has put the arm where `posed` has it, or at `angles`; it eases back from there.
 void arm_adopt(puppet *doll, const pose *posed, side which);
 void arm_displace(arm *limb, limb_angles angles);

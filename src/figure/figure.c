@@ -7,6 +7,8 @@ static const float BACK_STEP = 0.25F;
 // Its joints stiffen for this long, holding how it lies, before it starts to get up.
 static const float TENSING_SECONDS = 0.1F;
 
+static const float FIRST_TICK_TRAVEL = 0.16F;
+
 static void settle_pose(figure *body) {
     // Nothing has moved, so the puppet's own tick of motion is thrown away.
     puppet doll;
@@ -86,6 +88,7 @@ void figure_go_limp(figure *body, float variety) {
     ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
                    doll->facing, &body->now, &body->before);
     body->state = FIGURE_RAGDOLL;
+    body->ticks_limp = 0;
     body->faint = (swoon){0};
     if (!was_standing) return;
     body->faint = (swoon){SWOON_TICKS, variety, body->root.position, body->root.grounded};
@@ -111,7 +114,7 @@ static void shift_ragdoll(figure *body, vec2 by) {
 }
 
 void figure_teleport(figure *body, vec2 feet) {
-    if (body->state == FIGURE_RECOVERING) figure_go_limp(body, 0);
+
     if (body->state == FIGURE_ANIMATED) {
         walker_place(&body->root, feet);
         stop_playing(body);
@@ -173,8 +176,24 @@ static void start_rising(figure *body) {
     body->state = FIGURE_RECOVERING;
 }
 
+// Flung into the ground, a limb can fold a long way in its first tick. The picture takes two.
+static void soften_first_tick(figure *body) {
+    float farthest = 0;
+    vec2 joints[JOINT_COUNT];
+    pose_joints(&body->now, &body->bones, joints);
+    vec2 carried = v2_sub(body->now.pelvis, body->before.pelvis);
+    for (int i = 0; i < JOINT_COUNT; i++)
+        farthest = greater(farthest, v2_distance(v2_sub(joints[i], carried), body->joints[i]));
+    float most = FIRST_TICK_TRAVEL * body->bones.scale;
+    if (farthest <= most) return;
+    vec2 pelvis = body->now.pelvis;
+    body->now = pose_lerp(&body->before, &body->now, most / farthest);
+    body->now.pelvis = pelvis;
+}
+
 static void lie(figure *body) {
     body->now = ragdoll_pose(&body->limp);
+    if (body->ticks_limp++ == 0) soften_first_tick(body);
     rest *timer = &body->timer;
     rest_watch(timer, &body->limp);
     bool willing = !body->gripped && (body->asked_to_rise || body->settings.auto_recover);
@@ -218,7 +237,7 @@ void figure_pose(figure *body) {
 }
 
 void figure_force_hand(figure *body, side which, vec2 point) {
-    puppet_force_hand(&body->doll, &body->bones, &body->now, which, point);
+    puppet_force_hand(&body->doll, &body->bones, &body->now, &body->before, which, point);
     pose_joints(&body->now, &body->bones, body->joints);
 }
 

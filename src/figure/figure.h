@@ -31,6 +31,7 @@ typedef struct figure {
     puppet doll;
     recital playing;
     ragdoll limp;
+    unsigned ticks_limp;
     swoon faint;
     rest timer;
     bool asked_to_rise;
@@ -57,6 +58,7 @@ vec2 figure_resting_place(const figure *body);
 void figure_go_limp(figure *body, float variety);
 void figure_ask_to_rise(figure *body);
 void figure_push(figure *body, vec2 velocity);
+// Not while it is getting up.
 void figure_teleport(figure *body, vec2 feet);
 
 // Before the physics. Returns whether it has landed too hard, or lost its footing while getting up.

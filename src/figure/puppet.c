@@ -185,8 +185,11 @@ void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *
     doll->directed = doll->keeps_stance = false;
 }
 
-void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, side which, vec2 point) {
-    arm_put_hand(doll, bones, posed, which, point);
+void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, const pose *before,
+                       side which, vec2 point) {
+    // A clearly bent elbow stays on its side, even through a turn.
+    float bend = angle_wrap(before->angle[hand_of(which)] - before->angle[arm_of(which)]);
+    arm_put_hand(bones, posed, which, point, sign_of(fabsf(bend) > 0.2F ? bend : doll->turning));
     arm_adopt(doll, posed, which);
 }
 

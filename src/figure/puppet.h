@@ -55,7 +55,8 @@ void puppet_direct(puppet *doll, posture wanted, bool keep_stance);
 // Advances a tick. `posed` holds the last pose, and receives the new one.
 void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *posed);
 // After posing: moves a hand to a point, and lets the arm ease back from there.
-void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, side which, vec2 point);
+void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, const pose *before,
+                       side which, vec2 point);
 // Jolts the body. `jolt` is along x, about 1 for the hardest that leaves it standing.
 void puppet_flinch(puppet *doll, float jolt);
 

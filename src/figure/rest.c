@@ -4,7 +4,7 @@ static const float STILL_SPEED = 0.1F; // m/s, and rad/s
 static const float JITTER_SPEED = 0.6F;
 static const float JITTER_SPIN = 2;
 // A body that never quite stops is given this much longer.
-static const float JITTER_SECONDS = 2.5F;
+static const float JITTER_SECONDS = 1.5F;
 // Longer than a bounce's turning point, so that a body in mid-air never counts as resting.
 static const float SETTLE_SECONDS = 0.1F;
 

@@ -49,8 +49,27 @@ static float room_toward(const terrain *land, vec2 feet, float direction, float 
     return room;
 }
 
+static bool is_unobstructed(const terrain *land, const skeleton *bones, vec2 feet, float facing,
+                            posture tried, vec2 point, const physics_object *wanted) {
+    vec2 neck = posture_neck(tried, bones, feet, facing);
+    limb_angles angles = limb_solve(bones, JOINT_ELBOW_R, v2_sub(point, neck), facing);
+    vec2 elbow = v2_add_scaled(neck, bone_direction(JOINT_ELBOW_R, angles.upper * facing),
+                               bones->length[JOINT_ELBOW_R]);
+    vec2 hips = v2_add_scaled(neck, bone_direction(BONE_TORSO, -tried.lean * facing),
+                              -bones->length[BONE_TORSO]);
+    // The point may be on an underside, against the floor.
+    vec2 wrist = v2_lerp(elbow, point, 0.95F);
+    vec2 ways[][2] = {{hips, neck}, {neck, elbow}, {elbow, wrist}, {neck, wrist}};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        const physics_object *met =
+            physics_ray(land->space, ways[i][0], ways[i][1], ROLES_FIRM).object;
+        if (met && met != wanted) return false;
+    }
+    return true;
+}
+
 bool stoop_toward(const terrain *land, const skeleton *bones, vec2 feet, float facing, vec2 point,
-                  posture *found) {
+                  const physics_object *wanted, posture *found) {
     vec2 local = v2((point.x - feet.x) * facing, point.y - feet.y);
     stooping task = {bones, local, room_toward(land, feet, facing, local.y),
                      room_toward(land, feet, -facing, 0) - 0.04F};
@@ -62,7 +81,9 @@ bool stoop_toward(const terrain *land, const skeleton *bones, vec2 feet, float f
         for (int step = -2; step <= 4; step++) {
             posture tried = {.shift = balanced + 0.05F * (float)step * bones->scale, .lean = lean};
             float discomfort = try_posture(&task, &tried, balanced);
-            if (discomfort >= least) continue;
+            if (discomfort >= least ||
+                !is_unobstructed(land, bones, feet, facing, tried, point, wanted))
+                continue;
             least = discomfort;
             *found = tried;
         }

@@ -3,7 +3,7 @@
 
 #include "figure/puppet.h"
 
-// The most comfortable one for a figure at `feet`. False where none reaches, or walls are in the
-// way.
+// The most comfortable one for a figure at `feet`. False where none reaches without passing through
+// a solid, or an obstacle other than `wanted`.
 bool stoop_toward(const terrain *land, const skeleton *bones, vec2 feet, float facing, vec2 point,
-                  posture *found);
+                  const physics_object *wanted, posture *found);

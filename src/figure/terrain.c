@@ -2,6 +2,8 @@
 
 // Anything lighter would be shot out from under a foot.
 static const float LIGHTEST_SUPPORT = 2;
+// A figure stands astride anything lower, such as a pole on the floor.
+static const float THINNEST_SUPPORT = 0.1F;
 // The sideways part of the normal of a surface too steep to walk up: 50°.
 static const float WALL_NORMAL = 0.77F;
 
@@ -14,7 +16,9 @@ physics_hit terrain_between(const terrain *land, vec2 feet, float above, float d
     if (top.y <= bottom.y) return firm;
     physics_hit loose = physics_ray(land->space, top, bottom, ROLE_PROP);
     bool bears = loose.object && body_mass(loose.body) >= LIGHTEST_SUPPORT && loose.normal.y > 0.6F;
-    return bears ? loose : firm;
+    if (!bears) return firm;
+    vec2 under = v2(feet.x, loose.position.y - THINNEST_SUPPORT * land->scale);
+    return physics_ray(land->space, loose.position, under, ROLES_FIRM).object ? firm : loose;
 }
 
 physics_hit terrain_ground(const terrain *land, vec2 feet, float depth) {

@@ -28,11 +28,11 @@ bool throw_suits_underarm(vec2 velocity, float facing) {
     return elevation > 58 || (elevation > 5 && v2_length(velocity) < 4.5F);
 }
 
-float throw_freedom(const terrain *land, vec2 feet, float facing) {
+float throw_freedom(const terrain *land, vec2 feet, float direction) {
     float room = land->scale;
     for (int i = 0; i < 4; i++)
         room = terrain_room(land, v2(feet.x, feet.y + (0.2F + 0.45F * (float)i) * land->scale),
-                            facing, room);
+                            direction, room);
     return progress_between(0.35F, 0.85F, room / land->scale);
 }
 
@@ -55,6 +55,9 @@ static throw_keys keys_of(const throw_motion *motion) {
     throw_keys keys = free_keys(motion);
     keys.released.trunk =
         posture_lerp((posture){.crouch = 0.03F, .lean = -6}, keys.released.trunk, motion->freedom);
+    keys.wound.hand.degrees =
+        lerp(motion->underarm ? 5 : 165, keys.wound.hand.degrees, motion->freedom_behind);
+    keys.wound.trunk.lean *= motion->freedom_behind;
     keys.spent.trunk = posture_lerp((posture){.crouch = 0.03F}, keys.spent.trunk, motion->freedom);
     return keys;
 }

@@ -18,10 +18,10 @@ typedef struct throw_motion {
     float facing;
     vec2 velocity; // of the launch
     bool underarm;
-    float freedom; // 0 with a wall right in front of it, 1 with room to step and lean in
+    float freedom, freedom_behind; // 0 with a wall right beside it, 1 with room to lean and swing
 } throw_motion;
 
-float throw_freedom(const terrain *land, vec2 feet, float facing);
+float throw_freedom(const terrain *land, vec2 feet, float direction);
 // Whether this launch is better tossed from below than thrown from the shoulder.
 bool throw_suits_underarm(vec2 velocity, float facing);
 // Where the hand lets go, and the forearm's angle then, as for a figure facing right.

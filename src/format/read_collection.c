@@ -35,7 +35,7 @@ static reading_scope scope_inside(reading_scope scope, const field *member, cons
     if (member->family != &COMMANDS) return scope;
     if (type == SUBJECT_RECORDS[THING_STICKMAN]) {
         const char *id = ((const thing_def *)holder)->id;
-        scope = (reading_scope){.owner = id ? id : "$spawned"};
+        scope = (reading_scope){.owner = id ? id : "$self"};
     }
     scope.in_sequence = true;
     return scope;

@@ -3,6 +3,7 @@
 #include "world/holding.h"
 #include "world/prop.h"
 #include "world/report.h"
+#include "world/strikes.h"
 
 // A body bends about a blow rather than whirl any faster, in radians a second.
 static const float FASTEST_SPIN = 5;
@@ -60,6 +61,7 @@ void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse,
 }
 
 void stickman_teleport(world *stage, stickman *man, vec2 feet) {
+    if (man->body.state == FIGURE_RECOVERING) stickman_fall(stage, man, FALL_COMMAND);
     figure_teleport(&man->body, feet);
     hands_bring_along(stage, man);
 }
@@ -75,6 +77,7 @@ void stickman_after_physics(world *stage, stickman *man) {
     figure_pose(body);
     hands_carry(stage, man);
     if (body->state == was) return;
+    if (body->state == FIGURE_RECOVERING) strikes_excuse_props_on(stage, man);
     event_type type = body->state == FIGURE_RECOVERING ? EVENT_RECOVERY_STARTED : EVENT_RECOVERED;
     world_emit(stage, &(event){.type = type, .source = man->base.id});
 }

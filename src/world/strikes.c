@@ -47,6 +47,15 @@ void strikes_excuse_overlaps(world *stage, prop *item) {
     item->passing = standing_in(stage, bounds_around(body_center(item->body), item->inner_radius));
 }
 
+static void excuse(physics_object *object, void *context) {
+    prop *item = object_owner(object);
+    if (list_index(&item->passing, context) < 0) list_add(&item->passing, context);
+}
+
+void strikes_excuse_props_on(world *stage, stickman *man) {
+    physics_each_in(stage->physics, figure_bounds(&man->body), ROLE_PROP, excuse, man);
+}
+
 static void end_excuses(const world *stage, prop *item) {
     if (!item->passing.count && !item->let_go_by) return;
     bounds own = prop_bounds(item);
@@ -73,7 +82,8 @@ static bool touches_a_bone(const prop *item, placement at, stickman *man, gap *t
         hull part = bone_hull(&man->body.bones, man->body.joints, bone);
         if (!bounds_overlap(box, hull_bounds(&part))) continue;
         *touch = prop_gap(item, at, &part);
-        if (touch->distance < 0 && v2_dot(item->launch, touch->normal) > 0.3F * PROP_FLYING_SPEED)
+        if (touch->distance < 0 && v2_dot(item->launch, touch->normal) > 0.3F * PROP_FLYING_SPEED &&
+            v2_dot(v2_sub(item->launch, man->body.root.velocity), touch->normal) > 0)
             return true;
     }
     return false;

@@ -6,5 +6,7 @@
 
 // Lets a prop that has just been set moving pass through the figures that it is now among.
 void strikes_excuse_overlaps(world *stage, prop *item);
+// The same for the props that lie on a figure as it starts to get up.
+void strikes_excuse_props_on(world *stage, stickman *man);
 // After the figures are posed.
 void strikes_resolve(world *stage);

@@ -1,5 +1,7 @@
 #include "world/sweep.h"
 
+#include "world/stickman.h"
+
 // No part moves further between two checks, which is too little to get through the thinnest wall.
 static const float STRIDE = 0.012F;
 // Outside Box2D's skin, so that a prop let go against a solid is not pushed off it.
@@ -7,14 +9,16 @@ static const float CLEARANCE = 0.006F;
 static const float TOLERANCE = 0.003F;
 // In m²: the wrist gives sooner than the arm does.
 static const float WRIST_INERTIA = 0.04F;
+// A hand pushed any nearer to its shoulder would flip the elbow over. For a figure of 1.8 m.
+static const float SHOULDER_ROOM = 0.24F;
 enum { MOST_STRIDES = 200, MOST_PUSHES = 12 };
 
-typedef struct carriage {
+typedef struct hold {
     vec2 grip;
     float angle;
-} carriage;
+} hold;
 
-static bool nearest_solid(const world *stage, const prop *item, carriage at, gap *nearest) {
+static bool nearest_solid(const world *stage, const prop *item, hold at, gap *nearest) {
     placement placed = placement_pinning(item->def.grip.at, at.grip, at.angle);
     nearest->distance = CLEARANCE - TOLERANCE;
     bool found = false;
@@ -26,8 +30,16 @@ static bool nearest_solid(const world *stage, const prop *item, carriage at, gap
     return found;
 }
 
+static void keep_from_shoulder(const prop *item, hold *at) {
+    const figure *body = &item->holder->body;
+    vec2 out = v2_sub(at->grip, body->joints[JOINT_NECK]);
+    float lack = SHOULDER_ROOM * body->bones.scale - v2_length(out);
+    if (lack > 0)
+        at->grip = v2_add_scaled(at->grip, v2_direction(out, v2(0, -1)), lesser(lack, STRIDE));
+}
+
 // Returns how deep it still is, having done what it can.
-static float push_clear(const world *stage, const prop *item, carriage *at) {
+static float push_clear(const world *stage, const prop *item, hold *at) {
     gap nearest;
     for (int i = 0; nearest_solid(stage, item, *at, &nearest); i++) {
         if (i == MOST_PUSHES) return -nearest.distance;
@@ -35,13 +47,14 @@ static float push_clear(const world *stage, const prop *item, carriage *at) {
         float push = (CLEARANCE - nearest.distance) / (1 + square(lever) / WRIST_INERTIA);
         at->grip = v2_add_scaled(at->grip, nearest.normal, push);
         at->angle += clamp(lever * push / WRIST_INERTIA, -0.1F, 0.1F);
+        keep_from_shoulder(item, at);
     }
     return -CLEARANCE;
 }
 
 placement prop_sweep(const world *stage, const prop *item, placement from, placement to) {
     vec2 grip = item->def.grip.at;
-    carriage at = {placement_to_world(from, grip), from.angle};
+    hold at = {placement_to_world(from, grip), from.angle};
     vec2 travel = v2_sub(placement_to_world(to, grip), at.grip);
     float turn = angle_wrap(to.angle - from.angle);
     float radius = item->outer_radius + v2_distance(grip, body_local_center(item->body));
@@ -52,11 +65,11 @@ placement prop_sweep(const world *stage, const prop *item, placement from, place
     int strides =
         (int)clamp(ceilf((v2_length(travel) + fabsf(turn) * radius) / STRIDE), 1, MOST_STRIDES);
     for (int i = 0; i < strides; i++) {
-        carriage next = {v2_add_scaled(at.grip, travel, 1 / (float)strides),
-                         at.angle + turn / (float)strides};
+        hold next = {v2_add_scaled(at.grip, travel, 1 / (float)strides),
+                     at.angle + turn / (float)strides};
         if (push_clear(stage, item, &next) > 0) {
             // Wedged: it may still slide out, if it does not turn.
-            next = (carriage){v2_add_scaled(at.grip, travel, 1 / (float)strides), at.angle};
+            next = (hold){v2_add_scaled(at.grip, travel, 1 / (float)strides), at.angle};
             if (push_clear(stage, item, &next) > 0) break;
         }
         at = next;

@@ -1,4 +1,4 @@
-// Moves a prop that is not simulated, without letting it into a solid.
+// Moves a held prop, without letting it into a solid.
 #pragma once
 
 #include "world/prop.h"
