@@ -17,7 +17,8 @@ static vec2 farthest_toward(vec2 offset, float speed, float gravity) {
 launch launch_at_speed(vec2 offset, float speed, float gravity, bool high) {
     double distance = v2_length(offset);
     if (distance < 1e-4 || gravity < 1e-4F) {
-        return (launch){v2_scale(v2_direction(offset, v2(0, 1)), speed), true};
+        bool arrives = speed > 0 || distance < 1e-4;
+        return (launch){v2_scale(v2_direction(offset, v2(0, 1)), speed), arrives};
     }
     double g = gravity;
     double surplus = (double)speed * speed - g * offset.y;

@@ -9,6 +9,12 @@ static unsigned lower_case(unsigned code) {
     bool latin = (code >= 'A' && code <= 'Z') || (code >= 0xc0 && code <= 0xde && code != 0xd7);
     bool greek = code >= 0x391 && code <= 0x3ab;
     if (latin || greek || (code >= 0x410 && code <= 0x42f)) return code + 0x20;
+    // Greek capitals with an accent, and the sigma that ends a word.
+    if (code == 0x386) return 0x3ac;
+    if (code >= 0x388 && code <= 0x38a) return code + 0x25;
+    if (code == 0x38c) return 0x3cc;
+    if (code == 0x38e || code == 0x38f) return code + 0x3f;
+    if (code == 0x3c2) return 0x3c3;
     if (code >= 0x400 && code <= 0x40f) return code + 0x50;
     // Latin Extended-A pairs each capital with the letter after it.
     if ((code >= 0x100 && code <= 0x137) || (code >= 0x14a && code <= 0x177)) return code | 1U;
