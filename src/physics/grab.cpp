@@ -32,3 +32,7 @@ void physics_grab_release(physics *space) {
 physics_object *physics_grabbed(const physics *space) {
     return space->grab != nullptr ? object_of(space->grab->GetBodyB()) : nullptr;
 }
+
+vec2 physics_grab_point(const physics *space) {
+    return from_box2d(space->grab->GetAnchorB());
+}

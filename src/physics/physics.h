@@ -106,6 +106,8 @@ void physics_grab_move(physics *space, vec2 to);
 void physics_grab_release(physics *space);
 // NULL where there is no grab.
 physics_object *physics_grabbed(const physics *space);
+// Where the grabbed point of the body is now. There is a grab.
+vec2 physics_grab_point(const physics *space);
 
 // ---- Queries
 

@@ -5,6 +5,7 @@
 
 static const int VELOCITY_ITERATIONS = 8;
 static const int POSITION_ITERATIONS = 3;
+static const float STRIKING_SPEED = 1; // m/s
 
 physics *physics_create(void) {
     auto *space = new (mem_alloc(sizeof(physics))) physics;
@@ -75,8 +76,21 @@ void physics::BeginContact(b2Contact *contact) {
     list_add(&touches, touch);
 }
 
+// A prop that is struck flies off within the same step, before anyone has seen that it is fast.
+static void sweep_if_struck(b2Body *struck, const b2Body *by) {
+    bool is_prop = (object_of(struck)->role & (ROLE_PROP | ROLE_OBSTACLE)) != 0;
+    if (!is_prop || by->GetLinearVelocity().LengthSquared() < square(STRIKING_SPEED)) return;
+    body_set_swept(wrap(struck), true);
+    struck->GetWorld()->SetContinuousPhysics(true);
+}
+
 void physics::PreSolve(b2Contact *contact, const b2Manifold * /*before*/) {
-    if (object_ignores(object_of(contact->GetFixtureA()), object_of(contact->GetFixtureB()))) {
+    b2Body *first = contact->GetFixtureA()->GetBody();
+    b2Body *second = contact->GetFixtureB()->GetBody();
+    if (object_ignores(object_of(first), object_of(second))) {
         contact->SetEnabled(false);
+        return;
     }
+    sweep_if_struck(first, second);
+    sweep_if_struck(second, first);
 }

@@ -58,10 +58,16 @@ void prop_rebuild(world *stage, prop *item) {
     placement at = prop_placement(item);
     vec2 velocity = body_velocity(item->body);
     float spin = body_spin(item->body);
+    bool dragged = physics_grabbed(stage->physics) == item->object;
+    vec2 dragged_by = dragged ? physics_grab_point(stage->physics) : at.position;
     object_destroy(item->object);
     build_body(stage, item, at);
     body_set_velocity(item->body, velocity, spin);
     body_set_simulated(item->body, !item->holder);
+    if (!item->holder) object_ignore_overlaps(item->object);
+    if (!dragged) return;
+    physics_grab(item->body, dragged_by, item->def.mass);
+    physics_grab_move(stage->physics, stage->pointer.position);
 }
 
 void prop_place(world *stage, prop *item, placement at) {
@@ -127,11 +133,12 @@ void prop_before_physics(prop *item, float gravity, int substeps) {
     item->before = prop_placement(item);
     item->coasting = false;
     item->launch = v2(0, 0);
+    body_set_swept(item->body, false);
     if (item->holder || !body_is_awake(item->body)) return;
     item->launch = body_velocity(item->body);
     float speed = v2_length(item->launch) + fabsf(body_spin(item->body)) * item->outer_radius;
     body_set_swept(item->body, speed * TICK > lesser(item->inner_radius / 2, 0.02F));
-    item->coasting = gravity > 0 && !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
+    item->coasting = !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
     if (item->coasting) {
         lend_lift(item, gravity, substeps, 1);
     } else {
@@ -139,9 +146,27 @@ void prop_before_physics(prop *item, float gravity, int substeps) {
     }
 }
 
+// Box2D reflects the velocity at the middle of the step, and applies no gravity after the bounce,
+// so a lively ball would climb. When in the step it bounced follows from how far it moved.
+static void correct_bounce(prop *item, float gravity) {
+    vec2 velocity = body_velocity(item->body);
+    float falling = gravity * TICK / 2 - item->launch.y;
+    if (item->launch.y >= 0 || velocity.y <= gravity * TICK) return;
+    vec2 start = placement_to_world(item->before, body_local_center(item->body));
+    float climbing = (body_center(item->body).y - start.y) / TICK;
+    float when = clamp01((velocity.y - climbing) / (velocity.y + falling));
+    velocity.y += gravity * TICK * (clamp01(velocity.y / falling) * (when - 0.5F) - (1 - when));
+    body_set_velocity(item->body, velocity, body_spin(item->body));
+}
+
 void prop_after_physics(prop *item, float gravity, int substeps) {
-    if (item->coasting && !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE)) {
+    if (!item->coasting) return;
+    vec2 gained = v2_sub(body_velocity(item->body), item->launch);
+    bool deflected = fabsf(gained.y + gravity * TICK) > gravity * TICK;
+    if (!deflected && !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE)) {
         lend_lift(item, gravity, substeps, -1);
+    } else if (substeps == 1) {
+        correct_bounce(item, gravity);
     }
 }
 
