@@ -4,7 +4,7 @@
 #include "world/world.h"
 
 hull solid_hull(const solid *block);
-// Makes its body from its definition, in place of any that it had.
+// Makes its body from its definition, in place of any that it had, and moves out what it covers.
 void solid_build(world *stage, solid *block);
 // Adds or removes the floor, as the world's settings say.
 void floor_build(world *stage);
