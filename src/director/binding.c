@@ -5,7 +5,8 @@
 #include <string.h>
 
 const char *bind_reference(const char *reference, const char *const names[STAND_IN_COUNT]) {
-    static const char *const SPELLINGS[STAND_IN_COUNT] = {"$source", "$target", "$spawned"};
+    static const char *const SPELLINGS[STAND_IN_COUNT] = {"$source", "$target", "$spawned",
+                                                          "$self"};
     for (int i = 0; reference && reference[0] == '$' && i < STAND_IN_COUNT; i++) {
         if (names[i] && strcmp(reference, SPELLINGS[i]) == 0) return names[i];
     }

@@ -8,6 +8,7 @@ typedef enum stand_in {
     STAND_IN_SOURCE,
     STAND_IN_TARGET,
     STAND_IN_SPAWNED,
+    STAND_IN_SELF, // the reader's name for a stickman with no id yet, among its own `actions`
     STAND_IN_COUNT,
 } stand_in;
 

@@ -36,6 +36,7 @@ thing *cast_add(director *boss, thing_kind kind, const thing_def *def, pool *sou
         sequence *actions = sequence_begin(boss, complete.stickman.actions, source);
         actions->owner = item->serial;
         sequence_name(actions, STAND_IN_SPAWNED, item->id);
+        sequence_name(actions, STAND_IN_SELF, item->id);
     }
     return item;
 }

@@ -52,7 +52,8 @@ typedef struct command_type {
     unsigned (*uses_now)(const struct task *job);
     // Runs each tick, before the physics, until it returns something other than STATUS_RUNNING.
     status (*step)(struct task *job);
-    // Optional: runs each tick once the figures are posed, and may end the command too.
+    // Optional: runs each tick once the figures are posed, and may end the command too. For one of
+    // the stage's own, it runs again whenever the end of another adds to the tick's events.
     status (*after_pose)(struct task *job);
     // Optional: runs once, however a command that has started ends.
     void (*clean_up)(struct task *job);

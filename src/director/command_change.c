@@ -2,7 +2,7 @@
 #include "director/binding.h"
 #include "director/cast.h"
 #include "director/rows.h"
-#include "director/task.h"
+#include "director/sequence.h"
 #include "world/properties.h"
 
 #include <string.h>
@@ -28,6 +28,10 @@ static status set_step(task *job) {
     } patch;
     memcpy(&patch, changed->subjects[subject].def, SUBJECT_RECORDS[subject]->size);
     if (!bind_numbers(job->stage, &patch)) return task_fail(job, REASON_BAD_VALUE);
+    if (member->type == FIELD_REFERENCE) {
+        const char **named = (const char **)((char *)&patch + member->offset);
+        *named = bind_reference(*named, job->issuer->names);
+    }
 
     if (subject == SUBJECT_WORLD) world_set_setting(job->stage, &patch.world, member);
     if (subject == SUBJECT_CAMERA) world_set_camera(job->stage, &patch.camera, member);

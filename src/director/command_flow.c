@@ -26,13 +26,21 @@ static status keep_running(task *job) {
     return STATUS_RUNNING;
 }
 
+typedef struct listening {
+    int tick; // the task's own
+    int next; // the first of that tick's events that it has not seen
+} listening;
+
 static status wait_for_after_pose(task *job) {
+    listening *heard = task_memory(job, sizeof *heard);
+    if (heard->tick != job->ticks) *heard = (listening){job->ticks, job->boss->first_live_event};
     event pattern = *job->order.event;
     pattern.source = bind_reference(pattern.source, job->issuer->names);
     pattern.target = bind_reference(pattern.target, job->issuer->names);
     const list *events = &job->stage->events;
-    for (int i = 0; i < events->count; i++) {
-        if (director_event_matches(job->boss, &pattern, events->items[i])) return STATUS_SUCCEEDED;
+    while (heard->next < events->count) {
+        const event *happened = events->items[heard->next++];
+        if (director_event_matches(job->boss, &pattern, happened)) return STATUS_SUCCEEDED;
     }
     if (job->ticks >= ticks_in(job->order.duration)) return task_fail(job, REASON_TIMEOUT);
     return STATUS_RUNNING;

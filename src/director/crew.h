@@ -8,8 +8,9 @@ struct director {
     const scene_def *scene;
     pool *scene_source;
     uint32_t start_tick;
-    list sequences;   // in the order that they began
-    list stage_tasks; // running commands that are in no stickman's queue
+    int first_live_event; // those of this tick before it belong to a scene that has been restarted
+    list sequences;       // in the order that they began
+    list stage_tasks;     // running commands that are in no stickman's queue
     list rules;
     list rules_by_event[EVENT_TYPE_COUNT]; // rebuilt from `rules` when stale
     bool rule_index_stale;

@@ -17,6 +17,7 @@ void director_set_up(director *boss, uint32_t seed) {
     world_reset(stage, &scene->world, scene->camera, seed);
     rules_clear(boss);
     boss->start_tick = stage->tick + 1;
+    boss->first_live_event = stage->events.count;
     for (int i = 0; i < scene->variables.count; i++) {
         const named_value *variable = (const named_value *)scene->variables.items + i;
         variable_store(stage, variable->name, variable->value);
@@ -50,20 +51,25 @@ void director_submit(director *boss, const command *order, pool *source, uint32_
     steps->from_host = true;
 }
 
+static void play_tick(director *boss) {
+    queues_advance(boss);
+    world_move(boss->stage);
+    queues_after_pose(boss);
+    cast_remove_strays(boss);
+    world_end_tick(boss->stage);
+    rules_ring_timers(boss);
+}
+
 void director_step(director *boss) {
     world *stage = boss->stage;
     while (boss->outcomes.count) mem_free(boss->outcomes.items[--boss->outcomes.count]);
     world_begin_tick(stage);
+    boss->first_live_event = 0;
     if (stage->tick == boss->start_tick) world_emit(stage, &(event){.type = EVENT_START});
 
     sequences_advance(boss);
-    queues_advance(boss);
-    world_move(stage);
-    queues_after_pose(boss);
-    cast_remove_strays(boss);
-    world_end_tick(stage);
-
-    rules_ring_timers(boss);
+    // The tick of a restart is the scene's tick 0 again, so that the next run repeats the first.
+    if (stage->tick >= boss->start_tick) play_tick(boss);
     sequences_end_tick(boss);
     rules_fire(boss);
 }

@@ -125,10 +125,15 @@ static bool is_spent_for(const rule *candidate, const char *source) {
     return false;
 }
 
+// However short, a cooldown lasts to the end of the tick.
+static bool is_cooling(const rule *candidate, uint32_t now) {
+    float cooldown = candidate->def->cooldown;
+    if (!candidate->fired_at || cooldown == 0) return false;
+    return now == candidate->fired_at || now - candidate->fired_at < (uint32_t)ticks_in(cooldown);
+}
+
 static bool is_ready(const director *boss, const rule *candidate, const event *cause) {
-    uint32_t rested = boss->stage->tick - candidate->fired_at;
-    if (is_spent(candidate)) return false;
-    if (candidate->fired_at && rested < (uint32_t)ticks_in(candidate->def->cooldown)) return false;
+    if (is_spent(candidate) || is_cooling(candidate, boss->stage->tick)) return false;
     if (cause->type == EVENT_TIMER && strcmp(cause->rule_id, candidate->def->id) != 0) return false;
     return director_event_matches(boss, candidate->def->when, cause) &&
            !is_spent_for(candidate, cause->source ? cause->source : "");
@@ -160,7 +165,7 @@ void rules_fire(director *boss) {
     world *stage = boss->stage;
     int end = stage->events.count;
     unsigned types = 0;
-    for (int k = 0; k < end; k++) {
+    for (int k = boss->first_live_event; k < end; k++) {
         event_type type = ((const event *)stage->events.items[k])->type;
         if (rules_for(boss, type)->count) types |= 1U << type;
     }
@@ -169,7 +174,7 @@ void rules_fire(director *boss) {
         const rule_def *def = candidate->def;
         event_type wanted = (event_type)def->when->head.record->tag;
         if (!def->enabled || !(types & 1U << wanted)) continue;
-        for (int k = 0; k < end; k++) {
+        for (int k = boss->first_live_event; k < end; k++) {
             const event *cause = stage->events.items[k];
             if (cause->type == wanted && is_ready(boss, candidate, cause) &&
                 director_conditions_hold(boss, def->conditions, cause, &stage->luck) &&

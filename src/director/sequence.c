@@ -113,9 +113,11 @@ static bool retire_finished(director *boss) {
 }
 
 void sequences_end_tick(director *boss) {
-    each_stage_task(boss, task_after_pose);
-    // A script's end may be that of the sequence that ran it, which comes earlier in the list.
-    while (retire_finished(boss)) {
+    // The end of one command may be what another, earlier in the list, is waiting for.
+    for (bool more = true; more;) {
+        int events = boss->stage->events.count;
+        each_stage_task(boss, task_after_pose);
+        more = retire_finished(boss) || boss->stage->events.count > events;
     }
 }
 
