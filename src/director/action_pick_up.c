@@ -24,6 +24,7 @@ typedef struct fetching {
     side hand;
     float side; // of the prop that it stands on: -1 or 1
     bool locked;
+    bool leans_over; // something that the arm must get above before the trunk follows
     int ready_ticks, elapsed, tries;
     posture start, stoop;
 } fetching;
@@ -132,9 +133,13 @@ static status walk_up(task *job, fetching *fetch, const prop *item) {
 
 static void hold_out(task *job, const fetching *fetch, const prop *item, float t) {
     puppet *doll = &job->man->body.doll;
-    puppet_direct(doll, posture_lerp(fetch->start, fetch->stoop, ease_in_out(t * 1.08F)), true);
-    doll->arms[fetch->hand].asked = (arm_request){
-        ease_in_out(t), v2_add_scaled(prop_grip(item), body_velocity(item->body), TICK)};
+    puppet_direct(doll,
+                  posture_lerp(fetch->start, fetch->stoop,
+                               ease_in_out(fetch->leans_over ? (t - 0.4F) / 0.58F : t * 1.08F)),
+                  true);
+    doll->arms[fetch->hand].asked =
+        (arm_request){ease_in_out(fetch->leans_over ? t / 0.6F : t),
+                      v2_add_scaled(prop_grip(item), body_velocity(item->body), TICK)};
 }
 
 // A deep bend or a long stretch starts well before the reach proper.
@@ -148,6 +153,9 @@ static void plan_bend(task *job, fetching *fetch, const prop *item) {
         v2_distance(body->joints[hand_of(fetch->hand)], prop_grip(item)) / body->bones.scale;
     fetch->ready_ticks =
         (int)(CROUCH_TICKS * greater(sqrtf(lesser(depth, 1)), lesser(distance - FINAL_REACH, 1)));
+    fetch->leans_over = fetch->stoop.lean > 0.2F &&
+                        prop_grip(item).y - body->root.position.y > 0.7F * body->bones.scale;
+    if (fetch->leans_over) fetch->ready_ticks += CROUCH_TICKS / 2;
     if (fetch->stoop.crouch > 0.05F * body->bones.scale) task_enter(job, CROUCH);
 }
 

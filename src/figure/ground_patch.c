@@ -42,6 +42,15 @@ bool patch_survey(ground_patch *ground, const terrain *land, vec2 above) {
     return true;
 }
 
+bool patch_is_open(const ground_patch *ground, const terrain *land) {
+    if (ground->ends[0] > 0 || ground->ends[1] < PATCH_SAMPLES - 1) return false;
+    hull box = hull_box(v2(PATCH_SAMPLES * ground->spacing, 2 * land->scale));
+    hull above = hull_placed(
+        &box, (placement){v2_add(sample_at(ground, PATCH_HALF), v2(0, 1.02F * land->scale)), 0});
+    gap overlap;
+    return !physics_nearest(land->space, &above, 0, ROLES_FIRM, &overlap);
+}
+
 vec2 patch_point(const ground_patch *ground, float x) {
     float place = clamp((x - ground->middle) / ground->spacing + PATCH_HALF, (float)ground->ends[0],
                         (float)ground->ends[1]);

@@ -14,6 +14,8 @@ typedef struct ground_patch {
 
 // Of the ground a little below `above`. False where there is none.
 bool patch_survey(ground_patch *ground, const terrain *land, vec2 above);
+// Whether it is level all the way along, with nothing above it.
+bool patch_is_open(const ground_patch *ground, const terrain *land);
 // The point of the patch that is nearest to `x`.
 vec2 patch_point(const ground_patch *ground, float x);
 // The spot nearest to `wished_x` with room to stand, and if possible to bend forward in.

@@ -11,7 +11,9 @@ typedef struct rise {
     pose captured;
     float facing;
     float seconds;
-    vec2 drift; // from the walker to the spot, where the two did not quite agree
+    float behind; // how far solids held its trunk and legs from their keys on the last tick, in
+                  // radians
+    vec2 drift;   // from the walker to the spot, where the two did not quite agree
 } rise;
 
 // Finds the `spot` where it will stand, and the way there. False where there is no room.
@@ -22,3 +24,5 @@ void rise_end(rise *getting_up);
 // new one. Returns whether it stands.
 bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec2 root,
                pose *posed);
+// How badly it would go, played through to stand at `spot`; 0 is smoothly.
+float rise_trouble(const rise *planned, const terrain *land, const skeleton *bones, vec2 spot);

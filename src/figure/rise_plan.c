@@ -90,43 +90,96 @@ static bool survey_under(ground_patch *ground, const terrain *land, const vec2 *
     return false;
 }
 
-bool rise_plan(rise *getting_up, const repertoire *clips, const terrain *land,
-               const skeleton *bones, const pose *lying, float facing, vec2 *spot) {
-    vec2 joints[JOINT_COUNT];
-    pose_joints(lying, bones, joints);
+typedef struct predicament {
+    const terrain *land;
+    const skeleton *bones;
+    const pose *lying;
+    float facing;
+    bool right_leads;
     ground_patch ground;
-    if (!survey_under(&ground, land, joints)) return false;
-    float scale = template_scale(bones);
-    lie body = {
-        .lean = -angle_wrap(lying->angle[BONE_TORSO]) * facing,
-        .height = (lying->pelvis.y - ground.heights[PATCH_HALF] - bones->limb_radius) / scale,
-        .feet_ahead = ((joints[JOINT_FOOT_L].x + joints[JOINT_FOOT_R].x) / 2 - lying->pelvis.x) *
-                      facing / scale};
-    body.head = body.lean - angle_wrap(lying->angle[BONE_HEAD] - lying->angle[BONE_TORSO]) * facing;
+    lie body;
+} predicament;
 
-    const clip *way = is_face_up(&body) ? clips->face_up : clips->face_down;
+// `aside` moves the spot from where the clip would have it.
+static bool plan_one(rise *planned, const predicament *down, const clip *way, float aside,
+                     vec2 *spot) {
+    float scale = template_scale(down->bones);
+    lie body = down->body;
+    // Upside down, it unfolds toward the side that this way starts from.
+    float unwrap = angle_near(body.lean, way->keys[0].frame.channels[CHANNEL_BOW].x) - body.lean;
+    body.lean += unwrap;
+    body.head += unwrap;
     int first = first_key(way, &body);
-    float anchor_x =
-        lying->pelvis.x - way->keys[first].frame.channels[CHANNEL_PELVIS].x * facing * scale;
-    if (!patch_find_spot(&ground, land, anchor_x, facing, spot)) return false;
+    float anchor_x = down->lying->pelvis.x -
+                     way->keys[first].frame.channels[CHANNEL_PELVIS].x * down->facing * scale;
+    if (!patch_find_spot(&down->ground, down->land, anchor_x + aside * down->facing * scale,
+                         down->facing, spot))
+        return false;
 
     int count = way->key_count - first + 1;
     clip_key *keys = mem_alloc((size_t)count * sizeof *keys);
-    *getting_up = (rise){keys, count, *lying, facing};
-    bool right_leads = (joints[JOINT_FOOT_R].x - joints[JOINT_FOOT_L].x) * facing > 0;
-    fitting fit = {&ground, bones, *spot, facing};
+    *planned = (rise){keys, count, *down->lying, down->facing};
+    fitting fit = {&down->ground, down->bones, *spot, down->facing};
     for (int i = 1; i < count; i++) {
         keys[i] = way->keys[first + i - 1];
-        if (right_leads) keys[i].frame = frame_with_sides_swapped(keys[i].frame);
+        if (down->right_leads) keys[i].frame = frame_with_sides_swapped(keys[i].frame);
         // Where it cannot stand just where it lies, it works its way across as it begins to rise.
         float across = i == count - 1 ? 1 : clamp01((float)i / 2);
         keys[i].frame = fit_frame(keys[i].frame, &fit, lerp(anchor_x, spot->x, across));
     }
     keys[0].frame = keys[1].frame;
-    keys[0].frame.channels[CHANNEL_PELVIS] = v2_sub(lying->pelvis, *spot);
+    keys[0].frame.channels[CHANNEL_PELVIS] = v2_sub(down->lying->pelvis, *spot);
     keys[0].frame.channels[CHANNEL_BOW] = v2(body.lean, body.head);
-    time_keys(getting_up, bones);
+    time_keys(planned, down->bones);
     return true;
+}
+
+// Among walls and edges a limb can get caught, so it plays each way through in its mind, and takes
+// the first that goes smoothly, or else the least bad.
+static bool plan_best(rise *best, const predicament *down, const repertoire *clips, vec2 *spot) {
+    static const float ASIDES[] = {0, -0.25F, 0.25F, -0.5F, 0.5F};
+    const clip *natural = is_face_up(&down->body) ? clips->face_up : clips->face_down;
+    const clip *other = natural == clips->face_up ? clips->face_down : clips->face_up;
+    // Only a torso near the vertical can go either way.
+    int ways = fabsf(scalar_sin(down->body.lean)) < 0.85F ? 2 : 1;
+    float least = INFINITY;
+    for (int i = 0; i < ways * COUNT_OF(ASIDES) && least > 0; i++) {
+        rise tried;
+        vec2 at;
+        if (!plan_one(&tried, down, i < COUNT_OF(ASIDES) ? natural : other,
+                      ASIDES[i % COUNT_OF(ASIDES)], &at))
+            continue;
+        float trouble = patch_is_open(&down->ground, down->land)
+                            ? 0
+                            : rise_trouble(&tried, down->land, down->bones, at);
+        if (trouble >= least) {
+            rise_end(&tried);
+            continue;
+        }
+        rise_end(best);
+        *best = tried;
+        *spot = at;
+        least = trouble;
+    }
+    return least < INFINITY;
+}
+
+bool rise_plan(rise *getting_up, const repertoire *clips, const terrain *land,
+               const skeleton *bones, const pose *lying, float facing, vec2 *spot) {
+    vec2 joints[JOINT_COUNT];
+    pose_joints(lying, bones, joints);
+    float left = (joints[JOINT_FOOT_L].x - lying->pelvis.x) * facing;
+    float right = (joints[JOINT_FOOT_R].x - lying->pelvis.x) * facing;
+    predicament down = {land, bones, lying, facing, right > left};
+    if (!survey_under(&down.ground, land, joints)) return false;
+    float scale = template_scale(bones);
+    float lean = -angle_wrap(lying->angle[BONE_TORSO]) * facing;
+    down.body = (lie){
+        .lean = lean,
+        .head = lean - angle_wrap(lying->angle[BONE_HEAD] - lying->angle[BONE_TORSO]) * facing,
+        .height = (lying->pelvis.y - down.ground.heights[PATCH_HALF] - bones->limb_radius) / scale,
+        .feet_ahead = (left + right) / 2 / scale};
+    return plan_best(getting_up, &down, clips, spot);
 }
 
 void rise_end(rise *getting_up) {

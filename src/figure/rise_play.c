@@ -5,7 +5,9 @@
 static const float TORSO_SPEED = 0.07F;
 static const float HEAD_SPEED = 0.12F;
 static const float LIMB_SPEED = 0.17F;
-static const float LONGEST_OVERTIME = 0.25F;
+
+static const float HARMLESS_LAG = 0.6F;
+static const float HARMLESS_DEPTH = 0.025F;
 
 static void restrain(pose *posed, const pose *before, int bone) {
     float speed = bone == BONE_TORSO ? TORSO_SPEED : bone == BONE_HEAD ? HEAD_SPEED : LIMB_SPEED;
@@ -28,12 +30,13 @@ static void pose_limb(const rise *getting_up, const skeleton *bones, pose *posed
     limb_write(posed, limb, limb_lerp(lay, keyed, unfolded), facing);
 }
 
-// Holds a bone to a plausible speed and out of solids. Returns how far that keeps it from its key.
+// Holds a bone to a plausible speed and, given a `land`, out of solids. Returns how far that keeps
+// it from its key.
 static float keep_plausible(const terrain *land, const skeleton *bones, pose *posed,
                             const pose *before, int bone) {
     float wanted = posed->angle[bone];
     restrain(posed, before, bone);
-    terrain_yield(land, bones, posed, before, bone, bone);
+    if (land) terrain_yield(land, bones, posed, before, bone, bone);
     restrain(posed, before, bone);
     return fabsf(angle_wrap(wanted - posed->angle[bone]));
 }
@@ -56,6 +59,10 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
     posed->pelvis = pelvis;
     posed->angle[BONE_TORSO] = -frame.channels[CHANNEL_BOW].x * getting_up->facing;
     posed->angle[BONE_HEAD] = -frame.channels[CHANNEL_BOW].y * getting_up->facing;
+    // A limb that is still caught at the end is pulled free, rather than hold the figure down for
+    // ever.
+    bool is_overdue = getting_up->seconds >= getting_up->keys[getting_up->key_count - 1].time;
+    if (is_overdue) land = NULL;
     float behind = keep_plausible(land, bones, posed, &before, BONE_TORSO);
     keep_plausible(land, bones, posed, &before, BONE_HEAD);
 
@@ -67,6 +74,28 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
         float lower = keep_plausible(land, bones, posed, &before, limb + 1);
         if (limb >= JOINT_KNEE_L) behind = greater(behind, greater(upper, lower));
     }
-    float overtime = getting_up->seconds - getting_up->keys[getting_up->key_count - 1].time;
-    return overtime >= 0 && (behind < 0.02F || overtime > LONGEST_OVERTIME);
+    getting_up->behind = behind;
+    return is_overdue && behind < 0.02F;
+}
+
+float rise_trouble(const rise *planned, const terrain *land, const skeleton *bones, vec2 spot) {
+    rise imagined = *planned;
+    pose posed = planned->captured;
+    float planned_seconds = planned->keys[planned->key_count - 1].time;
+    float trouble = 0;
+    while (!rise_pose(&imagined, land, bones, spot, &posed)) {
+        if (imagined.seconds > planned->keys[1].time)
+            trouble += greater(imagined.behind - HARMLESS_LAG, 0);
+        if (imagined.seconds > planned_seconds) trouble += 1;
+        vec2 joints[JOINT_COUNT];
+        pose_joints(&posed, bones, joints);
+        for (int i = 0; i < JOINT_COUNT; i++) {
+            hull point = hull_disc(joints[i], 0);
+            gap overlap;
+            if (physics_nearest(land->space, &point, -HARMLESS_DEPTH * bones->scale, ROLES_FIRM,
+                                &overlap))
+                trouble -= 100 * overlap.distance;
+        }
+    }
+    return trouble;
 }

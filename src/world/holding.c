@@ -6,6 +6,7 @@
 static const float GRIP_TOLERANCE = 0.008F;
 // In radians a second: a prop picked up the wrong way round is turned about no faster.
 static const float WRIST_SPEED = 7;
+static const float CARRYING_SPIN = 12;
 
 placement hold_placement(const prop *item, vec2 hand, float forearm, float turn) {
     const grip_def *grip = &item->def.grip;
@@ -78,22 +79,46 @@ void hands_disarm(world *stage, stickman *man) {
     }
 }
 
-static void carry(world *stage, stickman *man, side which) {
+// Where the prop would go this tick, were nothing in its way. Sets `wished` to the angle that the
+// wrist wants, which it may be too far from to reach at once.
+static placement next_in_hand(stickman *man, side which, float *wished) {
     grasp *hand = &man->hands[which];
-    prop *item = hand->item;
-    vec2 grip = item->def.grip.at;
     float turned = hand->wrist.value;
     spring_toward(&hand->wrist, 0, 0.09F);
     hand->wrist.value = move_toward(turned, hand->wrist.value, WRIST_SPEED * TICK);
+    *wished = placement_in_hand(man, which).angle + hand->wrist.value;
+    float from = prop_placement(hand->item).angle;
+    float most = man->body.doll.arms[which].reached ? PI : CARRYING_SPIN * TICK;
+    return placement_pinning(hand->item->def.grip.at, man->body.joints[hand_of(which)],
+                             move_toward(from, angle_near(*wished, from), most));
+}
 
-    vec2 palm = man->body.joints[hand_of(which)];
-    float angle = placement_in_hand(man, which).angle + hand->wrist.value;
+// Returns how far the hand is left from the grip.
+static float follow_with_hand(stickman *man, side which, placement at) {
+    vec2 grip = placement_to_world(at, man->hands[which].item->def.grip.at);
+    const vec2 *palm = &man->body.joints[hand_of(which)];
+    if (v2_distance(grip, *palm) > 0.001F) figure_force_hand(&man->body, which, grip);
+    return v2_distance(grip, *palm);
+}
+
+static void carry(world *stage, stickman *man, side which) {
+    grasp *hand = &man->hands[which];
+    prop *item = hand->item;
+    float wished = 0;
     placement from = prop_placement(item);
-    placement to = prop_sweep(stage, item, from, placement_pinning(grip, palm, angle));
-    vec2 held_at = placement_to_world(to, grip);
-    if (v2_distance(held_at, palm) > 0.001F) figure_force_hand(&man->body, which, held_at);
-    if (fabsf(angle_wrap(to.angle - angle)) > 0.001F || v2_distance(held_at, palm) > 0.001F) {
-        hand->wrist = (spring){angle_wrap(to.angle - placement_in_hand(man, which).angle), 0};
+    placement to = prop_sweep(stage, item, from, next_in_hand(man, which, &wished));
+    float stray = follow_with_hand(man, which, to);
+    // At full stretch, the arm drags it along whatever it has caught on.
+    for (int i = 0; i < 3 && stray > 0.001F; i++) {
+        to = prop_sweep(
+            stage, item, to,
+            placement_pinning(item->def.grip.at, man->body.joints[hand_of(which)], to.angle));
+        stray = follow_with_hand(man, which, to);
+    }
+    if (fabsf(angle_wrap(to.angle - wished)) > 0.001F ||
+        fabsf(angle_wrap(placement_in_hand(man, which).angle + hand->wrist.value - wished)) >
+            0.001F) {
+        hand->wrist.value = angle_wrap(to.angle - placement_in_hand(man, which).angle);
     }
 
     vec2 center = body_center(item->body);
@@ -101,9 +126,7 @@ static void carry(world *stage, stickman *man, side which) {
     body_set_velocity(item->body,
                       v2_scale(v2_sub(body_center(item->body), center), TICKS_PER_SECOND),
                       angle_wrap(to.angle - from.angle) * TICKS_PER_SECOND);
-    if (v2_distance(held_at, man->body.joints[hand_of(which)]) > GRIP_TOLERANCE) {
-        hand_drop(stage, item, DROP_SNAGGED);
-    }
+    if (stray > GRIP_TOLERANCE) hand_drop(stage, item, DROP_SNAGGED);
 }
 
 void hands_carry(world *stage, stickman *man) {

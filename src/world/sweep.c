@@ -39,11 +39,11 @@ static void keep_from_shoulder(const prop *item, hold *at) {
 }
 
 // Returns how deep it still is, having done what it can.
-static float push_clear(const world *stage, const prop *item, hold *at) {
+static float push_clear(const world *stage, const prop *item, hold *at, bool may_turn) {
     gap nearest;
     for (int i = 0; nearest_solid(stage, item, *at, &nearest); i++) {
         if (i == MOST_PUSHES) return -nearest.distance;
-        float lever = v2_cross(v2_sub(nearest.position, at->grip), nearest.normal);
+        float lever = may_turn ? v2_cross(v2_sub(nearest.position, at->grip), nearest.normal) : 0;
         float push = (CLEARANCE - nearest.distance) / (1 + square(lever) / WRIST_INERTIA);
         at->grip = v2_add_scaled(at->grip, nearest.normal, push);
         at->angle += clamp(lever * push / WRIST_INERTIA, -0.1F, 0.1F);
@@ -67,10 +67,10 @@ placement prop_sweep(const world *stage, const prop *item, placement from, place
     for (int i = 0; i < strides; i++) {
         hold next = {v2_add_scaled(at.grip, travel, 1 / (float)strides),
                      at.angle + turn / (float)strides};
-        if (push_clear(stage, item, &next) > 0) {
+        if (push_clear(stage, item, &next, true) > 0) {
             // Wedged: it may still slide out, if it does not turn.
             next = (hold){v2_add_scaled(at.grip, travel, 1 / (float)strides), at.angle};
-            if (push_clear(stage, item, &next) > 0) break;
+            if (push_clear(stage, item, &next, false) > 0) break;
         }
         at = next;
     }
