@@ -25,9 +25,17 @@ export function fieldsOf({ catalogue }: Form, family: Family, entry: Entry, memb
   return [...actor, ...entry.fields, ...others];
 }
 
-function firstGuess({ roster }: Form, field: Field, member: Json): unknown {
+/** An object that is required, or is one of several alternatives, is always there to fill in. */
+export function isAlwaysGiven(field: Field, siblings: Field[]): boolean {
+  const next = siblings[siblings.findIndex(({ name }) => name === field.name) + 1];
+  const hasAlternatives = field.alternative === true || next?.alternative === true;
+  return field.required === true || (field.type === "object" && hasAlternatives);
+}
+
+function firstGuess(form: Form, field: Field, member: Json): unknown {
+  if (field.type === "object") return field.family ? newMember(form, field.family) : {};
   if (field.type !== "reference") return field.choices?.[0];
-  const things = roster.things(field.accepts ?? []);
+  const things = form.roster.things(field.accepts ?? []);
   return things.find((id) => id !== member.actor) ?? things[0];
 }
 
@@ -50,7 +58,8 @@ export function changeType(form: Form, family: Family, member: Json, type: strin
   }
   member.type = type;
   for (const field of fields) {
-    if (field.required) member[field.name] ??= firstGuess(form, field, member);
+    if (field.alternative || !isAlwaysGiven(field, fields)) continue;
+    member[field.name] ??= firstGuess(form, field, member);
   }
 }
 

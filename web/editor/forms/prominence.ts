@@ -17,7 +17,7 @@ export function prominentFields(entry: Entry, fields: Field[], owner: Json): Set
   if (known?.entry === entry) return known.names;
   const chosen = fields.filter((field) => isProminent(entry, field, owner));
   // Such as a timer, which is nothing without one of its first two.
-  const hasNoLead = !entry.fields.some((field) => isProminent(entry, field, {}));
+  const hasNoLead = !fields.some((field) => isProminent(entry, field, {}));
   const leads = hasNoLead ? entry.fields.slice(0, 2) : [];
   const names = new Set([...chosen, ...leads].map(({ name }) => name));
   settled.set(owner, { entry, names });

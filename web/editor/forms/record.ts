@@ -9,7 +9,7 @@ import { isObject, type Json, listOf, moveItem, textOf } from "../model/json.js"
 import { capitalised, fieldInWords } from "../words/glossary.js";
 import { dropdown } from "./controls.js";
 import { faultNote, type Form, put, type Slot, valueIn } from "./form.js";
-import { changeType, fieldsOf, newMember, typeOptions } from "./members.js";
+import { changeType, fieldsOf, isAlwaysGiven, newMember, typeOptions } from "./members.js";
 import { prominentFields } from "./prominence.js";
 import { alternativeRow, fieldRow, labelOf, resolved } from "./rows.js";
 import { pointBoxes } from "./values.js";
@@ -52,7 +52,7 @@ export function recordForm(
   ${
     folded.length > 0
       ? html`<details>
-          <summary>${path ? "More" : `${capitalised(entry.name)} options`}</summary>
+          <summary>${entry.phrase ? "More" : `${capitalised(entry.name)} options`}</summary>
           ${folded}
         </details>`
       : nothing
@@ -117,7 +117,7 @@ function objectField(slot: Slot) {
       addButton(noun, () => put(slot, blankObject(slot))),
     );
   }
-  const remove = field.required
+  const remove = isAlwaysGiven(field, slot.siblings)
     ? nothing
     : iconButton(X, `Remove ${noun}`, () => put(slot, undefined));
   return section(slot, html`<div class="item">${objectForm(slot, object, path, remove)}</div>`);

@@ -104,7 +104,7 @@ export function pointBoxes(
       label: `${naming.label} ${axis}`,
       prefix: axis,
       unit: unitInWords(field.unit),
-      placeholder: isPlace && index === 1 ? "optional" : textOf(partsOf(field.default)[index]),
+      placeholder: isPlace && index === 1 ? "auto" : textOf(partsOf(field.default)[index]),
       suggestions: form.roster.suggestions("$"),
     };
     return textBox(options, textOf(parts[index]), (text) => changePart(index, text));
@@ -134,6 +134,10 @@ const CONTROLS: Record<string, Control> = {
       [...kinds].map((value) => ({ value, label: value })),
     );
   },
+  id: (slot, naming) =>
+    textBox({ ...naming, placeholder: "optional" }, textOf(valueIn(slot)), (id) =>
+      put(slot, id || undefined),
+    ),
   color: (slot, naming) => {
     const color = textOf(valueIn(slot) ?? slot.field.default);
     return html`${swatch(`${naming.label} picker`, color, (picked) => put(slot, picked))}

@@ -101,9 +101,14 @@ export class Directing {
   }
 
   toggleAim(): void {
-    const id = this.selected?.id;
-    if (this.hasProp) this.change({ isAiming: !this.isAiming });
-    else if (id) this.#studio.notify({ text: `${id} has nothing to throw`, isError: false });
+    const man = this.selected;
+    if (!man) return;
+    if (this.hasProp) {
+      this.cursor ??= { at: this.#firstAim(man), by: "pointer" };
+      this.change({ isAiming: !this.isAiming });
+    } else {
+      this.#studio.notify({ text: `${man.id} has nothing to throw`, isError: false });
+    }
   }
 
   throwAt(target: Point, isNow: boolean): void {
@@ -138,6 +143,13 @@ export class Directing {
     if (written) written[property] = value;
     else this.#passingSettings.set(id, { ...this.#passingSettings.get(id), [property]: value });
     studio.scenes.noteEdit();
+  }
+
+  /** A pixel on the roomier side, so that there is an arc to see before the pointer arrives. */
+  #firstAim({ position }: StickmanState): Point {
+    const { player } = this.#studio;
+    const [x, y] = player.toScreen(position);
+    return [player.clientWidth * (x < player.clientWidth / 2 ? 0.75 : 0.25), y];
   }
 
   #throwAction(target: Point): Command {

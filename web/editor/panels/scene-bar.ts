@@ -37,6 +37,7 @@ class SceneBar extends Panel {
 
   protected view(studio: Studio) {
     const { title, fileName, isEdited } = studio.scenes.document;
+    const hasDraft = studio.rules.drafts.some((draft) => draft.isEdited);
     document.title = `${title} · Stickstage`;
     studio.player.alt = title;
     const picked = ({ target }: Event) => {
@@ -65,6 +66,7 @@ class SceneBar extends Panel {
         <form method="dialog">
           <h2 id="unsaved">Save your changes first?</h2>
           <p>Opening another scene discards your edits to “${title}”.</p>
+          ${hasDraft ? html`<p>A rule that is still open in its form is not saved.</p>` : nothing}
           <div class="actions">
             <button value="discard">Discard</button>
             <span class="spring"></span>
@@ -129,6 +131,7 @@ class SceneBar extends Panel {
   async #mayReplace({ scenes }: Studio): Promise<boolean> {
     const dialog = this.querySelector("dialog");
     if (!scenes.hasUnsavedWork || !dialog) return true;
+    this.requestUpdate();
     dialog.returnValue = "";
     dialog.showModal();
     await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));

@@ -12,9 +12,18 @@ class TransportBar extends Panel {
   protected view(studio: Studio) {
     const { player, scenes, stage } = studio;
     const playLabel = player.paused ? "Play" : "Pause";
-    const toggleScript = () => {
+    // Otherwise the next Space, meant for the scene, would press the button again.
+    const returnToStage = (event: Event) => {
+      const isByPointer = event instanceof UIEvent && event.detail > 0;
+      if (isByPointer) studio.surface.focus({ preventScroll: true });
+    };
+    const restart = (event: Event) => {
+      scenes.restart();
+      returnToStage(event);
+    };
+    const toggleScript = (event: Event) => {
       if (scenes.restart(!scenes.isUnscripted)) player.play();
-      studio.surface.focus({ preventScroll: true });
+      returnToStage(event);
     };
     return html`
       <button
@@ -26,7 +35,7 @@ class TransportBar extends Panel {
         ${icon(player.paused ? Play : Pause)}
       </button>
       ${iconButton(StepForward, "Step", () => studio.stepOnce())}
-      ${iconButton(RotateCcw, "Restart", () => scenes.restart())}
+      ${iconButton(RotateCcw, "Restart", restart)}
       <span class="clock" role="timer">${(stage.tick / TICKS_PER_SECOND).toFixed(2)} s</span>
       <button
         aria-pressed=${scenes.isUnscripted}

@@ -12,7 +12,8 @@ function hintFor({ directing, player, state, rules }: Studio): string | undefine
   }
   if (player.paused) return "Paused. Orders wait until you play or step.";
   if (directing.hasGivenOrder || rules.waitsFor("clicked")) return undefined;
-  if (id) return `${CLICK} the floor to send ${id} there, or a prop to pick it up. Drag anything.`;
+  if (id)
+    return `${CLICK} the floor to send ${id} there, or a prop to pick it up. Or drag someone.`;
   return state.stickmen.length > 0 ? `${CLICK} a stickman to direct it.` : undefined;
 }
 

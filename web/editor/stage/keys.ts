@@ -13,6 +13,7 @@ const ARROWS: Record<string, Point> = {
 };
 const TYPING =
   "form, dialog, select, textarea, input:not([type=range], [type=checkbox], [type=radio])";
+const WORKS_A_BUTTON = /^(Space|Enter)$/;
 const WORKS_A_CONTROL = /^(Space|Enter|Arrow.*|Home|End|Page.*)$/;
 const MODIFIERS = /^(Tab|Shift.*|Control.*|Alt.*|Meta.*)$/;
 
@@ -23,6 +24,7 @@ export function isTyping({ target }: KeyboardEvent): boolean {
 function isForTheStage(event: KeyboardEvent, surface: HTMLElement): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || MODIFIERS.test(event.code)) return false;
   if (isTyping(event) || document.querySelector(":popover-open")) return false;
+  if (event.target instanceof HTMLButtonElement) return !WORKS_A_BUTTON.test(event.code);
   const isOnAControl = event.target !== surface && event.target !== document.body;
   return !(isOnAControl && WORKS_A_CONTROL.test(event.code));
 }

@@ -79,7 +79,8 @@ class StageOverlay extends Panel {
 
   protected view(studio: Studio) {
     const { selected, queue, cursor, isAiming } = studio.directing;
-    const intent = cursor && !isAiming ? intentAt(studio, cursor.at) : undefined;
+    const isPointing = cursor?.by === "keyboard" || studio.surface.matches(":hover");
+    const intent = cursor && isPointing && !isAiming ? intentAt(studio, cursor.at) : undefined;
     studio.surface.dataset.intent = isAiming ? "aim" : (intent?.kind ?? "");
     return html`<svg aria-hidden="true">
       <g class="orders">${queue.map((order) => orderMark(studio, order))}</g>

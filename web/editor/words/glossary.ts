@@ -69,7 +69,7 @@ export function fieldInWords(name: string): string {
 }
 
 export function referenceInWords(reference: string): string {
-  if (reference === "floor") return "the floor";
+  if (/^(floor|world|camera|pointer|stage)$/.test(reference)) return `the ${reference}`;
   return (
     STAND_INS.get(reference) ??
     reference.replace(/^kind:/, "any ").replace(/^tag:/, "anything tagged ")

@@ -91,10 +91,17 @@ export function phrase(
     }
     return plain(leftOut ?? (fields[0] ? leftOutInWords(catalogue, fields[0], family) : name));
   };
-  const pieces = (entry.phrase ?? spaced(entry.name)).split(/\{(\w+)\}/);
+  // "any signal is sent" reads better than "signal anything is sent".
+  const template = (entry.phrase ?? spaced(entry.name)).replace(
+    /^(\w+) \{(\w+)\}/,
+    (whole, noun: string, name: string) =>
+      family === "trigger" && given[name] == null ? `any ${noun}` : whole,
+  );
+  const pieces = template.split(/\{(\w+)\}/);
   const words = pieces.map((piece, i) => (i % 2 ? fill(piece) : plain(piece)));
-  const remarks = [...unsaid].filter(remarksOn).map((field) => {
-    return `${fieldInWords(field.name)} ${valueInWords(catalogue, field, given[field.name])}`;
+  const unusual = [...unsaid].filter((field) => given[field.name] !== field.default);
+  const remarks = unusual.filter(remarksOn).map((field) => {
+    return `${fieldInWords(field.name)}: ${valueInWords(catalogue, field, given[field.name])}`;
   });
   return [...words, ...aside(remarks)];
 }

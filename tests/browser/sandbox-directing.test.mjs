@@ -1,0 +1,173 @@
+// Giving orders in the sandbox, by mouse, keyboard and touch.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertNear, useSandbox, YARD } from "./sandbox.mjs";
+
+const openSandbox = useSandbox();
+const QUEUE = ".queue li .words";
+
+test("a person directs finders keepers by mouse", async (t) => {
+  const box = await openSandbox(t);
+  await box.button("Direct it yourself").click();
+  await box.rewind();
+  await box.step(120);
+  assertNear((await box.thing("ann")).position[0], 0, 0.05);
+
+  await box.clickAt((await box.thing("bob")).joints.head);
+  await box.reads(".selection text", "bob");
+  await box.clickAt((await box.thing("ann")).joints.head);
+  await box.reads(".selection text", "ann");
+  await box.clickAt((await box.thing("sword")).center);
+  await box.reads(QUEUE, "picks up sword");
+  assert.equal((await box.stepUntil("ragdolled")).source, "bob");
+  await box.reads(".status", "On its feet, holding sword");
+
+  await box.button("Throw").click();
+  await box.clickAt([0.5, -0.1]);
+  assert.equal((await box.stepUntil("prop_thrown")).in_range, true);
+  assertNear((await box.stepUntil("prop_landed")).position[0], 0.5, 0.8);
+  for (const line of ["ann picks up sword", "bob goes limp", "ann throws sword"]) {
+    await box.logs(line);
+  }
+});
+
+test("orders queue, Shift gives one now, and Stop cancels them", async (t) => {
+  const solids = [{ id: "step", position: [5, 0.1], size: [1.5, 0.2] }];
+  const box = await openSandbox(t, { ...YARD, solids });
+  await box.clickAt([4, -0.3]);
+  await box.clickAt([2, 0.12]);
+  await box.step(10);
+  assert.deepEqual(
+    (await box.thing("ann")).queue.map(({ type }) => type),
+    ["walk_to", "pick_up_prop"],
+  );
+  await box.page.locator(".orders .flag").waitFor();
+
+  await box.page.keyboard.down("Shift");
+  await box.clickAt([5, 0.1]);
+  await box.page.keyboard.up("Shift");
+  await box.stepUntil("arrived");
+  const { position } = await box.thing("ann");
+  assertNear(position[0], 5, 0.1);
+  assertNear(position[1], 0.2, 0.05);
+
+  await box.clickAt([-1, -0.3]);
+  await box.step(10);
+  await box.button("Stop").click();
+  await box.step(300);
+  assert.ok((await box.thing("ann")).position[0] > 4);
+  assert.deepEqual(await box.events("prop_picked_up"), []);
+  await box.reads(QUEUE);
+});
+
+test("the arc follows the aim, and says when it is out of range", async (t) => {
+  const box = await openSandbox(t, YARD);
+  const { page } = box;
+  await box.button("Pick up ball").click();
+  await box.stepUntil("action_finished");
+  await page.keyboard.press("t");
+  await page.getByLabel("Force", { exact: true }).fill("4");
+
+  await box.pointAt([3.5, 0]);
+  await box.reads(".aim:not(.out-of-range) text", "In range");
+  const flight = await page.locator(".aim polyline").getAttribute("points");
+  const stageBox = await page.locator("stick-stage").boundingBox();
+  const landing = stageBox.x + Number(flight.split(" ").at(-1).split(",")[0]);
+  assertNear(landing, (await box.pixelOf([3.5, 0]))[0], 12);
+  await box.button("High").click();
+  await box.pointAt([3.5, 0]);
+  await page.locator(`.aim polyline:not([points="${flight}"])`).waitFor();
+
+  await box.pointAt([6.5, 0]);
+  await box.reads(".aim.out-of-range text", "Out of range");
+  await page.keyboard.press("Escape");
+  await box.reads(".aim text");
+  await box.step(60);
+  assert.equal((await box.thing("ball")).held_by, "ann");
+
+  await page.keyboard.press("t");
+  await box.clickAt([6.5, 0]);
+  const thrown = await box.stepUntil("prop_thrown");
+  assert.equal(thrown.in_range, false);
+  assertNear(Math.hypot(...thrown.velocity), 4, 0.05);
+  await box.logs("ann throws ball (out of range)");
+});
+
+test("R toggles the ragdoll, and the slider sets how long it rests", async (t) => {
+  const box = await openSandbox(t, YARD);
+  await box.button("bob").click();
+  await box.page.getByLabel("Rest timeout").fill("10");
+  await box.page.keyboard.press("r");
+  assert.equal((await box.stepUntil("ragdolled")).source, "bob");
+  await box.step(9 * 60);
+  await box.reads(".status", "Limp, hands empty");
+  await box.button("Get up").waitFor();
+
+  await box.page.keyboard.press("r");
+  await box.step(30);
+  assert.equal((await box.thing("bob")).state, "recovering");
+  assert.equal((await box.saved()).stickmen[1].rest_timeout, 10);
+});
+
+test("a failed order says why", async (t) => {
+  const props = [{ id: "safe", kind: "crate", mass: 500, position: [1, 0.25] }];
+  const box = await openSandbox(t, { ...YARD, props });
+  await box.clickAt([1, 0.25]);
+  await box.stepUntil("action_finished");
+  await box.reads(".notice p", "ann could not pick up safe: it is too heavy");
+  await box.logs("ann could not pick up safe: it is too heavy");
+});
+
+test("a drag moves a prop, and is no order", async (t) => {
+  const box = await openSandbox(t, YARD);
+  await box.pointAt([2, 0.12]);
+  await box.page.mouse.down();
+  await box.pointAt([4, 2]);
+  await box.page.evaluate(() => new Promise(requestAnimationFrame));
+  await box.step(90);
+  assertNear((await box.thing("ball")).position[1], 2, 0.2);
+  await box.page.mouse.up();
+  await box.step(2);
+  assert.deepEqual((await box.thing("ann")).queue, []);
+  assert.deepEqual(await box.events("clicked"), []);
+});
+
+test("the scene's own rules get clicks and keys, but not what is typed", async (t) => {
+  const add = (value) => [{ type: "add_variable", name: "score", value }];
+  const rules = [
+    { when: { type: "clicked", target: "ball" }, then: add(1) },
+    { when: { type: "key_pressed", key: "r" }, then: add(10) },
+  ];
+  const box = await openSandbox(t, { ...YARD, rules });
+  await box.clickAt([2, 0.12]);
+  await box.button("ann").click();
+  await box.page.keyboard.press("r");
+  await box.button("Edit").first().click();
+  await box.field("Name").pressSequentially("rts d");
+  await box.step(5);
+  assert.equal((await box.state()).variables.score, 11);
+  assert.equal((await box.events("key_pressed")).length, 1);
+  assert.deepEqual(await box.events("ragdolled"), []);
+  assert.deepEqual(await box.events("action_finished"), []);
+});
+
+test("the keyboard alone sends a figure walking", async (t) => {
+  const box = await openSandbox(t, YARD);
+  await box.page.locator("#stage").focus();
+  for (let i = 0; i < 6; i++) await box.page.keyboard.press("ArrowLeft");
+  await box.page.keyboard.press("Enter");
+  await box.stepUntil("arrived");
+  const [start] = await box.pixelOf([0, 0]);
+  const [end] = await box.pixelOf((await box.thing("ann")).position);
+  assertNear(end - start, -72, 6);
+});
+
+test("a phone fits the page, and directs by touch", async (t) => {
+  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const box = await openSandbox(t, YARD, phone);
+  await box.page.touchscreen.tap(...(await box.pixelOf([2, 0.12])));
+  assert.equal((await box.stepUntil("prop_picked_up")).target, "ball");
+  await box.button("Add rule").tap();
+  await box.form.waitFor();
+  assert.equal(await box.page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
