@@ -141,6 +141,7 @@ test("the scene's own rules get clicks and keys, but not what is typed", async (
   const box = await openSandbox(t, { ...YARD, rules });
   await box.clickAt([2, 0.12]);
   await box.button("ann").click();
+  await box.reads(".order-buttons kbd:not([hidden])", "T", "D", "S");
   await box.page.keyboard.press("r");
   await box.button("Edit").first().click();
   await box.field("Name").pressSequentially("rts d");

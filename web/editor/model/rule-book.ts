@@ -28,6 +28,7 @@ export class RuleBook {
   drafts: Draft[] = [];
   readonly deleted: { rule: NamedRule; index: number }[] = [];
   readonly #studio: Studio;
+  #keys = new Set<unknown>();
 
   constructor(studio: Studio) {
     this.#studio = studio;
@@ -37,6 +38,8 @@ export class RuleBook {
     const rules = this.#studio.stage.getRules();
     if (JSON.stringify(rules) === JSON.stringify(this.rules)) return;
     this.rules = rules;
+    const enabled = rules.filter((rule) => rule.enabled !== false);
+    this.#keys = new Set([...everyObject(enabled)].map(({ key }) => key));
     this.#studio.tell("rules");
   }
 
@@ -45,8 +48,7 @@ export class RuleBook {
   }
 
   usesKey(code: string): boolean {
-    const enabled = this.rules.filter((rule) => rule.enabled !== false);
-    return [...everyObject(enabled)].some(({ key }) => key === code);
+    return this.#keys.has(code);
   }
 
   open(draft: Draft): void {

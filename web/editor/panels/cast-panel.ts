@@ -88,7 +88,7 @@ function slider({ directing, catalogue }: Studio, id: string, range: (typeof SLI
 }
 
 class CastPanel extends Panel {
-  protected readonly topics = ["time", "directing", "document"] as const;
+  protected readonly topics = ["time", "directing", "document", "rules"] as const;
 
   protected view(studio: Studio) {
     const man = studio.directing.selected;

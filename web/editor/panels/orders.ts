@@ -19,18 +19,19 @@ interface OrderButton {
   isPressed?: boolean;
 }
 
-function orderButton({ shape, label, key, act, isAvailable = true, isPressed }: OrderButton) {
+function orderButton(button: OrderButton, hasKey: boolean) {
+  const { shape, label, key, act, isAvailable = true, isPressed } = button;
   return html`<button
-    aria-keyshortcuts=${key}
+    aria-keyshortcuts=${hasKey ? key : nothing}
     aria-disabled=${!isAvailable}
     aria-pressed=${isPressed ?? nothing}
     @click=${act}
   >
-    ${icon(shape)}<span>${label} <kbd aria-hidden="true">${key}</kbd></span>
+    ${icon(shape)}<span>${label} <kbd aria-hidden="true" ?hidden=${!hasKey}>${key}</kbd></span>
   </button>`;
 }
 
-export function orderButtons({ directing, surface }: Studio) {
+export function orderButtons({ directing, rules, surface }: Studio) {
   const { hasProp, isAiming, isDown } = directing;
   const give = (type: string) => (event: MouseEvent) => directing.order({ type }, event.shiftKey);
   const aim = () => {
@@ -61,7 +62,8 @@ export function orderButtons({ directing, surface }: Studio) {
       act: () => directing.toggleRagdoll(),
     },
   ];
-  return html`<div class="order-buttons">${buttons.map(orderButton)}</div>`;
+  const views = buttons.map((button) => orderButton(button, !rules.usesKey(`Key${button.key}`)));
+  return html`<div class="order-buttons">${views}</div>`;
 }
 
 export function pickUpList({ directing, state }: Studio) {

@@ -11,7 +11,8 @@ function hintFor({ directing, player, state, rules }: Studio): string | undefine
     return CLICK === "Tap" ? "Drag to aim, and lift to throw" : "Click to throw. Esc cancels.";
   }
   if (player.paused) return "Paused. Orders wait until you play or step.";
-  if (directing.hasGivenOrder || rules.waitsFor("clicked")) return undefined;
+  const hasOwnControls = rules.waitsFor("clicked") || rules.waitsFor("key_pressed");
+  if (directing.hasGivenOrder || hasOwnControls) return undefined;
   if (id)
     return `${CLICK} the floor to send ${id} there, or a prop to pick it up. Or drag someone.`;
   return state.stickmen.length > 0 ? `${CLICK} a stickman to direct it.` : undefined;
