@@ -4,6 +4,8 @@ static const float MOVING_SPEED = 0.04F;
 // Standing, a foot further than this from under the body is brought back.
 static const float UNTIDY_DISTANCE = 0.2F;
 static const float NARROWEST_STANCE = 0.1F;
+// Going uphill, a foot would otherwise be lifted past the hip.
+static const float HIGHEST_FOOT = 0.46F;
 // The fastest that a foot rises or comes down, in metres a tick.
 static const float FOOT_CLIMB = 0.09F;
 
@@ -93,7 +95,9 @@ static void swing(gait *legs, const walker *root, side which, float facing, floa
     // It rises before a step up, and clears the edge before a step down.
     float level = ease_in_out(moved->target.y > moved->start.y ? t / 0.6F : (t - 0.3F) / 0.7F);
     float height = lerp(moved->start.y, moved->target.y, level) + moved->lift * path.y * scale;
-    if (t < 1) height = greater(height, on_ground(root, moved->position.x).y);
+    if (t < 1)
+        height = greater(lesser(height, root->position.y + HIGHEST_FOOT * scale),
+                         on_ground(root, moved->position.x).y);
     moved->position.y = move_toward(moved->position.y, height, FOOT_CLIMB * scale);
     moved->planted = t == 1 && moved->position.y == height;
 }

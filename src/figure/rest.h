@@ -5,8 +5,10 @@
 
 // In ticks. A zeroed one has just fallen.
 typedef struct rest {
-    int still;  // the torso at rest on whatever bears it
-    int slow;   // no more than jittering there
+    int still;    // the torso at rest on whatever bears it
+    int in_place; // trembling, but staying by `place`
+    placement place;
+    int slow;   // no more than jittering or creeping
     int tensed; // since it was found ready
 } rest;
 

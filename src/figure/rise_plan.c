@@ -80,16 +80,6 @@ static void time_keys(rise *getting_up, const skeleton *bones) {
     for (int i = 1; i < getting_up->key_count; i++) keys[i].time = (keys[i].time + delay) * stretch;
 }
 
-// The hips may hang over an edge, with the chest on the ground.
-static bool survey_under(ground_patch *ground, const terrain *land, const vec2 *joints) {
-    static const joint BEARERS[] = {JOINT_PELVIS, JOINT_NECK,   JOINT_KNEE_L,
-                                    JOINT_KNEE_R, JOINT_FOOT_L, JOINT_FOOT_R};
-    for (int i = 0; i < COUNT_OF(BEARERS); i++) {
-        if (patch_survey(ground, land, joints[BEARERS[i]])) return true;
-    }
-    return false;
-}
-
 typedef struct predicament {
     const terrain *land;
     const skeleton *bones;
@@ -136,20 +126,21 @@ static bool plan_one(rise *planned, const predicament *down, const clip *way, fl
 
 // Among walls and edges a limb can get caught, so it plays each way through in its mind, and takes
 // the first that goes smoothly, or else the least bad.
-static bool plan_best(rise *best, const predicament *down, const repertoire *clips, vec2 *spot) {
+static float plan_best(rise *best, float least, const predicament *down, const repertoire *clips,
+                       vec2 *spot) {
     static const float ASIDES[] = {0, -0.25F, 0.25F, -0.5F, 0.5F};
     const clip *natural = is_face_up(&down->body) ? clips->face_up : clips->face_down;
     const clip *other = natural == clips->face_up ? clips->face_down : clips->face_up;
     // Only a torso near the vertical can go either way.
     int ways = fabsf(scalar_sin(down->body.lean)) < 0.85F ? 2 : 1;
-    float least = INFINITY;
     for (int i = 0; i < ways * COUNT_OF(ASIDES) && least > 0; i++) {
         rise tried;
         vec2 at;
         if (!plan_one(&tried, down, i < COUNT_OF(ASIDES) ? natural : other,
                       ASIDES[i % COUNT_OF(ASIDES)], &at))
             continue;
-        float trouble = patch_is_open(&down->ground, down->land)
+        float trouble = patch_is_open(&down->ground, down->land) && down->body.height < 1 &&
+                                down->body.height > -0.05F
                             ? 0
                             : rise_trouble(&tried, down->land, down->bones, at);
         if (trouble >= least) {
@@ -161,7 +152,7 @@ static bool plan_best(rise *best, const predicament *down, const repertoire *cli
         *spot = at;
         least = trouble;
     }
-    return least < INFINITY;
+    return least;
 }
 
 bool rise_plan(rise *getting_up, const repertoire *clips, const terrain *land,
@@ -171,15 +162,31 @@ bool rise_plan(rise *getting_up, const repertoire *clips, const terrain *land,
     float left = (joints[JOINT_FOOT_L].x - lying->pelvis.x) * facing;
     float right = (joints[JOINT_FOOT_R].x - lying->pelvis.x) * facing;
     predicament down = {land, bones, lying, facing, right > left};
-    if (!survey_under(&down.ground, land, joints)) return false;
+
     float scale = template_scale(bones);
     float lean = -angle_wrap(lying->angle[BONE_TORSO]) * facing;
     down.body = (lie){
         .lean = lean,
         .head = lean - angle_wrap(lying->angle[BONE_HEAD] - lying->angle[BONE_TORSO]) * facing,
-        .height = (lying->pelvis.y - down.ground.heights[PATCH_HALF] - bones->limb_radius) / scale,
+
         .feet_ahead = (left + right) / 2 / scale};
-    return plan_best(getting_up, &down, clips, spot);
+    // Draped over an edge, it has a choice of ground: that under its hips, or under another part.
+    static const joint BEARERS[] = {JOINT_PELVIS, JOINT_NECK, JOINT_KNEE_L, JOINT_FOOT_R};
+    float least = INFINITY;
+    for (int i = 0; i < COUNT_OF(BEARERS) && least > 0; i++) {
+        ground_patch ground;
+        if (!patch_survey(&ground, land, joints[BEARERS[i]])) continue;
+        vec2 under = patch_point(&ground, ground.middle);
+        if (down.ground.spacing > 0 &&
+            v2_distance(patch_point(&down.ground, under.x), under) < ground.spacing)
+            continue;
+        down.ground = ground;
+        down.body.height =
+            (lying->pelvis.y - patch_point(&ground, lying->pelvis.x).y - bones->limb_radius) /
+            scale;
+        least = plan_best(getting_up, least, &down, clips, spot);
+    }
+    return least < INFINITY;
 }
 
 void rise_end(rise *getting_up) {
