@@ -17,6 +17,10 @@
 
 struct b2BodyUserData {
     struct physics_object *object = nullptr;
+    // In metres: how far it may go into another moving body in one step without being swept, and
+    // how far its corners stand out from its centre of mass.
+    float stride = 0.06F;
+    float overhang = 0;
 };
 
 struct b2FixtureUserData {};

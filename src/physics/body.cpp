@@ -70,6 +70,21 @@ void body_add_hull(physics_body *handle, const hull *outline, float friction, fl
     add_polygon(body, def, middle, 4);
 }
 
+static void measure_for_sweeps(b2Body *body) {
+    b2BodyUserData &size = body->GetUserData();
+    vec2 center = from_box2d(body->GetWorldCenter());
+    for (b2Fixture *f = body->GetFixtureList(); f != nullptr; f = f->GetNext()) {
+        hull piece = hull_of(f);
+        hull middle = hull_disc(v2(0, 0), 0);
+        for (int i = 0; i < piece.count; i++) {
+            middle.points[0] = v2_add_scaled(middle.points[0], piece.points[i],
+                                             1 / static_cast<float>(piece.count));
+            size.overhang = greater(size.overhang, v2_distance(piece.points[i], center));
+        }
+        size.stride = lesser(size.stride, -hull_gap(&piece, &middle).distance / 2);
+    }
+}
+
 // Box2D takes the inertia about the origin. For a small piece far from it, rounding could leave
 // none about the centre, hence the floor.
 void body_set_mass(physics_body *handle, float mass) {
@@ -87,6 +102,7 @@ void body_set_mass(physics_body *handle, float mass) {
     float inertia = greater(pieces.I * mass / pieces.mass, about_origin * 1.0001F + mass * 1e-6F);
     b2MassData whole{mass, center, inertia};
     body->SetMassData(&whole);
+    measure_for_sweeps(body);
 }
 
 float body_mass(const physics_body *body) {

@@ -96,6 +96,20 @@ static void a_pellet_that_is_struck_does_not_pass_through_a_thin_wall(void **sta
     }
 }
 
+static void small_fast_props_do_not_pass_through_thin_props(void **state) {
+    random_source luck = {10};
+    for (int i = 0; i < 80; i++) {
+        rehearsal *r = rehearse(
+            state,
+            "{'world': {'gravity': 0}, 'props': [{'id': 'sheet', 'shapes': [{'box': [0.01, 4]}],"
+            " 'position': [0, 9], 'mass': 50}, {'id': 'it', 'shapes': [%s], 'position': [-0.3, 9],"
+            " 'mass': 0.05, 'velocity': [%g, 0]}]}",
+            PELLETS[i % 4], powf(100, random_between(&luck, 0, 1)));
+        play_seconds(r, 0.6F);
+        CHECK(r, prop_named(r, "it").center.x < prop_named(r, "sheet").center.x);
+    }
+}
+
 static void small_fast_props_do_not_pass_through_figures(void **state) {
     random_source luck = {9};
     for (int i = 0; i < 120; i++) {
@@ -129,6 +143,7 @@ int main(void) {
         REHEARSAL_TEST(every_kind_rests_where_it_is_put),
         REHEARSAL_TEST(small_fast_props_do_not_pass_through_a_thin_wall),
         REHEARSAL_TEST(a_pellet_that_is_struck_does_not_pass_through_a_thin_wall),
+        REHEARSAL_TEST(small_fast_props_do_not_pass_through_thin_props),
         REHEARSAL_TEST(small_fast_props_do_not_pass_through_figures),
         REHEARSAL_TEST(a_thing_that_leaves_the_world_is_removed_with_a_warning),
     };
