@@ -10,6 +10,7 @@
 
 static const int LIMITS[THING_KIND_COUNT] = {MAX_STICKMEN, MAX_PROPS, MAX_SOLIDS, MAX_ZONES,
                                              MAX_LABELS};
+enum { PROP_CROWD = 64, FIGURE_CROWD = 24 };
 
 // Numbered through the run, so that an id is not taken over from a thing that has gone.
 static char *unused_id(world *stage, const char *stem) {
@@ -21,6 +22,25 @@ static char *unused_id(world *stage, const char *stem) {
     return id;
 }
 
+static void note_neighbour(physics_object *object, void *found) {
+    list *near = found;
+    if (near->count < PROP_CROWD && list_index(near, object) < 0) list_add(near, object);
+}
+
+// Things in one spot cost by the pair, so a runaway rule would stall the stage long before it met
+// the limit on their number.
+static bool is_crowded(const world *stage, thing_kind kind, const any_thing_def *def) {
+    if (kind > THING_PROP) return false;
+    bool is_figure = kind == THING_STICKMAN;
+    bounds spot = bounds_around(def->thing.position, is_figure ? def->stickman.height / 2 : 0.25F);
+    list near = {0};
+    physics_each_in(stage->physics, spot, is_figure ? ROLE_RAGDOLL | ROLE_WALKER : ROLES_LOOSE,
+                    note_neighbour, &near);
+    bool crowded = near.count >= (is_figure ? FIGURE_CROWD : PROP_CROWD);
+    list_free(&near);
+    return crowded;
+}
+
 static status spawn_step(task *job) {
     thing_kind kind = 0;
     while (!job->order.spawned[kind]) kind++;
@@ -29,6 +49,9 @@ static status spawn_step(task *job) {
     if (!bind_numbers(job->stage, &def)) return task_fail(job, REASON_BAD_VALUE);
     if (world_find(job->stage, def.thing.id)) return task_fail(job, REASON_DUPLICATE_ID);
     if (job->stage->things[kind].count >= LIMITS[kind]) return task_fail(job, REASON_OVER_LIMIT);
+    if (job->issuer->from_rule && is_crowded(job->stage, kind, &def)) {
+        return task_fail(job, REASON_BLOCKED);
+    }
 
     bool has_kind = kind == THING_PROP && def.prop.kind;
     const char *stem = has_kind ? def.prop.kind : SUBJECT_RECORDS[kind]->name;

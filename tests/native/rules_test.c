@@ -193,6 +193,22 @@ static void long_runaway_rules_issue_a_bounded_number_of_commands(void **state) 
     CHECK_EQUAL(r, first_event(r, "key_pressed").tick, 7);
 }
 
+static void a_runaway_rule_cannot_spawn_a_crowd_into_one_spot(void **state) {
+    static const char *const SPAWNED[] = {"'stickman': {", "'prop': {'kind': 'ball', "};
+    for (thing_kind kind = THING_STICKMAN; kind <= THING_PROP; kind++) {
+        rehearsal *r = rehearse(
+            state,
+            "{'script': 'signal x', 'rules': [{'when': {'type': 'signal'}, 'then': [{'type': "
+            "'signal', 'name': 'x'}, {'type': 'signal', 'name': 'x'}, {'type': 'spawn', %s"
+            "'position': [0, 0]}}]}]}",
+            SPAWNED[kind]);
+        play_ticks(r, 8);
+        int spawned = world_of(r)->things[kind].count;
+        CHECK_BETWEEN(r, spawned, 24, 100);
+        CHECK_EQUAL(r, spawned + count_of(r, "action_finished stage reason=blocked"), 127);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(each_trigger_fires_for_the_events_that_match_it),
@@ -204,6 +220,7 @@ int main(void) {
         REHEARSAL_TEST(rules_can_be_edited_while_they_run),
         REHEARSAL_TEST(rules_that_multiply_are_held_to_1024_sequences),
         REHEARSAL_TEST(long_runaway_rules_issue_a_bounded_number_of_commands),
+        REHEARSAL_TEST(a_runaway_rule_cannot_spawn_a_crowd_into_one_spot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
