@@ -30,6 +30,7 @@ status approach_step(task *job, approach *way, destination goal) {
     way->stuck_ticks = fabsf(root->position.x - way->last_x) < 0.02F * goal.speed * TICK
                            ? way->stuck_ticks + 1
                            : 0;
+    if (recital_has_legs(&body->playing)) way->stuck_ticks = 0;
     way->last_x = root->position.x;
     bool walled = root->at_wall && way->stuck_ticks > 2;
     if (walled || way->stuck_ticks > STUCK_TICKS || job->ticks > way->deadline) {

@@ -2,22 +2,19 @@
 
 // The fastest that a joint eases, in radians a second.
 static const float EASING_SPEED = 6.5F;
-// The most that a hand moves in a tick, against the pelvis.
-static const float HAND_TRAVEL = 0.17F;
-static const float STRIKING_TRAVEL = 0.42F;
 
-static limb_angles stance_of(const puppet *doll, const walker *root, side which) {
+static limb_angles stance_of(const puppet *doll, bool grounded, side which) {
     // Two arms in the same stance would be drawn as one.
     float apart = which == SIDE_LEFT ? 1 : -1;
     if (doll->arms[which].carrying) return (limb_angles){(5 + 7 * apart) * DEGREES, 62 * DEGREES};
-    if (!root->grounded) return (limb_angles){(30 + 55 * apart) * DEGREES, 40 * DEGREES};
+    if (!grounded) return (limb_angles){(30 + 55 * apart) * DEGREES, 40 * DEGREES};
     // Bent over, a free arm hangs back and bends, as a counterweight.
     float bent = clamp(doll->lean.value, 0, 1.3F);
     return (limb_angles){-0.75F * bent, 0.8F * bent};
 }
 
-static float swing_share(const puppet *doll, const walker *root, side which) {
-    return doll->arms[which].carrying || !root->grounded ? 0.22F : 1;
+static float swing_share(const puppet *doll, bool grounded, side which) {
+    return doll->arms[which].carrying || !grounded ? 0.22F : 1;
 }
 
 static limb_angles swing_of(const skeleton *bones, const clip_frame *frame, side which) {
@@ -31,17 +28,16 @@ static limb_angles own_angles(const arm *limb) {
                          limb->bend.value + share * limb->swing_bend.value};
 }
 
-void arm_rest(puppet *doll, const walker *root, const skeleton *bones, const clip_frame *frame,
-              side which) {
+void arm_rest(puppet *doll, const skeleton *bones, const clip_frame *frame, side which) {
     arm *limb = &doll->arms[which];
-    limb_angles stance = stance_of(doll, root, which);
+    limb_angles stance = stance_of(doll, true, which);
     limb_angles swing = swing_of(bones, frame, which);
     *limb = (arm){.carrying = limb->carrying,
                   .upper = {stance.upper},
                   .bend = {stance.bend},
                   .swing_upper = {swing.upper},
                   .swing_bend = {swing.bend},
-                  .swinging = {swing_share(doll, root, which)}};
+                  .swinging = {swing_share(doll, true, which)}};
     limb->angles = own_angles(limb);
 }
 
@@ -88,11 +84,11 @@ void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const cli
     arm *limb = &doll->arms[which];
     arm_request asked = limb->asked;
     if (asked.reach == 0 && limb->reached) arm_displace(limb, limb->angles);
-    limb_angles stance = stance_of(doll, root, which);
+    limb_angles stance = stance_of(doll, root->grounded, which);
     limb_angles swing = swing_of(bones, frame, which);
     ease(&limb->upper, stance.upper, EASING_SPEED);
     ease(&limb->bend, stance.bend, 1.3F * EASING_SPEED);
-    ease(&limb->swinging, swing_share(doll, root, which), EASING_SPEED);
+    ease(&limb->swinging, swing_share(doll, root->grounded, which), EASING_SPEED);
     // Standing, the arms change over at leisure; walking, they keep time, the forearm a little
     // late.
     float half_life = lerp(0.11F, 0.028F, clamp01(doll->legs.manner.moving.value));
@@ -134,43 +130,14 @@ static bool yield(const puppet *doll, const terrain *land, const skeleton *bones
     return terrain_yield(land, bones, posed, before, limb + 1, limb + 1) || gave_way || hit.object;
 }
 
-static float hand_travel(const skeleton *bones, const pose *posed, const pose *before, int limb) {
-    vec2 travel = v2(0, 0);
-    float most = 0;
-    for (int bone = BONE_TORSO; bone <= limb + 1; bone = bone < limb ? limb : bone + 1) {
-        vec2 turned = v2_sub(bone_direction(bone, posed->angle[bone]),
-                             bone_direction(bone, before->angle[bone]));
-        travel = v2_add_scaled(travel, turned, bones->length[bone]);
-        most = greater(most, v2_length(travel));
-    }
-    return most;
-}
-
-static bool slow_down(const skeleton *bones, pose *posed, const pose *before, int limb,
-                      float most) {
-    // Small turns cannot add up to it, which spares the trigonometry on nearly every tick.
-    float turns = fabsf(posed->angle[BONE_TORSO] - before->angle[BONE_TORSO]) +
-                  fabsf(posed->angle[limb] - before->angle[limb]) +
-                  fabsf(posed->angle[limb + 1] - before->angle[limb + 1]);
-    if (turns * bones->length[BONE_TORSO] <= most) return false;
-    int rounds = 0;
-    for (; rounds < 20 && hand_travel(bones, posed, before, limb) > most; rounds++) {
-        for (int bone = limb; bone <= limb + 1; bone++) {
-            posed->angle[bone] = lerp(before->angle[bone],
-                                      angle_near(posed->angle[bone], before->angle[bone]), 0.85F);
-        }
-    }
-    return rounds > 0;
-}
-
 void arm_restrain(puppet *doll, const terrain *land, const skeleton *bones, pose *posed,
                   const pose *before, side which) {
     arm *limb = &doll->arms[which];
-    float most = (limb->asked.striking ? STRIKING_TRAVEL : HAND_TRAVEL) * greater(bones->scale, 1);
+    bool striking = limb->asked.striking;
     bool changed = land && yield(doll, land, bones, posed, before, which);
-    if (slow_down(bones, posed, before, arm_of(which), most)) {
+    if (limb_slow_down(bones, posed, before, arm_of(which), striking)) {
         if (land) terrain_yield(land, bones, posed, before, arm_of(which), hand_of(which));
-        slow_down(bones, posed, before, arm_of(which), most);
+        limb_slow_down(bones, posed, before, arm_of(which), striking);
         changed = true;
     }
     if (changed) arm_adopt(doll, posed, which);

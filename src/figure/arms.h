@@ -4,8 +4,7 @@
 #include "figure/puppet.h"
 
 // Puts the arm in its stance at once. `frame` is the gait's.
-void arm_rest(puppet *doll, const walker *root, const skeleton *bones, const clip_frame *frame,
-              side which);
+void arm_rest(puppet *doll, const skeleton *bones, const clip_frame *frame, side which);
 // Poses it for this tick, from the trunk in `posed`.
 void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const clip_frame *frame,
               pose *posed, side which);

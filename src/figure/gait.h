@@ -7,6 +7,7 @@
 typedef struct foot {
     vec2 position; // of the sole
     bool planted;
+    bool lags;      // the leg has not caught up with it
     bool placed;    // something else has put it where it is, for this tick
     float progress; // through its swing, 0 to 1
     float lift;     // its height, against the gait's own

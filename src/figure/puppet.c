@@ -41,9 +41,9 @@ static float bob_of(const clip_frame *frame, const skeleton *bones) {
            template_scale(bones);
 }
 
-static void rest_arms(puppet *doll, const walker *root, const skeleton *bones) {
+static void rest_arms(puppet *doll, const skeleton *bones) {
     clip_frame frame = gait_frame(&doll->legs, doll->facing);
-    for (side which = 0; which < SIDE_COUNT; which++) arm_rest(doll, root, bones, &frame, which);
+    for (side which = 0; which < SIDE_COUNT; which++) arm_rest(doll, bones, &frame, which);
 }
 
 void puppet_stand(puppet *doll, const walker *root, const skeleton *bones, float facing) {
@@ -58,7 +58,7 @@ void puppet_stand(puppet *doll, const walker *root, const skeleton *bones, float
     doll->gait_lean.value = frame.channels[CHANNEL_BOW].x;
     doll->gait_head.value = frame.channels[CHANNEL_BOW].y;
     doll->bob.value = bob_of(&frame, bones);
-    rest_arms(doll, root, bones);
+    rest_arms(doll, bones);
 }
 
 void puppet_take_over(puppet *doll, const walker *root, const skeleton *bones, const pose *from) {
@@ -77,7 +77,7 @@ void puppet_take_over(puppet *doll, const walker *root, const skeleton *bones, c
                         v2_sub(joints[foot_of(which)], v2(0, bones->limb_radius)));
         doll->legs.feet[which].placed = false;
     }
-    rest_arms(doll, root, bones);
+    rest_arms(doll, bones);
     for (side which = 0; which < SIDE_COUNT; which++)
         arm_displace(&doll->arms[which], limb_read(from, arm_of(which), facing));
 }
@@ -145,11 +145,18 @@ static void pose_trunk(puppet *doll, const walker *root, const skeleton *bones,
     posed->angle[BONE_HEAD] = -(lean * HEAD_SHARE + held.nod + doll->gait_head.value) * turn;
 }
 
-static void pose_leg(const puppet *doll, const skeleton *bones, pose *posed, side which) {
+// Returns whether the foot is where the footwork has it.
+static bool pose_leg(const puppet *doll, const terrain *land, const skeleton *bones, pose *posed,
+                     const pose *before, side which) {
     int leg = leg_of(which);
     float facing = sign_of(doll->turning);
-    vec2 ankle = v2_add(doll->legs.feet[which].position, v2(0, bones->limb_radius));
-    limb_write(posed, leg, limb_solve(bones, leg, v2_sub(ankle, posed->pelvis), facing), facing);
+    const foot *own = &doll->legs.feet[which];
+    vec2 offset = v2_sub(v2_add(own->position, v2(0, bones->limb_radius)), posed->pelvis);
+    limb_write(posed, leg, limb_solve(bones, leg, offset, facing), facing);
+    // A foot that a clip holds up or lays down may have led its knee into something.
+    bool gave_way = land && doll->keeps_stance && !own->planted &&
+                    terrain_yield(land, bones, posed, before, leg, leg + 1);
+    return !limb_slow_down(bones, posed, before, leg, doll->kicks) && !gave_way;
 }
 
 static bool is_near_solids(const walker *root, const skeleton *bones, const pose *posed) {
@@ -176,13 +183,10 @@ void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *
     for (side which = 0; which < SIDE_COUNT; which++) {
         arm_pose(doll, root, bones, &frame, posed, which);
         arm_restrain(doll, cramped ? &root->land : NULL, bones, posed, &before, which);
-        pose_leg(doll, bones, posed, which);
-        // A foot that a clip holds up or lays down may have led its knee into something.
-        if (cramped && doll->keeps_stance && !doll->legs.feet[which].planted) {
-            terrain_yield(&root->land, bones, posed, &before, leg_of(which), foot_of(which));
-        }
+        doll->legs.feet[which].lags =
+            !pose_leg(doll, cramped ? &root->land : NULL, bones, posed, &before, which);
     }
-    doll->directed = doll->keeps_stance = false;
+    doll->directed = doll->keeps_stance = doll->kicks = false;
 }
 
 void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, const pose *before,
@@ -196,12 +200,12 @@ void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, const p
 void puppet_flinch(puppet *doll, float jolt) {
     float forward = clamp(jolt * doll->facing, -1, 1);
     float force = fabsf(forward);
-    doll->lean.rate = clamp(doll->lean.rate + 7 * forward, -7, 7);
+    doll->lean.rate = clamp(doll->lean.rate + 9 * forward, -9, 9);
     doll->nod.rate = 6 * forward;
     doll->shift.rate = 0.9F * forward;
     doll->crouch.rate = 1.5F * force;
     for (side which = 0; which < SIDE_COUNT; which++) {
-        doll->arms[which].upper.rate = (which == SIDE_LEFT ? 9.0F : 4.0F) * force;
-        doll->arms[which].bend.rate = 14 * force;
+        doll->arms[which].upper.rate = (which == SIDE_LEFT ? 13.0F : 7.0F) * force;
+        doll->arms[which].bend.rate = 17 * force;
     }
 }

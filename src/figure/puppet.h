@@ -38,6 +38,7 @@ typedef struct puppet {
     float turning;               // runs from -1 to 1 or back, behind `facing`
     posture wanted;              // for this tick, where `directed` is set
     bool directed, keeps_stance;
+    bool kicks; // for this tick, its legs may move as fast as a blow
     spring crouch, shift, lean, nod;
     float wanted_glance;              // for this tick
     spring glance;                    // how far the face has turned back, from 0 to 2

@@ -119,10 +119,10 @@ void ragdoll_hold_pose(ragdoll *limp) {
         limp->held[bone] = joint_angle(limp, bone);
 }
 
-void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float variety) {
+void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float amount, float variety) {
     for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
         bool on_the_left = (bone / 2) % 2 == 1;
-        float uneven = 1 + 0.25F * variety * (on_the_left ? 1.0F : -1.0F);
+        float uneven = amount + 0.25F * variety * (on_the_left ? 1.0F : -1.0F);
         float degrees = limp->held[bone] * facing / DEGREES +
                         (forward ? PARTS[bone].slump : PARTS[bone].sit) * uneven;
         limp->held[bone] = clamp(degrees, PARTS[bone].low, PARTS[bone].high) * DEGREES * facing;

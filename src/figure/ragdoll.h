@@ -21,8 +21,9 @@ pose ragdoll_pose(const ragdoll *limp);
 
 // Has stiff joints hold the pose that it is in now.
 void ragdoll_hold_pose(ragdoll *limp);
-// Has them give at the knees and the waist, as in a faint. `variety` is from -1 to 1.
-void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float variety);
+// Has them give at the knees and the waist, as in a faint, by an `amount` of up to 1.
+// `variety` is from -1 to 1.
+void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float amount, float variety);
 // 1 holds the pose, 0 leaves only friction.
 void ragdoll_stiffen(ragdoll *limp, float stiffness);
 

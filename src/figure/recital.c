@@ -32,10 +32,20 @@ static clip_frame present_frame(const puppet *doll, const walker *root, const sk
     return frame;
 }
 
+// A figure on its feet has to get down first, which it does by the same keys in reverse.
+static clip_key down_and_up(const clip *motion, int index) {
+    int last = motion->key_count - 1;
+    clip_key key = motion->keys[index < last ? last - index : index - last];
+    float since_lying = key.time - motion->keys[0].time;
+    key.time = motion->keys[last].time + (index < last ? -since_lying : since_lying);
+    key.frame = frame_with_bearings(key.frame);
+    return key;
+}
+
 // A foot that a key has in its place of rest stays wherever the figure has it.
 static clip_key fit_key(const clip *motion, int index, const clip_frame *start) {
-    clip_key key = motion->keys[index];
-    if (motion->profile == PROFILE_RISE) key.frame = frame_with_bearings(key.frame);
+    clip_key key =
+        motion->profile == PROFILE_RISE ? down_and_up(motion, index) : motion->keys[index];
     for (int sole = CHANNEL_FOOT; sole < CHANNEL_BOW; sole++) {
         if (v2_distance(key.frame.channels[sole], REST_FRAME.channels[sole]) < 0.005F)
             key.frame.channels[sole] = start->channels[sole];
@@ -56,7 +66,8 @@ static float set_pace(recital *playing, float seconds) {
 float recital_begin(recital *playing, const clip *motion, float seconds, const puppet *doll,
                     const walker *root, const skeleton *bones) {
     recital_end(playing);
-    int count = motion->key_count + 2;
+    int count =
+        (motion->profile == PROFILE_RISE ? 2 * motion->key_count - 1 : motion->key_count) + 2;
     clip_key *keys = mem_alloc((size_t)count * sizeof *keys);
     *playing = (recital){motion, keys, count,
                          .swapped = gait_front_foot(&doll->legs, doll->facing) == SIDE_RIGHT};
@@ -94,7 +105,9 @@ void recital_wind_up(recital *playing, const puppet *doll) {
     float pelvis = keys_sample(playing->keys, playing->key_count, CHANNEL_PELVIS, playing->time).y;
     bool can_just_stand = gait_both_planted(&doll->legs) && pelvis > LOW_CROUCH;
     playing->repeats_left = 0;
-    playing->rate = FASTEST_RATE;
+    // From early on, the shorter way out is back the way that it came.
+    float end = playing->keys[playing->key_count - 1].time;
+    playing->rate = playing->time < end / 2 ? -FASTEST_RATE : FASTEST_RATE;
     playing->abandoned = true;
     if (!recital_has_legs(playing) || can_just_stand) recital_end(playing);
 }
@@ -165,6 +178,7 @@ void recital_advance(recital *playing, puppet *doll, const walker *root, const s
         puppet_direct(doll, posture_of(playing, &frame, doll, root, bones),
                       recital_has_legs(playing));
     }
+    doll->kicks = !playing->abandoned;
     doll->wanted_glance = frame.channels[CHANNEL_GLANCE].x;
     float weight = ease_in_out(playing->time / keys[1].time) *
                    ease_in_out(progress_between(last->time, last[-1].time, playing->time));
@@ -175,7 +189,7 @@ void recital_advance(recital *playing, puppet *doll, const walker *root, const s
             .mirrored = playing->motion->frontal && which == SIDE_LEFT,
             .striking = !playing->abandoned};
     }
-    if (playing->time >= last->time - 1e-4F) recital_end(playing);
+    if (playing->time >= last->time - 1e-4F || playing->time <= 0) recital_end(playing);
 }
 
 blow recital_blow(const recital *playing, const skeleton *bones) {

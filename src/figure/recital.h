@@ -27,7 +27,7 @@ float recital_begin(recital *playing, const clip *motion, float seconds, const p
                     const walker *root, const skeleton *bones);
 // Directs the puppet for one tick. Ends the recital when it is through.
 void recital_advance(recital *playing, puppet *doll, const walker *root, const skeleton *bones);
-// Heads for the end: at once where springs will do, else briskly through the keys that are left.
+// Heads for the end: at once where springs will do, else briskly through the keys.
 void recital_wind_up(recital *playing, const puppet *doll);
 void recital_end(recital *playing);
 bool recital_has_legs(const recital *playing);

@@ -12,6 +12,10 @@ static const float MOST_BEND = 168 * DEGREES;
 // An upper bone's angle is kept within half a turn of this, so that an arm goes up by the front.
 static const float MIDDLE_OF_SWING = 70 * DEGREES;
 
+// The most that a joint moves in a tick, against the pelvis.
+static const float LIMB_TRAVEL = 0.185F;
+static const float STRIKING_TRAVEL = 0.42F;
+
 skeleton skeleton_of_height(float height) {
     static const float LENGTHS[BONE_COUNT] = {0.54F, 0.19F, 0.33F, 0.32F, 0.33F,
                                               0.32F, 0.45F, 0.45F, 0.45F, 0.45F};
@@ -79,4 +83,37 @@ void limb_write(pose *posed, int limb, limb_angles angles, float facing) {
 
 limb_angles limb_lerp(limb_angles from, limb_angles to, float t) {
     return (limb_angles){lerp(from.upper, to.upper, t), lerp(from.bend, to.bend, t)};
+}
+
+// The farthest that a joint on the way from the pelvis to the limb's end has moved against the
+// pelvis.
+static float limb_travel(const skeleton *bones, const pose *posed, const pose *before, int limb) {
+    vec2 travel = v2(0, 0);
+    float most = 0;
+    for (int bone = limb < JOINT_KNEE_L ? BONE_TORSO : limb; bone <= limb + 1;
+         bone = bone < limb ? limb : bone + 1) {
+        vec2 turned = v2_sub(bone_direction(bone, posed->angle[bone]),
+                             bone_direction(bone, before->angle[bone]));
+        travel = v2_add_scaled(travel, turned, bones->length[bone]);
+        most = greater(most, v2_length(travel));
+    }
+    return most;
+}
+
+bool limb_slow_down(const skeleton *bones, pose *posed, const pose *before, int limb,
+                    bool striking) {
+    float most = (striking ? STRIKING_TRAVEL : LIMB_TRAVEL) * greater(bones->scale, 1);
+    // Small turns cannot add up to it, which spares the trigonometry on nearly every tick.
+    float turns = fabsf(posed->angle[BONE_TORSO] - before->angle[BONE_TORSO]) +
+                  fabsf(posed->angle[limb] - before->angle[limb]) +
+                  fabsf(posed->angle[limb + 1] - before->angle[limb + 1]);
+    if (turns * bones->length[BONE_TORSO] <= most) return false;
+    int rounds = 0;
+    for (; rounds < 20 && limb_travel(bones, posed, before, limb) > most; rounds++) {
+        for (int bone = limb; bone <= limb + 1; bone++) {
+            posed->angle[bone] = lerp(before->angle[bone],
+                                      angle_near(posed->angle[bone], before->angle[bone]), 0.85F);
+        }
+    }
+    return rounds > 0;
 }

@@ -83,3 +83,7 @@ limb_angles limb_read(const pose *posed, int limb, float facing);
 // A `facing` between -1 and 1 narrows the limb toward its rest direction, as in a turn.
 void limb_write(pose *posed, int limb, limb_angles angles, float facing);
 limb_angles limb_lerp(limb_angles from, limb_angles to, float t);
+// Holds a limb back toward where it was a tick ago, if it has moved faster than a limb does, or
+// than a `striking` one does. Returns whether it had to.
+bool limb_slow_down(const skeleton *bones, pose *posed, const pose *before, int limb,
+                    bool striking);

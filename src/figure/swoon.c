@@ -12,7 +12,10 @@ static void begin(swoon *faint, ragdoll *limp, float facing) {
     vec2 velocity = ragdoll_velocity(limp);
     float going = velocity.x * facing;
     bool forward = fabsf(going) > 0.15F ? going > 0 : faint->variety > -0.3F;
-    ragdoll_buckle(limp, facing, forward, faint->variety);
+    // One that a blow has already set turning is laid out rather than folded up.
+    float turning = fabsf(body_spin(limp->bodies[BONE_TORSO]));
+    ragdoll_buckle(limp, facing, forward, lerp(1, 0.35F, progress_between(0.2F, 0.7F, turning)),
+                   faint->variety);
     faint->grounded &= velocity.y < 1;
     float tip = (forward ? FORWARD_TIP : BACKWARD_TIP) *
                 (1 - progress_between(0.3F, TOPPLING_SPEED, fabsf(going)));

@@ -44,6 +44,7 @@ physics *physics_create(void);
 // Its objects must have been destroyed.
 void physics_destroy(physics *space);
 void physics_set_gravity(physics *space, float gravity);
+int physics_body_count(const physics *space);
 // Advances one tick.
 void physics_step(physics *space, int substeps);
 // The last step's. Those of an object that has since been destroyed have NULL objects.

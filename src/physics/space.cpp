@@ -45,6 +45,10 @@ void physics_step(physics *space, int substeps) {
     stop_ignoring_when_clear(space);
 }
 
+int physics_body_count(const physics *space) {
+    return space->world.GetBodyCount();
+}
+
 int physics_touch_count(const physics *space) {
     return space->touches.count;
 }

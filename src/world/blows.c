@@ -55,7 +55,7 @@ static void knock_stickman(world *stage, const swipe *swing, stickman *man) {
     float speed = v2_distance(swing->velocity, figure_velocity(&man->body));
     touches_report(stage, &swing->striker->base, &man->base, swing->touch.position, speed);
     // The body follows through, and pushes for longer than a thrown thing of that mass would.
-    stickman_receive(stage, man, swing->mass * speed, v2_scale(swing->velocity, 3 * swing->mass),
+    stickman_receive(stage, man, swing->mass * speed, v2_scale(swing->velocity, 4 * swing->mass),
                      swing->touch.position);
 }
 

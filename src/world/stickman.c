@@ -93,8 +93,8 @@ stickman_report stickman_describe(const stickman *man) {
     for (side which = 0; which < SIDE_COUNT; which++) {
         const prop *held = man->hands[which].item;
         report.holding[which] = held ? held->base.id : NULL;
-        report.planted[which] =
-            body->state == FIGURE_ANIMATED && body->doll.legs.feet[which].planted;
+        const foot *own = &body->doll.legs.feet[which];
+        report.planted[which] = body->state == FIGURE_ANIMATED && own->planted && !own->lags;
     }
     return report;
 }
