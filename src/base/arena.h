@@ -30,9 +30,9 @@ void arena_restore(arena *memory, const void *image);
 
 // These use the current arena. New memory is zeroed and never NULL.
 void *mem_alloc(size_t size);
-void mem_free(const void *block);
+void mem_free(const void *memory);
 // Keeps the contents, as far as they fit.
-void *mem_resize(void *block, size_t size);
+void *mem_resize(void *memory, size_t size);
 // NULL for NULL.
 char *mem_copy_text(const char *text);
 // Frees `*owned` and puts a copy of `text` there.

@@ -50,24 +50,24 @@ static void add_polygon(b2Body *body, b2FixtureDef def, const vec2 *corners, int
     body->CreateFixture(&def);
 }
 
-void body_add_hull(physics_body *handle, const hull *outline, float friction, float bounce) {
-    b2Body *body = unwrap(handle);
+void body_add_hull(physics_body *body, const hull *outline, float friction, float bounce) {
+    b2Body *inner = unwrap(body);
     b2FixtureDef def;
     def.friction = friction;
     def.restitution = bounce;
-    def.filter = filter_for(object_of(body)->role);
+    def.filter = filter_for(object_of(inner)->role);
     const vec2 *points = outline->points;
     if (outline->count > 2) {
-        add_polygon(body, def, points, outline->count);
+        add_polygon(inner, def, points, outline->count);
         return;
     }
-    for (int i = 0; i < outline->count; i++) add_disc(body, def, points[i], outline->radius);
+    for (int i = 0; i < outline->count; i++) add_disc(inner, def, points[i], outline->radius);
     if (outline->count == 1) return;
     vec2 along = v2_direction(v2_sub(points[1], points[0]), v2(1, 0));
     vec2 out = v2_scale(v2_left(along), outline->radius);
     vec2 middle[] = {v2_sub(points[0], out), v2_sub(points[1], out), v2_add(points[1], out),
                      v2_add(points[0], out)};
-    add_polygon(body, def, middle, 4);
+    add_polygon(inner, def, middle, 4);
 }
 
 static void measure_for_sweeps(b2Body *body) {
@@ -87,10 +87,10 @@ static void measure_for_sweeps(b2Body *body) {
 
 // Box2D takes the inertia about the origin. For a small piece far from it, rounding could leave
 // none about the centre, hence the floor.
-void body_set_mass(physics_body *handle, float mass) {
-    b2Body *body = unwrap(handle);
+void body_set_mass(physics_body *body, float mass) {
+    b2Body *inner = unwrap(body);
     b2MassData pieces{0, b2Vec2(0, 0), 0};
-    for (b2Fixture *f = body->GetFixtureList(); f != nullptr; f = f->GetNext()) {
+    for (b2Fixture *f = inner->GetFixtureList(); f != nullptr; f = f->GetNext()) {
         b2MassData piece;
         f->GetShape()->ComputeMass(&piece, 1);
         pieces.mass += piece.mass;
@@ -101,8 +101,8 @@ void body_set_mass(physics_body *handle, float mass) {
     float about_origin = mass * b2Dot(center, center);
     float inertia = greater(pieces.I * mass / pieces.mass, about_origin * 1.0001F + mass * 1e-6F);
     b2MassData whole{mass, center, inertia};
-    body->SetMassData(&whole);
-    measure_for_sweeps(body);
+    inner->SetMassData(&whole);
+    measure_for_sweeps(inner);
 }
 
 float body_mass(const physics_body *body) {
@@ -168,11 +168,11 @@ void body_set_simulated(physics_body *body, bool simulated) {
     unwrap(body)->SetAwake(true);
 }
 
-void body_set_swept(physics_body *handle, bool swept) {
-    b2Body *body = unwrap(handle);
-    if (body->IsBullet() == swept) return;
-    body->SetBullet(swept);
-    object_of(body)->space->swept_count += swept ? 1 : -1;
+void body_set_swept(physics_body *body, bool swept) {
+    b2Body *inner = unwrap(body);
+    if (inner->IsBullet() == swept) return;
+    inner->SetBullet(swept);
+    object_of(inner)->space->swept_count += swept ? 1 : -1;
 }
 
 physics_hinge *hinge_create(physics_body *parent, physics_body *child, vec2 at, float low,
@@ -187,8 +187,8 @@ physics_hinge *hinge_create(physics_body *parent, physics_body *child, vec2 at, 
     return reinterpret_cast<physics_hinge *>(unwrap(parent)->GetWorld()->CreateJoint(&def));
 }
 
-void hinge_drive(physics_hinge *handle, float speed, float torque) {
-    auto *hinge = reinterpret_cast<b2RevoluteJoint *>(handle);
-    hinge->SetMotorSpeed(speed);
-    hinge->SetMaxMotorTorque(torque);
+void hinge_drive(physics_hinge *hinge, float speed, float torque) {
+    auto *inner = reinterpret_cast<b2RevoluteJoint *>(hinge);
+    inner->SetMotorSpeed(speed);
+    inner->SetMaxMotorTorque(torque);
 }

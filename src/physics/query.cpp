@@ -70,7 +70,7 @@ static bool deepest_overlap(const physics *space, const hull *outlines, int coun
 vec2 physics_way_out(const physics *space, const hull *outlines, int count, unsigned roles) {
     const int direct_tries = 4;
     vec2 shift = v2(0, 0);
-    gap overlap;
+    gap overlap{};
     for (int i = 0; i < 100 && deepest_overlap(space, outlines, count, shift, roles, &overlap);
          i++) {
         if (i < direct_tries) {

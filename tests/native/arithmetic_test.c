@@ -19,8 +19,8 @@ static void sine_and_cosine_agree_with_libm(void **state) {
     random_source luck = {1};
     for (int i = 0; i < 100000; i++) {
         float angle = random_between(&luck, -1, 1) * (i % 2 ? 7 : 100000);
-        assert_near(scalar_sin(angle), sin(angle), 1e-7);
-        assert_near(scalar_cos(angle), cos(angle), 1e-7);
+        assert_near(scalar_sin(angle), sin((double)angle), 1e-7);
+        assert_near(scalar_cos(angle), cos((double)angle), 1e-7);
         assert_near(angle_wrap(angle), remainder(angle, 2 * acos(-1)), 3e-7);
     }
     assert_true(scalar_sin(0) == 0 && scalar_cos(0) == 1);
@@ -32,8 +32,8 @@ static void arctangent_and_arccosine_agree_with_libm(void **state) {
     for (int i = 0; i < 100000; i++) {
         float x = random_between(&luck, -1, 1);
         float y = random_between(&luck, -1, 1) * powf(10, (float)(i % 9 - 4));
-        assert_near(scalar_atan2(y, x), atan2(y, x), 3e-7);
-        assert_near(scalar_acos(x), acos(x), 4e-7);
+        assert_near(scalar_atan2(y, x), atan2((double)y, x), 3e-7);
+        assert_near(scalar_acos(x), acos((double)x), 4e-7);
     }
     assert_true(scalar_atan2(0, 0) == 0 && scalar_acos(1.5F) == 0);
     assert_near(scalar_atan2(0, -1), acos(-1), 1e-7);
@@ -115,7 +115,7 @@ static void out_of_range_no_other_angle_goes_farther(void **state) {
     (void)state;
     for (int drop = 0; drop < 30; drop += 3) {
         launch best = launch_at_speed(v2(500, (float)-drop), 8, G, false);
-        double range = range_down_to(8, atan2(best.velocity.y, best.velocity.x), drop);
+        double range = range_down_to(8, atan2((double)best.velocity.y, best.velocity.x), drop);
         for (int degrees = 0; degrees < 90; degrees++) {
             assert_true(range_down_to(8, degrees * DEGREES, drop) <= range + 1e-6);
         }
