@@ -97,6 +97,7 @@ static void the_ragdoll_starts_at_the_present_pose_and_velocity(void **state) {
         perform(r, "ann: ragdoll");
         stickman_report limp = figure_named(r, "ann");
         CHECK_EQUAL(r, limp.state, FIGURE_RAGDOLL);
+        CHECK_NEAR(r, limp.velocity.x, 2 * facing, 0.4);
         for (int i = 0; i < JOINT_COUNT; i++) CHECK_AT(r, limp.joints[i], before.joints[i], 0.12);
     }
     rehearsal *r = rehearse(state, "{" ANN "}");
