@@ -24,7 +24,7 @@ static const struct {
 // A stiff joint has this many times its friction to hold the pose with.
 static const float MUSCLE = 70;
 static const float MOST_TRAVEL_A_STEP = 0.05F;
-enum { MOST_SUBSTEPS = 36 };
+enum { MOST_SUBSTEPS = 36, COASTING_TICKS = 7 };
 
 // One polygon with cut corners makes a third of the contacts that a true capsule would. The chest
 // and the far elbow and knee are thicker than they are drawn, or a lying figure would be one line.
@@ -69,7 +69,8 @@ void ragdoll_create(ragdoll *limp, physics *space, void *owner, const skeleton *
     vec2 joints_before[JOINT_COUNT];
     pose_joints(now, bones, joints);
     pose_joints(before, bones, joints_before);
-    limp->object = object_create(space, ROLE_RAGDOLL, owner);
+    limp->freshness = 1;
+limp->object = object_create(space, ROLE_RAGDOLL, owner);
     for (int bone = 0; bone < BONE_COUNT; bone++) {
         placement at = {joints[BONE_START[bone]], angle_wrap(now->angle[bone])};
         if (bone != BONE_TORSO) {
@@ -90,8 +91,11 @@ void ragdoll_create(ragdoll *limp, physics *space, void *owner, const skeleton *
         body_set_velocity(body, v2_scale(moved, TICKS_PER_SECOND),
                           angle_wrap(now->angle[bone] - before->angle[bone]) * TICKS_PER_SECOND);
     }
-    ragdoll_hold_pose(limp);
-    object_ignore_overlaps(limp->object);
+    for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
+limp->coasting[bone] = body_spin(limp->bodies[bone]) - body_spin(limp->bodies[PARTS[bone].parent]);
+}
+ragdoll_hold_pose(limp);
+object_ignore_overlaps(limp->object);
 }
 
 void ragdoll_destroy(ragdoll *limp) {
@@ -131,11 +135,12 @@ void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float amount, flo
 
 void ragdoll_stiffen(ragdoll *limp, float stiffness) {
     for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
-        float speed =
-            stiffness > 0 ? (limp->held[bone] - joint_angle(limp, bone)) * 4 * stiffness : 0;
+float making_for = (limp->held[bone] - joint_angle(limp, bone)) * 4;
+float speed = stiffness > 0 ? lerp(making_for, limp->coasting[bone], limp->freshness) * stiffness : 0;
         float torque = PARTS[bone].friction * limp->strength * (1 + MUSCLE * square(stiffness));
         hinge_drive(limp->hinges[bone], speed, torque);
-    }
+}
+limp->freshness = greater(limp->freshness - 1.0F / COASTING_TICKS, 0);
 }
 
 void ragdoll_push(ragdoll *limp, vec2 velocity, float spin, vec2 pivot) {

@@ -17,11 +17,11 @@ physics *physics_create(void) {
 
 static void forget_touches(physics *space) {
     while (space->touches.count > 0) mem_free(space->touches.items[--space->touches.count]);
+list_free(&space->touches);
 }
 
 void physics_destroy(physics *space) {
     forget_touches(space);
-    list_free(&space->touches);
     list_free(&space->ignoring);
     space->~physics();
     mem_free(space);
