@@ -21,6 +21,9 @@ static const struct {
     {JOINT_KNEE_R, 0.08F, -135, 0, 1.2F, 1, -55, -38},
 };
 
+static const float FRICTION = 0.8F;
+// At first the feet slip; if they stuck, a straight leg would stop the body dead.
+static const float SLIPPING_FRICTION = 0.1F;
 // A stiff joint has this many times its friction to hold the pose with.
 static const float MUSCLE = 70;
 static const float MOST_TRAVEL_A_STEP = 0.05F;
@@ -33,7 +36,8 @@ static hull part_hull(const skeleton *bones, int bone) {
     if (bone == BONE_HEAD) return hull_disc(end, bones->head_radius);
     float r = bones->limb_radius;
     float low = lesser(end.y, 0);
-    float high = greater(end.y, 0);
+    // The torso runs on up the neck, to leave no gap under the head.
+    float high = bone == BONE_TORSO ? end.y + r : 0;
     float below = end.y < 0 ? r * PARTS[bone].girth : r;
     float above = end.y < 0 ? r : r * PARTS[bone].girth;
     float cut = 0.42F * r;
@@ -70,7 +74,7 @@ void ragdoll_create(ragdoll *limp, physics *space, void *owner, const skeleton *
     pose_joints(now, bones, joints);
     pose_joints(before, bones, joints_before);
     limp->freshness = 1;
-limp->object = object_create(space, ROLE_RAGDOLL, owner);
+    limp->object = object_create(space, ROLE_RAGDOLL, owner);
     for (int bone = 0; bone < BONE_COUNT; bone++) {
         placement at = {joints[BONE_START[bone]], angle_wrap(now->angle[bone])};
         if (bone != BONE_TORSO) {
@@ -80,7 +84,7 @@ limp->object = object_create(space, ROLE_RAGDOLL, owner);
         }
         limp->bodies[bone] = body_create(limp->object, at);
         hull outline = part_hull(bones, bone);
-        body_add_hull(limp->bodies[bone], &outline, 0.7F, 0.05F);
+        body_add_hull(limp->bodies[bone], &outline, FRICTION, 0.05F);
         if (bone != BONE_TORSO) join(limp, bone, at.position, facing);
     }
     ragdoll_set_mass(limp, bones, mass);
@@ -92,10 +96,11 @@ limp->object = object_create(space, ROLE_RAGDOLL, owner);
                           angle_wrap(now->angle[bone] - before->angle[bone]) * TICKS_PER_SECOND);
     }
     for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
-limp->coasting[bone] = body_spin(limp->bodies[bone]) - body_spin(limp->bodies[PARTS[bone].parent]);
-}
-ragdoll_hold_pose(limp);
-object_ignore_overlaps(limp->object);
+        limp->coasting[bone] =
+            body_spin(limp->bodies[bone]) - body_spin(limp->bodies[PARTS[bone].parent]);
+    }
+    ragdoll_hold_pose(limp);
+    object_ignore_overlaps(limp->object);
 }
 
 void ragdoll_destroy(ragdoll *limp) {
@@ -119,8 +124,10 @@ pose ragdoll_pose(const ragdoll *limp) {
 }
 
 void ragdoll_hold_pose(ragdoll *limp) {
-    for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++)
+    for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
         limp->held[bone] = joint_angle(limp, bone);
+        limp->giving[bone] = 0;
+    }
 }
 
 void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float amount, float variety) {
@@ -129,18 +136,26 @@ void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float amount, flo
         float uneven = amount + 0.25F * variety * (on_the_left ? 1.0F : -1.0F);
         float degrees = limp->held[bone] * facing / DEGREES +
                         (forward ? PARTS[bone].slump : PARTS[bone].sit) * uneven;
-        limp->held[bone] = clamp(degrees, PARTS[bone].low, PARTS[bone].high) * DEGREES * facing;
+        limp->giving[bone] =
+            clamp(degrees, PARTS[bone].low, PARTS[bone].high) * DEGREES * facing - limp->held[bone];
     }
 }
 
 void ragdoll_stiffen(ragdoll *limp, float stiffness) {
     for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
-float making_for = (limp->held[bone] - joint_angle(limp, bone)) * 4;
-float speed = stiffness > 0 ? lerp(making_for, limp->coasting[bone], limp->freshness) * stiffness : 0;
+        float target = limp->held[bone] + limp->giving[bone] * lesser(12 * (1 - stiffness), 1);
+        float making_for = (target - joint_angle(limp, bone)) * 4;
+        float speed =
+            stiffness > 0 ? lerp(making_for, limp->coasting[bone], limp->freshness) * stiffness : 0;
         float torque = PARTS[bone].friction * limp->strength * (1 + MUSCLE * square(stiffness));
         hinge_drive(limp->hinges[bone], speed, torque);
-}
-limp->freshness = greater(limp->freshness - 1.0F / COASTING_TICKS, 0);
+    }
+    if (limp->freshness == 0) return;
+    limp->freshness = greater(limp->freshness - 1.0F / COASTING_TICKS, 0);
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        body_set_friction(limp->bodies[foot_of(which)],
+                          limp->freshness > 0 ? SLIPPING_FRICTION : FRICTION);
+    }
 }
 
 void ragdoll_push(ragdoll *limp, vec2 velocity, float spin, vec2 pivot) {

@@ -9,9 +9,10 @@ typedef struct ragdoll {
     physics_body *bodies[BONE_COUNT];
     physics_hinge *hinges[BONE_COUNT]; // each bone's to its parent; the torso has none
     float held[BONE_COUNT];            // the angles that stiff joints make for
-    float coasting[BONE_COUNT]; // the joints' own motion, which they keep up at first
-float freshness; // and the share of it that is left
-float strength;                    // its torques, against those of 70 kg and 1.8 m
+    float giving[BONE_COUNT];          // how far they give from there as they loosen
+    float coasting[BONE_COUNT];        // the joints' own motion, which they keep up at first
+    float freshness;                   // and the share of it that is left
+    float strength;                    // its torques, against those of 70 kg and 1.8 m
 } ragdoll;
 
 // At the pose `now`, moving as it has since `before`, a tick ago.

@@ -6,6 +6,8 @@ static const float TOP = 1.78F;
 static const struct {
     float height, clearance;
 } FEELERS[] = {{STEP_HEIGHT + 0.03F, 0.25F}, {1.1F, 0.28F}, {1.45F, 0.36F}, {TOP - 0.02F, 0.28F}};
+// It goes this much nearer for a spot that it was sent to.
+static const float SQUEEZE = 0.07F;
 // The share of a height error that the legs take up each second.
 static const float HOVER_RATE = 11;
 static const float TERMINAL_SPEED = 55;
@@ -99,7 +101,7 @@ static void choose_course(walker *root, float velocity, float stop_x) {
     float sight = 1.5F * root->land.scale + square(speed) / (2 * BRAKING);
     float room = room_ahead(root, direction, sight);
     float to_stop = isnan(root->stop_x) ? INFINITY : (root->stop_x - x) * direction;
-    if (room < sight - 0.001F && room < to_stop) {
+    if (room < sight - 0.001F && room + SQUEEZE * root->land.scale < to_stop) {
         to_stop = greater(room, 0);
         root->stop_x = x + direction * to_stop;
         root->at_wall = room < 0.01F && velocity * direction > 0;

@@ -105,6 +105,13 @@ void body_set_mass(physics_body *body, float mass) {
     measure_for_sweeps(inner);
 }
 
+void body_set_friction(physics_body *body, float friction) {
+    for (b2Fixture *f = unwrap(body)->GetFixtureList(); f != nullptr; f = f->GetNext())
+        f->SetFriction(friction);
+    for (b2ContactEdge *edge = unwrap(body)->GetContactList(); edge != nullptr; edge = edge->next)
+        edge->contact->ResetFriction();
+}
+
 float body_mass(const physics_body *body) {
     return unwrap(body)->GetMass();
 }

@@ -69,6 +69,7 @@ bool object_support_velocity(const physics_object *object, vec2 *velocity);
 
 physics_body *body_create(physics_object *object, placement at);
 void body_add_hull(physics_body *body, const hull *outline, float friction, float bounce);
+void body_set_friction(physics_body *body, float friction);
 // Spreads `mass` evenly over its hulls.
 void body_set_mass(physics_body *body, float mass);
 float body_mass(const physics_body *body);

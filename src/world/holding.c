@@ -53,6 +53,7 @@ void hand_release(world *stage, prop *item, vec2 velocity, float spin) {
     man->body.doll.arms[item->hand].carrying = false;
     item->holder = NULL;
     item->let_go = true;
+    item->dropped = false;
     item->let_go_at = stage->tick;
     item->let_go_by = man->base.serial;
     body_set_simulated(item->body, true);
@@ -67,6 +68,7 @@ void hand_drop(world *stage, prop *item, drop_cause cause) {
     vec2 velocity = cause == DROP_DISARM ? body_velocity(item->body) : man->body.root.velocity;
     if (cause == DROP_SNAGGED) velocity = v2(0, 0);
     hand_release(stage, item, velocity, cause == DROP_DISARM ? body_spin(item->body) : 0);
+    item->dropped = true;
     world_emit(stage, &(event){.type = EVENT_PROP_DROPPED,
                                .source = man->base.id,
                                .target = item->base.id,

@@ -21,6 +21,7 @@ struct prop {
     stickman *holder;
     side hand;
     bool let_go;            // thrown or dropped, and it has touched nothing since
+    bool dropped;           // rather than thrown
     uint32_t let_go_at;     // the tick
     thing_serial let_go_by; // it passes through this stickman until it is clear of it
     list passing; // the stickmen that it overlapped when set moving; the same goes for them

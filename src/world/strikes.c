@@ -10,6 +10,7 @@ static const float PROP_FLYING_SPEED = 1.5F;
 static const float RAGDOLL_FLYING_SPEED = 4;
 // A body is soft, and gives back little.
 static const float MOST_BOUNCE = 0.3F;
+static const float DROPPED_MARGIN = 0.6F;
 // The arm follows through, and could catch up with a slow throw.
 enum { THROWER_GRACE_TICKS = 12, MOST_SAMPLES = 100 };
 // Limbs reach this far outside the body that the physics knows, for a figure of 1.8 m.
@@ -65,6 +66,9 @@ static void end_excuses(const world *stage, prop *item) {
     }
     if (stage->tick - item->let_go_at < THROWER_GRACE_TICKS) return;
     const stickman *thrower = (const stickman *)world_thing(stage, item->let_go_by);
+    // What was only dropped may topple back toward the feet that it fell at.
+    float margin = item->dropped && body_is_awake(item->body) ? DROPPED_MARGIN : 0;
+    own = bounds_union(bounds_around(own.low, margin), bounds_around(own.high, margin));
     if (!thrower || !bounds_overlap(own, figure_bounds(&thrower->body))) item->let_go_by = 0;
 }
 
@@ -80,6 +84,9 @@ static bool touches_a_bone(const prop *item, placement at, stickman *man, gap *t
     bounds box = hull_bounds(&around);
     for (int bone = 0; bone < BONE_COUNT; bone++) {
         hull part = bone_hull(&man->body.bones, man->body.joints, bone);
+        // The torso runs on up the neck, to leave no gap under the head.
+        if (bone == BONE_TORSO)
+            part.points[1] = v2_lerp(part.points[1], man->body.joints[JOINT_HEAD], 0.2F);
         if (!bounds_overlap(box, hull_bounds(&part))) continue;
         *touch = prop_gap(item, at, &part);
         if (touch->distance < 0 && v2_dot(item->launch, touch->normal) > 0.3F * PROP_FLYING_SPEED &&

@@ -136,6 +136,23 @@ for (const [attribute, expected] of [
   });
 }
 
+test("a still press is a click, even though the camera moves under it", async (t) => {
+  const page = await embed(t, { attributes: "interactive" });
+  await page.mouse.move(20 + 520, 20 + 180);
+  await page.mouse.down();
+  await page.evaluate(() => {
+    const { stage } = window.player;
+    stage.command({ type: "set", target_id: "camera", property: "center", value: [30, 0] });
+    stage.step(60);
+  });
+  await page.mouse.up();
+  const clicked = await page.evaluate(() => {
+    window.player.stage.step(2);
+    return window.heard.filter(({ detail }) => detail?.type === "clicked").map(({ detail }) => detail.target);
+  });
+  assert.deepEqual(clicked, ["block"]);
+});
+
 test("moved in the page, it keeps its stage and goes on drawing", async (t) => {
   const page = await embed(t);
   const tick = await page.evaluate(() => {

@@ -109,6 +109,16 @@ test("R toggles the ragdoll, and the slider sets how long it rests", async (t) =
   assert.equal((await box.saved()).stickmen[1].rest_timeout, 10);
 });
 
+test("a clip is chosen from the catalogue and performed", async (t) => {
+  const box = await openSandbox(t, YARD);
+  await box.page.getByLabel("Clip or pose").selectOption("kneel");
+  await box.button("Perform kneel").click();
+  await box.step(80);
+  const ann = await box.thing("ann");
+  assert.equal(ann.action, "play");
+  assertNear(ann.joints.pelvis[1], 0.48, 0.03);
+});
+
 test("a failed order says why", async (t) => {
   const props = [{ id: "safe", kind: "crate", mass: 500, position: [1, 0.25] }];
   const box = await openSandbox(t, { ...YARD, props });

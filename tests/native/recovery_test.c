@@ -44,26 +44,24 @@ static void the_blend_eases_in_and_out_over_the_transition(void **state) {
     CHECK_EQUAL(r, figure_named(r, "ann").blend, 0);
 }
 
-// How far the shoulder of a pointing arm gives in a fall, in degrees.
-static float shoulder_give(void **state, float transition) {
+// How far the knees have bent, at most, half a second into a fall from standing. In degrees.
+static float knee_give(void **state, float transition) {
     rehearsal *r = rehearse(state, "{" ANN_WITH("'transition_duration': %g") "}", transition);
-    give_script(r, "ann: play point");
-    play_seconds(r, 1);
-    perform(r, "ann: ragdoll (-2, 0)");
+    perform(r, "ann: ragdoll");
     float most = 0;
-    for (int i = 0; i < 100; i++) {
+    for (int i = 0; i < 30; i++) {
         play_ticks(r, 1);
-        vec2 neck = joint_of(r, JOINT_NECK);
-        float angle = v2_angle(v2_sub(joint_of(r, JOINT_ELBOW_R), neck)) -
-                      v2_angle(v2_sub(joint_of(r, JOINT_PELVIS), neck));
-        most = greater(most, fabsf(angle_wrap(angle - PI / 2)) / DEGREES);
+        vec2 knee = joint_of(r, JOINT_KNEE_R);
+        float bend = v2_angle(v2_sub(joint_of(r, JOINT_FOOT_R), knee)) -
+                     v2_angle(v2_sub(knee, joint_of(r, JOINT_PELVIS)));
+        most = greater(most, fabsf(angle_wrap(bend)) / DEGREES);
     }
     return most;
 }
 
 static void joints_hold_the_pose_until_the_transition_lets_them_go(void **state) {
-    assert_in_range(shoulder_give(state, 30), 0, 35);
-    assert_in_range(shoulder_give(state, 0), 55, 180);
+    assert_in_range(knee_give(state, 30), 0, 25);
+    assert_in_range(knee_give(state, 0.6F), 45, 140);
 }
 
 static void a_transition_of_zero_is_limp_at_once_and_still_gets_up(void **state) {

@@ -34,6 +34,7 @@ export function isAlwaysGiven(field: Field, siblings: Field[]): boolean {
 
 function firstGuess(form: Form, field: Field, member: Json): unknown {
   if (field.type === "object") return field.family ? newMember(form, field.family) : {};
+  if (field.type === "clip") return form.catalogue.playable[0]?.value;
   if (field.type !== "reference") return field.choices?.[0];
   const things = form.roster.things(field.accepts ?? []);
   return things.find((id) => id !== member.actor) ?? things[0];

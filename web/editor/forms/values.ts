@@ -134,6 +134,7 @@ const CONTROLS: Record<string, Control> = {
       [...kinds].map((value) => ({ value, label: value })),
     );
   },
+  clip: (slot, naming) => choose(slot, naming, slot.form.catalogue.playable),
   id: (slot, naming) =>
     textBox({ ...naming, placeholder: "optional" }, textOf(valueIn(slot)), (id) =>
       put(slot, id || undefined),

@@ -40,6 +40,8 @@ interface Description {
   condition_fields: Field[];
   objects: Entry[];
   kinds: (Json & { name: string })[];
+  poses: { name: string }[];
+  clips: { name: string; profile?: string }[];
   limits: { scene_bytes: number };
 }
 
@@ -52,6 +54,20 @@ export class Catalogue {
 
   get kinds(): Description["kinds"] {
     return this.#all.kinds;
+  }
+
+  /** What `play` takes, gestures first. */
+  get playable(): { value: string; label: string; group: string }[] {
+    const { clips, poses } = this.#all;
+    const isGesture = ({ profile = "gesture" }) => profile === "gesture";
+    const groups = {
+      Gestures: clips.filter(isGesture),
+      Poses: poses,
+      "Gaits and stand-ups": clips.filter((clip) => !isGesture(clip)),
+    };
+    return Object.entries(groups)
+      .flatMap(([group, all]) => all.map(({ name }) => ({ value: name, label: name, group })))
+      .filter(({ value }, index, all) => all.findIndex((each) => each.value === value) === index);
   }
 
   get limits(): Description["limits"] {

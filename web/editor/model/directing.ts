@@ -16,6 +16,7 @@ export type Order = Command & { running?: boolean };
 export class Directing {
   /** Whether an order cancels those before it. */
   isNow = false;
+  clip = "wave";
   isAiming = false;
   /** In m/s; undefined is a natural throw. */
   force: number | undefined;
@@ -68,7 +69,7 @@ export class Directing {
     if (this.isAiming && (change !== "step" || !this.hasProp)) this.change({ isAiming: false });
   }
 
-  change(options: Partial<Pick<Directing, "isNow" | "isAiming" | "force" | "arc">>): void {
+  change(options: Partial<Pick<Directing, "isNow" | "isAiming" | "force" | "arc" | "clip">>): void {
     Object.assign(this, options);
     this.#studio.tell("directing");
   }

@@ -8,7 +8,7 @@ import { textOf } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { amountInWords, capitalised, choiceInWords, spaced } from "../words/glossary.js";
 import { phrase } from "../words/phrases.js";
-import { aimOptions, orderButtons, pickUpList } from "./orders.js";
+import { aimOptions, clipChooser, orderButtons, pickUpList } from "./orders.js";
 import { Panel, sentence } from "./panel.js";
 
 const MOST_CAST_BUTTONS = 6;
@@ -104,7 +104,7 @@ class CastPanel extends Panel {
           ? html`<div class="columns">
               <section class="orders">
                 ${orderButtons(studio)}
-                ${studio.directing.isAiming ? aimOptions(studio) : pickUpList(studio)}
+                ${studio.directing.isAiming ? aimOptions(studio) : [clipChooser(studio), pickUpList(studio)]}
               </section>
               ${queue(studio, man)}
               <section>

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ArrowDownToLine, Crosshair, type IconNode, PersonStanding, Square, Zap } from "lucide";
 import { icon } from "../buttons.js";
-import { checkbox } from "../forms/controls.js";
+import { checkbox, dropdown } from "../forms/controls.js";
 import type { Studio } from "../model/studio.js";
 import { capitalised } from "../words/glossary.js";
 
@@ -91,6 +91,17 @@ export function pickUpList({ directing, state }: Studio) {
       )}
     </div>
   `;
+}
+
+export function clipChooser({ directing, catalogue }: Studio) {
+  const choose = (clip: string) => directing.change({ clip });
+  const play = (event: MouseEvent) =>
+    directing.order({ type: "play", clip: directing.clip }, event.shiftKey);
+  return html`<div class="option">
+    <span class="help">Perform</span>
+    ${dropdown({ label: "Clip or pose" }, catalogue.playable, directing.clip, choose)}
+    <button class="chip" aria-label="Perform ${directing.clip}" @click=${play}>Go</button>
+  </div>`;
 }
 
 export function aimOptions({ directing, catalogue }: Studio) {

@@ -2,6 +2,9 @@ import { type Command, type Point, type Stage, StageError } from "../stickstage.
 
 const SCROLLING_KEYS = new Set(["Space", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
 
+// In pixels, not metres, so that a camera that moves under a still hand makes no drag.
+const CLICK_SLACK = 5;
+
 interface Host extends HTMLElement {
   readonly stage: Stage | undefined;
   readonly interactive: boolean;
@@ -14,6 +17,8 @@ export class Controls {
   readonly #keysDown = new Set<string>();
   /** Where the pointer last was, while it is pressed. */
   #pressedAt: Point | undefined;
+  /** The press itself, until the pointer has moved far enough from it to be dragging. */
+  #stillPress: PointerEvent | undefined;
   #unsentMove: Point | undefined;
 
   constructor(host: Host) {
@@ -50,6 +55,7 @@ export class Controls {
     if (!position) return;
     // A made-up event has no real pointer to capture.
     if (event.isTrusted) this.#host.setPointerCapture(event.pointerId);
+    this.#stillPress = event;
     this.#pressedAt = this.#unsentMove = position;
     this.flush();
   }
@@ -57,6 +63,9 @@ export class Controls {
   #move(event: PointerEvent): void {
     const position = this.#locate(event);
     if (!position) return;
+    const press = this.#pressedAt && this.#stillPress;
+    if (press && Math.hypot(event.x - press.x, event.y - press.y) <= CLICK_SLACK) return;
+    this.#stillPress = undefined;
     this.#unsentMove = position;
     this.#pressedAt &&= position;
   }
