@@ -17,7 +17,7 @@ physics *physics_create(void) {
 
 static void forget_touches(physics *space) {
     while (space->touches.count > 0) mem_free(space->touches.items[--space->touches.count]);
-list_free(&space->touches);
+    list_free(&space->touches);
 }
 
 void physics_destroy(physics *space) {

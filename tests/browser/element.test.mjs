@@ -148,7 +148,9 @@ test("a still press is a click, even though the camera moves under it", async (t
   await page.mouse.up();
   const clicked = await page.evaluate(() => {
     window.player.stage.step(2);
-    return window.heard.filter(({ detail }) => detail?.type === "clicked").map(({ detail }) => detail.target);
+    return window.heard
+      .filter(({ detail }) => detail?.type === "clicked")
+      .map(({ detail }) => detail.target);
   });
   assert.deepEqual(clicked, ["block"]);
 });

@@ -81,7 +81,7 @@ static void a_scenes_own_pose_puts_the_hand_on_its_target_at_any_size(void **sta
 static void a_scenes_own_clip_passes_through_its_keys_and_replaces_the_librarys(void **state) {
     rehearsal *r =
         rehearse(state, "{" ANN ", 'clips': {'wave': {'keys': [{'at': 1, 'pose': 'crouch'}, {'at': "
-                                "2, 'pelvis': [0, 0.7], 'lean_deg': 0}]}}}");
+                        "2, 'pelvis': [0, 0.7], 'lean_deg': 0}]}}}");
     give_script(r, "ann: play wave");
     play_seconds(r, 1);
     CHECK_AT(r, joint_of(r, JOINT_PELVIS), v2(-0.16F, 0.432F), 0.01);
