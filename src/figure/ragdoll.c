@@ -1,6 +1,7 @@
 #include "figure/ragdoll.h"
 
-// Limits are in degrees from the parent bone, facing right. Limbs are a little heavier than a
+// Limits are in degrees from the parent bone, facing right. An elbow stops short of straight, where
+// it would lock and prop the body up. Limbs are a little heavier than a
 // person's, because a joint between very unequal masses stretches.
 static const struct {
     int parent;
@@ -12,9 +13,9 @@ static const struct {
     {-1, 0.36F, 0, 0, 0, 1.9F, 0, 0},
     {BONE_TORSO, 0.08F, -50, 40, 0.8F, 1, -35, -45},
     {BONE_TORSO, 0.045F, -60, 185, 0.5F, 3, 45, 50},
-    {JOINT_ELBOW_L, 0.035F, 0, 145, 0.25F, 1, 45, 30},
+    {JOINT_ELBOW_L, 0.035F, 12, 145, 0.25F, 1, 45, 30},
     {BONE_TORSO, 0.045F, -60, 185, 0.5F, 1, 10, 15},
-    {JOINT_ELBOW_R, 0.035F, 0, 145, 0.25F, 1, 25, 20},
+    {JOINT_ELBOW_R, 0.035F, 12, 145, 0.25F, 1, 25, 20},
     {BONE_TORSO, 0.12F, -20, 120, 2, 2.4F, 55, 85},
     {JOINT_KNEE_L, 0.08F, -135, 0, 1.2F, 1, -62, -30},
     {BONE_TORSO, 0.12F, -20, 120, 2, 1, 42, 85},

@@ -4,6 +4,11 @@
 static const float FORWARD_TIP = 1.15F;
 static const float BACKWARD_TIP = 0.6F;
 static const float TUMBLE = 1.3F;
+enum { TIPPING_TICKS = 16 };
+// A body that has landed on its heels or its seat is leant on, with this many newtons for 70 kg,
+// while its torso is within this angle of upright.
+static const float TOPPLING_FORCE = 100;
+static const float UPRIGHT = 0.55F;
 // From this speed on, it goes over without help.
 static const float TOPPLING_SPEED = 1.6F;
 
@@ -22,10 +27,24 @@ static void begin(swoon *faint, ragdoll *limp, float facing) {
     faint->spin = (forward ? -facing : facing) * (faint->grounded ? tip : TUMBLE);
 }
 
+static void topple(const swoon *faint, ragdoll *limp) {
+physics_body *torso = limp->bodies[BONE_TORSO];
+placement at = body_placement(torso);
+float tilt = angle_wrap(at.angle);
+if (fabsf(tilt) > UPRIGHT || !object_touches(limp->object, ROLE_SOLID | ROLES_LOOSE)) return;
+float direction = -sign_of(tilt + 0.3F * body_spin(torso) + 0.01F * faint->variety);
+vec2 neck = placement_to_world(at, v2_scale(body_local_center(torso), 2));
+body_apply_force(torso, v2(direction * TOPPLING_FORCE * limp->strength, 0), neck);
+}
+
 void swoon_advance(swoon *faint, ragdoll *limp, float facing) {
     if (faint->ticks_left == 0) return;
     if (faint->ticks_left-- == SWOON_TICKS) begin(faint, limp, facing);
-    // In the air it has nothing to tip over, and turns about its middle.
+    if (SWOON_TICKS - faint->ticks_left > TIPPING_TICKS) {
+topple(faint, limp);
+return;
+}
+// In the air it has nothing to tip over, and turns about its middle.
     vec2 pivot = faint->grounded ? faint->feet : ragdoll_center(limp);
-    ragdoll_push(limp, v2(0, 0), faint->spin / SWOON_TICKS, pivot);
+    ragdoll_push(limp, v2(0, 0), faint->spin / TIPPING_TICKS, pivot);
 }

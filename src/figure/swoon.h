@@ -5,7 +5,7 @@
 
 #include "figure/ragdoll.h"
 
-enum { SWOON_TICKS = 16 };
+enum { SWOON_TICKS = 100 };
 
 // A zeroed one is over.
 typedef struct swoon {
