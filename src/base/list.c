@@ -30,6 +30,14 @@ void list_remove(list *all, const void *item) {
     if (index >= 0) list_remove_at(all, index);
 }
 
+void list_move(list *all, int from, unsigned index) {
+    int to = index < (unsigned)all->count ? (int)index : all->count - 1;
+    void *moved = all->items[from];
+    for (; from < to; from++) all->items[from] = all->items[from + 1];
+    for (; from > to; from--) all->items[from] = all->items[from - 1];
+    all->items[to] = moved;
+}
+
 void list_free(list *all) {
     mem_free(all->items);
     *all = (list){0};

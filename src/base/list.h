@@ -16,6 +16,8 @@ int list_index(const list *all, const void *item);
 // These keep the order of the rest.
 void list_remove_at(list *all, int index);
 void list_remove(list *all, const void *item);
+// An index past the end means the end.
+void list_move(list *all, int from, unsigned index);
 // Frees the list's own memory, not what its items point to.
 void list_free(list *all);
 

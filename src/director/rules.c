@@ -64,12 +64,7 @@ reason rules_remove(director *boss, const char *id) {
 reason rules_move(director *boss, const char *id, uint32_t index) {
     int from = index_of(boss, id);
     if (from < 0) return REASON_TARGET_GONE;
-    void **rules = boss->rules.items;
-    void *moved = rules[from];
-    int to = index < (uint32_t)boss->rules.count ? (int)index : boss->rules.count - 1;
-    for (; from < to; from++) rules[from] = rules[from + 1];
-    for (; from > to; from--) rules[from] = rules[from - 1];
-    rules[to] = moved;
+    list_move(&boss->rules, from, index);
     boss->rule_index_stale = true;
     return REASON_NONE;
 }

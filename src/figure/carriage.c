@@ -34,9 +34,10 @@ typedef struct blend {
 } blend;
 
 static blend blend_of(const carriage *manner) {
-    float styled = manner->style ? clamp01(manner->styled.value) : 0;
+    const clip *style = manner->style ? manner->style : manner->clips->walk;
+    float styled = clamp01(manner->styled.value);
     float running = clamp01(manner->running.value);
-    return (blend){{manner->clips->walk, manner->clips->run, manner->style},
+    return (blend){{manner->clips->walk, manner->clips->run, style},
                    {(1 - styled) * (1 - running), (1 - styled) * running, styled}};
 }
 
@@ -47,8 +48,7 @@ static bool has_flight(const clip *gait) {
 float carriage_flight(const carriage *manner) {
     blend mix = blend_of(manner);
     float flight = 0;
-    for (int i = 0; i < 3; i++)
-        flight += mix.weights[i] > 0 && has_flight(mix.gaits[i]) ? mix.weights[i] : 0;
+    for (int i = 0; i < 3; i++) flight += has_flight(mix.gaits[i]) ? mix.weights[i] : 0;
     return flight;
 }
 

@@ -1,13 +1,11 @@
 #include "figure/figure.h"
 
+#include "figure/down.h"
+
 // A drop of about 3.3 m.
 static const float HARDEST_LANDING = 8;
 // For so short a way back, it steps backward and does not turn.
 static const float BACK_STEP = 0.25F;
-// Its joints stiffen for this long, holding how it lies, before it starts to get up.
-static const float TENSING_SECONDS = 0.1F;
-
-static const float FIRST_TICK_TRAVEL = 0.16F;
 
 static void settle_pose(figure *body) {
     // Nothing has moved, so the puppet's own tick of motion is thrown away.
@@ -36,15 +34,11 @@ void figure_create(figure *body, physics *space, void *owner, figure_settings se
     settle_pose(body);
 }
 
-static void stop_playing(figure *body) {
-    rise_end(&body->getting_up);
-    recital_end(&body->playing);
-}
-
 void figure_destroy(figure *body) {
     walker_destroy(&body->root);
     ragdoll_destroy(&body->limp);
-    stop_playing(body);
+    rise_end(&body->getting_up);
+    recital_end(&body->playing);
 }
 
 void figure_configure(figure *body, figure_settings settings) {
@@ -75,29 +69,6 @@ vec2 figure_resting_place(const figure *body) {
     return v2(x, terrain_height(&root->land, root->position, x));
 }
 
-void figure_go_limp(figure *body, float variety) {
-    body->asked_to_rise = false;
-    body->timer = (rest){0};
-    if (body->state == FIGURE_RAGDOLL) return;
-    puppet *doll = &body->doll;
-    doll->facing = doll->wished_facing = doll->turning = sign_of(doll->turning);
-    doll->glance = (spring){0};
-    bool was_standing = body->state == FIGURE_ANIMATED;
-    walker_destroy(&body->root);
-    stop_playing(body);
-    ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
-                   doll->facing, &body->now, &body->before);
-    body->state = FIGURE_RAGDOLL;
-    body->ticks_limp = 0;
-    body->faint = (swoon){0};
-    if (!was_standing) return;
-    body->faint = (swoon){SWOON_TICKS, variety, body->root.position, body->root.grounded};
-}
-
-void figure_ask_to_rise(figure *body) {
-    body->asked_to_rise = body->state == FIGURE_RAGDOLL;
-}
-
 void figure_push(figure *body, vec2 velocity) {
     if (body->state == FIGURE_RAGDOLL) {
         ragdoll_push(&body->limp, velocity, 0, v2(0, 0));
@@ -117,7 +88,7 @@ void figure_teleport(figure *body, vec2 feet) {
 
     if (body->state == FIGURE_ANIMATED) {
         walker_place(&body->root, feet);
-        stop_playing(body);
+        recital_end(&body->playing);
         puppet_stand(&body->doll, &body->root, &body->bones, body->doll.wished_facing);
         settle_pose(body);
         return;
@@ -148,9 +119,7 @@ bool figure_drive(figure *body, float gravity) {
     body->limpness =
         move_toward(body->limpness, limp ? 1 : 0, TICK / greater(duration, TICK) * 1.0001F);
     if (limp) {
-        swoon_advance(&body->faint, &body->limp, body->doll.facing);
-        float tension = (float)body->timer.tensed * TICK / TENSING_SECONDS;
-        ragdoll_stiffen(&body->limp, greater(1 - figure_blend(body), lesser(tension, 1)));
+        down_drive(body);
         return false;
     }
     bool animated = body->state == FIGURE_ANIMATED;
@@ -159,78 +128,18 @@ bool figure_drive(figure *body, float gravity) {
     return body->root.landing_speed > HARDEST_LANDING * sqrtf(body->bones.scale);
 }
 
-static void start_rising(figure *body) {
-    terrain land = {body->space, body->bones.scale};
-    vec2 spot;
-    if (!rise_plan(&body->getting_up, body->settings.clips, &land, &body->bones, &body->now,
-                   body->doll.facing, &spot)) {
-        // There is no room here. It looks again in a while, in case that changes.
-        body->timer = (rest){0};
-        return;
-    }
-
-    ragdoll_destroy(&body->limp);
-    walker_create(&body->root, body->space, body->owner, body->bones.scale, body->settings.mass,
-                  spot);
-    body->getting_up.drift = v2_sub(spot, body->root.position);
-    body->state = FIGURE_RECOVERING;
-}
-
-// Flung into the ground, a limb can fold a long way in its first tick. The picture takes two.
-static void soften_first_tick(figure *body) {
-    float farthest = 0;
-    vec2 joints[JOINT_COUNT];
-    pose_joints(&body->now, &body->bones, joints);
-    vec2 carried = v2_sub(body->now.pelvis, body->before.pelvis);
-    for (int i = 0; i < JOINT_COUNT; i++)
-        farthest = greater(farthest, v2_distance(v2_sub(joints[i], carried), body->joints[i]));
-    float most = FIRST_TICK_TRAVEL * body->bones.scale;
-    if (farthest <= most) return;
-    vec2 pelvis = body->now.pelvis;
-    body->now = pose_lerp(&body->before, &body->now, most / farthest);
-    body->now.pelvis = pelvis;
-}
-
-static void lie(figure *body) {
-    body->now = ragdoll_pose(&body->limp);
-    if (body->ticks_limp++ == 0) soften_first_tick(body);
-    rest *timer = &body->timer;
-    rest_watch(timer, &body->limp);
-    bool willing = !body->gripped && (body->asked_to_rise || body->settings.auto_recover);
-    if (body->gripped) *timer = (rest){0};
-    if (!willing || !rest_is_over(timer, body->settings.rest_timeout, body->asked_to_rise)) {
-        // Tensing may itself stir the body a little, which is no reason to start over.
-        if (!willing || timer->slow == 0 || timer->tensed == 0) {
-            timer->tensed = 0;
-            return;
-        }
-    }
-    if (timer->tensed++ == 0) ragdoll_hold_pose(&body->limp);
-    if (timer->tensed >= ticks_in(TENSING_SECONDS)) start_rising(body);
-}
-
-static void get_up(figure *body) {
-    if (!rise_pose(&body->getting_up, &body->root.land, &body->bones, body->root.position,
-                   &body->now))
-        return;
-    stop_playing(body);
-    puppet_take_over(&body->doll, &body->root, &body->bones, &body->now);
-    body->state = FIGURE_ANIMATED;
-    body->limpness = 0;
-}
-
 void figure_pose(figure *body) {
     body->before = body->now;
     body->look_before = puppet_look(&body->doll);
     if (body->state == FIGURE_RAGDOLL) {
-        lie(body);
+        down_lie(body);
     } else {
         walker_follow(&body->root);
         if (body->state == FIGURE_ANIMATED) {
             recital_advance(&body->playing, &body->doll, &body->root, &body->bones);
             puppet_pose(&body->doll, &body->root, &body->bones, &body->now);
         } else {
-            get_up(body);
+            down_get_up(body);
         }
     }
     pose_joints(&body->now, &body->bones, body->joints);

@@ -116,11 +116,6 @@ float body_mass(const physics_body *body) {
     return unwrap(body)->GetMass();
 }
 
-float body_inertia(const physics_body *body) {
-    b2Vec2 center = unwrap(body)->GetLocalCenter();
-    return unwrap(body)->GetInertia() - body_mass(body) * b2Dot(center, center);
-}
-
 vec2 body_local_center(const physics_body *body) {
     return from_box2d(unwrap(body)->GetLocalCenter());
 }

@@ -73,7 +73,7 @@ void body_set_friction(physics_body *body, float friction);
 // Spreads `mass` evenly over its hulls.
 void body_set_mass(physics_body *body, float mass);
 float body_mass(const physics_body *body);
-float body_inertia(const physics_body *body);
+
 vec2 body_local_center(const physics_body *body);
 vec2 body_center(const physics_body *body);
 placement body_placement(const physics_body *body);

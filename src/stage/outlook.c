@@ -23,14 +23,6 @@ static void note_live_rules(void *context) {
     }
 }
 
-static void move_rule(list *rules, int from, uint32_t wanted) {
-    int to = wanted < (uint32_t)rules->count ? (int)wanted : rules->count - 1;
-    void *moved = rules->items[from];
-    for (; from < to; from++) rules->items[from] = rules->items[from + 1];
-    for (; from > to; from--) rules->items[from] = rules->items[from - 1];
-    rules->items[to] = moved;
-}
-
 static void note_command(void *context, const input *entry, const command *order, pool *source) {
     (void)entry;
     outlook *ahead = context;
@@ -46,7 +38,7 @@ static void note_command(void *context, const input *entry, const command *order
     } else if (type == &REMOVE_RULE_COMMAND || type == &MOVE_RULE_COMMAND) {
         int index = outlook_rule_index(ahead, order->name);
         if (index < 0) return;
-        if (type == &MOVE_RULE_COMMAND) move_rule(&ahead->rules, index, order->index);
+        if (type == &MOVE_RULE_COMMAND) list_move(&ahead->rules, index, order->index);
         if (type == &REMOVE_RULE_COMMAND) list_remove_at(&ahead->rules, index);
     }
 }

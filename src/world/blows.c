@@ -20,18 +20,12 @@ typedef struct swipe {
     gap touch;
 } swipe;
 
-static gap gap_to(const thing *item, const hull *path) {
-    if (item->kind == THING_PROP)
-        return prop_gap((const prop *)item, prop_placement((const prop *)item), path);
-    return figure_gap(&((const stickman *)item)->body, path, NULL);
-}
-
 static void consider(swipe *swing, thing *item) {
     const figure *body = &swing->striker->body;
     bool is_own =
         item == &swing->striker->base || (item->kind == THING_PROP && ((prop *)item)->holder);
     if (is_own || !bounds_overlap(thing_bounds(item), hull_bounds(&swing->path))) return;
-    gap touch = gap_to(item, &swing->path);
+    gap touch = thing_gap(item, &swing->path);
     bool is_ahead = (touch.position.x - body->root.position.x) * swing->velocity.x > 0;
     if (touch.distance >= swing->touch.distance || !is_ahead) return;
     if (physics_ray(body->space, body->now.pelvis, touch.position, ROLE_SOLID).object) return;

@@ -15,15 +15,8 @@ static void grab_stickman(world *stage, stickman *man, vec2 at) {
     stickman_fall(stage, man, FALL_DRAG);
     const figure *body = &man->body;
     hull point = hull_disc(at, 0);
-    gap nearest = {.distance = INFINITY};
     int grabbed = BONE_TORSO;
-    for (int bone = 0; bone < BONE_COUNT; bone++) {
-        hull part = bone_hull(&body->bones, body->joints, bone);
-        gap between = hull_gap(&part, &point);
-        if (between.distance >= nearest.distance) continue;
-        nearest = between;
-        grabbed = bone;
-    }
+    gap nearest = figure_gap(body, &point, &grabbed);
     physics_grab(body->limp.bodies[grabbed], nearest.distance < 0 ? at : nearest.position,
                  man->def.mass);
 }

@@ -3,19 +3,6 @@
 #include "world/stickman.h"
 #include "world/zones.h"
 
-static float distance_to(const thing *item, const hull *point) {
-    if (item->kind == THING_PROP) {
-        return prop_gap((const prop *)item, prop_placement((const prop *)item), point).distance;
-    }
-    const figure *body = &((const stickman *)item)->body;
-    float nearest = INFINITY;
-    for (int bone = 0; bone < BONE_COUNT; bone++) {
-        hull part = bone_hull(&body->bones, body->joints, bone);
-        nearest = lesser(nearest, hull_gap(&part, point).distance);
-    }
-    return nearest;
-}
-
 const char *world_pick(const world *stage, vec2 point, float radius) {
     hull dot = hull_disc(point, 0);
     const thing *found = NULL;
@@ -25,7 +12,7 @@ const char *world_pick(const world *stage, vec2 point, float radius) {
     for (int k = 0; k < COUNT_OF(MOVERS); k++) {
         const list *things = &stage->things[MOVERS[k]];
         for (int i = 0; i < things->count; i++) {
-            float distance = greater(distance_to(things->items[i], &dot), 0);
+            float distance = greater(thing_gap(things->items[i], &dot).distance, 0);
             if (distance > nearest) continue;
             nearest = distance;
             found = things->items[i];

@@ -111,3 +111,9 @@ bounds thing_bounds(const thing *item) {
         item->kind == THING_SOLID ? solid_hull((const solid *)item) : zone_hull((const zone *)item);
     return hull_bounds(&outline);
 }
+
+gap thing_gap(const thing *item, const hull *other) {
+    if (item->kind == THING_STICKMAN)
+        return figure_gap(&((const stickman *)item)->body, other, NULL);
+    return prop_gap((const prop *)item, prop_placement((const prop *)item), other);
+}

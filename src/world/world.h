@@ -60,6 +60,8 @@ vec2 thing_position(const thing *item);
 // A stickman's pelvis, a prop's centre of mass.
 vec2 thing_center(const thing *item);
 bounds thing_bounds(const thing *item);
+// From a stickman or a prop to `other`.
+gap thing_gap(const thing *item, const hull *other);
 // The id of what is at a point: the nearest stickman or prop, else a solid, FLOOR_ID or a zone.
 const char *world_pick(const world *stage, vec2 point, float radius);
 

@@ -3,10 +3,6 @@
 
 #include <string.h>
 
-static vec2 joint_of(rehearsal *r, joint which) {
-    return figure_named(r, "ann").joints[which];
-}
-
 // The farthest that any joint gets from where it began, over a play that must succeed.
 static float widest_move_in(rehearsal *r, const char *name) {
     stickman_report start = figure_named(r, "ann");

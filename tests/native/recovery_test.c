@@ -5,10 +5,6 @@
 
 #define ANN_WITH(keys) "'stickmen': [{'id': 'ann', 'position': [0, 0], " keys "}]"
 
-static vec2 joint_of(rehearsal *r, joint which) {
-    return figure_named(r, "ann").joints[which];
-}
-
 // The first tick from which the torso has stayed under 0.1 m/s and 0.1 rad/s, as seen from outside.
 static int play_until_recovery_noting_rest(rehearsal *r) {
     int at_rest_since = tick_of(r);

@@ -23,3 +23,8 @@ static inline rehearsal *rehearse_holding(void **state, const char *keys, const 
 static inline const char *of_kind(const char *kind) {
     return host_format("'kind': '%s'", kind);
 }
+
+// Ann's.
+static inline vec2 joint_of(rehearsal *r, joint which) {
+    return figure_named(r, "ann").joints[which];
+}

@@ -1,0 +1,95 @@
+#include "figure/down.h"
+
+// Its joints stiffen for this long, holding how it lies, before it starts to get up.
+static const float TENSING_SECONDS = 0.1F;
+static const float FIRST_TICK_TRAVEL = 0.16F;
+
+void figure_go_limp(figure *body, float variety) {
+    body->asked_to_rise = false;
+    body->timer = (rest){0};
+    if (body->state == FIGURE_RAGDOLL) return;
+    puppet *doll = &body->doll;
+    doll->facing = doll->wished_facing = doll->turning = sign_of(doll->turning);
+    doll->glance = (spring){0};
+    bool was_standing = body->state == FIGURE_ANIMATED;
+    walker_destroy(&body->root);
+    rise_end(&body->getting_up);
+    recital_end(&body->playing);
+    ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
+                   doll->facing, &body->now, &body->before);
+    body->state = FIGURE_RAGDOLL;
+    body->ticks_limp = 0;
+    body->faint = (swoon){0};
+    if (!was_standing) return;
+    body->faint = (swoon){SWOON_TICKS, variety, body->root.position, body->root.grounded};
+}
+
+void figure_ask_to_rise(figure *body) {
+    body->asked_to_rise = body->state == FIGURE_RAGDOLL;
+}
+
+static void start_rising(figure *body) {
+    terrain land = {body->space, body->bones.scale};
+    vec2 spot;
+    if (!rise_plan(&body->getting_up, body->settings.clips, &land, &body->bones, &body->now,
+                   body->doll.facing, &spot)) {
+        // There is no room here. It looks again in a while, in case that changes.
+        body->timer = (rest){0};
+        return;
+    }
+
+    ragdoll_destroy(&body->limp);
+    walker_create(&body->root, body->space, body->owner, body->bones.scale, body->settings.mass,
+                  spot);
+    body->getting_up.drift = v2_sub(spot, body->root.position);
+    body->state = FIGURE_RECOVERING;
+}
+
+// Flung into the ground, a limb can fold a long way in its first tick. The picture takes two.
+static void soften_first_tick(figure *body) {
+    float farthest = 0;
+    vec2 joints[JOINT_COUNT];
+    pose_joints(&body->now, &body->bones, joints);
+    vec2 carried = v2_sub(body->now.pelvis, body->before.pelvis);
+    for (int i = 0; i < JOINT_COUNT; i++)
+        farthest = greater(farthest, v2_distance(v2_sub(joints[i], carried), body->joints[i]));
+    float most = FIRST_TICK_TRAVEL * body->bones.scale;
+    if (farthest <= most) return;
+    vec2 pelvis = body->now.pelvis;
+    body->now = pose_lerp(&body->before, &body->now, most / farthest);
+    body->now.pelvis = pelvis;
+}
+
+void down_drive(figure *body) {
+    swoon_advance(&body->faint, &body->limp, body->doll.facing);
+    float tension = (float)body->timer.tensed * TICK / TENSING_SECONDS;
+    ragdoll_stiffen(&body->limp, greater(1 - figure_blend(body), lesser(tension, 1)));
+}
+
+void down_lie(figure *body) {
+    body->now = ragdoll_pose(&body->limp);
+    if (body->ticks_limp++ == 0) soften_first_tick(body);
+    rest *timer = &body->timer;
+    rest_watch(timer, &body->limp);
+    bool willing = !body->gripped && (body->asked_to_rise || body->settings.auto_recover);
+    if (body->gripped) *timer = (rest){0};
+    if (!willing || !rest_is_over(timer, body->settings.rest_timeout, body->asked_to_rise)) {
+        // Tensing may itself stir the body a little, which is no reason to start over.
+        if (!willing || timer->slow == 0 || timer->tensed == 0) {
+            timer->tensed = 0;
+            return;
+        }
+    }
+    if (timer->tensed++ == 0) ragdoll_hold_pose(&body->limp);
+    if (timer->tensed >= ticks_in(TENSING_SECONDS)) start_rising(body);
+}
+
+void down_get_up(figure *body) {
+    if (!rise_pose(&body->getting_up, &body->root.land, &body->bones, body->root.position,
+                   &body->now))
+        return;
+    rise_end(&body->getting_up);
+    puppet_take_over(&body->doll, &body->root, &body->bones, &body->now);
+    body->state = FIGURE_ANIMATED;
+    body->limpness = 0;
+}

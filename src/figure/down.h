@@ -1,0 +1,10 @@
+// A figure from going limp until it stands again.
+#pragma once
+
+#include "figure/figure.h"
+
+// For a ragdoll: before the physics, and after it, when it may start to get up.
+void down_drive(figure *body);
+void down_lie(figure *body);
+// For one that is getting up: after the physics.
+void down_get_up(figure *body);
