@@ -153,9 +153,9 @@ static bool pose_leg(const puppet *doll, const terrain *land, const skeleton *bo
     const foot *own = &doll->legs.feet[which];
     vec2 offset = v2_sub(v2_add(own->position, v2(0, bones->limb_radius)), posed->pelvis);
     limb_write(posed, leg, limb_solve(bones, leg, offset, facing), facing);
-    // A foot that a clip holds up or lays down may have led its knee into something.
-    bool gave_way = land && doll->keeps_stance && !own->planted &&
-                    terrain_yield(land, bones, posed, before, leg, leg + 1);
+    // A foot that is off the ground may have led its knee into something.
+    bool gave_way =
+        land && !own->planted && terrain_yield(land, bones, posed, before, leg, leg + 1);
     return !limb_slow_down(bones, posed, before, leg, doll->kicks) && !gave_way;
 }
 

@@ -9,6 +9,7 @@ enum { TIPPING_TICKS = 16 };
 // while its torso is within this angle of upright.
 static const float TOPPLING_FORCE = 100;
 static const float UPRIGHT = 0.55F;
+static const float STALLING_SPEED = 0.9F;
 // From this speed on, it goes over without help.
 static const float TOPPLING_SPEED = 1.6F;
 
@@ -28,23 +29,26 @@ static void begin(swoon *faint, ragdoll *limp, float facing) {
 }
 
 static void topple(const swoon *faint, ragdoll *limp) {
-physics_body *torso = limp->bodies[BONE_TORSO];
-placement at = body_placement(torso);
-float tilt = angle_wrap(at.angle);
-if (fabsf(tilt) > UPRIGHT || !object_touches(limp->object, ROLE_SOLID | ROLES_LOOSE)) return;
-float direction = -sign_of(tilt + 0.3F * body_spin(torso) + 0.01F * faint->variety);
-vec2 neck = placement_to_world(at, v2_scale(body_local_center(torso), 2));
-body_apply_force(torso, v2(direction * TOPPLING_FORCE * limp->strength, 0), neck);
+    physics_body *torso = limp->bodies[BONE_TORSO];
+    placement at = body_placement(torso);
+    float tilt = angle_wrap(at.angle);
+    bool is_stalling = v2_length(ragdoll_velocity(limp)) < STALLING_SPEED;
+    if (!is_stalling || fabsf(tilt) > UPRIGHT ||
+        !object_touches(limp->object, ROLE_SOLID | ROLES_LOOSE))
+        return;
+    float direction = -sign_of(tilt + 0.3F * body_spin(torso) + 0.01F * faint->variety);
+    vec2 neck = placement_to_world(at, v2_scale(body_local_center(torso), 2));
+    body_apply_force(torso, v2(direction * TOPPLING_FORCE * limp->strength, 0), neck);
 }
 
 void swoon_advance(swoon *faint, ragdoll *limp, float facing) {
     if (faint->ticks_left == 0) return;
     if (faint->ticks_left-- == SWOON_TICKS) begin(faint, limp, facing);
     if (SWOON_TICKS - faint->ticks_left > TIPPING_TICKS) {
-topple(faint, limp);
-return;
-}
-// In the air it has nothing to tip over, and turns about its middle.
+        topple(faint, limp);
+        return;
+    }
+    // In the air it has nothing to tip over, and turns about its middle.
     vec2 pivot = faint->grounded ? faint->feet : ragdoll_center(limp);
     ragdoll_push(limp, v2(0, 0), faint->spin / TIPPING_TICKS, pivot);
 }

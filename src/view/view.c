@@ -53,7 +53,8 @@ static void sketch_floor(const sketch *page) {
                     color_mix(page->paper, ink, 0.08F));
     }
     float thickness = greater(0.018F, 1 / scale);
-    sketch_band(page, (bounds){v2(view.low.x, -thickness), v2(view.high.x, 0)}, line);
+    draw_capsule(page->list, v2(view.low.x, -thickness / 2), v2(view.high.x, -thickness / 2),
+                 thickness / 2, line);
     if (scale < 12 || half.x > 500 || !(picture->background & 0xffU)) return;
     for (int x = (int)ceilf(view.low.x); (float)x < view.high.x; x++) {
         draw_capsule(page->list, v2((float)x, -thickness), v2((float)x, -0.08F), thickness / 2,

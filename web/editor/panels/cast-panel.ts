@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { StickmanState } from "stickstage";
-import { dropdown } from "../forms/controls.js";
+import { checkbox, dropdown } from "../forms/controls.js";
 import type { Order } from "../model/directing.js";
 import { textOf } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
@@ -56,7 +56,10 @@ function queue({ directing, catalogue }: Studio, man: StickmanState) {
     </li>`;
   };
   return html`<section class="queue">
-    <h3>Queue</h3>
+    <div class="queue-heading">
+      <h3>Queue</h3>
+      ${checkbox("Now: an order cancels it", directing.isNow, (isNow) => directing.change({ isNow }))}
+    </div>
     ${
       orders.length > 0
         ? html`<ol class="scrolls" tabindex="0" aria-label="Queue">

@@ -85,11 +85,7 @@ export function pickUpList({ directing, state }: Studio) {
         ${loose.length > 0 ? loose.map(button) : html`<span class="help">No loose props</span>`}
       </div>
     </div>
-    <div class="option">
-      ${checkbox("Now: an order cancels the queue", directing.isNow, (isNow) =>
-        directing.change({ isNow }),
-      )}
-    </div>
+    
   `;
 }
 
