@@ -85,7 +85,6 @@ export function pickUpList({ directing, state }: Studio) {
         ${loose.length > 0 ? loose.map(button) : html`<span class="help">No loose props</span>`}
       </div>
     </div>
-    
   `;
 }
 
