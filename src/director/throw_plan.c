@@ -73,7 +73,8 @@ throw_plan throw_plan_make(const world *stage, const prop *item, const command *
                        .flight = throw_launch(stage, item, order, shoulder, facing)};
     plan.motion.freedom = throw_freedom(&item->holder->body.root.land, feet, facing);
     plan.motion.freedom_behind = throw_freedom(&item->holder->body.root.land, feet, -facing);
-    plan.motion.underarm = throw_suits_underarm(plan.flight.velocity, facing);
+    plan.motion.underarm =
+        throw_suits_underarm(bones, plan.flight.velocity, facing, prop_overhang(item));
     for (int round = 0; round < 3; round++) {
         float forearm = 0;
         plan.motion.velocity = plan.flight.velocity;

@@ -23,9 +23,11 @@ static float elevation_of(vec2 velocity, float facing) {
     return clamp(scalar_atan2(velocity.y, greater(velocity.x * facing, 0)) / DEGREES, -90, 90);
 }
 
-bool throw_suits_underarm(vec2 velocity, float facing) {
+bool throw_suits_underarm(const skeleton *bones, vec2 velocity, float facing, float overhang) {
+    // Let go low, anything longer would still be scraping the floor.
+    bool clears_the_floor = overhang < 0.7F * bones->scale;
     float elevation = elevation_of(velocity, facing);
-    return elevation > 58 || (elevation > 5 && v2_length(velocity) < 4.5F);
+    return elevation > 58 || (clears_the_floor && elevation > 5 && v2_length(velocity) < 4.5F);
 }
 
 float throw_freedom(const terrain *land, vec2 feet, float direction) {

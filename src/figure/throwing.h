@@ -22,8 +22,9 @@ typedef struct throw_motion {
 } throw_motion;
 
 float throw_freedom(const terrain *land, vec2 feet, float direction);
-// Whether this launch is better tossed from below than thrown from the shoulder.
-bool throw_suits_underarm(vec2 velocity, float facing);
+// Whether this launch is better tossed from below than thrown from the shoulder. `overhang` is how
+// far the thing sticks out from the hand.
+bool throw_suits_underarm(const skeleton *bones, vec2 velocity, float facing, float overhang);
 // Where the hand lets go, and the forearm's angle then, as for a figure facing right.
 vec2 throw_release(const throw_motion *motion, const skeleton *bones, float *forearm);
 // Asks the puppet for one tick of it.

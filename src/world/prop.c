@@ -90,6 +90,10 @@ vec2 prop_grip(const prop *item) {
     return placement_to_world(prop_placement(item), item->def.grip.at);
 }
 
+float prop_overhang(const prop *item) {
+    return item->outer_radius + v2_distance(item->def.grip.at, body_local_center(item->body));
+}
+
 bounds prop_bounds(const prop *item) {
     bounds box = bounds_around(body_center(item->body), 0);
     for (int i = 0; i < item->hull_count; i++) {

@@ -36,6 +36,8 @@ void prop_place(world *stage, prop *item, placement at);
 
 placement prop_placement(const prop *item);
 vec2 prop_grip(const prop *item);
+// No part of it is further than this from its grip.
+float prop_overhang(const prop *item);
 bounds prop_bounds(const prop *item);
 // From the nearest of its hulls, were it at `at`, to `other`.
 gap prop_gap(const prop *item, placement at, const hull *other);

@@ -57,7 +57,7 @@ placement prop_sweep(const world *stage, const prop *item, placement from, place
     hold at = {placement_to_world(from, grip), from.angle};
     vec2 travel = v2_sub(placement_to_world(to, grip), at.grip);
     float turn = angle_wrap(to.angle - from.angle);
-    float radius = item->outer_radius + v2_distance(grip, body_local_center(item->body));
+    float radius = prop_overhang(item);
     hull path = hull_capsule(at.grip, v2_add(at.grip, travel), radius);
     gap nearest;
     if (!physics_nearest(stage->physics, &path, CLEARANCE, ROLE_SOLID, &nearest)) return to;

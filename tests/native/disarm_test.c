@@ -142,6 +142,19 @@ static void a_thrown_crate_disarms_the_figure_it_is_aimed_at(void **state) {
     CHECK_EQUAL(r, count_of(r, "prop_landed it bob"), 1);
 }
 
+static void a_pellet_at_neck_height_finds_no_gap(void **state) {
+    for (int i = 0; i < 24; i++) {
+        rehearsal *r = rehearse(state, "{" ANN "}");
+        if (i % 2) perform(r, "ann: ragdoll");
+        float height = figure_named(r, "ann").joints[JOINT_NECK].y + 0.004F * (float)i;
+        give_command(r,
+                     "{'type': 'spawn', 'prop': {'id': 'pellet', 'shapes': [{'circle': 0.003}], "
+                     "'mass': 0.02, 'position': [-0.9, %g], 'velocity': [25, 0]}}",
+                     height);
+        play_until(r, "hit pellet ann", 0.1F);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(a_hit_fells_only_with_more_momentum_than_toughness),
@@ -152,6 +165,7 @@ int main(void) {
         REHEARSAL_TEST(the_ragdoll_starts_at_the_present_pose_and_velocity),
         REHEARSAL_TEST(knees_and_elbows_bend_one_way_whichever_it_faces),
         REHEARSAL_TEST(a_thrown_crate_disarms_the_figure_it_is_aimed_at),
+        REHEARSAL_TEST(a_pellet_at_neck_height_finds_no_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

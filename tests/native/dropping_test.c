@@ -91,6 +91,18 @@ static void a_prop_dropped_among_others_does_not_blow_them_apart(void **state) {
     CHECK_NEAR(r, prop_named(r, "tall").center.x, 3, 0.01);
 }
 
+static void a_dropped_chair_does_not_topple_on_to_whoever_dropped_it(void **state) {
+    random_source luck = {12};
+    for (int i = 0; i < 40; i++) {
+        rehearsal *r = rehearse(
+            state, "{" ANN ", 'props': [{'id': 'it', 'kind': 'chair', 'position': [%g, 0]}]}",
+            random_between(&luck, 0.4F, 1.2F));
+        perform(r, "ann: pick_up_prop it\nann: walk_to %g\nann: drop_prop\nwait 2.5",
+                random_between(&luck, -3, -1));
+        CHECK_EQUAL(r, count_of(r, "hit it ann"), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(a_dropped_prop_leaves_from_the_hand_at_walking_speed),
@@ -99,6 +111,7 @@ int main(void) {
         REHEARSAL_TEST(a_held_pole_never_enters_a_wall),
         REHEARSAL_TEST(a_prop_dropped_against_a_wall_is_not_shot_out),
         REHEARSAL_TEST(a_prop_dropped_among_others_does_not_blow_them_apart),
+        REHEARSAL_TEST(a_dropped_chair_does_not_topple_on_to_whoever_dropped_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

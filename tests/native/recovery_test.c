@@ -245,6 +245,18 @@ static void a_child_and_a_giant_get_up_too(void **state) {
     }
 }
 
+static void a_teleport_in_mid_rise_is_reported_as_another_fall(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_WITH("'rest_timeout': 0.2") "}");
+    perform(r, "ann: ragdoll");
+    play_until(r, "recovery_started", 5);
+    play_seconds(r, 0.8F);
+    allow_a_jump(r);
+    perform(r, "ann: teleport (5, 0)");
+    CHECK_EQUAL(r, count_of(r, "ragdolled ann"), 2);
+    play_until(r, "recovered", 6);
+    CHECK_NEAR(r, figure_named(r, "ann").position.x, 5, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(the_blend_eases_in_and_out_over_the_transition),
@@ -262,6 +274,7 @@ int main(void) {
         REHEARSAL_TEST(under_a_low_roof_she_stays_down_until_it_goes),
         REHEARSAL_TEST(a_hit_or_a_command_drops_her_again_and_her_actions_wait),
         REHEARSAL_TEST(a_child_and_a_giant_get_up_too),
+        REHEARSAL_TEST(a_teleport_in_mid_rise_is_reported_as_another_fall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,8 +106,8 @@ static void a_ball_first_touches_within_15_cm_of_a_target_on_a_surface(void **st
 static void the_flight_stays_within_5_cm_of_the_preview(void **state) {
     random_source luck = {5};
     float worst = 0;
-    for (int i = 0; i < 48; i++) {
-        rehearsal *r = rehearse_holding(state, of_kind(HANDY_KINDS[i / 8]), "");
+    for (int i = 0; i < 480; i++) {
+        rehearsal *r = rehearse_holding(state, of_kind(HANDY_KINDS[i / 80]), "");
         if (i % 4 == 0) perform(r, "ann: walk 1.4\nwait %g", random_between(&luck, 0.5F, 1.5F));
         vec2 target = {0, random_between(&luck, 0, 5)};
         target.x = random_between(&luck, -12, 12);
