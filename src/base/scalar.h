@@ -61,6 +61,12 @@ static inline float move_toward(float from, float to, float most) {
     return fabsf(to - from) <= most ? to : from + sign_of(to - from) * most;
 }
 
+// 0, 1, -1, 2, -2 and so on, for a search that tries the nearest first.
+static inline float nearest_first(int attempt) {
+    int steps = (attempt + 1) / 2;
+    return (float)(attempt % 2 ? steps : -steps);
+}
+
 // `angle`, give or take whole turns, as close as it can be to `reference`.
 static inline float angle_near(float angle, float reference) {
     return reference + angle_wrap(angle - reference);

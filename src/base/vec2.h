@@ -114,6 +114,10 @@ static inline bounds bounds_union(bounds a, bounds b) {
     return box;
 }
 
+static inline bounds bounds_widened(bounds box, float margin) {
+    return bounds_union(bounds_around(box.low, margin), bounds_around(box.high, margin));
+}
+
 static inline bool bounds_overlap(bounds a, bounds b) {
     return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
 }

@@ -17,7 +17,8 @@ static const float STAND_OFFS[] = {0.44F, 0.56F, 0.68F, 0.3F, 0.8F};
 static const float LEAD_SECONDS = 0.75F;
 // The most that a hand covers in the reach itself; the arm goes the rest of the way beforehand.
 static const float FINAL_REACH = 0.3F;
-enum { REACH_TICKS = 9, CROUCH_TICKS = 24, RISE_TICKS = 45, PATIENCE_TICKS = 90, MOST_TRIES = 6 };
+enum { REACH_TICKS = 9, CROUCH_TICKS = 24, RISE_TICKS = 45, MOST_TRIES = 6 };
+enum { PATIENCE_TICKS = 15 * TICKS_PER_SECOND };
 
 typedef struct fetching {
     approach way;
@@ -126,7 +127,7 @@ static status walk_up(task *job, fetching *fetch, const prop *item) {
     bool may_come_nearer =
         v2_length(velocity) > 0.05F || !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
     if (job->stage->def.gravity == 0 && v2_length(velocity) < 0.05F) may_come_nearer = false;
-    if (!fetch->way.deadline) fetch->way.deadline = job->ticks + 10 * PATIENCE_TICKS;
+    if (!fetch->way.deadline) fetch->way.deadline = job->ticks + PATIENCE_TICKS;
     return may_come_nearer && job->ticks < fetch->way.deadline ? STATUS_RUNNING
                                                                : task_fail(job, REASON_UNREACHABLE);
 }
@@ -168,8 +169,8 @@ static status bend_and_reach(task *job, fetching *fetch, const prop *item) {
                      body->root.grounded && fabsf(walker_speed(&body->root)) < 0.5F &&
                      !recital_has_legs(&body->playing);
         if (!ready)
-            return job->phase_ticks > 10 * PATIENCE_TICKS ? task_fail(job, REASON_UNREACHABLE)
-                                                          : STATUS_RUNNING;
+            return job->phase_ticks > PATIENCE_TICKS ? task_fail(job, REASON_UNREACHABLE)
+                                                     : STATUS_RUNNING;
     }
     int left = fetch->elapsed ? fetch->ready_ticks + REACH_TICKS - fetch->elapsed
                               : CROUCH_TICKS + REACH_TICKS;

@@ -4,8 +4,6 @@
 #include "world/stickman.h"
 
 static const float GAIT_SECONDS = 2;
-// It cannot start in mid-air, and does not wait for ever to land.
-enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND };
 
 typedef struct playing {
     int ticks_left; // 0 until it has begun
@@ -37,7 +35,7 @@ static status play_step(task *job) {
         bool stands = figure_is_settled(body) && !puppet_is_turning(&body->doll) &&
                       walker_speed(&body->root) == 0;
         if (recital_has_legs(&body->playing) || (must_stand && !stands)) {
-            return job->ticks > PATIENCE_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
+            return job->ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
         }
         *state = (playing){ticks_in(greater(begin(job, motion), TICK)), body->doll.wished_facing};
     }

@@ -5,9 +5,6 @@
 #include "director/throw_plan.h"
 #include "world/holding.h"
 
-// It cannot throw from mid-air, and does not wait for ever to land.
-enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND };
-
 static const struct {
     int last_tick;
     const char *name;
@@ -49,7 +46,7 @@ static status throw_step(task *job) {
     reason refused = toss->tick < THROW_RELEASED ? objection(job, toss) : REASON_NONE;
     if (refused != REASON_NONE) return task_fail(job, refused);
     if (toss->tick == 0 && !(figure_face(body, toss->facing) && figure_is_settled(body))) {
-        return job->ticks > PATIENCE_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
+        return job->ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
     }
     if (toss->tick == 0) {
         toss->motion = throw_plan_make(job->stage, still_held(job, toss), &job->order,

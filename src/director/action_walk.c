@@ -134,20 +134,17 @@ const command_type WALK_COMMAND = {
     .actor = ACTOR_STICKMAN,
     .step = walk_step};
 
-// It cannot turn in mid-air, and does not wait for ever to land.
-enum { LONGEST_TURN_TICKS = 10 * TICKS_PER_SECOND };
-
 static status face_step(task *job) {
     figure *body = &job->man->body;
     if (job->ticks == 1) {
         const thing *target = task_target(job, REFER_THING);
         if (job->order.target_id && !target) return task_fail(job, REASON_TARGET_GONE);
-        float facing = job->order.direction == FACING_LEFT ? -1 : 1;
+        float facing = facing_sign(job->order.direction);
         float offset = target ? thing_position(target).x - body->root.position.x : facing;
         if (offset != 0) figure_face(body, sign_of(offset));
         if (job->man->walk_velocity * offset < 0) job->man->walk_velocity = 0;
     }
-    if (job->ticks > LONGEST_TURN_TICKS) return task_fail(job, REASON_BLOCKED);
+    if (job->ticks > FOOTING_TICKS) return task_fail(job, REASON_BLOCKED);
     return puppet_is_turning(&body->doll) ? STATUS_RUNNING : STATUS_SUCCEEDED;
 }
 

@@ -28,6 +28,9 @@ void task_end(task *job, reason why);
 
 // ---- For commands' handlers
 
+// An action cannot start in mid-air, and waits no longer than this for a footing.
+enum { FOOTING_TICKS = 10 * TICKS_PER_SECOND };
+
 // `return task_fail(job, REASON_...)`
 status task_fail(task *job, reason why);
 // Fails for any reason but REASON_NONE.

@@ -18,10 +18,9 @@ void figure_go_limp(figure *body, float variety) {
     ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
                    doll->facing, &body->now, &body->before);
     body->state = FIGURE_RAGDOLL;
-    body->ticks_limp = 0;
-    body->faint = (swoon){0};
-    if (!was_standing) return;
-    body->faint = (swoon){SWOON_TICKS, variety, body->root.position, body->root.grounded};
+    body->has_just_fallen = true;
+    body->faint =
+        (swoon){was_standing ? SWOON_TICKS : 0, variety, body->root.position, body->root.grounded};
 }
 
 void figure_ask_to_rise(figure *body) {
@@ -68,17 +67,19 @@ void down_drive(figure *body) {
 
 void down_lie(figure *body) {
     body->now = ragdoll_pose(&body->limp);
-    if (body->ticks_limp++ == 0) soften_first_tick(body);
+    if (body->has_just_fallen) soften_first_tick(body);
+    body->has_just_fallen = false;
     rest *timer = &body->timer;
     rest_watch(timer, &body->limp);
     bool willing = !body->gripped && (body->asked_to_rise || body->settings.auto_recover);
     if (body->gripped) *timer = (rest){0};
-    if (!willing || !rest_is_over(timer, body->settings.rest_timeout, body->asked_to_rise)) {
-        // Tensing may itself stir the body a little, which is no reason to start over.
-        if (!willing || timer->slow == 0 || timer->tensed == 0) {
-            timer->tensed = 0;
-            return;
-        }
+    // Tensing may itself stir the body a little, which is no reason to start over.
+    bool is_tensing = timer->tensed > 0 && timer->slow > 0;
+    bool is_ready =
+        is_tensing || rest_is_over(timer, body->settings.rest_timeout, body->asked_to_rise);
+    if (!willing || !is_ready) {
+        timer->tensed = 0;
+        return;
     }
     if (timer->tensed++ == 0) ragdoll_hold_pose(&body->limp);
     if (timer->tensed >= ticks_in(TENSING_SECONDS)) start_rising(body);

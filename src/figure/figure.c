@@ -85,7 +85,6 @@ static void shift_ragdoll(figure *body, vec2 by) {
 }
 
 void figure_teleport(figure *body, vec2 feet) {
-
     if (body->state == FIGURE_ANIMATED) {
         walker_place(&body->root, feet);
         recital_end(&body->playing);

@@ -31,7 +31,7 @@ typedef struct figure {
     puppet doll;
     recital playing;
     ragdoll limp;
-    unsigned ticks_limp;
+    bool has_just_fallen;
     swoon faint;
     rest timer;
     bool asked_to_rise;

@@ -73,8 +73,7 @@ bool patch_find_spot(const ground_patch *ground, const terrain *land, float wish
     float width = sample_at(ground, ground->ends[1]).x - first;
     float squeeze = lesser(width / (margins[0] + margins[1]), 1);
     for (int i = 0; i < 21; i++) {
-        int steps = (i + 1) / 2;
-        float x = wished_x + (float)(i % 2 ? steps : -steps) * ground->spacing;
+        float x = wished_x + nearest_first(i) * ground->spacing;
         *spot = patch_point(
             ground, clamp(x, first + margins[0] * squeeze, first + width - margins[1] * squeeze));
         if (walker_fits(land, *spot)) return true;

@@ -4,7 +4,8 @@
 #include "figure/pelvis.h"
 
 static const float TURN_SECONDS = 0.24F;
-static const float DEEPEST_LANDING = 0.5F;
+// In m/s: the knees give no faster, however hard the landing.
+static const float FASTEST_GIVE = 7;
 
 float puppet_turn(const puppet *doll) {
     return 2 * ease_in_out((doll->turning + 1) / 2) - 1;
@@ -115,10 +116,9 @@ static void advance_posture(puppet *doll, const walker *root, const skeleton *bo
     spring_toward(&doll->glance, doll->wanted_glance, 0.025F);
     doll->wanted_glance = 0;
     // The knees take up a landing, and the back bows with them.
-    float landing = lesser(root->landing_speed / sqrtf(bones->scale), 7);
+    float landing = lesser(root->landing_speed / sqrtf(bones->scale), FASTEST_GIVE);
     if (landing > 0)
-        doll->crouch.rate =
-            lesser(doll->crouch.rate + landing, DEEPEST_LANDING * 14) * bones->scale;
+        doll->crouch.rate = lesser(doll->crouch.rate + landing, FASTEST_GIVE) * bones->scale;
     doll->lean.rate += landing * 1.6F;
 
     float urge = (root->wanted - walker_speed(root)) * doll->facing / sqrtf(bones->scale);

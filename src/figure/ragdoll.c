@@ -1,8 +1,8 @@
 #include "figure/ragdoll.h"
 
 // Limits are in degrees from the parent bone, facing right. An elbow stops short of straight, where
-// it would lock and prop the body up. Limbs are a little heavier than a
-// person's, because a joint between very unequal masses stretches.
+// it would lock and prop the body up. Limbs are a little heavier than a person's, because a joint
+// between very unequal masses stretches.
 static const struct {
     int parent;
     float mass_share, low, high;

@@ -133,16 +133,15 @@ static float plan_best(rise *best, float least, const predicament *down, const r
     const clip *other = natural == clips->face_up ? clips->face_down : clips->face_up;
     // Only a torso near the vertical can go either way.
     int ways = fabsf(scalar_sin(down->body.lean)) < 0.85F ? 2 : 1;
+    bool lies_in_the_open = down->body.height < 1 && down->body.height > -0.05F &&
+                            patch_is_open(&down->ground, down->land);
     for (int i = 0; i < ways * COUNT_OF(ASIDES) && least > 0; i++) {
         rise tried;
         vec2 at;
         if (!plan_one(&tried, down, i < COUNT_OF(ASIDES) ? natural : other,
                       ASIDES[i % COUNT_OF(ASIDES)], &at))
             continue;
-        float trouble = patch_is_open(&down->ground, down->land) && down->body.height < 1 &&
-                                down->body.height > -0.05F
-                            ? 0
-                            : rise_trouble(&tried, down->land, down->bones, at);
+        float trouble = lies_in_the_open ? 0 : rise_trouble(&tried, down->land, down->bones, at);
         if (trouble >= least) {
             rise_end(&tried);
             continue;
@@ -168,7 +167,6 @@ bool rise_plan(rise *getting_up, const repertoire *clips, const terrain *land,
     down.body = (lie){
         .lean = lean,
         .head = lean - angle_wrap(lying->angle[BONE_HEAD] - lying->angle[BONE_TORSO]) * facing,
-
         .feet_ahead = (left + right) / 2 / scale};
     // Draped over an edge, it has a choice of ground: that under its hips, or under another part.
     static const joint BEARERS[] = {JOINT_PELVIS, JOINT_NECK, JOINT_KNEE_L, JOINT_FOOT_R};

@@ -19,7 +19,7 @@ static void restrain(pose *posed, const pose *before, int bone) {
 static void pose_limb(const rise *getting_up, const skeleton *bones, pose *posed, int limb,
                       vec2 target) {
     float facing = getting_up->facing;
-    vec2 start = limb < JOINT_KNEE_L ? pose_neck(posed, bones) : posed->pelvis;
+    vec2 start = pose_joint(posed, bones, BONE_START[limb]);
     limb_angles keyed = limb_solve(bones, limb, v2_sub(target, start), facing);
     limb_angles lay = limb_read(&getting_up->captured, limb, facing);
     float torso = posed->angle[BONE_TORSO] * facing;
@@ -55,8 +55,7 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
     vec2 spot = v2_add(root, getting_up->drift);
     getting_up->seconds += TICK;
     clip_frame frame = keys_frame(getting_up->keys, getting_up->key_count, getting_up->seconds);
-    vec2 pelvis = clear_of_solids(land, bones, v2_add(spot, frame.channels[CHANNEL_PELVIS]));
-    posed->pelvis = pelvis;
+    posed->pelvis = clear_of_solids(land, bones, v2_add(spot, frame.channels[CHANNEL_PELVIS]));
     posed->angle[BONE_TORSO] = -frame.channels[CHANNEL_BOW].x * getting_up->facing;
     posed->angle[BONE_HEAD] = -frame.channels[CHANNEL_BOW].y * getting_up->facing;
     // A limb that is still caught at the end is pulled free, rather than hold the figure down for

@@ -42,9 +42,14 @@ void pose_joints(const pose *posed, const skeleton *bones, vec2 joints[JOINT_COU
     }
 }
 
+vec2 pose_joint(const pose *posed, const skeleton *bones, joint which) {
+    if (which == JOINT_PELVIS) return posed->pelvis;
+    return v2_add_scaled(pose_joint(posed, bones, BONE_START[which]),
+                         bone_direction(which, posed->angle[which]), bones->length[which]);
+}
+
 vec2 pose_neck(const pose *posed, const skeleton *bones) {
-    return v2_add_scaled(posed->pelvis, bone_direction(BONE_TORSO, posed->angle[BONE_TORSO]),
-                         bones->length[BONE_TORSO]);
+    return pose_joint(posed, bones, JOINT_NECK);
 }
 
 pose pose_lerp(const pose *from, const pose *to, float t) {

@@ -66,6 +66,8 @@ typedef struct pose {
 vec2 bone_direction(int bone, float angle);
 float bone_angle(int bone, vec2 direction);
 void pose_joints(const pose *posed, const skeleton *bones, vec2 joints[JOINT_COUNT]);
+// Cheaper than pose_joints, where only one is needed.
+vec2 pose_joint(const pose *posed, const skeleton *bones, joint which);
 vec2 pose_neck(const pose *posed, const skeleton *bones);
 pose pose_lerp(const pose *from, const pose *to, float t);
 // A capsule along the bone; for the head, its disc.

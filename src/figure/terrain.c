@@ -60,9 +60,9 @@ static float clear_angle(const swinging_bone *swing, float wanted, float before)
     static const float SEARCH_STEP = 0.07F;
     float clear = before;
     for (int i = 1; !is_clear(swing, clear); i++) {
-        int steps = (i + 1) / 2;
-        if ((float)steps * SEARCH_STEP > PI) return before;
-        clear = before + (float)(i % 2 ? steps : -steps) * SEARCH_STEP;
+        float turn = nearest_first(i) * SEARCH_STEP;
+        if (fabsf(turn) > PI) return before;
+        clear = before + turn;
     }
     float blocked = angle_near(wanted, clear);
     for (int i = 0; i < 9; i++) {
@@ -75,16 +75,14 @@ static float clear_angle(const swinging_bone *swing, float wanted, float before)
 bool terrain_yield(const terrain *land, const skeleton *bones, pose *posed, const pose *before,
                    int first, int last) {
     bool gave_way = false;
-    vec2 joints[JOINT_COUNT];
-    pose_joints(posed, bones, joints);
     for (int bone = first; bone <= last; bone++) {
-        swinging_bone swing = {land->space, bone, joints[BONE_START[bone]], bones->length[bone]};
+        vec2 start = pose_joint(posed, bones, BONE_START[bone]);
+        swinging_bone swing = {land->space, bone, start, bones->length[bone]};
         // The torso leaves room for the head, as far as the neck cannot bend it clear.
         if (bone == BONE_TORSO) swing.length += 1.6F * bones->head_radius;
         if (bone == BONE_HEAD) swing.girth = 0.85F * bones->head_radius;
         if (is_clear(&swing, posed->angle[bone])) continue;
         posed->angle[bone] = clear_angle(&swing, posed->angle[bone], before->angle[bone]);
-        pose_joints(posed, bones, joints);
         gave_way = true;
     }
     return gave_way;

@@ -49,8 +49,7 @@ static bounds action_bounds(const world *stage) {
             if (!is_scenery && bounds_overlap(own, interest)) box = include(box, &empty, own);
         }
         if (kind == THING_STICKMAN && !empty) {
-            interest = bounds_union(bounds_around(box.low, STRAY_DISTANCE),
-                                    bounds_around(box.high, STRAY_DISTANCE));
+            interest = bounds_widened(box, STRAY_DISTANCE);
         }
     }
     if (stage->def.floor && box.low.y < 6) box.low.y = 0;

@@ -28,6 +28,12 @@ typedef enum thing_kind {
 } thing_kind;
 
 typedef enum facing_choice { FACING_RIGHT, FACING_LEFT } facing_choice;
+
+// 1 is right, -1 left.
+static inline float facing_sign(int facing) {
+    return facing == FACING_LEFT ? -1 : 1;
+}
+
 // The first two are also the figure's sides.
 typedef enum hand_choice { HAND_LEFT, HAND_RIGHT, HAND_AUTO } hand_choice;
 typedef enum transition_choice { TRANSITION_CROSSFADE, TRANSITION_POSE } transition_choice;

@@ -57,7 +57,7 @@ static void follow_prop_change(world *stage, prop *item, size_t offset) {
 static void follow_stickman_change(stickman *man, size_t offset) {
     stickman_configure(man);
     if (offset == offsetof(stickman_def, facing))
-        figure_face(&man->body, man->def.facing == FACING_LEFT ? -1 : 1);
+        figure_face(&man->body, facing_sign(man->def.facing));
 }
 
 // Text is the one kind of member that must outlive the command that set it.

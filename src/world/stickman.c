@@ -18,8 +18,7 @@ void stickman_create(world *stage, stickman *man) {
     // Multiples of the golden ratio are spread evenly, however many there are.
     float variety = (float)stage->things[THING_STICKMAN].count * 0.618F;
     figure_create(&man->body, stage->physics, man, settings_of(def, stage->def.clips), def->height,
-                  def->thing.position, def->facing == FACING_LEFT ? -1 : 1,
-                  variety - floorf(variety));
+                  def->thing.position, facing_sign(def->facing), variety - floorf(variety));
     stage->largest_scale = greater(stage->largest_scale, man->body.bones.scale);
 }
 

@@ -37,8 +37,7 @@ static void note_figure(physics_object *object, void *context) {
 // The caller frees the list.
 static list standing_in(const world *stage, bounds area) {
     search near = {area};
-    float margin = SEARCH_MARGIN * stage->largest_scale;
-    bounds wider = bounds_union(bounds_around(area.low, margin), bounds_around(area.high, margin));
+    bounds wider = bounds_widened(area, SEARCH_MARGIN * stage->largest_scale);
     physics_each_in(stage->physics, wider, ROLE_WALKER, note_figure, &near);
     return near.found;
 }
@@ -67,8 +66,7 @@ static void end_excuses(const world *stage, prop *item) {
     if (stage->tick - item->let_go_at < THROWER_GRACE_TICKS) return;
     const stickman *thrower = (const stickman *)world_thing(stage, item->let_go_by);
     // What was only dropped may topple back toward the feet that it fell at.
-    float margin = item->dropped && body_is_awake(item->body) ? DROPPED_MARGIN : 0;
-    own = bounds_union(bounds_around(own.low, margin), bounds_around(own.high, margin));
+    if (item->dropped && body_is_awake(item->body)) own = bounds_widened(own, DROPPED_MARGIN);
     if (!thrower || !bounds_overlap(own, figure_bounds(&thrower->body))) item->let_go_by = 0;
 }
 
