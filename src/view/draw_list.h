@@ -31,10 +31,26 @@ typedef struct framing {
     float pixels_per_metre;
 } framing;
 
+// What may be drawn over the scene.
+typedef enum overlay {
+    OVERLAY_KEYS = 1 << 0,      // the keys that the scene's rules and the host answer to
+    OVERLAY_BODIES = 1 << 1,    // the physics' own shapes and joints
+    OVERLAY_IK = 1 << 2,        // where hands and feet are aimed
+    OVERLAY_ATTENTION = 1 << 3, // each figure's focus, and what it has lately noticed
+    OVERLAY_BIDS = 1 << 4,      // each behaviour's activation
+    OVERLAY_TIMING = 1 << 5,    // the tick, and `tick_ms`
+} overlay;
+
 typedef struct viewport {
-    float width, height; // pixels
-    float between;       // 0 draws the tick before, 1 the present one
-    framing fixed;       // replaces the scene's camera where its scale is above 0
+    float width, height;   // pixels
+    float between;         // 0 draws the tick before, 1 the present one
+    framing fixed;         // replaces the scene's camera where its scale is above 0
+    unsigned overlays;     // of `overlay`
+    float tick_ms;         // what a step takes, as the host has measured it
+    const char *host_keys; // lines of a key, a tab and what it does; may be NULL
+    // A line's width at a font size, both in pixels. Without it, widths are guessed.
+    float (*measure)(void *context, const char *line, float size);
+    void *measure_context;
 } viewport;
 
 typedef struct draw_list {
