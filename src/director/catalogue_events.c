@@ -39,6 +39,9 @@ static const field RAGDOLLED[] = {
 static const field OWN[] = {SOURCE(REFER_STICKMAN, "The stickman.")};
 static const field ARRIVED[] = {SOURCE(REFER_STICKMAN, "The stickman."),
                                 TARGET(REFER_THING, "What it walked to, if not a point.")};
+static const field SAID[] = {SOURCE(REFER_STICKMAN, "The speaker."),
+                             {MEMBER(event, message, "text", TEXT), .flags = FIELD_OPTIONAL,
+                              .help = "The words, as shown."}};
 static const field CROSSING[] = {SOURCE(REFER_MOVER, "The stickman or prop."),
                                  TARGET(REFER_ZONE, "The zone.")};
 static const field TIMER[] = {
@@ -92,6 +95,8 @@ static const record *const MEMBERS[EVENT_TYPE_COUNT] = {
           FIELDS(OWN)),
     EVENT(EVENT_ARRIVED, "arrived", "{source} arrives at {target}", "A `walk_to` has succeeded.",
           FIELDS(ARRIVED)),
+    EVENT(EVENT_SAID, "said", "{source} says {text}", "A speech balloon has appeared.",
+          FIELDS(SAID)),
     EVENT(EVENT_ZONE_ENTERED, "zone_entered", "{source} enters {target}",
           "A pelvis or a prop's centre has come into a zone.", FIELDS(CROSSING)),
     EVENT(EVENT_ZONE_LEFT, "zone_left", "{source} leaves {target}",

@@ -42,7 +42,7 @@ typedef struct command {
     uint32_t seed, index;
 
     const char *target_id; // also `target_prop_id`
-    const char *name;      // also `property`, `key` and `rule_id`
+    const char *name;      // also `property`, `key`, `rule_id` and `text`
     vec2 position;         // also `target_position`
     vec2 velocity;
     float speed; // also `force`, and the signed `velocity` of `walk`

@@ -14,13 +14,22 @@ static int running_count(const stickman *man) {
     return count;
 }
 
+static bool is_speech(const task *job) {
+    return command_type_of(&job->order)->uses == USES_VOICE;
+}
+
 void queue_add(task *job) {
     list *tasks = &job->man->tasks;
-    if (tasks->count - running_count(job->man) >= MAX_WAITING_ACTIONS) {
+    int place = running_count(job->man);
+    if (tasks->count - place >= MAX_WAITING_ACTIONS) {
         task_end(job, REASON_OVER_LIMIT);
-    } else {
-        list_add(tasks, job);
+        return;
     }
+    list_add(tasks, job);
+    if (!is_speech(job) || job->man->body.state == FIGURE_ANIMATED) return;
+    // What it is told to say while down goes ahead of the actions that wait for it to get up.
+    while (tasks->items[place] != job && is_speech(tasks->items[place])) place++;
+    list_move(tasks, tasks->count - 1, (unsigned)place);
 }
 
 void queue_cancel(stickman *man) {
@@ -28,7 +37,13 @@ void queue_cancel(stickman *man) {
 }
 
 void queue_interrupt(stickman *man) {
-    for (int i = running_count(man); i > 0; i--) task_end(man->tasks.items[0], REASON_INTERRUPTED);
+    for (int i = 0; i < running_count(man);) {
+        if (is_speech(man->tasks.items[i])) {
+            i++;
+        } else {
+            task_end(man->tasks.items[i], REASON_INTERRUPTED);
+        }
+    }
 }
 
 static void advance(stickman *man) {
@@ -39,6 +54,7 @@ static void advance(stickman *man) {
         const command_type *type = command_type_of(&job->order);
         unsigned uses = type->uses_now ? type->uses_now(job) : type->uses;
         if (job->ticks == 0 && uses & in_use) return;
+        if (man->body.state != FIGURE_ANIMATED && !is_speech(job)) return;
         bool parallel = job->order.parallel;
         if (uses & USES_LEGS) figure_steer(&man->body, 0, NAN);
         bool started_before = job->ticks > 0;
@@ -55,11 +71,8 @@ void queues_advance(director *boss) {
     const list *stickmen = &boss->stage->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
-        if (man->body.state == FIGURE_ANIMATED) {
-            advance(man);
-        } else {
-            queue_interrupt(man);
-        }
+        if (man->body.state != FIGURE_ANIMATED) queue_interrupt(man);
+        advance(man);
     }
 }
 

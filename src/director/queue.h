@@ -7,7 +7,7 @@
 void queue_add(task *job);
 // Fails the running and the waiting actions as `cancelled`.
 void queue_cancel(stickman *man);
-// Fails the running actions as `interrupted`.
+// Fails the running actions, speech aside, as `interrupted`.
 void queue_interrupt(stickman *man);
 
 void queues_advance(director *boss);

@@ -55,6 +55,7 @@ static void write_stickman(buffer *out, const director *boss, const thing *item)
     write_work(out, boss, (const stickman *)item);
     write_limbs(out, &report);
     put_null(out, "seat");
+    put_text(out, "speech", report.speech);
     put_null(out, "focus");
     put_raw(out, "attention", "[]");
     put_null(out, "rope");

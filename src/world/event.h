@@ -15,6 +15,7 @@ typedef enum event_type {
     EVENT_RECOVERY_STARTED,
     EVENT_RECOVERED,
     EVENT_ARRIVED,
+    EVENT_SAID,
     EVENT_ZONE_ENTERED,
     EVENT_ZONE_LEFT,
     EVENT_START,
@@ -38,7 +39,7 @@ typedef struct event {
     definition head; // only a pattern has a record
     event_type type; // only a real event has this; a pattern's is its record's tag
     const char *source, *target;
-    const char *name, *key, *message, *rule_id, *action;
+    const char *name, *key, *message, *rule_id, *action; // `message` is also `text`
     value id, value;
     vec2 position, velocity;
     float speed;

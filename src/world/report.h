@@ -12,6 +12,7 @@ typedef struct stickman_report {
     vec2 joints[JOINT_COUNT];
     bool planted[SIDE_COUNT];
     const char *holding[SIDE_COUNT]; // ids, or NULL
+    const char *speech;              // or NULL
 } stickman_report;
 
 typedef struct prop_report {

@@ -87,7 +87,8 @@ stickman_report stickman_describe(const stickman *man) {
                               .facing = body->doll.turning < 0 ? FACING_LEFT : FACING_RIGHT,
                               .blend = figure_blend(body),
                               .position = figure_position(body),
-                              .velocity = figure_velocity(body)};
+                              .velocity = figure_velocity(body),
+                              .speech = man->voice.text};
     for (int i = 0; i < JOINT_COUNT; i++) report.joints[i] = body->joints[i];
     for (side which = 0; which < SIDE_COUNT; which++) {
         const prop *held = man->hands[which].item;

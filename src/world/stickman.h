@@ -9,11 +9,17 @@ typedef struct grasp {
     spring wrist; // how far the prop is turned from where its grip would have it
 } grasp;
 
+typedef struct speech {
+    const char *text;       // owned, with its variables filled in; NULL while it is silent
+    int ticks, total_ticks; // that the balloon has been up, counting the present one; and will be
+} speech;
+
 struct stickman {
     thing base;
     stickman_def def;
     figure body;
     grasp hands[SIDE_COUNT];
+    speech voice;
     int landed_blow;     // the blow that has already hit something
     float walk_velocity; // in force whenever no action has its legs
     list tasks;          // the director's

@@ -11,6 +11,7 @@ static void hash_stickman(const stickman *man, uint64_t *hash) {
     hash_point(hash, figure_velocity(body));
     hash_number(hash, body->limpness);
     hash_number(hash, man->walk_velocity);
+    hash_text(hash, man->voice.text);
 }
 
 static void hash_prop(const prop *item, uint64_t *hash) {
