@@ -4,12 +4,13 @@ add_executable(stickstage ${wasm_sources})
 target_link_libraries(stickstage PRIVATE warnings stickstage_sdl)
 
 set(stage_exports destroy load save duration command run_script add_rule step tick seek snapshot
-    restore events outcomes state rules preview_throw pick describe check_expectations)
-set(bridge_exports create error_code error_path error_message error_line error_column framing)
+    restore events outcomes state rules preview_throw pick describe check_expectations draw)
+set(bridge_exports create error_code error_path error_message error_line error_column viewport
+    framing)
 list(TRANSFORM stage_exports PREPEND stickstage_)
 list(TRANSFORM bridge_exports PREPEND bridge_)
-set(exports ${stage_exports} ${bridge_exports} screen_open screen_close screen_draw SDL_GetError
-    malloc free emscripten_html5_remove_all_event_listeners)
+set(exports ${stage_exports} ${bridge_exports} screen_open screen_close screen_draw tracing_play
+    SDL_GetError malloc free emscripten_html5_remove_all_event_listeners)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports "," exports)
 

@@ -7,6 +7,10 @@ c_files() { find src tests -name '*.[ch]' -o -name '*.cpp'; }
 
 shell_files() { find .ci ci tests -type f \( -name '*.sh' -o ! -name '*.*' \); }
 
+python_files() { find ci docs tests -name node_modules -prune -o -name '*.py' -print; }
+
+format_python() { python_files | xargs -r black --quiet --line-length 100 "$@"; }
+
 lint_formatting() {
     say "clang-format and prettier (ci/format mends what they find)"
     c_files | xargs clang-format --dry-run --Werror
@@ -16,6 +20,14 @@ lint_formatting() {
 lint_shell() {
     say "shellcheck"
     shell_files | xargs shellcheck --external-sources
+}
+
+lint_python() {
+    say "black, flake8 and mypy"
+    format_python --check --diff
+    # E203 is a space that black puts in slices.
+    python_files | xargs -r flake8 --max-line-length 100 --extend-ignore E203
+    python_files | xargs -r mypy --strict --no-error-summary --cache-dir build/mypy
 }
 
 lint_typescript() {

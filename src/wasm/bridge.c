@@ -1,7 +1,5 @@
 #include "wasm/bridge.h"
 
-#include "stage/drawing.h"
-
 #include <stdio.h>
 
 stickstage *bridge_create(bool record) {
@@ -26,9 +24,16 @@ int bridge_error_column(const stickstage *stage) {
     return stickstage_last_error(stage)->column;
 }
 
-const char *bridge_framing(stickstage *stage, float width, float height, float between) {
+const viewport *bridge_viewport(float width, float height, float between, float center_x,
+                                float center_y, float pixels_per_metre) {
+    static viewport port;
+    port = (viewport){width, height, between, {{center_x, center_y}, pixels_per_metre}};
+    return &port;
+}
+
+const char *bridge_framing(stickstage *stage, const viewport *port) {
     static char json[128];
-    framing frame = stickstage_framing(stage, &(viewport){width, height, between});
+    framing frame = stickstage_framing(stage, port);
     (void)snprintf(json, sizeof json, "{\"center\":[%.9g,%.9g],\"pixelsPerMetre\":%.9g}",
                    frame.center.x, frame.center.y, frame.pixels_per_metre);
     return json;

@@ -2,7 +2,7 @@
 // out. ci/cmake/wasm.cmake lists the exports.
 #pragma once
 
-#include "stage/stickstage.h"
+#include "stage/drawing.h"
 
 stickstage *bridge_create(bool record);
 
@@ -12,5 +12,8 @@ const char *bridge_error_message(const stickstage *stage);
 int bridge_error_line(const stickstage *stage);
 int bridge_error_column(const stickstage *stage);
 
-// What the camera shows in a box of that many pixels, as JSON: {"center", "pixelsPerMetre"}.
-const char *bridge_framing(stickstage *stage, float width, float height, float between);
+// Lasts until the next call. A scale of 0 leaves the framing to the scene's camera.
+const viewport *bridge_viewport(float width, float height, float between, float center_x,
+                                float center_y, float pixels_per_metre);
+// What a viewport shows, as JSON: {"center", "pixelsPerMetre"}.
+const char *bridge_framing(stickstage *stage, const viewport *port);

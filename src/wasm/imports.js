@@ -1,11 +1,23 @@
-// What screen.c asks of the page. web/player/view.ts supplies `Module.lettering`.
+// What screen.c and tracing.c ask of the page. web/player supplies `lettering` and `tracing`.
 addToLibrary({
   page_measure_line__deps: ["$UTF8ToString"],
   page_measure_line: (line, size) => Module["lettering"].measure(UTF8ToString(line), size),
 
   page_draw_line__deps: ["$UTF8ToString"],
   page_draw_line: (line, size, color, x, y, pixels, width, height) => {
-    const job = { line: UTF8ToString(line), size, color: color >>> 0, x, y, width, height };
+    const job = { line: UTF8ToString(line), size, color, x, y, width, height };
     HEAPU8.set(Module["lettering"].draw(job), pixels);
   },
+
+  page_clear: (color) => Module["tracing"].clear(color),
+
+  page_capsule: (color, fromX, fromY, toX, toY, radius) =>
+    Module["tracing"].capsule(color, fromX, fromY, toX, toY, radius),
+
+  page_polygon: (color, corners, count) =>
+    Module["tracing"].polygon(color, new Float32Array(HEAPU8.buffer, corners, 2 * count)),
+
+  page_text__deps: ["$UTF8ToString"],
+  page_text: (color, line, size, x, y) =>
+    Module["tracing"].text(color, UTF8ToString(line), size, x, y),
 });

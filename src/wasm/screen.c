@@ -1,7 +1,6 @@
 #include "wasm/screen.h"
 
 #include "sdl/painter.h"
-#include "stage/drawing.h"
 
 #include <stdlib.h>
 
@@ -65,8 +64,7 @@ void screen_close(screen *display) {
     free(display);
 }
 
-bool screen_draw(screen *display, stickstage *stage, int width, int height, float pixel_ratio,
-                 float between) {
+bool screen_draw(screen *display, const draw_list *list, int width, int height, float scale) {
     int old_width = 0;
     int old_height = 0;
     SDL_GetWindowSize(display->window, &old_width, &old_height);
@@ -74,8 +72,7 @@ bool screen_draw(screen *display, stickstage *stage, int width, int height, floa
         SDL_SetWindowSize(display->window, width, height);
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     }
-    viewport port = {(float)width / pixel_ratio, (float)height / pixel_ratio, between};
-    bool painted = painter_paint(display->brush, stickstage_draw(stage, &port), pixel_ratio);
+    bool painted = painter_paint(display->brush, list, scale);
     SDL_RenderPresent(display->renderer);
     return painted;
 }

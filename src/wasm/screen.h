@@ -2,12 +2,11 @@
 // the size and the input. On failure, see SDL_GetError.
 #pragma once
 
-#include "stage/stickstage.h"
+#include "view/draw_list.h"
 
 typedef struct screen screen;
 
 screen *screen_open(void);
 void screen_close(screen *display);
-// `width` and `height` are the canvas's own pixels, `pixel_ratio` of them to a CSS pixel.
-bool screen_draw(screen *display, stickstage *stage, int width, int height, float pixel_ratio,
-                 float between);
+// `width` and `height` are the canvas's own pixels, `scale` of them to one of the list's.
+bool screen_draw(screen *display, const draw_list *list, int width, int height, float scale);

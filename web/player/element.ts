@@ -7,6 +7,7 @@ import { findScene } from "./element/source.js";
 import { Surface } from "./element/surface.js";
 import {
   createStage,
+  type Framing,
   type Point,
   type PointLike,
   type SceneSource,
@@ -91,6 +92,15 @@ export class StickStageElement extends StageAttributes {
   set speed(speed: number) {
     if (!isSpeed(speed)) throw badSpeed(String(speed));
     this.setAttribute("speed", String(speed));
+  }
+
+  /** Replaces the scene's camera, for this element alone; null gives it back. */
+  get framing(): Framing | null {
+    return this.#surface.framing;
+  }
+  set framing(framing: Framing | null) {
+    this.#surface.framing = framing;
+    this.#playback.requestFrame();
   }
 
   get paused(): boolean {

@@ -12,13 +12,14 @@ interface LetteringJob {
   height: number;
 }
 
-const fontAt = (size: number) => `${size}px system-ui, sans-serif`;
+export const fontAt = (size: number) => `${size}px system-ui, sans-serif`;
+export const cssColor = (rgba: number) => `#${(rgba >>> 0).toString(16).padStart(8, "0")}`;
 
 export class Lettering {
-  readonly #context: CanvasRenderingContext2D;
+  readonly #context: OffscreenCanvasRenderingContext2D;
 
   constructor() {
-    const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+    const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
     if (!context) throw new StageError("no_canvas", "this browser cannot draw text on a canvas");
     this.#context = context;
   }
@@ -33,7 +34,7 @@ export class Lettering {
     context.canvas.width = width;
     context.canvas.height = height;
     context.font = fontAt(size);
-    context.fillStyle = `#${color.toString(16).padStart(8, "0")}`;
+    context.fillStyle = cssColor(color);
     context.textAlign = "left";
     context.fillText(line, x, y);
     return context.getImageData(0, 0, width, height).data;

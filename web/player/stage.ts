@@ -26,7 +26,14 @@ import type {
   TextSource,
   ThrowPreview,
 } from "./types.js";
-import { type Framing, StageView, type Viewport } from "./view.js";
+import {
+  type Canvas,
+  drawIn2D,
+  type Framing,
+  sendViewport,
+  StageView,
+  type Viewport,
+} from "./view.js";
 
 function actionOf(actor: string, action: unknown): Record<string, unknown> {
   if (!isRecord(action)) throw wrongType("", "an action as an object", action);
@@ -181,12 +188,15 @@ export class Stage {
   }
 
   /** What the scene's camera shows in a viewport. */
-  framing({ width, height, between }: Omit<Viewport, "pixelRatio">): Framing {
-    const { wasm, stage } = this.#engine;
-    const side = (length: number, path: string) => Math.max(1, finiteNumber(length, path));
-    const box = [side(width, "width"), side(height, "height")] as const;
-    const text = wasm._bridge_framing(stage, ...box, finiteNumber(between, "between"));
-    return this.#engine.json(text) as Framing;
+  framing(port: Viewport): Framing {
+    const engine = this.#engine;
+    const text = engine.wasm._bridge_framing(engine.stage, sendViewport(engine, port));
+    return engine.json(text) as Framing;
+  }
+
+  /** Sizes a 2D canvas to the viewport, and draws the stage on it. It leaves the view alone. */
+  drawTo(canvas: Canvas, port: Viewport): void {
+    drawIn2D(this.#engine, canvas, port);
   }
 
   /** A stage has one view at a time, so this destroys the one before. */

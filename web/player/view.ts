@@ -1,18 +1,10 @@
 import type { Engine } from "./engine.js";
 import { StageError } from "./error.js";
+import { finiteNumber, toPoint, wrongType } from "./input.js";
 import { Lettering } from "./lettering.js";
+import { type Context2D, Tracing } from "./tracing.js";
 import type { Point } from "./types.js";
 import type { Address } from "./wasm.js";
-
-export interface Viewport {
-  /** CSS pixels. */
-  width: number;
-  height: number;
-  /** Canvas pixels to a CSS pixel. */
-  pixelRatio: number;
-  /** 0 shows the tick before, 1 the present one. */
-  between: number;
-}
 
 /** The world point at the middle of a viewport, and the scale in CSS pixels. */
 export interface Framing {
@@ -20,7 +12,66 @@ export interface Framing {
   pixelsPerMetre: number;
 }
 
-/** Draws a stage on a canvas. Made by `stage.createView`. */
+export interface Viewport {
+  /** CSS pixels. */
+  width: number;
+  height: number;
+  /** Canvas pixels to a CSS pixel; 1 if left out. */
+  pixelRatio?: number;
+  /** 0 shows the tick before; 1, or none, the present one. */
+  between?: number;
+  /** Replaces the scene's camera. */
+  framing?: Framing | null;
+}
+
+export type Canvas = HTMLCanvasElement | OffscreenCanvas;
+
+function positive(value: unknown, path: string): number {
+  if (finiteNumber(value, path) > 0) return value as number;
+  throw new StageError("out_of_range", `expected a number above 0, found ${value as number}`, {
+    path,
+  });
+}
+
+/** Hands a viewport to the engine. Returns its address, which serves until the next call. */
+export function sendViewport({ wasm }: Engine, port: Viewport): Address {
+  if (!port) throw wrongType("", "a viewport, such as { width, height }", port);
+  const { width, height, between = 1, framing } = port;
+  return wasm._bridge_viewport(
+    Math.max(1, finiteNumber(width, "width")),
+    Math.max(1, finiteNumber(height, "height")),
+    finiteNumber(between, "between"),
+    ...toPoint(framing?.center ?? [0, 0]),
+    framing ? positive(framing.pixelsPerMetre, "framing.pixelsPerMetre") : 0,
+  );
+}
+
+/** Makes the draw list, and says how many canvas pixels it needs. */
+function sketch(engine: Engine, port: Viewport) {
+  const { wasm, stage } = engine;
+  wasm.lettering ??= new Lettering();
+  const list = wasm._stickstage_draw(stage, sendViewport(engine, port));
+  const scale = positive(port.pixelRatio ?? 1, "pixelRatio");
+  const pixels = (length: number) => Math.max(1, Math.round(length * scale));
+  return { list, scale, width: pixels(port.width), height: pixels(port.height) };
+}
+
+export function drawIn2D(engine: Engine, canvas: Canvas, port: Viewport): void {
+  if (!canvas?.getContext) throw wrongType("canvas", "a canvas", canvas);
+  const context = canvas.getContext("2d") as Context2D | null;
+  if (!context) throw new StageError("no_canvas", "this canvas gives no 2D context");
+  const { list, scale, width, height } = sketch(engine, port);
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+  context.save();
+  context.resetTransform();
+  engine.wasm.tracing = new Tracing(context, scale);
+  engine.wasm._tracing_play(list);
+  engine.wasm.tracing = undefined;
+  context.restore();
+}
+
+/** Draws a stage on a canvas, through SDL and WebGL. Made by `stage.createView`. */
 export class StageView {
   #engine: Engine | undefined;
   readonly #screen: Address;
@@ -28,7 +79,6 @@ export class StageView {
   /** @internal */
   constructor(engine: Engine, canvas: HTMLCanvasElement) {
     const { wasm } = engine;
-    wasm.lettering ??= new Lettering();
     wasm.canvas = wasm.specialHTMLTargets["#canvas"] = canvas;
     this.#screen = wasm._screen_open();
     // SDL has just hung listeners on the page, to take input that is not its business.
@@ -40,15 +90,13 @@ export class StageView {
   }
 
   /** Sizes the canvas to the viewport, and draws the stage as it is now. */
-  draw({ width, height, pixelRatio, between }: Viewport): void {
+  draw(port: Viewport): void {
     const engine = this.#engine;
     if (!engine) throw new StageError("destroyed", "this view has been destroyed");
-    const { wasm, stage } = engine;
-    const pixels = (length: number) => Math.max(1, Math.round(length * pixelRatio));
-    if (
-      !wasm._screen_draw(this.#screen, stage, pixels(width), pixels(height), pixelRatio, between)
-    ) {
-      throw new StageError("cannot_draw", `cannot draw: ${engine.text(wasm._SDL_GetError())}`);
+    const { list, scale, width, height } = sketch(engine, port);
+    if (!engine.wasm._screen_draw(this.#screen, list, width, height, scale)) {
+      const cause = engine.text(engine.wasm._SDL_GetError());
+      throw new StageError("cannot_draw", `cannot draw: ${cause}`);
     }
   }
 

@@ -2,6 +2,7 @@
 import instantiate from "stickstage-glue";
 import { messageOf, StageError } from "./error.js";
 import type { Lettering } from "./lettering.js";
+import type { Tracing } from "./tracing.js";
 
 /** An address in the instance's memory; 0 is NULL. */
 export type Address = number;
@@ -18,6 +19,7 @@ export interface Wasm {
   canvas?: HTMLCanvasElement;
   specialHTMLTargets: Record<string, unknown>;
   lettering?: Lettering;
+  tracing?: Tracing;
 
   _malloc(size: number): Address;
   _free(block: Address): void;
@@ -48,18 +50,14 @@ export interface Wasm {
   _bridge_error_message: Reader;
   _bridge_error_line: Reader;
   _bridge_error_column: Reader;
-  _bridge_framing(stage: Address, width: number, height: number, between: number): Address;
+  _bridge_viewport(...numbers: number[]): Address;
+  _bridge_framing(stage: Address, port: Address): Address;
 
+  _stickstage_draw(stage: Address, port: Address): Address;
+  _tracing_play(list: Address): void;
   _screen_open(): Address;
   _screen_close(screen: Address): void;
-  _screen_draw(
-    screen: Address,
-    stage: Address,
-    width: number,
-    height: number,
-    pixelRatio: number,
-    between: number,
-  ): Flag;
+  _screen_draw(screen: Address, list: Address, width: number, height: number, scale: number): Flag;
   _SDL_GetError(): Address;
   _emscripten_html5_remove_all_event_listeners(): void;
 }

@@ -1,5 +1,5 @@
 import { toPoint } from "../input.js";
-import type { Point, PointLike, Stage, StageView, Viewport } from "../stickstage.js";
+import type { Framing, Point, PointLike, Stage, StageView, Viewport } from "../stickstage.js";
 
 // Every WebGL device in use takes a canvas this large.
 const LONGEST_SIDE = 8192;
@@ -7,6 +7,7 @@ const LONGEST_SIDE = 8192;
 /** A canvas that follows its box and the screen's pixel ratio. */
 export class Surface {
   readonly canvas = document.createElement("canvas");
+  framing: Framing | null = null;
   #view: StageView | undefined;
   #watching: AbortController | undefined;
 
@@ -79,6 +80,6 @@ export class Surface {
   #viewport(between: number): Viewport {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     const pixelRatio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(width, height));
-    return { width, height, pixelRatio, between };
+    return { width, height, pixelRatio, between, framing: this.framing };
   }
 }

@@ -1,0 +1,31 @@
+#include "wasm/tracing.h"
+
+#include "sdl/lettering.h"
+
+// In imports.js.
+void page_clear(rgba color);
+void page_capsule(rgba color, float from_x, float from_y, float to_x, float to_y, float radius);
+void page_polygon(rgba color, const vec2 *corners, int count);
+void page_text(rgba color, const char *line, float size, float middle_x, float baseline_y);
+
+static void trace(const draw_list *list, const draw_command *command) {
+    const vec2 *points = command->points;
+    switch (command->shape) {
+    case DRAW_CAPSULE:
+        page_capsule(command->color, points[0].x, points[0].y, points[1].x, points[1].y,
+                     command->size);
+        break;
+    case DRAW_POLYGON:
+        page_polygon(command->color, points, command->point_count);
+        break;
+    case DRAW_TEXT:
+        page_text(command->color, list->text + command->text, command->size, points[0].x,
+                  points[0].y + LETTERING_BASELINE * command->size);
+        break;
+    }
+}
+
+void tracing_play(const draw_list *list) {
+    page_clear(list->background);
+    for (size_t i = 0; i < list->count; i++) trace(list, &list->commands[i]);
+}
