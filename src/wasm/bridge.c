@@ -1,5 +1,7 @@
 #include "wasm/bridge.h"
 
+#include "wasm/imports.h"
+
 #include <stdio.h>
 
 stickstage *bridge_create(bool record) {
@@ -25,9 +27,16 @@ int bridge_error_column(const stickstage *stage) {
 }
 
 const viewport *bridge_viewport(float width, float height, float between, float center_x,
-                                float center_y, float pixels_per_metre) {
+                                float center_y, float pixels_per_metre, unsigned overlays,
+                                float tick_ms) {
     static viewport port;
-    port = (viewport){width, height, between, {{center_x, center_y}, pixels_per_metre}};
+    port = (viewport){.width = width,
+                      .height = height,
+                      .between = between,
+                      .fixed = {{center_x, center_y}, pixels_per_metre},
+                      .overlays = overlays,
+                      .tick_ms = tick_ms,
+                      .measure = page_measure_line};
     return &port;
 }
 

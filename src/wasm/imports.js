@@ -1,7 +1,8 @@
-// What screen.c and tracing.c ask of the page. web/player supplies `lettering` and `tracing`.
+// The functions of imports.h. web/player supplies `lettering` and `tracing`.
 addToLibrary({
   page_measure_line__deps: ["$UTF8ToString"],
-  page_measure_line: (line, size) => Module["lettering"].measure(UTF8ToString(line), size),
+  page_measure_line: (_context, line, size) =>
+    Module["lettering"].measure(UTF8ToString(line), size),
 
   page_draw_line__deps: ["$UTF8ToString"],
   page_draw_line: (line, size, color, x, y, pixels, width, height) => {

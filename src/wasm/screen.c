@@ -1,24 +1,15 @@
 #include "wasm/screen.h"
 
 #include "sdl/painter.h"
+#include "wasm/imports.h"
 
 #include <stdlib.h>
-
-// In imports.js. The browser draws the text, so that every script and emoji works.
-float page_measure_line(const char *line, float size);
-void page_draw_line(const char *line, float size, rgba color, float x, float y, uint8_t *pixels,
-                    int width, int height);
 
 struct screen {
     SDL_Window *window;
     SDL_Renderer *renderer;
     painter *brush;
 };
-
-static float measure_line(void *context, const char *line, float size) {
-    (void)context;
-    return page_measure_line(line, size);
-}
 
 static void draw_line(void *context, const lettering_job *job) {
     (void)context;
@@ -49,7 +40,8 @@ screen *screen_open(void) {
     display->window = open_window();
     if (display->window) display->renderer = SDL_CreateRenderer(display->window, -1, 0);
     if (display->renderer) {
-        display->brush = painter_create(display->renderer, (lettering){measure_line, draw_line});
+        display->brush =
+            painter_create(display->renderer, (lettering){page_measure_line, draw_line});
     }
     if (display->brush) return display;
     screen_close(display);

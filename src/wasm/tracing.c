@@ -1,12 +1,7 @@
 #include "wasm/tracing.h"
 
 #include "sdl/lettering.h"
-
-// In imports.js.
-void page_clear(rgba color);
-void page_capsule(rgba color, float from_x, float from_y, float to_x, float to_y, float radius);
-void page_polygon(rgba color, const vec2 *corners, int count);
-void page_text(rgba color, const char *line, float size, float middle_x, float baseline_y);
+#include "wasm/imports.h"
 
 static void trace(const draw_list *list, const draw_command *command) {
     const vec2 *points = command->points;

@@ -8,6 +8,7 @@ import { Surface } from "./element/surface.js";
 import {
   createStage,
   type Framing,
+  type Overlay,
   type Point,
   type PointLike,
   type SceneSource,
@@ -45,7 +46,7 @@ class Readiness {
 }
 
 export class StickStageElement extends StageAttributes {
-  static readonly observedAttributes = ["src", "alt", "interactive", "speed"];
+  static readonly observedAttributes = ["src", "alt", "interactive", "speed", "overlays"];
 
   readonly #surface = new Surface();
   readonly #notice = buildShadow(this, this.#surface.canvas);
@@ -98,8 +99,8 @@ export class StickStageElement extends StageAttributes {
   get framing(): Framing | null {
     return this.#surface.framing;
   }
-  set framing(framing: Framing | null) {
-    this.#surface.framing = framing;
+  set framing(framing: Framing | null | undefined) {
+    this.#surface.framing = framing ?? null;
     this.#playback.requestFrame();
   }
 
@@ -145,6 +146,9 @@ export class StickStageElement extends StageAttributes {
       this.#surface.canvas.ariaLabel = value;
     } else if (name === "interactive") {
       this.#offerFocus(value !== null);
+    } else if (name === "overlays") {
+      this.#surface.overlays = (value?.match(/[^\s,]+/g) ?? []) as Overlay[];
+      this.#playback.requestFrame();
     } else if (isSpeed(Number(value ?? 1))) {
       this.#playback.clock.speed = Number(value ?? 1);
     } else {

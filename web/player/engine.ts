@@ -6,6 +6,9 @@ type Taker = "load" | "command" | "run_script" | "add_rule" | "restore" | "previ
 type Reader = "save" | "state" | "rules" | "describe";
 type LineReader = "events" | "outcomes" | "check_expectations";
 
+// Browsers round their clocks, so only an average over many ticks says anything.
+const TIMED_TICKS = 30;
+
 function outOfMemory(): StageError {
   return new StageError("out_of_memory", "there is not enough memory");
 }
@@ -13,6 +16,8 @@ function outOfMemory(): StageError {
 export class Engine {
   readonly wasm: Wasm;
   readonly stage: Address;
+  /** What a step has lately taken. */
+  tickMs = 0;
 
   constructor(wasm: Wasm, record: boolean) {
     this.wasm = wasm;
@@ -33,6 +38,12 @@ export class Engine {
         column: wasm._bridge_error_column(stage),
       },
     );
+  }
+
+  step(): void {
+    const start = performance.now();
+    this.check(this.wasm._stickstage_step(this.stage));
+    this.tickMs += (performance.now() - start - this.tickMs) / TIMED_TICKS;
   }
 
   text(address: Address): string {

@@ -223,7 +223,7 @@ export class Stage {
 
   #stepOnce(engine: Engine): void {
     try {
-      engine.check(engine.wasm._stickstage_step(engine.stage));
+      engine.step();
     } catch (error) {
       // Out of memory, the engine has gone back to a checkpoint.
       this.#breakTime("jump");

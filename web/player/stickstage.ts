@@ -4,11 +4,13 @@ import { StageError } from "./error.js";
 import { isRecord, jsonBytes, wrongType } from "./input.js";
 import { Stage } from "./stage.js";
 import type { SceneSource } from "./types.js";
-import { loadWasm } from "./wasm.js";
+import { loadWasm, type WasmSource } from "./wasm.js";
 
 export { Stage, StageError };
 export type * from "./types.js";
-export type { Framing, StageView, Viewport } from "./view.js";
+export { OVERLAYS } from "./view.js";
+export type { Framing, Overlay, StageView, Viewport } from "./view.js";
+export { useWasm, type WasmSource } from "./wasm.js";
 
 export const TICKS_PER_SECOND = 60;
 
@@ -17,13 +19,17 @@ export interface StageOptions {
   scene?: SceneSource;
   /** False keeps no take. */
   record?: boolean;
+  /** Left out, it is what `useWasm` was given, or else the file beside this module. */
+  wasm?: WasmSource;
 }
 
 function checkOptions(options: unknown): void {
   if (!isRecord(options)) throw wrongType("", "options, such as { scene }", options);
-  const stray = Object.keys(options).find((key) => key !== "scene" && key !== "record");
+  const stray = Object.keys(options).find((key) => !["scene", "record", "wasm"].includes(key));
   if (stray !== undefined) {
-    throw new StageError("unknown_key", 'the options are "scene" and "record"', { path: stray });
+    throw new StageError("unknown_key", 'the options are "scene", "record" and "wasm"', {
+      path: stray,
+    });
   }
   const { record = true } = options;
   if (typeof record !== "boolean") throw wrongType("record", "true or false", record);
@@ -34,7 +40,7 @@ export async function createStage(options: StageOptions = {}): Promise<Stage> {
   // Read before the wait, in case the caller goes on to change its object.
   const scene = options.scene === undefined ? undefined : jsonBytes(options.scene, "a scene");
   const record = options.record ?? true;
-  const stage = new Stage(new Engine(await loadWasm(), record));
+  const stage = new Stage(new Engine(await loadWasm(options.wasm), record));
   if (scene) stage.load(scene);
   return stage;
 }

@@ -12,6 +12,10 @@ export interface Framing {
   pixelsPerMetre: number;
 }
 
+/** In the order of their bits in src/view/draw_list.h. */
+export const OVERLAYS = ["keys", "bodies", "ik", "attention", "bids", "timing"] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+
 export interface Viewport {
   /** CSS pixels. */
   width: number;
@@ -22,6 +26,8 @@ export interface Viewport {
   between?: number;
   /** Replaces the scene's camera. */
   framing?: Framing | null;
+  /** Key bindings and debug views, drawn over the scene. */
+  overlays?: readonly Overlay[];
 }
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
@@ -33,16 +39,25 @@ function positive(value: unknown, path: string): number {
   });
 }
 
+function overlayBit(name: Overlay): number {
+  if (OVERLAYS.includes(name)) return 1 << OVERLAYS.indexOf(name);
+  const detail = `no overlay ${JSON.stringify(name)}; there are ${OVERLAYS.join(", ")}`;
+  throw new StageError("unknown_choice", detail, { path: "overlays" });
+}
+
 /** Hands a viewport to the engine. Returns its address, which serves until the next call. */
-export function sendViewport({ wasm }: Engine, port: Viewport): Address {
+export function sendViewport({ wasm, tickMs }: Engine, port: Viewport): Address {
   if (!port) throw wrongType("", "a viewport, such as { width, height }", port);
-  const { width, height, between = 1, framing } = port;
+  const { width, height, between = 1, framing, overlays = [] } = port;
+  if (!Array.isArray(overlays)) throw wrongType("overlays", "a list of names", overlays);
   return wasm._bridge_viewport(
     Math.max(1, finiteNumber(width, "width")),
     Math.max(1, finiteNumber(height, "height")),
     finiteNumber(between, "between"),
     ...toPoint(framing?.center ?? [0, 0]),
     framing ? positive(framing.pixelsPerMetre, "framing.pixelsPerMetre") : 0,
+    overlays.map(overlayBit).reduce((bits, bit) => bits | bit, 0),
+    tickMs,
   );
 }
 

@@ -77,25 +77,57 @@ async function download(url: URL): Promise<BufferSource> {
   return response.arrayBuffer();
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+/** The address of stickstage.wasm, or its bytes. */
+export type WasmSource = string | URL | BufferSource;
 
-export async function loadWasm(): Promise<Wasm> {
-  const url = new URL("./stickstage.wasm", import.meta.url);
+let usualSource: WasmSource | undefined;
+const compiledByAddress = new Map<string, Promise<WebAssembly.Module>>();
+const compiledByBytes = new WeakMap<BufferSource, Promise<WebAssembly.Module>>();
+
+/** Says where later stages get stickstage.wasm, in place of from beside this module. */
+export function useWasm(source: WasmSource): void {
+  usualSource = source;
+}
+
+function compileOnce<Key>(
+  cache: Pick<Map<Key, Promise<WebAssembly.Module>>, "get" | "delete"> & {
+    set(key: Key, module: Promise<WebAssembly.Module>): unknown;
+  },
+  key: Key,
+  read: () => Promise<BufferSource>,
+): Promise<WebAssembly.Module> {
+  // From bytes rather than from the response, so that the server's MIME type does not matter.
+  const module = cache.get(key) ?? read().then((bytes) => WebAssembly.compile(bytes));
+  cache.set(key, module);
+  module.catch(() => cache.delete(key));
+  return module;
+}
+
+function start(module: WebAssembly.Module): Promise<Wasm> {
+  return new Promise((resolve, reject) => {
+    instantiate({
+      instantiateWasm(imports, receive) {
+        WebAssembly.instantiate(module, imports)
+          .then((instance) => receive(instance, module))
+          .catch(reject);
+        return {};
+      },
+    }).then((wasm) => resolve(wasm as Wasm), reject);
+  });
+}
+
+export async function loadWasm(given = usualSource): Promise<Wasm> {
+  // Bundlers look for this very expression, and copy the file.
+  const source = given ?? new URL("./stickstage.wasm", import.meta.url);
+  const isAddress = typeof source === "string" || source instanceof URL;
   try {
-    compiled ??= download(url).then((bytes) => WebAssembly.compile(bytes));
-    const module = await compiled;
-    return await new Promise<Wasm>((resolve, reject) => {
-      instantiate({
-        instantiateWasm(imports, receive) {
-          WebAssembly.instantiate(module, imports)
-            .then((instance) => receive(instance, module))
-            .catch(reject);
-          return {};
-        },
-      }).then((wasm) => resolve(wasm as Wasm), reject);
-    });
+    if (!isAddress) {
+      return await start(await compileOnce(compiledByBytes, source, () => Promise.resolve(source)));
+    }
+    const url = new URL(source, globalThis.document?.baseURI ?? globalThis.location?.href);
+    return await start(await compileOnce(compiledByAddress, url.href, () => download(url)));
   } catch (error) {
-    compiled = undefined;
-    throw new StageError("no_engine", `cannot load ${url.href}: ${messageOf(error)}`);
+    const what = isAddress ? String(source) : "the WebAssembly";
+    throw new StageError("no_engine", `cannot load ${what}: ${messageOf(error)}`);
   }
 }

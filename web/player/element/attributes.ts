@@ -14,6 +14,14 @@ export class StageAttributes extends HTMLElement {
     this.setAttribute("alt", alt);
   }
 
+  /** Names from `OVERLAYS`, with spaces between. */
+  get overlays(): string {
+    return this.getAttribute("overlays") ?? "";
+  }
+  set overlays(names: string) {
+    this.setAttribute("overlays", names);
+  }
+
   get autoplay(): boolean {
     return this.hasAttribute("autoplay");
   }

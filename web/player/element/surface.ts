@@ -1,5 +1,13 @@
 import { toPoint } from "../input.js";
-import type { Framing, Point, PointLike, Stage, StageView, Viewport } from "../stickstage.js";
+import type {
+  Framing,
+  Overlay,
+  Point,
+  PointLike,
+  Stage,
+  StageView,
+  Viewport,
+} from "../stickstage.js";
 
 // Every WebGL device in use takes a canvas this large.
 const LONGEST_SIDE = 8192;
@@ -8,6 +16,7 @@ const LONGEST_SIDE = 8192;
 export class Surface {
   readonly canvas = document.createElement("canvas");
   framing: Framing | null = null;
+  overlays: Overlay[] = [];
   #view: StageView | undefined;
   #watching: AbortController | undefined;
 
@@ -80,6 +89,6 @@ export class Surface {
   #viewport(between: number): Viewport {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     const pixelRatio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(width, height));
-    return { width, height, pixelRatio, between, framing: this.framing };
+    return { width, height, pixelRatio, between, framing: this.framing, overlays: this.overlays };
   }
 }

@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { StageError } from "stickstage";
+import { decodeShare, encodeShare, isShare } from "stickstage/share";
+import { yard } from "./support.mjs";
+
+const SCENE = { ...yard(), title: "Ünï 劇場 🎭 <b>&#" };
+
+function linkOf(bytes) {
+  const data = deflateSync(bytes).toString("base64url");
+  return `#scene=1.${data.length}.${data}`;
+}
+
+async function assertRefused(promise, code) {
+  await assert.rejects(promise, (error) => error instanceof StageError && error.code === code);
+}
+
+test("a scene comes back from a fragment, an address or a URL", async () => {
+  const fragment = await encodeShare(SCENE);
+  assert.match(fragment, /^#scene=1\.\d+\.[\w-]+$/);
+  const address = `https://example.org/a/embed.html?loop${fragment}`;
+  for (const link of [fragment, address, new URL(address)]) {
+    assert.ok(isShare(link));
+    assert.deepEqual(JSON.parse(await decodeShare(link)), SCENE);
+  }
+});
+
+test("the format is zlib in base64url, so that any language can make a link", async () => {
+  assert.equal(await decodeShare(linkOf('{"title":"é"}')), '{"title":"é"}');
+});
+
+test("text and a file's bytes come back as the same text", async () => {
+  const text = JSON.stringify(SCENE, null, 2);
+  const marked = Buffer.from(`\ufeff${text}`, "utf16le");
+  for (const source of [text, Buffer.from(text), marked, Buffer.from(marked).swap16()]) {
+    assert.equal(await decodeShare(await encodeShare(source)), text);
+  }
+});
+
+test("a link cut at any length says that it is cut off", async () => {
+  const fragment = await encodeShare(SCENE);
+  for (let length = "#scene=".length; length < fragment.length; length++) {
+    await assertRefused(decodeShare(fragment.slice(0, length)), "link_cut_off");
+  }
+});
+
+test("a link survives a wrapped line and a full stop", async () => {
+  const fragment = await encodeShare(SCENE);
+  const mailed = `${fragment.slice(0, 60)}\r\n${fragment.slice(60)}.`;
+  assert.deepEqual(JSON.parse(await decodeShare(mailed)), SCENE);
+});
+
+test("a damaged, a newer and an empty link each say so", async () => {
+  const fragment = await encodeShare(SCENE);
+  const changed = fragment.slice(0, 50) + (fragment[50] === "A" ? "B" : "A") + fragment.slice(51);
+  await assertRefused(decodeShare(changed), "link_damaged");
+  await assertRefused(decodeShare("#scene=hello"), "link_damaged");
+  await assertRefused(decodeShare(linkOf(Buffer.from([0xc3, 0x28]))), "link_damaged");
+  await assertRefused(decodeShare(fragment.replace("=1.", "=2.")), "newer_version");
+  await assertRefused(decodeShare("#top"), "no_scene");
+  assert.equal(isShare("https://example.org/#top"), false);
+});
+
+test("a link inflates to 16 MB and no further", async () => {
+  const limit = 16 * 2 ** 20;
+  assert.equal((await decodeShare(linkOf(Buffer.alloc(limit, " ")))).length, limit);
+  await assertRefused(decodeShare(linkOf(Buffer.alloc(limit + 1, " "))), "too_large");
+  await assertRefused(encodeShare(" ".repeat(limit + 1)), "too_large");
+});
