@@ -10,6 +10,7 @@ enum {
     SCENE_VERSION = 1,
     MAX_RULES = 2000,
     MAX_KINDS = 1000,
+    MAX_FIGURES = 1000,
     MAX_WAITING_ACTIONS = 1024,
     MAX_RULE_SEQUENCES = 1024,
 };
@@ -98,8 +99,8 @@ typedef struct scene_def {
     float duration;
     world_def world;
     def_list things[THING_KIND_COUNT];
-    def_list kinds;        // named_def of prop_def: the scene's own, then the library's
-    def_list poses, clips; // named_def, likewise
+    def_list kinds;                 // named_def of prop_def: the scene's own, then the library's
+    def_list poses, clips, figures; // named_def, likewise
     def_list variables, rules, script, expect;
     const camera_def *camera;
 } scene_def;
