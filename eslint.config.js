@@ -24,6 +24,7 @@ export default defineConfig(
     languageOptions: {
       globals: {
         addToLibrary: "readonly",
+        GL: "readonly",
         HEAPU8: "readonly",
         Module: "readonly",
         UTF8ToString: "readonly",

@@ -17,6 +17,8 @@ if(EMSCRIPTEN)
     # The set-up pairs conda-forge's Emscripten with a binaryen of another version.
     add_compile_options(-Wno-version-check)
     add_link_options(-Wno-version-check)
+    add_compile_options(-flto)
+    add_link_options(-flto)
 endif()
 
 add_library(warnings INTERFACE)

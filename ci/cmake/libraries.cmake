@@ -50,12 +50,7 @@ target_include_directories(cjson SYSTEM PUBLIC "${CJSON_SOURCE}")
 target_compile_definitions(cjson PUBLIC CJSON_NESTING_LIMIT=40 PRIVATE ENABLE_LOCALES)
 
 if(EMSCRIPTEN)
-    if(NOT EXISTS "${STICKSTAGE_WEB_SDL}/lib/libSDL2.a")
-        message(FATAL_ERROR "STICKSTAGE_WEB_SDL names no build of SDL2: run `ci/build web`.")
-    endif()
-    add_library(sdl INTERFACE)
-    target_include_directories(sdl SYSTEM INTERFACE "${STICKSTAGE_WEB_SDL}/include/SDL2")
-    target_link_libraries(sdl INTERFACE "${STICKSTAGE_WEB_SDL}/lib/libSDL2.a")
+    include(ci/cmake/web_sdl.cmake)
 else()
     # 2.0.18 brought SDL_RenderGeometry.
     find_package(SDL2 2.0.18 CONFIG QUIET)

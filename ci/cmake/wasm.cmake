@@ -10,7 +10,7 @@ set(bridge_exports create error_code error_path error_message error_line error_c
 list(TRANSFORM stage_exports PREPEND stickstage_)
 list(TRANSFORM bridge_exports PREPEND bridge_)
 set(exports ${stage_exports} ${bridge_exports} screen_open screen_close screen_draw tracing_play
-    SDL_GetError malloc free emscripten_html5_remove_all_event_listeners)
+    SDL_GetError malloc free)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports "," exports)
 
@@ -20,9 +20,11 @@ target_link_options(stickstage PRIVATE
     --no-entry "--js-library=${imports}"
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sSTACK_SIZE=1MB
-    -sINCOMING_MODULE_JS_API=instantiateWasm,canvas
+    -sINCOMING_MODULE_JS_API=instantiateWasm
+    # Otherwise a missing SDL function would quietly link Emscripten's imitation of SDL 1.
+    -sAUTO_JS_LIBRARIES=0 -lGL
     -sEXPORTED_FUNCTIONS=${exports}
-    -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets,createContext,UTF8ToString,HEAPU8)
+    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8)
 
 # The bundler quotes these, so that dist/ carries the notices of the very code that it holds.
 configure_file("${BOX2D_SOURCE}/LICENSE" notices/Box2D COPYONLY)
@@ -30,3 +32,4 @@ configure_file("${CJSON_SOURCE}/LICENSE" notices/cJSON COPYONLY)
 configure_file("${SDL_SOURCE}/LICENSE.txt" notices/SDL2 COPYONLY)
 configure_file("${EMSCRIPTEN_ROOT_PATH}/LICENSE" notices/Emscripten COPYONLY)
 configure_file("${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT" notices/musl COPYONLY)
+include(ci/cmake/size.cmake)

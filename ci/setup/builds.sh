@@ -6,7 +6,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 source ci/setup/packages.sh
 source ci/setup/sources.sh
 source ci/setup/emscripten.sh
-source ci/setup/sdl.sh
 source ci/setup/node.sh
 
 BUILD_PACKAGES=(build-essential cmake ninja-build patch curl xz-utils)
@@ -34,10 +33,9 @@ build_preset() (
 
 build_wasm() (
     use_emscripten
-    need_web_sdl
     lock build/web
     say "Building build/web (the first link also builds Emscripten's own libraries)"
-    quietly emcmake cmake --preset web -DSTICKSTAGE_WEB_SDL="$WEB_SDL"
+    quietly emcmake cmake --preset web
     cmake --build build/web
 )
 

@@ -51,11 +51,25 @@ static void tint_clear_pixels(const lettering_job *job) {
     }
 }
 
+// Every renderer takes BGRA as it is, and the web build has no converter for other orders.
+static void swap_red_and_blue(const lettering_job *job) {
+    size_t count = (size_t)job->width * (size_t)job->height;
+    for (uint8_t *pixel = job->pixels; count > 0; count--, pixel += 4) {
+        uint8_t red = pixel[0];
+        pixel[0] = pixel[2];
+        pixel[2] = red;
+    }
+}
+
 static SDL_Texture *upload(SDL_Renderer *renderer, const lettering_job *job) {
-    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32,
                                              SDL_TEXTUREACCESS_STATIC, job->width, job->height);
     if (!texture) return NULL;
-    SDL_UpdateTexture(texture, NULL, job->pixels, job->width * 4);
+    swap_red_and_blue(job);
+    if (SDL_UpdateTexture(texture, NULL, job->pixels, job->width * 4) != 0) {
+        SDL_DestroyTexture(texture);
+        return NULL;
+    }
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
     return texture;

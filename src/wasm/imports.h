@@ -9,6 +9,13 @@ float page_measure_line(void *context, const char *line, float size);
 void page_draw_line(const char *line, float size, rgba color, float x, float y, uint8_t *pixels,
                     int width, int height);
 
+// The decimal numeral from `start` up to `end`.
+double page_read_number(const char *start, const char *end);
+
+// Has the gl functions call the context in `Module.gl`, and lets go of it.
+void page_bind_gl(void);
+void page_unbind_gl(void);
+
 // These draw on a 2D canvas.
 void page_clear(rgba color);
 void page_capsule(rgba color, float from_x, float from_y, float to_x, float to_y, float radius);

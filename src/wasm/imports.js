@@ -1,4 +1,4 @@
-// The functions of imports.h. web/player supplies `lettering` and `tracing`.
+// The functions of imports.h. web/player supplies `gl`, `lettering` and `tracing`.
 addToLibrary({
   page_measure_line__deps: ["$UTF8ToString"],
   page_measure_line: (_context, line, size) =>
@@ -8,6 +8,18 @@ addToLibrary({
   page_draw_line: (line, size, color, x, y, pixels, width, height) => {
     const job = { line: UTF8ToString(line), size, color, x, y, width, height };
     HEAPU8.set(Module["lettering"].draw(job), pixels);
+  },
+
+  page_read_number__deps: ["$UTF8ToString"],
+  page_read_number: (start, end) => Number(UTF8ToString(start, end - start)),
+
+  page_bind_gl__deps: ["$GL"],
+  page_bind_gl: () => GL.makeContextCurrent(GL.registerContext(Module["gl"], { majorVersion: 1 })),
+
+  page_unbind_gl__deps: ["$GL"],
+  page_unbind_gl: () => {
+    GL.deleteContext(GL.currentContext.handle);
+    GL.makeContextCurrent(0);
   },
 
   page_clear: (color) => Module["tracing"].clear(color),

@@ -1,4 +1,4 @@
-// The SDL window over this module's one canvas. SDL only draws: JavaScript owns the frame loop,
+// The SDL renderer over this module's one canvas. SDL only draws: JavaScript owns the frame loop,
 // the size and the input. On failure, see SDL_GetError.
 #pragma once
 

@@ -18,7 +18,7 @@ test("drawTo gives the element's picture, text and all, at any size", async (t) 
       full: draw({ width: 640, height: 360 }).data.join(),
     };
   });
-  assert.deepEqual(small, [160, 90, BLUE, [0, 170, 0]]);
+  assert.deepEqual(small, [160, 90, BLUE, [0, 170, 51]]);
   const bytes = full.split(",");
   let differing = 0;
   for (let i = 0; i < 640 * 360; i++) {

@@ -8,7 +8,7 @@ test("it draws figures, solids and text where toScreen says, and names itself", 
   const { at } = await picture(page);
   assert.deepEqual(
     [at(...(await headOnScreen(page))), at(520, 180), at(620, 20), at(120, 80)],
-    [RED, BLUE, WHITE, [0, 170, 0]],
+    [RED, BLUE, WHITE, [0, 170, 51]],
   );
   const [screen, world] = await page.evaluate(() => [
     window.player.toScreen([2, 1.5]),

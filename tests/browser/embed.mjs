@@ -9,7 +9,7 @@ export const SCENE = {
   camera: { center: [0, 1], width: 6.4 },
   stickmen: [{ id: "ann", position: [0, 0], color: "#ff0000" }],
   solids: [{ id: "block", position: [2, 1], size: [1, 1], color: "#0000ff" }],
-  labels: [{ id: "sign", position: [-2, 2], text: "███", size: 0.4, color: "#00aa00" }],
+  labels: [{ id: "sign", position: [-2, 2], text: "███", size: 0.4, color: "#00aa33" }],
 };
 
 /** In the page, `player` is the element, and `heard` lists the DOM events that it has sent. */

@@ -200,7 +200,7 @@ export class Stage {
   }
 
   /** A stage has one view at a time, so this destroys the one before. */
-  createView(canvas: HTMLCanvasElement): StageView {
+  createView(canvas: Canvas): StageView {
     this.#view?.destroy();
     return (this.#view = new StageView(this.#engine, canvas));
   }

@@ -32,6 +32,9 @@ export interface Viewport {
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
+// The painter smooths its own edges.
+const GL_SETTINGS = { antialias: false, depth: false };
+
 function positive(value: unknown, path: string): number {
   if (finiteNumber(value, path) > 0) return value as number;
   throw new StageError("out_of_range", `expected a number above 0, found ${value as number}`, {
@@ -61,23 +64,24 @@ export function sendViewport({ wasm, tickMs }: Engine, port: Viewport): Address 
   );
 }
 
-/** Makes the draw list, and says how many canvas pixels it needs. */
-function sketch(engine: Engine, port: Viewport) {
+/** Makes the draw list, and sizes the canvas to take it. */
+function sketch(engine: Engine, canvas: Canvas, port: Viewport) {
   const { wasm, stage } = engine;
   wasm.lettering ??= new Lettering();
   const list = wasm._stickstage_draw(stage, sendViewport(engine, port));
   const scale = positive(port.pixelRatio ?? 1, "pixelRatio");
-  const pixels = (length: number) => Math.max(1, Math.round(length * scale));
-  return { list, scale, width: pixels(port.width), height: pixels(port.height) };
+  for (const side of ["width", "height"] as const) {
+    const pixels = Math.max(1, Math.round(port[side] * scale));
+    if (canvas[side] !== pixels) canvas[side] = pixels;
+  }
+  return { list, scale };
 }
 
 export function drawIn2D(engine: Engine, canvas: Canvas, port: Viewport): void {
   if (!canvas?.getContext) throw wrongType("canvas", "a canvas", canvas);
   const context = canvas.getContext("2d") as Context2D | null;
   if (!context) throw new StageError("no_canvas", "this canvas gives no 2D context");
-  const { list, scale, width, height } = sketch(engine, port);
-  if (canvas.width !== width) canvas.width = width;
-  if (canvas.height !== height) canvas.height = height;
+  const { list, scale } = sketch(engine, canvas, port);
   context.save();
   context.resetTransform();
   engine.wasm.tracing = new Tracing(context, scale);
@@ -89,18 +93,21 @@ export function drawIn2D(engine: Engine, canvas: Canvas, port: Viewport): void {
 /** Draws a stage on a canvas, through SDL and WebGL. Made by `stage.createView`. */
 export class StageView {
   #engine: Engine | undefined;
+  readonly #canvas: Canvas;
   readonly #screen: Address;
 
   /** @internal */
-  constructor(engine: Engine, canvas: HTMLCanvasElement) {
+  constructor(engine: Engine, canvas: Canvas) {
     const { wasm } = engine;
-    wasm.canvas = wasm.specialHTMLTargets["#canvas"] = canvas;
+    const gl = canvas.getContext("webgl", GL_SETTINGS) as WebGLRenderingContext | null;
+    if (!gl) throw new StageError("no_webgl", "a view needs WebGL; `drawTo` does not");
+    wasm.gl = gl;
     this.#screen = wasm._screen_open();
-    // SDL has just hung listeners on the page, to take input that is not its business.
-    wasm._emscripten_html5_remove_all_event_listeners();
+    wasm.gl = undefined;
     if (!this.#screen) {
-      throw new StageError("no_webgl", `drawing needs WebGL: ${engine.text(wasm._SDL_GetError())}`);
+      throw new StageError("no_webgl", `WebGL failed: ${engine.text(wasm._SDL_GetError())}`);
     }
+    this.#canvas = canvas;
     this.#engine = engine;
   }
 
@@ -108,7 +115,8 @@ export class StageView {
   draw(port: Viewport): void {
     const engine = this.#engine;
     if (!engine) throw new StageError("destroyed", "this view has been destroyed");
-    const { list, scale, width, height } = sketch(engine, port);
+    const { list, scale } = sketch(engine, this.#canvas, port);
+    const { width, height } = this.#canvas;
     if (!engine.wasm._screen_draw(this.#screen, list, width, height, scale)) {
       const cause = engine.text(engine.wasm._SDL_GetError());
       throw new StageError("cannot_draw", `cannot draw: ${cause}`);

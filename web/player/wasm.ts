@@ -16,8 +16,7 @@ export interface Wasm {
   /** Replaced whenever memory grows, so never keep it across a call. */
   HEAPU8: Uint8Array;
   UTF8ToString(text: Address): string;
-  canvas?: HTMLCanvasElement;
-  specialHTMLTargets: Record<string, unknown>;
+  gl?: WebGLRenderingContext;
   lettering?: Lettering;
   tracing?: Tracing;
 
@@ -59,7 +58,6 @@ export interface Wasm {
   _screen_close(screen: Address): void;
   _screen_draw(screen: Address, list: Address, width: number, height: number, scale: number): Flag;
   _SDL_GetError(): Address;
-  _emscripten_html5_remove_all_event_listeners(): void;
 }
 
 interface NodeProcess {

@@ -1,0 +1,17 @@
+# Keeps the player small. The rooms that a crowd spends its ticks in stay optimised for speed.
+room_sources(hot_sources base physics figure)
+room_sources(warm_sources world view sdl)
+room_sources(cold_sources director format stage wasm)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+target_compile_options(box2d PRIVATE -O2)
+target_compile_options(cjson PRIVATE -Oz)
+target_compile_options(sdl PRIVATE -Oz)
+# See src/wasm/numbers.c.
+target_compile_definitions(cjson PRIVATE sscanf=numbers_scan_nothing)
+
+target_link_options(stickstage PRIVATE -Oz -sMALLOC=emmalloc -sTEXTDECODER=2 -sPOLYFILL=0
+    -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+    -sGL_EXTENSIONS_IN_PREFIXED_FORMAT=0)
