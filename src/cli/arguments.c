@@ -101,3 +101,24 @@ bool arguments_numbers(const arguments *given, int index, char separator, int co
 bool arguments_number(const arguments *given, int index, range limits, double *number) {
     return arguments_numbers(given, index, '\0', 1, &limits, number);
 }
+
+bool arguments_overlays(const arguments *given, int index, unsigned *overlays) {
+    // In the order of their bits.
+    static const char *const NAMES[] = {"keys", "bodies", "ik",  "attention",
+                                        "bids", "timing", "all", NULL};
+    for (const char *at = given->values[index]; at && *at; at += *at == ',') {
+        char name[64];
+        int length = (int)strcspn(at, ",");
+        (void)snprintf(name, sizeof name, "%.*s", length, at);
+        at += length;
+        int bit = word_index(name, NAMES);
+        if (bit < 0) {
+            suggestion search = {.typed = name};
+            suggestion_offer_all(&search, NAMES);
+            complain("--overlays: no overlay %s%s", QUOTED(name), suggestion_hint(&search));
+            return false;
+        }
+        *overlays |= NAMES[bit + 1] ? 1U << bit : (1U << bit) - 1;
+    }
+    return true;
+}

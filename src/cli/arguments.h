@@ -3,13 +3,18 @@
 
 #include "cli/console.h"
 
-enum { MAX_FLAGS = 8, ANY_NUMBER_OF_PATHS = -1 };
+enum { MAX_FLAGS = 10, ANY_NUMBER_OF_PATHS = -1 };
 
 typedef struct flag {
     const char *name;
     const char *value_name; // NULL for a flag that takes no value
     const char *help;
 } flag;
+
+#define SCRIPT_FLAG                                                                                \
+    { "--script", "FILE", "A script to run from the start." }
+#define OVERLAYS_FLAG                                                                              \
+    { "--overlays", "LIST", "Any of keys,bodies,ik,attention,bids,timing; or all." }
 
 typedef struct arguments {
     const struct subcommand *called;
@@ -26,7 +31,7 @@ typedef struct subcommand {
 } subcommand;
 
 extern const subcommand RUN_SUBCOMMAND, CHECK_SUBCOMMAND, TEST_SUBCOMMAND, RENDER_SUBCOMMAND,
-    DESCRIBE_SUBCOMMAND;
+    PLAY_SUBCOMMAND, SERVE_SUBCOMMAND, DESCRIBE_SUBCOMMAND;
 
 // Each of these says what is wrong, and then returns false.
 
@@ -42,3 +47,5 @@ typedef struct range {
 bool arguments_numbers(const arguments *given, int index, char separator, int count,
                        const range *ranges, double *numbers);
 bool arguments_number(const arguments *given, int index, range limits, double *number);
+// Reads names with commas between them, as the bits of a viewport's `overlays`.
+bool arguments_overlays(const arguments *given, int index, unsigned *overlays);

@@ -54,8 +54,7 @@ exit_status report_error(const char *path, const stickstage *stage) {
 }
 
 // Stops just past the limit on size, so that an endless stream is refused like a long file.
-// Returns 0, or the error's number.
-static int read_file(buffer *out, const char *path) {
+int read_file(buffer *out, const char *path) {
     enum { CHUNK_BYTES = 64 * 1024 };
     bool standard = strcmp(path, "-") == 0;
     FILE *file = standard ? stdin : fopen(path, "rb");
@@ -81,6 +80,23 @@ const stickstage_error *feed_file(stickstage *stage, const char *path,
     if (accepted) return NULL;
     unreadable.message = strerror(failure);
     return report(path, failure ? &unreadable : stickstage_last_error(stage));
+}
+
+static bool submit_script(stickstage *stage, const void *bytes, size_t size) {
+    return stickstage_run_script(stage, bytes, size) != 0;
+}
+
+bool feed_script(stickstage *stage, const char *scene, const char *script) {
+    if (!script) return true;
+    if (strcmp(script, "-") != 0 || strcmp(scene, "-") != 0) {
+        return !feed_file(stage, script, submit_script);
+    }
+    complain("only one of the scene and the script can come from standard input");
+    return false;
+}
+
+bool feed_scene(stickstage *stage, const char *scene, const char *script) {
+    return !feed_file(stage, scene, stickstage_load) && feed_script(stage, scene, script);
 }
 
 exit_status finish_output(exit_status status) {

@@ -5,9 +5,9 @@
 #include <signal.h>
 #include <string.h>
 
-static const subcommand *const SUBCOMMANDS[] = {&RUN_SUBCOMMAND,      &CHECK_SUBCOMMAND,
-                                                &TEST_SUBCOMMAND,     &RENDER_SUBCOMMAND,
-                                                &DESCRIBE_SUBCOMMAND, NULL};
+static const subcommand *const SUBCOMMANDS[] = {
+    &RUN_SUBCOMMAND,  &CHECK_SUBCOMMAND, &TEST_SUBCOMMAND,     &RENDER_SUBCOMMAND,
+    &PLAY_SUBCOMMAND, &SERVE_SUBCOMMAND, &DESCRIBE_SUBCOMMAND, NULL};
 
 static void print_overview(FILE *stream) {
     (void)fputs("Stickstage plays stick-figure scenes, with physics.\n\nUsage:\n", stream);

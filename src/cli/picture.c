@@ -4,6 +4,7 @@
 #include "cli/picture_font.h"
 #include "cli/picture_layout.h"
 #include "cli/picture_png.h"
+#include "cli/stopwatch.h"
 #include "stage/drawing.h"
 
 #include <stdarg.h>
@@ -28,6 +29,7 @@ typedef struct darkroom {
     picture_canvas frames, captions;
     vec2 followed;
     bool found_followed;
+    float tick_ms;
 } darkroom;
 
 __attribute__((format(printf, 1, 2))) static const char *failure(const char *format, ...) {
@@ -75,7 +77,7 @@ static bool go_to_frame(darkroom *room, int frame) {
     uint32_t tick = (uint32_t)lround(seconds * STICKSTAGE_TICKS_PER_SECOND);
     if (tick < stickstage_tick(room->stage)) return stickstage_seek(room->stage, tick);
     while (stickstage_tick(room->stage) < tick) {
-        if (!stickstage_step(room->stage)) return false;
+        if (!stopwatch_step(room->stage, &room->tick_ms)) return false;
     }
     return true;
 }
@@ -83,7 +85,13 @@ static bool go_to_frame(darkroom *room, int frame) {
 // A followed thing that has gone leaves the frame where it was; one yet to come, to the camera.
 static viewport aim(darkroom *room) {
     const picture_request *request = room->request;
-    viewport port = {(float)room->layout.frame_width, (float)room->layout.frame_height, 1};
+    viewport port = {(float)room->layout.frame_width,
+                     (float)room->layout.frame_height,
+                     1,
+                     .overlays = request->overlays,
+                     .tick_ms = room->tick_ms,
+                     .measure = picture_font_lettering(&room->font).measure,
+                     .measure_context = &room->font};
     if (request->follow && picture_follow(room->stage, request->follow, &room->followed)) {
         room->found_followed = true;
     }

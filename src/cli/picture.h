@@ -10,6 +10,7 @@ typedef struct picture_request {
     int frames;         // 1 for a still; more for a sheet of evenly spaced frames
     const char *follow; // a stickman's or a prop's id to frame closely, or NULL
     float view_width;   // metres across a frame; 0 leaves it to the camera, or fits one figure
+    unsigned overlays;  // as a viewport's
 } picture_request;
 
 // Moves the stage through the times asked for. Returns NULL, or what went wrong; the message

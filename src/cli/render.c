@@ -2,7 +2,16 @@
 #include "cli/arguments.h"
 #include "cli/picture.h"
 
-enum { FLAG_OUTPUT, FLAG_AT, FLAG_FILMSTRIP, FLAG_SIZE, FLAG_FOLLOW, FLAG_VIEW_WIDTH };
+enum {
+    FLAG_OUTPUT,
+    FLAG_AT,
+    FLAG_FILMSTRIP,
+    FLAG_SIZE,
+    FLAG_FOLLOW,
+    FLAG_VIEW_WIDTH,
+    FLAG_OVERLAYS,
+    FLAG_SCRIPT
+};
 enum { MAX_SECONDS = 86400, MAX_FRAMES = 400, MIN_PIXELS = 16, MAX_PIXELS = 8192 };
 
 static bool read_request(const arguments *given, picture_request *request) {
@@ -27,7 +36,7 @@ static bool read_request(const arguments *given, picture_request *request) {
                                  .frames = (int)strip[2],
                                  .follow = given->values[FLAG_FOLLOW],
                                  .view_width = (float)view_width};
-    return true;
+    return arguments_overlays(given, FLAG_OVERLAYS, &request->overlays);
 }
 
 static exit_status render(stickstage *stage, const arguments *given) {
@@ -35,12 +44,12 @@ static exit_status render(stickstage *stage, const arguments *given) {
     if (!read_request(given, &request)) return EXIT_TROUBLE;
     if (!request.path) return complain("render needs -o OUT.png");
     if (request.to < request.from) return complain("--filmstrip: TO is earlier than FROM");
-    if (feed_file(stage, given->paths[0], stickstage_load)) return EXIT_TROUBLE;
+    if (!feed_scene(stage, given->paths[0], given->values[FLAG_SCRIPT])) return EXIT_TROUBLE;
 #ifdef STICKSTAGE_HAS_SDL
     const char *failure = picture_write(stage, &request);
     return failure ? complain("%s", failure) : EXIT_FINE;
 #else
-    return complain("this build cannot draw; install libsdl2-dev and libstb-dev, then build again");
+    return complain(CANNOT_DRAW);
 #endif
 }
 
@@ -54,7 +63,9 @@ const subcommand RENDER_SUBCOMMAND = {
                                   "A sheet of evenly spaced frames between two times."},
               [FLAG_SIZE] = {"--size", "WxH", "The whole picture, in pixels."},
               [FLAG_FOLLOW] = {"--follow", "ID", "Frame this stickman or prop closely."},
-              [FLAG_VIEW_WIDTH] = {"--view-width", "METRES", "How much a frame shows across."}},
+              [FLAG_VIEW_WIDTH] = {"--view-width", "METRES", "How much a frame shows across."},
+              [FLAG_OVERLAYS] = OVERLAYS_FLAG,
+              [FLAG_SCRIPT] = SCRIPT_FLAG},
     .paths = 1,
     .run = render,
 };

@@ -2,14 +2,8 @@
 #include "cli/arguments.h"
 #include "format/read_scene.h"
 
-#include <string.h>
-
 enum { FLAG_SECONDS, FLAG_TICKS, FLAG_SCRIPT, FLAG_TRACE };
 enum { DEFAULT_SECONDS = 10, MAX_SECONDS = 30000000 };
-
-static bool submit_script(stickstage *stage, const void *bytes, size_t size) {
-    return stickstage_run_script(stage, bytes, size) != 0;
-}
 
 static bool print_text(const char *text, const char *ending) {
     if (text) printf("%s%s", text, ending);
@@ -35,11 +29,7 @@ static exit_status run(stickstage *stage, const arguments *given) {
         !arguments_number(given, FLAG_TICKS, (range){0, MAX_TICK, true}, &ticks)) {
         return EXIT_TROUBLE;
     }
-    if (script && strcmp(script, "-") == 0 && strcmp(scene, "-") == 0) {
-        return complain("only one of the scene and the script can come from standard input");
-    }
-    if (feed_file(stage, scene, stickstage_load)) return EXIT_TROUBLE;
-    if (script && feed_file(stage, script, submit_script)) return EXIT_TROUBLE;
+    if (!feed_scene(stage, scene, script)) return EXIT_TROUBLE;
 
     double duration = stickstage_duration(stage);
     if (seconds < 0) seconds = duration > 0 ? duration : DEFAULT_SECONDS;
@@ -54,7 +44,7 @@ const subcommand RUN_SUBCOMMAND = {
     .help = "Plays a scene; prints each event, then the last state, as JSON Lines.",
     .flags = {[FLAG_SECONDS] = {"--seconds", "S", "How long; else the scene's duration, else 10."},
               [FLAG_TICKS] = {"--ticks", "N", "How long, in sixtieths of a second."},
-              [FLAG_SCRIPT] = {"--script", "FILE", "A script to run from the start."},
+              [FLAG_SCRIPT] = SCRIPT_FLAG,
               [FLAG_TRACE] = {"--trace", NULL, "Print each tick's state, after its events."}},
     .paths = 1,
     .run = run,

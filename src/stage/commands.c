@@ -122,11 +122,30 @@ stickstage_ticket stickstage_command(stickstage *stage, const char *json, size_t
     return asked.ticket;
 }
 
+static bool serve_script(request *asked, const void *bytes, size_t size,
+                         void (*work)(reader *r, void *context)) {
+    asked->r = (reader){.why = &asked->stage->why, .root_is_script = true};
+    if (reader_open_text(&asked->r, bytes, size)) wrap_in_command(&asked->r, &RUN_SCRIPT_COMMAND);
+    return serve(asked, work);
+}
+
 stickstage_ticket stickstage_run_script(stickstage *stage, const void *bytes, size_t size) {
-    request asked = {.stage = stage, .r = {.why = &stage->why, .root_is_script = true}};
-    if (reader_open_text(&asked.r, bytes, size)) wrap_in_command(&asked.r, &RUN_SCRIPT_COMMAND);
-    serve(&asked, accept_command);
+    request asked = {.stage = stage};
+    serve_script(&asked, bytes, size, accept_command);
     return asked.ticket;
+}
+
+static void translate_line(reader *r, void *context) {
+    stickstage *stage = ((request *)context)->stage;
+    if (read_checked(r, stage)->script.count != 1) {
+        reader_refuse(r, r->root, "syntax", "expected one command");
+    }
+    json_print(stage_begin_reply(stage, REPLY_LINE), r->scripts[0].line);
+}
+
+const char *stickstage_read_line(stickstage *stage, const void *bytes, size_t size) {
+    if (!serve_script(&(request){.stage = stage}, bytes, size, translate_line)) return NULL;
+    return stage_end_reply(stage, &stage->replies[REPLY_LINE]);
 }
 
 static void accept_rule(reader *r, void *context) {

@@ -8,6 +8,7 @@
 typedef enum reply {
     REPLY_SAVE,
     REPLY_RULE_ID,
+    REPLY_LINE,
     REPLY_SNAPSHOT,
     REPLY_EVENTS,
     REPLY_OUTCOMES,

@@ -55,6 +55,8 @@ typedef uint32_t stickstage_ticket;
 
 stickstage_ticket stickstage_command(stickstage *stage, const char *json, size_t size);
 stickstage_ticket stickstage_run_script(stickstage *stage, const void *bytes, size_t size);
+// The JSON command that one script line stands for, or NULL if refused. It issues nothing.
+const char *stickstage_read_line(stickstage *stage, const void *bytes, size_t size);
 // The `add_rule` command. Returns the rule's id, made up where it has none, or NULL if refused.
 const char *stickstage_add_rule(stickstage *stage, const char *json, size_t size);
 
