@@ -21,9 +21,6 @@ bool live_load(live_stage *show) {
     rpc_server *server = &show->server;
     if (feed_file(server->stage, server->scene_path, stickstage_load)) return false;
     rpc_note_load(server);
-    // Clients decide how long a scene that they drive lasts.
-    double seconds = server->door.socket < 0 ? stickstage_duration(server->stage) : 0;
-    show->last_tick = (uint32_t)lround(seconds * STICKSTAGE_TICKS_PER_SECOND);
     return feed_script(server->stage, server->scene_path, show->script_path);
 }
 
@@ -39,6 +36,12 @@ static bool follows_the_clock(const live_stage *show) {
     return !show->server.lockstep && !show->paused;
 }
 
+// Clients decide how long a scene that they drive lasts.
+static bool has_just_ended(const rpc_server *server) {
+    double ticks = stickstage_duration(server->stage) * STICKSTAGE_TICKS_PER_SECOND;
+    return server->door.socket < 0 && stickstage_tick(server->stage) == lround(ticks);
+}
+
 bool live_turn(live_stage *show, double seconds) {
     if (follows_the_clock(show)) seconds = fmin(seconds, show->due - stopwatch_seconds());
     rpc_exchange(&show->server, seconds);
@@ -48,7 +51,7 @@ bool live_turn(live_stage *show, double seconds) {
     while (follows_the_clock(show) && show->due <= now && !show->server.quitting &&
            stopwatch_seconds() < now + TICK_SECONDS) {
         bool stepped = rpc_step(&show->server);
-        show->paused = stepped && stickstage_tick(show->server.stage) == show->last_tick;
+        show->paused = stepped && has_just_ended(&show->server);
         show->due += TICK_SECONDS;
     }
     return !interrupted && !show->server.quitting;

@@ -7,8 +7,7 @@ typedef struct live_stage {
     rpc_server server;
     const char *script_path; // NULL where there is none
     bool paused;
-    uint32_t last_tick; // it pauses on reaching this one, unless that is 0
-    double due;         // when the next tick is, by the stopwatch
+    double due; // when the next tick is, by the stopwatch
 } live_stage;
 
 // Reads the scene and the script, afresh. A failure has been reported.

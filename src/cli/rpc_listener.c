@@ -51,18 +51,22 @@ static bool start_listening(int socket, endpoint *at) {
            listen(socket, SOMAXCONN) == 0 && getsockname(socket, &at->any, &size) == 0;
 }
 
-bool listener_open(listener *door, const char *host, int port, bool has_token) {
+bool listener_check(const char *host, bool has_token) {
     endpoint at;
-    *door = (listener){.socket = -1};
-    if (!read_endpoint(&at, host, port)) {
+    if (!read_endpoint(&at, host, 0)) {
         complain("--host needs an IP address, such as 127.0.0.1, not %s", QUOTED(host));
-        return false;
-    }
-    door->is_local = is_loopback(&at);
-    if (!door->is_local && !has_token) {
+    } else if (!is_loopback(&at) && !has_token) {
         complain("other machines could reach --host %s, so it needs a --token", host);
-        return false;
+    } else {
+        return true;
     }
+    return false;
+}
+
+bool listener_open(listener *door, const char *host, int port) {
+    endpoint at;
+    if (!read_endpoint(&at, host, port)) return listener_check(host, false);
+    door->is_local = is_loopback(&at);
     door->socket = socket(at.any.sa_family, SOCK_STREAM, 0);
     bool listening = door->socket >= 0 && start_listening(door->socket, &at);
     int failure = errno;

@@ -9,8 +9,9 @@ typedef struct listener {
     char address[80]; // HOST:PORT
 } listener;
 
-// `host` is an IP address, or "localhost". Says what is wrong, and then returns false.
-bool listener_open(listener *door, const char *host, int port, bool has_token);
+// These two say what is wrong, and then return false. `host` is an IP address, or "localhost".
+bool listener_check(const char *host, bool has_token);
+bool listener_open(listener *door, const char *host, int port);
 // A socket that never blocks, or -1 with errno set.
 int listener_accept(const listener *door);
 void listener_close(listener *door);

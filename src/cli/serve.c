@@ -38,9 +38,8 @@ static bool open_stage(live_stage *show, stickstage *stage, const arguments *giv
         return false;
     }
     const char *host = given->values[FLAG_HOST] ? given->values[FLAG_HOST] : "127.0.0.1";
-    return (port == NO_PORT ||
-            listener_open(&show->server.door, host, (int)port, show->server.token)) &&
-           live_load(show);
+    return listener_check(host, show->server.token) && live_load(show) &&
+           (port == NO_PORT || listener_open(&show->server.door, host, (int)port));
 }
 
 static exit_status serve(stickstage *stage, const arguments *given) {
