@@ -17,7 +17,9 @@ if(EMSCRIPTEN)
     # The set-up pairs conda-forge's Emscripten with a binaryen of another version.
     add_compile_options(-Wno-version-check)
     add_link_options(-Wno-version-check)
-    add_compile_options(-flto)
+    # The last two let the linker drop virtual functions that nothing calls, such as Box2D's Dump.
+    add_compile_options(-flto
+        "$<$<COMPILE_LANGUAGE:CXX>:-fwhole-program-vtables;-fvirtual-function-elimination>")
     add_link_options(-flto)
 endif()
 
