@@ -25,6 +25,7 @@ target_link_libraries(stickstage_core PRIVATE warnings box2d cjson PUBLIC m)
 embed_text(stickstage_core LIBRARY_KINDS_JSON assets/kinds.json)
 embed_text(stickstage_core LIBRARY_POSES_JSON assets/poses.json)
 embed_text(stickstage_core LIBRARY_CLIPS_JSON assets/clips.json)
+embed_text(stickstage_core LIBRARY_FIGURES_JSON assets/figures.json)
 
 if(TARGET sdl)
     room_sources(sdl_sources sdl)

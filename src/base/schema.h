@@ -19,6 +19,7 @@ typedef enum field_type {
     FIELD_KIND,      // const char *: a prop kind, spelled as it was declared
     FIELD_POSE,      // const char *: a pose, likewise
     FIELD_CLIP,      // const char *: a clip or a pose, likewise
+    FIELD_FIGURE,    // const char *: a figure, likewise
     FIELD_KEY,       // const char *: a KeyboardEvent.code
     FIELD_COLOR,     // rgba
     FIELD_POINT,     // vec2, each part within min..max

@@ -3,6 +3,7 @@
 #include "director/crew.h"
 #include "director/queue.h"
 #include "director/sequence.h"
+#include "world/physique.h"
 #include "world/prop.h"
 
 #include <string.h>
@@ -21,10 +22,29 @@ static void inherit_kinds(def_list kinds, prop_def *def) {
     }
 }
 
+static void take_default(stickman_def *def, size_t offset, const void *from, bool has_one) {
+    if (!has_one || definition_has(def, offset)) return;
+    memcpy((char *)def + offset, from, sizeof(float));
+    definition_mark(def, offset, true);
+}
+
+static void inherit_figure(def_list figures, stickman_def *def) {
+    const figure_def *looks = physique_find(figures, def->figure);
+    if (!looks) return;
+    float height = physique_height(looks);
+    take_default(def, offsetof(stickman_def, height), &height, looks->rest_pose);
+    take_default(def, offsetof(stickman_def, mass), &looks->mass, GIVEN(looks, mass));
+    take_default(def, offsetof(stickman_def, color), &looks->color, GIVEN(looks, color));
+}
+
 void cast_complete(const director *boss, thing_kind kind, any_thing_def *def) {
     const stickman_def *defaults = boss->scene->world.stickman_defaults;
     if (kind == THING_PROP) inherit_kinds(boss->scene->kinds, &def->prop);
-    if (kind == THING_STICKMAN && defaults) definition_inherit(def, defaults);
+    if (kind != THING_STICKMAN) return;
+    // Its own figure comes before the defaults, and theirs after them.
+    inherit_figure(boss->scene->figures, &def->stickman);
+    if (defaults) definition_inherit(def, defaults);
+    inherit_figure(boss->scene->figures, &def->stickman);
 }
 
 thing *cast_add(director *boss, thing_kind kind, const thing_def *def, pool *source) {

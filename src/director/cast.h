@@ -3,7 +3,8 @@
 
 #include "director/director.h"
 
-// Fills in what `def` leaves out from its kind, or from the scene's stickman defaults.
+// Fills in what `def` leaves out from its kind, or from its figure and the scene's stickman
+// defaults.
 void cast_complete(const director *boss, thing_kind kind, any_thing_def *def);
 // `def` has an unused id. A stickman's `actions` start on the next tick.
 thing *cast_add(director *boss, thing_kind kind, const thing_def *def, pool *source);

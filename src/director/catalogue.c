@@ -24,16 +24,17 @@ static const record COMMON = {COMMAND("command", NULL, "What every command may c
                               FIELDS(COMMON_FIELDS)};
 
 static const record *const MEMBERS[] = {
-    &WALK_TO_COMMAND.record,      &WALK_COMMAND.record,         &FACE_COMMAND.record,
-    &PICK_UP_PROP_COMMAND.record, &DROP_PROP_COMMAND.record,    &THROW_PROP_COMMAND.record,
-    &PLAY_COMMAND.record,         &SAY_COMMAND.record,          &RAGDOLL_COMMAND.record,
-    &RECOVER_COMMAND.record,      &STOP_COMMAND.record,         &WAIT_COMMAND.record,
-    &WAIT_FOR_COMMAND.record,     &JOIN_COMMAND.record,         &SPAWN_COMMAND.record,
-    &REMOVE_COMMAND.record,       &RESTART_COMMAND.record,      &SET_COMMAND.record,
-    &TELEPORT_COMMAND.record,     &PUSH_COMMAND.record,         &SIGNAL_COMMAND.record,
-    &SET_VARIABLE_COMMAND.record, &ADD_VARIABLE_COMMAND.record, &ADD_RULE_COMMAND.record,
-    &UPDATE_RULE_COMMAND.record,  &REMOVE_RULE_COMMAND.record,  &MOVE_RULE_COMMAND.record,
-    &POINTER_COMMAND.record,      &KEY_COMMAND.record,          &RUN_SCRIPT_COMMAND.record,
+    &WALK_TO_COMMAND.record,      &WALK_COMMAND.record,       &FACE_COMMAND.record,
+    &PICK_UP_PROP_COMMAND.record, &DROP_PROP_COMMAND.record,  &THROW_PROP_COMMAND.record,
+    &PLAY_COMMAND.record,         &SAY_COMMAND.record,        &LOOK_AT_COMMAND.record,
+    &TRACK_COMMAND.record,        &RAGDOLL_COMMAND.record,    &RECOVER_COMMAND.record,
+    &STOP_COMMAND.record,         &WAIT_COMMAND.record,       &WAIT_FOR_COMMAND.record,
+    &JOIN_COMMAND.record,         &SPAWN_COMMAND.record,      &REMOVE_COMMAND.record,
+    &RESTART_COMMAND.record,      &SET_COMMAND.record,        &TELEPORT_COMMAND.record,
+    &PUSH_COMMAND.record,         &SIGNAL_COMMAND.record,     &SET_VARIABLE_COMMAND.record,
+    &ADD_VARIABLE_COMMAND.record, &ADD_RULE_COMMAND.record,   &UPDATE_RULE_COMMAND.record,
+    &REMOVE_RULE_COMMAND.record,  &MOVE_RULE_COMMAND.record,  &POINTER_COMMAND.record,
+    &KEY_COMMAND.record,          &RUN_SCRIPT_COMMAND.record,
 };
 
 const family COMMANDS = {"command", MEMBERS, COUNT_OF(MEMBERS), &COMMON};

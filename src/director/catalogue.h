@@ -69,7 +69,7 @@ extern const family EVENTS;     // of `event`, indexed by event_type
 
 extern const record SCENE_RECORD;
 extern const record RULE_RECORD;
-extern const record KIND_RECORD, POSE_RECORD, CLIP_RECORD;
+extern const record KIND_RECORD, POSE_RECORD, CLIP_RECORD, FIGURE_RECORD;
 // Indexed by thing_kind, SUBJECT_WORLD and SUBJECT_CAMERA.
 extern const record *const SUBJECT_RECORDS[SUBJECT_COUNT];
 

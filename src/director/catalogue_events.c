@@ -42,6 +42,8 @@ static const field ARRIVED[] = {SOURCE(REFER_STICKMAN, "The stickman."),
 static const field SAID[] = {SOURCE(REFER_STICKMAN, "The speaker."),
                              {MEMBER(event, message, "text", TEXT), .flags = FIELD_OPTIONAL,
                               .help = "The words, as shown."}};
+static const field NOTICED[] = {SOURCE(REFER_STICKMAN, "The stickman."),
+                                TARGET(REFER_MOVER, "Its new focus.")};
 static const field CROSSING[] = {SOURCE(REFER_MOVER, "The stickman or prop."),
                                  TARGET(REFER_ZONE, "The zone.")};
 static const field TIMER[] = {
@@ -97,6 +99,8 @@ static const record *const MEMBERS[EVENT_TYPE_COUNT] = {
           FIELDS(ARRIVED)),
     EVENT(EVENT_SAID, "said", "{source} says {text}", "A speech balloon has appeared.",
           FIELDS(SAID)),
+    EVENT(EVENT_NOTICED, "noticed", "{source} notices {target}",
+          "Something has become a figure's focus.", FIELDS(NOTICED)),
     EVENT(EVENT_ZONE_ENTERED, "zone_entered", "{source} enters {target}",
           "A pelvis or a prop's centre has come into a zone.", FIELDS(CROSSING)),
     EVENT(EVENT_ZONE_LEFT, "zone_left", "{source} leaves {target}",

@@ -130,6 +130,8 @@ static const field SCENE_FIELDS[] = {
      .flags = FIELD_OPTIONAL, .help = "The scene's own poses, by name."},
     {MEMBER(scene_def, clips, "clips", MAP), .of = &CLIP_RECORD, .most = MAX_CLIPS,
      .flags = FIELD_OPTIONAL, .help = "The scene's own clips, by name."},
+    {MEMBER(scene_def, figures, "figures", MAP), .of = &FIGURE_RECORD, .most = MAX_FIGURES,
+     .flags = FIELD_OPTIONAL, .help = "The scene's own figures, by name."},
     THINGS_FIELD(THING_SOLID, "solids", SOLID_RECORD, MAX_SOLIDS, "Walls, ledges and ramps."),
     THINGS_FIELD(THING_ZONE, "zones", ZONE_RECORD, MAX_ZONES, "Areas that rules can watch."),
     THINGS_FIELD(THING_LABEL, "labels", LABEL_RECORD, MAX_LABELS, "Text on the stage."),

@@ -1,5 +1,6 @@
 // The properties of each kind of thing on stage.
 #include "director/rows.h"
+#include "world/mind.h"
 #include "world/shapes.h"
 
 #define ID_FIELD                                                                                   \
@@ -35,6 +36,30 @@
             .initial = 1, .flags = FIELD_CHANGES, .help = "Its width and height."                  \
     }
 
+#define APPEAL_FIELDS                                                                              \
+    {MEMBER(thing_def, valence, "valence", NUMBER), RANGE(-1, 1, NULL), .flags = FIELD_CHANGES,    \
+     .help = "How much figures like it; below 0 they avoid it."},                                  \
+    {                                                                                              \
+        MEMBER(thing_def, priority, "priority", NUMBER), RANGE(0, 100, NULL),                      \
+            .flags = FIELD_CHANGES, .help = "How much more it draws the eye; speaking adds 4."     \
+    }
+
+static const char *const LISTED_NAMES[] = {"wander", "fetch",    "follow", "flee", "rest",
+                                           "play",   "approach", "freeze", NULL};
+
+static const field BEHAVIOR_FIELDS[] = {
+    {MEMBER(behavior_def, type, "type", CHOICE), .choices = LISTED_NAMES, .flags = FIELD_REQUIRED,
+     .help = "What it is inclined to do."},
+    {MEMBER(behavior_def, target, "target", REFERENCE),
+     .accepts = REFER_THING | REFER_GROUP | REFER_POINTER, .flags = FIELD_OPTIONAL,
+     .help = "What it is drawn to, or flees; left out, whatever suits."},
+};
+static const record BEHAVIOR_RECORD = {.name = "behavior",
+                                       .help = "Something that a figure does unasked.",
+                                       .size = sizeof(behavior_def),
+                                       FIELDS(BEHAVIOR_FIELDS),
+                                       .check = behavior_check};
+
 static const char *const TRANSITION_NAMES[] = {"crossfade", "pose", NULL};
 
 // The first two and the last are a stickman's own; `stickman_defaults` takes those between.
@@ -43,6 +68,8 @@ static const field STICKMAN_FIELDS[] = {
     POSITION_FIELD("The point between its feet."),
     {MEMBER(stickman_def, facing, "facing", CHOICE), .choices = FACING_NAMES,
      .flags = FIELD_CHANGES, .help = "The way it looks."},
+    {MEMBER(stickman_def, figure, "figure", FIGURE), .flags = FIELD_OPTIONAL,
+     .help = "Its proportions and art, with a height, mass and colour; left out, a plain figure."},
     {MEMBER(stickman_def, height, "height", NUMBER), RANGE(0.3, 10, "m"), .initial = 1.8,
      .help = "From the soles to the top of the head."},
     {MEMBER(stickman_def, mass, "mass", NUMBER), RANGE(0.5, 10000, "kg"), .initial = 70,
@@ -61,6 +88,10 @@ static const field STICKMAN_FIELDS[] = {
     {MEMBER(stickman_def, transition_style, "transition_style", CHOICE),
      .choices = TRANSITION_NAMES, .flags = FIELD_CHANGES,
      .help = "Whether going limp fades between two bodies or draws one."},
+    {MEMBER(stickman_def, behaviors, "behaviors", LIST), .of = &BEHAVIOR_RECORD,
+     .most = MAX_BEHAVIORS, .flags = FIELD_OPTIONAL | FIELD_CHANGES,
+     .help = "What it does when it has no orders."},
+    APPEAL_FIELDS,
     TAGS_FIELD,
     {MEMBER(stickman_def, actions, "actions", LIST), .family = &COMMANDS, .flags = FIELD_OPTIONAL,
      .help = "What it does from the start, in order."},
@@ -93,11 +124,11 @@ static const field SHAPE_FIELDS[] = {
     {MEMBER(shape_def, color, "color", COLOR), .flags = FIELD_OPTIONAL,
      .help = "Its colour; left out, the prop's."},
 };
-static const record SHAPE_RECORD = {.name = "shape",
-                                    .help = "One convex piece of a prop.",
-                                    .size = sizeof(shape_def),
-                                    FIELDS(SHAPE_FIELDS),
-                                    .check = shape_check};
+const record SHAPE_RECORD = {.name = "shape",
+                             .help = "One convex piece of a prop or a figure.",
+                             .size = sizeof(shape_def),
+                             FIELDS(SHAPE_FIELDS),
+                             .check = shape_check};
 
 static const field GRIP_FIELDS[] = {
     {MEMBER(grip_def, at.x, "x", NUMBER), ON_PROP, .help = "Along the prop, from its origin."},
@@ -146,6 +177,7 @@ static const field PROP_FIELDS[] = {
      .help = "Whether it can be picked up."},
     {MEMBER(prop_def, obstacle, "obstacle", FLAG), .flags = FIELD_CHANGES,
      .help = "Whether it stops walkers, who otherwise pass in front of it."},
+    APPEAL_FIELDS,
     TAGS_FIELD,
 };
 const record PROP_RECORD = {.name = "prop",

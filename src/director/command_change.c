@@ -38,6 +38,8 @@ static status set_step(task *job) {
     if (!item) return STATUS_SUCCEEDED;
     // A cleared property goes back to what its kind or the scene's defaults give.
     if (item->kind == THING_PROP) patch.thing.prop.kind = ((const prop_def *)item->def)->kind;
+    if (item->kind == THING_STICKMAN)
+        patch.thing.stickman.figure = ((const stickman_def *)item->def)->figure;
     cast_complete(job->boss, item->kind, &patch.thing);
     thing_set(job->stage, item, &patch.thing.thing, member);
     return STATUS_SUCCEEDED;

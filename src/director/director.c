@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "director/cast.h"
 #include "director/crew.h"
+#include "director/minds.h"
 #include "director/queue.h"
 #include "director/rules.h"
 #include "director/sequence.h"
@@ -52,7 +53,9 @@ void director_submit(director *boss, const command *order, pool *source, uint32_
 }
 
 static void play_tick(director *boss) {
+    minds_choose(boss);
     queues_advance(boss);
+    minds_act(boss);
     world_move(boss->stage);
     queues_after_pose(boss);
     cast_remove_strays(boss);

@@ -46,13 +46,23 @@ void queue_interrupt(stickman *man) {
     }
 }
 
+static unsigned uses_of(const task *job) {
+    const command_type *type = command_type_of(&job->order);
+    return type->uses_now ? type->uses_now(job) : type->uses;
+}
+
+unsigned queue_in_use(const stickman *man) {
+    unsigned in_use = 0;
+    for (int i = running_count(man) - 1; i >= 0; i--) in_use |= uses_of(man->tasks.items[i]);
+    return in_use;
+}
+
 static void advance(stickman *man) {
     figure_steer(&man->body, man->walk_velocity, NAN);
     unsigned in_use = 0;
     for (int i = 0; i < man->tasks.count;) {
         task *job = man->tasks.items[i];
-        const command_type *type = command_type_of(&job->order);
-        unsigned uses = type->uses_now ? type->uses_now(job) : type->uses;
+        unsigned uses = uses_of(job);
         if (job->ticks == 0 && uses & in_use) return;
         if (man->body.state != FIGURE_ANIMATED && !is_speech(job)) return;
         bool parallel = job->order.parallel;

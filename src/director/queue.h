@@ -10,6 +10,9 @@ void queue_cancel(stickman *man);
 // Fails the running actions, speech aside, as `interrupted`.
 void queue_interrupt(stickman *man);
 
+// The body_part_flags of its running actions.
+unsigned queue_in_use(const stickman *man);
+
 void queues_advance(director *boss);
 void queues_after_pose(director *boss);
 void queues_hash(const director *boss, uint64_t *hash);

@@ -38,12 +38,24 @@ static void announce(const task *job, reason why) {
                                     .reason = why});
 }
 
+static void report_to_mind(mind *own, reason why) {
+    bool was_stopped = why == REASON_CANCELLED || why == REASON_INTERRUPTED;
+    own->errand = NULL;
+    own->errand_result = why == REASON_NONE ? ERRAND_DONE
+                         : was_stopped      ? ERRAND_OPEN
+                                            : ERRAND_FAILED;
+}
+
 void task_end(task *job, reason why) {
     const command_type *type = command_type_of(&job->order);
     if (job->ticks > 0 && type->clean_up) type->clean_up(job);
-    announce(job, why);
+    if (!job->own) announce(job, why);
     list_remove(job->man && type->queued ? &job->man->tasks : &job->boss->stage_tasks, job);
-    sequence_task_ended(job->issuer, job, why);
+    if (job->own) {
+        report_to_mind(&job->man->mind, why);
+    } else {
+        sequence_task_ended(job->issuer, job, why);
+    }
     pool_release(job->source);
     mem_free(job->order.actor);
     mem_free(job->order.target_id);

@@ -8,12 +8,13 @@ typedef struct task {
     world *stage;
     command order; // with variables and stand-ins resolved; owns `actor` and `target_id`
     pool *source;
-    struct sequence *issuer;
-    stickman *man;       // its actor, or NULL
-    const char *subject; // owned: what `action_finished` names, where that is not `target_id`
-    const char *phase;   // a string constant, or NULL
-    int phase_ticks;     // counting the present one
-    int ticks;           // since it started, counting the present one
+    struct sequence *issuer; // NULL for one of its own
+    bool own;                // a behaviour began it, and its end is announced to nobody else
+    stickman *man;           // its actor, or NULL
+    const char *subject;     // owned: what `action_finished` names, where that is not `target_id`
+    const char *phase;       // a string constant, or NULL
+    int phase_ticks;         // counting the present one
+    int ticks;               // since it started, counting the present one
     uint32_t stepped_at;
     reason reason;
     void *memory;

@@ -94,9 +94,10 @@ void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const cli
     float half_life = lerp(0.11F, 0.028F, clamp01(doll->legs.manner.moving.value));
     spring_toward(&limb->swing_upper, swing.upper, half_life);
     spring_toward(&limb->swing_bend, swing.bend, half_life + 0.03F);
+    if (limb->guided && asked.reach == 0) arm_displace(limb, limb->guide);
+    limb->guided = false;
 
     limb_angles angles = own_angles(limb);
-
     if (asked.reach > 0)
         angles = limb_lerp(angles, reaching(doll, bones, posed, which), asked.reach);
     limb->angles = angles;

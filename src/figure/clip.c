@@ -3,8 +3,6 @@
 const clip_frame REST_FRAME = {
     {{0, 0.889F}, {-0.1F, 0.79F}, {0.16F, 0.81F}, {0.11F, 0}, {-0.11F, 0}, {0, 0}}};
 
-static const float TEMPLATE_HEIGHT = 1.8F;
-
 // A slope that never overshoots, so that a hand or foot with the same place in two keys stays
 // there.
 static float gentle_slope(float before, float after) {
@@ -68,7 +66,7 @@ clip_frame frame_with_sides_swapped(clip_frame frame) {
 }
 
 clip_frame frame_with_bearings(clip_frame frame) {
-    skeleton bones = skeleton_of_height(TEMPLATE_HEIGHT);
+    skeleton bones = skeleton_of_height(PLAIN_HEIGHT);
     pose trunk = {frame.channels[CHANNEL_PELVIS], {-frame.channels[CHANNEL_BOW].x}};
     vec2 neck = pose_neck(&trunk, &bones);
     for (int hand = CHANNEL_HAND; hand < CHANNEL_FOOT; hand++) {

@@ -11,6 +11,7 @@ void figure_go_limp(figure *body, float variety) {
     puppet *doll = &body->doll;
     doll->facing = doll->wished_facing = doll->turning = sign_of(doll->turning);
     doll->glance = (spring){0};
+    doll->look = (gaze){0};
     bool was_standing = body->state == FIGURE_ANIMATED;
     walker_destroy(&body->root);
     rise_end(&body->getting_up);
@@ -52,7 +53,7 @@ static void soften_first_tick(figure *body) {
     vec2 carried = v2_sub(body->now.pelvis, body->before.pelvis);
     for (int i = 0; i < JOINT_COUNT; i++)
         farthest = greater(farthest, v2_distance(v2_sub(joints[i], carried), body->joints[i]));
-    float most = FIRST_TICK_TRAVEL * body->bones.scale;
+    float most = FIRST_TICK_TRAVEL * body->bones.stature;
     if (farthest <= most) return;
     vec2 pelvis = body->now.pelvis;
     body->now = pose_lerp(&body->before, &body->now, most / farthest);

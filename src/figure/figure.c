@@ -22,12 +22,9 @@ static void settle_pose(figure *body) {
 }
 
 void figure_create(figure *body, physics *space, void *owner, figure_settings settings,
-                   float height, vec2 feet, float facing, float variety) {
-    *body = (figure){.space = space,
-                     .owner = owner,
-                     .settings = settings,
-                     .bones = skeleton_of_height(height),
-                     .steer_stop = NAN};
+                   skeleton bones, vec2 feet, float facing, float variety) {
+    *body = (figure){
+        .space = space, .owner = owner, .settings = settings, .bones = bones, .steer_stop = NAN};
     walker_create(&body->root, space, owner, body->bones.scale, settings.mass, feet);
     body->doll.legs.manner = (carriage){.clips = settings.clips, .idle_phase = variety};
     puppet_stand(&body->doll, &body->root, &body->bones, facing);

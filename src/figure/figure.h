@@ -41,7 +41,7 @@ typedef struct figure {
 
 // `variety`, from 0 to 1, keeps a crowd from breathing in step.
 void figure_create(figure *body, physics *space, void *owner, figure_settings settings,
-                   float height, vec2 feet, float facing, float variety);
+                   skeleton bones, vec2 feet, float facing, float variety);
 void figure_destroy(figure *body);
 void figure_configure(figure *body, figure_settings settings);
 

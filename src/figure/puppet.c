@@ -12,7 +12,8 @@ float puppet_turn(const puppet *doll) {
 }
 
 float puppet_look(const puppet *doll) {
-    return puppet_turn(doll) * (1 - doll->glance.value);
+    return lerp(puppet_turn(doll) * (1 - doll->glance.value), doll->look.face.value,
+                doll->look.weight.value);
 }
 
 bool puppet_is_turning(const puppet *doll) {
@@ -56,6 +57,7 @@ void puppet_stand(puppet *doll, const walker *root, const skeleton *bones, float
         .turning = facing};
     gait_stand(&doll->legs, root, facing);
     clip_frame frame = gait_frame(&doll->legs, facing);
+    doll->slouch.value = bones->slouch;
     doll->gait_lean.value = frame.channels[CHANNEL_BOW].x;
     doll->gait_head.value = frame.channels[CHANNEL_BOW].y;
     doll->bob.value = bob_of(&frame, bones);
@@ -67,6 +69,7 @@ void puppet_take_over(puppet *doll, const walker *root, const skeleton *bones, c
     vec2 joints[JOINT_COUNT];
     pose_joints(from, bones, joints);
     puppet_stand(doll, root, bones, facing);
+    doll->slouch.value = 0;
     doll->crouch.value =
         root->position.y + pelvis_standing_height(bones) + doll->bob.value - from->pelvis.y;
     doll->shift.value = (from->pelvis.x - root->position.x) * facing;
@@ -113,6 +116,7 @@ static void advance_posture(puppet *doll, const walker *root, const skeleton *bo
             spring_toward(springs[i], 0, 0.15F);
         }
     }
+    spring_toward(&doll->slouch, doll->directed ? 0 : bones->slouch, doll->directed ? 0.08F : 0.2F);
     spring_toward(&doll->glance, doll->wanted_glance, 0.025F);
     doll->wanted_glance = 0;
     // The knees take up a landing, and the back bows with them.
@@ -141,7 +145,7 @@ static void pose_trunk(puppet *doll, const walker *root, const skeleton *bones,
                                 doll->bob.value);
 
     float lean = held.lean + doll->urge.value;
-    posed->angle[BONE_TORSO] = -(lean + doll->gait_lean.value) * turn;
+    posed->angle[BONE_TORSO] = -(lean + doll->gait_lean.value + doll->slouch.value) * turn;
     posed->angle[BONE_HEAD] = -(lean * HEAD_SHARE + held.nod + doll->gait_head.value) * turn;
 }
 
@@ -160,12 +164,16 @@ static bool pose_leg(const puppet *doll, const terrain *land, const skeleton *bo
 }
 
 static bool is_near_solids(const walker *root, const skeleton *bones, const pose *posed) {
-    // Level ground under a figure that stands tall is out of its arms' reach.
+    float arm_length = limb_length(bones, JOINT_ELBOW_R);
+    float reach = bones->length[BONE_TORSO] + arm_length + 0.1F * bones->scale;
+    // Level ground under a figure that stands tall is out of its arms' reach, unless they are long.
+    float hanging = greater(0.6F * bones->scale, arm_length - 0.75F * bones->length[BONE_TORSO]);
     bool stands_tall = posed->pelvis.y - root->position.y > 0.75F * bones->scale &&
                        fabsf(posed->angle[BONE_TORSO]) < 0.7F;
-    hull box = hull_box(v2_scale(v2(2.5F, stands_tall ? 1.9F : 2.9F), bones->scale));
+    float below = stands_tall ? hanging : reach;
+    hull box = hull_box(v2(2 * reach, reach + below));
     hull within_reach =
-        hull_placed(&box, (placement){v2_add(posed->pelvis, v2(0, 0.35F * bones->scale)), 0});
+        hull_placed(&box, (placement){v2_add(posed->pelvis, v2(0, (reach - below) / 2)), 0});
     gap nearest;
     return physics_nearest(root->land.space, &within_reach, 0, ROLES_FIRM, &nearest) != NULL;
 }
@@ -177,6 +185,7 @@ void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *
     gait_advance(&doll->legs, root, doll->facing, allowed);
     clip_frame frame = gait_frame(&doll->legs, doll->facing);
     pose_trunk(doll, root, bones, &frame, posed);
+    gaze_pose(doll, bones, posed, !doll->directed && !doll->recites);
 
     bool cramped = is_near_solids(root, bones, posed);
     if (cramped) terrain_yield(&root->land, bones, posed, &before, BONE_TORSO, BONE_HEAD);
@@ -186,7 +195,7 @@ void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *
         doll->legs.feet[which].lags =
             !pose_leg(doll, cramped ? &root->land : NULL, bones, posed, &before, which);
     }
-    doll->directed = doll->keeps_stance = doll->kicks = false;
+    doll->directed = doll->keeps_stance = doll->kicks = doll->recites = false;
 }
 
 void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, const pose *before,

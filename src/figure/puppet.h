@@ -1,8 +1,9 @@
-// The pose of a figure on its feet, made in layers: gait, posture, arms. Whatever an action asks
-// for lasts one tick; springs carry the body from there back to rest, so nothing pops.
+// The pose of a figure on its feet, made in layers: gait, posture, gaze, arms. Whatever an action
+// asks for lasts one tick; springs carry the body from there back to rest, so nothing pops.
 #pragma once
 
 #include "figure/gait.h"
+#include "figure/gaze.h"
 
 // Forward is the way that the figure faces. All zeros is standing at ease.
 typedef struct posture {
@@ -28,7 +29,9 @@ typedef struct arm {
     spring upper, bend;             // its stance
     spring swing_upper, swing_bend; // what the gait adds to that
     spring swinging;                // and how much of it counts
-    limb_angles angles;             // as last posed
+    bool guided; // for this tick: its own motion is `guide`, unless it is asked to reach
+    limb_angles guide;
+    limb_angles angles; // as last posed
 } arm;
 
 typedef struct puppet {
@@ -40,8 +43,11 @@ typedef struct puppet {
     bool directed, keeps_stance;
     bool kicks; // for this tick, its legs may move as fast as a blow
     spring crouch, shift, lean, nod;
-    float wanted_glance;              // for this tick
-    spring glance;                    // how far the face has turned back, from 0 to 2
+    float wanted_glance; // for this tick
+    spring glance;       // how far the face has turned back, from 0 to 2
+    gaze look;
+    bool recites;                     // for this tick, a clip moves its head
+    spring slouch;                    // its own stoop, which it comes out of while it is directed
     spring urge;                      // it leans into a change of speed
     spring gait_lean, gait_head, bob; // the gait's clips, smoothed across a change of foot
 } puppet;

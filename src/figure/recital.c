@@ -178,6 +178,7 @@ void recital_advance(recital *playing, puppet *doll, const walker *root, const s
         puppet_direct(doll, posture_of(playing, &frame, doll, root, bones),
                       recital_has_legs(playing));
     }
+    doll->recites = channels & (1U << CHANNEL_BOW | 1U << CHANNEL_GLANCE);
     doll->kicks = !playing->abandoned;
     doll->wanted_glance = frame.channels[CHANNEL_GLANCE].x;
     float weight = ease_in_out(playing->time / keys[1].time) *

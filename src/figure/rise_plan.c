@@ -46,8 +46,26 @@ typedef struct fitting {
     float facing;
 } fitting;
 
+// A hand in the air keeps its bearing from the neck, however long the torso and the arms are. One
+// on the ground stays put, as much further out as the torso is longer.
+static void fit_hands(clip_frame *frame, const skeleton *bones) {
+    skeleton plain = skeleton_of_height(PLAIN_HEIGHT);
+    float scale = template_scale(bones);
+    float longer = bones->length[BONE_TORSO] / scale - plain.length[BONE_TORSO];
+    pose trunk = {frame->channels[CHANNEL_PELVIS], {-frame->channels[CHANNEL_BOW].x}};
+    vec2 neck = pose_neck(&trunk, &plain);
+    vec2 own_neck = v2_add_scaled(neck, bone_direction(BONE_TORSO, trunk.angle[0]), longer);
+    for (vec2 *hand = frame->channels + CHANNEL_HAND; hand < frame->channels + CHANNEL_FOOT;
+         hand++) {
+        vec2 borne = v2_add_scaled(own_neck, v2_sub(*hand, neck), arm_scale(bones) / scale);
+        vec2 planted = v2(hand->x + sign_of(hand->x) * longer, hand->y);
+        *hand = v2_lerp(planted, v2(borne.x, greater(borne.y, 0)), clamp01(hand->y / 0.4F));
+    }
+}
+
 static clip_frame fit_frame(clip_frame frame, const fitting *fit, float anchor_x) {
     float scale = template_scale(fit->bones);
+    fit_hands(&frame, fit->bones);
     float lowness = 1 - progress_between(0.3F, 0.75F, frame.channels[CHANNEL_PELVIS].y);
     for (int i = 0; i < CHANNEL_BOW; i++) {
         vec2 point = frame.channels[i];

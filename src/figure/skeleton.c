@@ -16,13 +16,48 @@ static const float MIDDLE_OF_SWING = 70 * DEGREES;
 static const float LIMB_TRAVEL = 0.185F;
 static const float STRIKING_TRAVEL = 0.42F;
 
+static const float PLAIN_LEG = 0.9F;
+static const float PLAIN_ARM = 0.65F;
+
 skeleton skeleton_of_height(float height) {
     static const float LENGTHS[BONE_COUNT] = {0.54F, 0.19F, 0.33F, 0.32F, 0.33F,
                                               0.32F, 0.45F, 0.45F, 0.45F, 0.45F};
-    float scale = height / 1.8F;
-    skeleton bones = {.scale = scale, .head_radius = 0.142F * scale, .limb_radius = 0.032F * scale};
+    float scale = height / PLAIN_HEIGHT;
+    skeleton bones = {.scale = scale,
+                      .stature = scale,
+                      .head_radius = 0.142F * scale,
+                      .limb_radius = 0.032F * scale};
     for (int bone = 0; bone < BONE_COUNT; bone++) bones.length[bone] = LENGTHS[bone] * scale;
     return bones;
+}
+
+skeleton skeleton_measured(const vec2 joints[JOINT_COUNT]) {
+    skeleton bones = {
+        .slouch = -bone_angle(BONE_TORSO, v2_sub(joints[JOINT_NECK], joints[JOINT_PELVIS]))};
+    for (int bone = 0; bone < BONE_COUNT; bone++)
+        bones.length[bone] = v2_distance(joints[BONE_START[bone]], joints[bone]);
+    bones.head_radius = 0.75F * bones.length[BONE_HEAD];
+    bones.limb_radius = 0.036F * limb_length(&bones, JOINT_KNEE_R);
+    return bones;
+}
+
+float skeleton_height(const skeleton *bones) {
+    return bones->limb_radius + limb_length(bones, JOINT_KNEE_R) + limb_length(bones, BONE_TORSO) +
+           bones->head_radius;
+}
+
+skeleton skeleton_resized(skeleton bones, float height) {
+    float by = height / skeleton_height(&bones);
+    for (int bone = 0; bone < BONE_COUNT; bone++) bones.length[bone] *= by;
+    bones.head_radius *= by;
+    bones.limb_radius *= by;
+    bones.scale = limb_length(&bones, JOINT_KNEE_R) / PLAIN_LEG;
+    bones.stature = height / PLAIN_HEIGHT;
+    return bones;
+}
+
+float arm_scale(const skeleton *bones) {
+    return limb_length(bones, JOINT_ELBOW_R) / PLAIN_ARM;
 }
 
 vec2 bone_direction(int bone, float angle) {
@@ -107,12 +142,14 @@ static float limb_travel(const skeleton *bones, const pose *posed, const pose *b
 
 bool limb_slow_down(const skeleton *bones, pose *posed, const pose *before, int limb,
                     bool striking) {
-    float most = (striking ? STRIKING_TRAVEL : LIMB_TRAVEL) * greater(bones->scale, 1);
+    float most = (striking ? STRIKING_TRAVEL : LIMB_TRAVEL) * greater(bones->stature, 1);
     // Small turns cannot add up to it, which spares the trigonometry on nearly every tick.
     float turns = fabsf(posed->angle[BONE_TORSO] - before->angle[BONE_TORSO]) +
                   fabsf(posed->angle[limb] - before->angle[limb]) +
                   fabsf(posed->angle[limb + 1] - before->angle[limb + 1]);
-    if (turns * bones->length[BONE_TORSO] <= most) return false;
+    float longest =
+        greater(bones->length[BONE_TORSO], greater(bones->length[limb], bones->length[limb + 1]));
+    if (turns * longest <= most) return false;
     int rounds = 0;
     for (; rounds < 20 && limb_travel(bones, posed, before, limb) > most; rounds++) {
         for (int bone = limb; bone <= limb + 1; bone++) {

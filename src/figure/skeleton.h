@@ -46,11 +46,24 @@ static inline int foot_of(side of) {
 
 typedef struct skeleton {
     float length[BONE_COUNT];
-    float scale; // 1 for a figure of 1.8 m, which every distance in this room is written for
+    // Every distance in this room is written for the plain figure, for which these two are 1.
+    float scale;   // of its legs, and so of strides, steps and crouches
+    float stature; // of its height
     float head_radius, limb_radius;
+    float slouch; // radians forward that its torso leans at ease
 } skeleton;
 
+static const float PLAIN_HEIGHT = 1.8F;
+
+// With the plain figure's proportions.
 skeleton skeleton_of_height(float height);
+// From the joints of a figure at ease, facing right. It still has to be resized.
+skeleton skeleton_measured(const vec2 joints[JOINT_COUNT]);
+skeleton skeleton_resized(skeleton bones, float height);
+// Drawn up straight.
+float skeleton_height(const skeleton *bones);
+// Of its arms, against the plain figure's.
+float arm_scale(const skeleton *bones);
 
 static inline float limb_length(const skeleton *bones, int limb) {
     return bones->length[limb] + bones->length[limb + 1];

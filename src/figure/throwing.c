@@ -75,7 +75,7 @@ static bearing bearing_lerp(bearing from, bearing to, float t) {
 
 static vec2 offset_of(bearing place, const skeleton *bones, float facing) {
     return v2_scale(bone_direction(JOINT_HAND_R, place.degrees * DEGREES * facing),
-                    place.distance * bones->scale);
+                    place.distance * arm_scale(bones));
 }
 
 vec2 throw_release(const throw_motion *motion, const skeleton *bones, float *forearm) {

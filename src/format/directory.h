@@ -13,6 +13,7 @@ typedef enum name_space {
     NAMES_KINDS,
     NAMES_POSES,
     NAMES_CLIPS,
+    NAMES_FIGURES,
     NAME_SPACE_COUNT
 } name_space;
 

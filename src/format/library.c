@@ -3,17 +3,20 @@
 #include "figure/repertoire.h"
 #include "format/read_collection.h"
 #include "format/read_value.h"
+#include "world/physique.h"
 
 #include <string.h>
 
-extern const char LIBRARY_KINDS_JSON[], LIBRARY_POSES_JSON[], LIBRARY_CLIPS_JSON[];
+extern const char LIBRARY_KINDS_JSON[], LIBRARY_POSES_JSON[], LIBRARY_CLIPS_JSON[],
+    LIBRARY_FIGURES_JSON[];
 
 static const struct {
     const char *key, *json;
     name_space space;
 } SHELVES[LIBRARY_SHELVES] = {{"kinds", LIBRARY_KINDS_JSON, NAMES_KINDS},
                               {"poses", LIBRARY_POSES_JSON, NAMES_POSES},
-                              {"clips", LIBRARY_CLIPS_JSON, NAMES_CLIPS}};
+                              {"clips", LIBRARY_CLIPS_JSON, NAMES_CLIPS},
+                              {"figures", LIBRARY_FIGURES_JSON, NAMES_FIGURES}};
 
 bool library_open(library *stock, refusal *why) {
     for (int i = 0; i < LIBRARY_SHELVES; i++) {
@@ -50,6 +53,7 @@ void library_declare(const library *stock, const scene_def *scene, directory *na
 void library_add(const library *stock, reader *r, scene_def *scene) {
     int own_poses = scene->poses.count;
     int own_clips = scene->clips.count;
+    int own_figures = scene->figures.count;
     r->names = NULL;
     for (int i = 0; i < LIBRARY_SHELVES; i++) {
         const field *member = record_field(&SCENE_RECORD, SHELVES[i].key);
@@ -60,6 +64,8 @@ void library_add(const library *stock, reader *r, scene_def *scene) {
         memcpy(all + own->count, more.items, (size_t)more.count * sizeof *all);
         *own = (def_list){all, own->count + more.count};
     }
+    physique_complete(scene->figures, own_figures);
+    scene->world.figures = scene->figures;
     scene->world.clips =
         repertoire_build(r->memory, scene->poses, own_poses, scene->clips, own_clips);
 }

@@ -1,9 +1,9 @@
-// The prop kinds, poses and clips that every scene has besides its own.
+// The prop kinds, poses, clips and figures that every scene has besides its own.
 #pragma once
 
 #include "format/reader.h"
 
-enum { LIBRARY_SHELVES = 3 };
+enum { LIBRARY_SHELVES = 4 };
 
 // A zeroed one may be closed.
 typedef struct library {

@@ -2,6 +2,8 @@
 
 #include "format/read_record.h"
 
+#include <string.h>
+
 void refuse_duplicate_key(reader *r, const cJSON *item) {
     reader_refuse(r, item, "duplicate_key", "duplicate key %s; give it once", QUOTED(item->string));
 }
@@ -15,10 +17,21 @@ static size_t item_size(const field *member) {
     return member->family ? member->family->members[0]->size : member->of->size;
 }
 
+// A record that starts with its "type" may be given as just that word.
+static void spell_out(reader *r, cJSON *node) {
+    cJSON *type = cJSON_CreateString(node->valuestring);
+    reader_need(r, type);
+    type->valueint = node->valueint;
+    json_set_type(node, cJSON_Object);
+    cJSON_AddItemToObjectCS(node, "type", type);
+}
+
 static void read_item(reader *r, cJSON *node, void *def, const field *member, bool bindable) {
     if (member->family) {
         read_family_member(r, node, def, member->family);
     } else {
+        if (cJSON_IsString(node) && strcmp(member->of->fields[0].name, "type") == 0)
+            spell_out(r, node);
         read_record(r, node, def, member->of, bindable);
     }
 }

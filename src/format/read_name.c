@@ -37,20 +37,28 @@ const char *read_id(reader *r, cJSON *node) {
     return pool_copy_text(r->memory, id);
 }
 
-static const char *known_kind(reader *r, const cJSON *node, const char *typed) {
+static const char *known_kind(reader *r, const cJSON *node, const char *typed, name_space space) {
+    bool is_figure = space == NAMES_FIGURES;
     r->saw_names = true;
     if (!r->names) return typed;
     unsigned sorts = r->scope.in_kind ? KIND_OF_LIBRARY : ANY_SORT;
-    known_name found = directory_find(r->names, NAMES_KINDS, typed);
+    known_name found = directory_find(r->names, space, typed);
     if (found.sorts & sorts) return found.name;
     suggestion search = {.typed = typed};
-    directory_offer(r->names, NAMES_KINDS, sorts, &search);
-    reader_refuse(r, node, "unknown_kind", "no kind %s%s%s", QUOTED(typed),
+    directory_offer(r->names, space, sorts, &search);
+    reader_refuse(r, node, is_figure ? "unknown_figure" : "unknown_kind", "no %s %s%s%s",
+                  is_figure ? "figure" : "kind", QUOTED(typed),
                   r->scope.in_kind ? " in the library" : "", suggestion_hint(&search));
 }
 
-const char *read_kind(reader *r, cJSON *node) {
-    reader_respell(r, node, known_kind(r, node, reader_word(r, node, "a kind")));
+const char *read_kind(reader *r, cJSON *node, name_space space) {
+    reader_respell(r, node,
+                   known_kind(r, node,
+                              reader_word(r, node,
+                                          space == NAMES_FIGURES
+                                              ? "the name of one in \"figures\" or the library"
+                                              : "a kind"),
+                              space));
     return pool_copy_text(r->memory, node->valuestring);
 }
 
@@ -108,7 +116,8 @@ static void read_group(reader *r, cJSON *node) {
     bool by_kind = word_after(node->valuestring, "kind:");
     const char *name = word_trim(strchr(node->valuestring, ':') + 1).start;
     if (!*name) reader_refuse_type(r, node, "a name after the colon");
-    if (by_kind) name = word_is(name, "stickman") ? "stickman" : known_kind(r, node, name);
+    if (by_kind)
+        name = word_is(name, "stickman") ? "stickman" : known_kind(r, node, name, NAMES_KINDS);
     buffer_clear(&r->scratch);
     buffer_add_text(&r->scratch, by_kind ? "kind:" : "tag:");
     buffer_add_text(&r->scratch, name);

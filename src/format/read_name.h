@@ -5,7 +5,8 @@
 #include "format/reader.h"
 
 const char *read_id(reader *r, cJSON *node);
-const char *read_kind(reader *r, cJSON *node);
+// Of a prop kind, or of a figure.
+const char *read_kind(reader *r, cJSON *node, name_space space);
 const char *read_clip(reader *r, cJSON *node, name_space space);
 const char *read_reference(reader *r, cJSON *node, unsigned accepts);
 

@@ -109,9 +109,9 @@ void read_record(reader *r, cJSON *node, void *def, const record *type, bool bin
     sort_members(r, &given, NULL);
     definition_init(def, type);
     reading_scope outer = r->scope;
-    // A rule and a kind stand apart from whatever holds them.
-    if (type == &RULE_RECORD || type == &KIND_RECORD) {
-        r->scope = (reading_scope){.in_kind = type == &KIND_RECORD};
+    // A rule, a kind and a figure stand apart from whatever holds them.
+    if (type == &RULE_RECORD || type == &KIND_RECORD || type == &FIGURE_RECORD) {
+        r->scope = (reading_scope){.in_kind = type != &RULE_RECORD};
     }
     read_members(r, &given, def, bindable && type != &RULE_RECORD);
     if (type == &RULE_RECORD) finish_rule(r, node, def);
@@ -175,7 +175,9 @@ void read_field(reader *r, cJSON *node, destination to) {
         *(const char **)at = read_id(r, node);
         break;
     case FIELD_KIND:
-        *(const char **)at = read_kind(r, node);
+    case FIELD_FIGURE:
+        *(const char **)at =
+            read_kind(r, node, member->type == FIELD_KIND ? NAMES_KINDS : NAMES_FIGURES);
         break;
     case FIELD_POSE:
     case FIELD_CLIP:

@@ -22,7 +22,7 @@ typedef struct script_frame {
 typedef struct reading_scope {
     bool in_rule;      // "$source" and "$target"
     bool in_sequence;  // "$spawned"
-    bool in_kind;      // only the library's kinds
+    bool in_kind;      // only the library's kinds and figures
     const char *owner; // the stickman whose `actions` these are
 } reading_scope;
 

@@ -17,7 +17,7 @@ static const char *const TYPE_NAMES[] = {
     [FIELD_VALUE] = "value",   [FIELD_VARIABLES] = "variables", [FIELD_EMBEDDED] = "object",
     [FIELD_OBJECT] = "object", [FIELD_LIST] = "list",           [FIELD_MAP] = "map",
     [FIELD_SCRIPT] = "script", [FIELD_CHANGE] = "change",       [FIELD_POSE] = "pose",
-    [FIELD_CLIP] = "clip",
+    [FIELD_CLIP] = "clip",     [FIELD_FIGURE] = "figure",
 };
 
 static const char *const ACTOR_NAMES[] = {[ACTOR_NONE] = "none",
@@ -41,6 +41,7 @@ static const struct {
     {"kinds", MAX_KINDS},
     {"poses", MAX_CLIPS},
     {"clips", MAX_CLIPS},
+    {"figures", MAX_FIGURES},
     {"metres_from_origin", WORLD_RADIUS},
     {"text_characters", MAX_TEXT_CHARACTERS},
     {"waiting_actions", MAX_WAITING_ACTIONS},
@@ -162,6 +163,7 @@ void write_catalogue(buffer *out, const scene_def *scene, const char *engine) {
     describe_named(out, "kinds", scene->kinds);
     describe_named(out, "poses", scene->poses);
     describe_named(out, "clips", scene->clips);
+    describe_named(out, "figures", scene->figures);
     open_object(out, "limits");
     for (int i = 0; i < COUNT_OF(LIMITS); i++) put_number(out, LIMITS[i].name, LIMITS[i].most);
     close_object(out);

@@ -43,6 +43,18 @@ static void write_work(buffer *out, const director *boss, const stickman *man) {
     close_list(out);
 }
 
+static void write_mind(buffer *out, const world *stage, const mind *own) {
+    const thing *focus = world_thing(stage, own->focus);
+    put_text(out, "focus", focus ? focus->id : NULL);
+    open_list(out, "attention");
+    for (int i = 0; i < ATTENTION_SPAN; i++) {
+        const thing *noticed = world_thing(stage, own->attention[i]);
+        if (noticed) put_text(out, NULL, noticed->id);
+    }
+    close_list(out);
+    put_text(out, "behavior", BEHAVIOR_NAMES[own->bids[own->winner].type]);
+}
+
 static void write_stickman(buffer *out, const director *boss, const thing *item) {
     stickman_report report = stickman_describe((const stickman *)item);
     open_object(out, NULL);
@@ -56,8 +68,7 @@ static void write_stickman(buffer *out, const director *boss, const thing *item)
     write_limbs(out, &report);
     put_null(out, "seat");
     put_text(out, "speech", report.speech);
-    put_null(out, "focus");
-    put_raw(out, "attention", "[]");
+    write_mind(out, director_world(boss), report.mind);
     put_null(out, "rope");
     close_object(out);
 }

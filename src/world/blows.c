@@ -24,7 +24,10 @@ static void consider(swipe *swing, thing *item) {
     const figure *body = &swing->striker->body;
     bool is_own =
         item == &swing->striker->base || (item->kind == THING_PROP && ((prop *)item)->holder);
-    if (is_own || !bounds_overlap(thing_bounds(item), hull_bounds(&swing->path))) return;
+    // At play, it minds the others' shins.
+    bool is_spared = item->kind == THING_STICKMAN && swing->striker->mind.errand;
+    if (is_own || is_spared || !bounds_overlap(thing_bounds(item), hull_bounds(&swing->path)))
+        return;
     gap touch = thing_gap(item, &swing->path);
     bool is_ahead = (touch.position.x - body->root.position.x) * swing->velocity.x > 0;
     if (touch.distance >= swing->touch.distance || !is_ahead) return;

@@ -4,6 +4,7 @@
 #include "world/stickman.h"
 
 static const float MARGIN = 1.1F;
+static const float BALLOON_ROOM = 0.65F;
 static const float NARROWEST = 7;
 static const float LOWEST = 3.4F;
 // A prop further than this from every figure has left the action.
@@ -34,7 +35,8 @@ static bounds room_for(const thing *item) {
     float ahead = feet.x + figure_velocity(&man->body).x * 0.6F;
     float half = 0.25F * man->def.height;
     return (bounds){v2(lesser(feet.x, ahead) - half, feet.y),
-                    v2(greater(feet.x, ahead) + half, feet.y + man->def.height)};
+                    v2(greater(feet.x, ahead) + half,
+                       feet.y + man->def.height + (man->voice.text ? BALLOON_ROOM : 0))};
 }
 
 static bounds action_bounds(const world *stage) {

@@ -44,17 +44,20 @@ typedef struct thing_def {
     const char *id;
     vec2 position;
     def_list tags;
+    float valence, priority; // a stickman's or a prop's
 } thing_def;
 
 typedef struct stickman_def {
     thing_def thing;
+    const char *figure;
     int facing;
     rgba color;
     float height, mass, reach_radius, toughness;
     float rest_timeout, transition_duration;
     int transition_style;
     bool auto_recover;
-    def_list actions; // commands, for the director
+    def_list behaviors; // on stage, the stickman owns them
+    def_list actions;   // commands, for the director
 } stickman_def;
 
 // Gives exactly one of circle, box, capsule and polygon.
@@ -124,7 +127,8 @@ typedef struct world_def {
     rgba background;
     const stickman_def *stickman_defaults;
     const struct repertoire
-        *clips; // no key of its own: the reader makes it from the poses and clips
+        *clips;       // no key of its own: the reader makes it from the poses and clips
+    def_list figures; // nor has this: they are the scene's
 } world_def;
 
 typedef struct camera_def {

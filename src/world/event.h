@@ -16,6 +16,7 @@ typedef enum event_type {
     EVENT_RECOVERED,
     EVENT_ARRIVED,
     EVENT_SAID,
+    EVENT_NOTICED,
     EVENT_ZONE_ENTERED,
     EVENT_ZONE_LEFT,
     EVENT_START,

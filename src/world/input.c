@@ -55,6 +55,7 @@ void input_pointer(world *stage, vec2 position, bool down) {
         *pointer = (pointer_state){.pressed_at = position, .pressed_on = item ? item->serial : 0};
     }
     pointer->position = position;
+    pointer->has_come = true;
     bool has_moved = v2_distance(position, pointer->pressed_at) > CLICK_SLACK;
     if (pointer->down && !pointer->dragging && has_moved) start_dragging(stage);
     physics_grab_move(stage->physics, position);

@@ -71,7 +71,10 @@ static void copy_member(void *def, const void *patch, const field *member) {
 
 void thing_set(world *stage, thing *item, const thing_def *patch, const field *member) {
     size_t offset = member->offset;
+    bool changes_mind = item->kind == THING_STICKMAN && offset == offsetof(stickman_def, behaviors);
+    if (changes_mind) mind_clear((stickman *)item);
     copy_member(item->def, patch, member);
+    if (changes_mind) mind_adopt((stickman *)item);
     if (offset == offsetof(thing_def, position)) {
         thing_teleport(stage, item, patch->position);
     } else if (item->kind == THING_STICKMAN) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "figure/skeleton.h"
+#include "world/mind.h"
 #include "world/world.h"
 
 typedef struct stickman_report {
@@ -13,6 +14,7 @@ typedef struct stickman_report {
     bool planted[SIDE_COUNT];
     const char *holding[SIDE_COUNT]; // ids, or NULL
     const char *speech;              // or NULL
+    const mind *mind;
 } stickman_report;
 
 typedef struct prop_report {

@@ -17,9 +17,12 @@ void stickman_create(world *stage, stickman *man) {
     const stickman_def *def = &man->def;
     // Multiples of the golden ratio are spread evenly, however many there are.
     float variety = (float)stage->things[THING_STICKMAN].count * 0.618F;
-    figure_create(&man->body, stage->physics, man, settings_of(def, stage->def.clips), def->height,
+    man->looks = physique_find(stage->def.figures, def->figure);
+    skeleton bones = physique_skeleton(man->looks, def->height);
+    figure_create(&man->body, stage->physics, man, settings_of(def, stage->def.clips), bones,
                   def->thing.position, facing_sign(def->facing), variety - floorf(variety));
-    stage->largest_scale = greater(stage->largest_scale, man->body.bones.scale);
+    mind_adopt(man);
+    stage->largest_scale = greater(stage->largest_scale, greater(bones.stature, arm_scale(&bones)));
 }
 
 void stickman_destroy(world *stage, stickman *man) {
@@ -28,6 +31,7 @@ void stickman_destroy(world *stage, stickman *man) {
     for (int i = 0; i < props->count; i++) list_remove(&((prop *)props->items[i])->passing, man);
     figure_destroy(&man->body);
     list_free(&man->tasks);
+    mind_clear(man);
 }
 
 void stickman_configure(stickman *man) {
@@ -48,12 +52,13 @@ void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse,
     if (momentum <= man->def.toughness && body->state == FIGURE_ANIMATED) {
         float jolt = 0.45F + 0.55F * momentum / greater(man->def.toughness, 1);
         puppet_flinch(&body->doll, jolt * sign_of(impulse.x));
+        mind_hurt(man, momentum, sign_of(impulse.x));
         return;
     }
     stickman_fall(stage, man, FALL_IMPACT);
     // Stiff as it still is, it takes the blow as one body, turning about its middle.
     vec2 middle = body->joints[JOINT_PELVIS];
-    float inertia = man->def.mass * square(0.45F * body->bones.scale);
+    float inertia = man->def.mass * square(0.45F * body->bones.stature);
     float spin = v2_cross(v2_sub(at, middle), impulse) / inertia;
     spin = clamp(spin, -FASTEST_SPIN, FASTEST_SPIN);
     ragdoll_push(&body->limp, v2_scale(impulse, 1 / man->def.mass), spin, middle);
@@ -62,6 +67,7 @@ void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse,
 void stickman_teleport(world *stage, stickman *man, vec2 feet) {
     if (man->body.state == FIGURE_RECOVERING) stickman_fall(stage, man, FALL_COMMAND);
     figure_teleport(&man->body, feet);
+    man->mind.home = feet.x;
     hands_bring_along(stage, man);
 }
 
@@ -88,7 +94,8 @@ stickman_report stickman_describe(const stickman *man) {
                               .blend = figure_blend(body),
                               .position = figure_position(body),
                               .velocity = figure_velocity(body),
-                              .speech = man->voice.text};
+                              .speech = man->voice.text,
+                              .mind = &man->mind};
     for (int i = 0; i < JOINT_COUNT; i++) report.joints[i] = body->joints[i];
     for (side which = 0; which < SIDE_COUNT; which++) {
         const prop *held = man->hands[which].item;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "figure/figure.h"
+#include "world/mind.h"
+#include "world/physique.h"
 #include "world/world.h"
 
 typedef struct grasp {
@@ -17,9 +19,11 @@ typedef struct speech {
 struct stickman {
     thing base;
     stickman_def def;
+    const figure_def *looks; // NULL for the plain figure
     figure body;
     grasp hands[SIDE_COUNT];
     speech voice;
+    mind mind;
     int landed_blow;     // the blow that has already hit something
     float walk_velocity; // in force whenever no action has its legs
     list tasks;          // the director's

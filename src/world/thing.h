@@ -14,9 +14,12 @@ typedef struct thing {
     thing_serial serial;
     const char *id;
     thing_def *def;
-    pool *source;        // holds what the definition points to
-    uint32_t struck_at;  // the tick of its last `hit`
-    thing_serial struck; // and what that was on; 0 for the floor
+    pool *source;         // holds what the definition points to
+    uint32_t struck_at;   // the tick of its last `hit`
+    thing_serial struck;  // and what that was on; 0 for the floor
+    thing_serial thrower; // who last threw it
+    bool fetched;         // since then, to this x:
+    float fetched_to;
 } thing;
 
 typedef struct solid {

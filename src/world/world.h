@@ -16,6 +16,7 @@ typedef struct prop prop;
 typedef struct pointer_state {
     vec2 position, pressed_at;
     bool down, dragging;
+    bool has_come; // until then it has no position
     thing_serial pressed_on;
 } pointer_state;
 

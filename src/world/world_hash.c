@@ -3,7 +3,7 @@
 #include "world/prop.h"
 #include "world/stickman.h"
 
-static void hash_stickman(const stickman *man, uint64_t *hash) {
+static void hash_stickman(const world *stage, const stickman *man, uint64_t *hash) {
     const figure *body = &man->body;
     hash_byte(hash, (unsigned char)body->state);
     hash_point(hash, body->now.pelvis);
@@ -12,6 +12,11 @@ static void hash_stickman(const stickman *man, uint64_t *hash) {
     hash_number(hash, body->limpness);
     hash_number(hash, man->walk_velocity);
     hash_text(hash, man->voice.text);
+    mind_hash(&man->mind, hash);
+    for (int i = 0; i < ATTENTION_SPAN; i++) {
+        const thing *noticed = world_thing(stage, man->mind.attention[i]);
+        if (noticed) hash_text(hash, noticed->id);
+    }
 }
 
 static void hash_prop(const prop *item, uint64_t *hash) {
@@ -30,7 +35,7 @@ void world_hash(const world *stage, uint64_t *hash) {
             const thing *item = stage->things[kind].items[i];
             hash_text(hash, item->id);
             hash_point(hash, thing_position(item));
-            if (kind == THING_STICKMAN) hash_stickman((const stickman *)item, hash);
+            if (kind == THING_STICKMAN) hash_stickman(stage, (const stickman *)item, hash);
             if (kind == THING_PROP) hash_prop((const prop *)item, hash);
         }
     }

@@ -37,7 +37,8 @@ static void a_lighter_hit_makes_it_flinch_and_keep_hold(void **state) {
     play_ticks(r, 6);
     CHECK_BETWEEN(r, figure_named(r, "ann").joints[JOINT_HEAD].x - head.x, 0.02, 0.4);
     play_seconds(r, 1.5F);
-    CHECK_AT(r, figure_named(r, "ann").joints[JOINT_HEAD], head, 0.04);
+    stickman_report after = figure_named(r, "ann");
+    CHECK_AT(r, v2_sub(after.joints[JOINT_NECK], after.position), v2(0, 1.45F), 0.04);
     CHECK_TEXT(r, prop_named(r, "it").held_by, "ann");
 }
 

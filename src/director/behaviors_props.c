@@ -1,0 +1,101 @@
+// The behaviours that do something with a prop: fetch, play and rest.
+#include "director/behaviors.h"
+#include "director/rows.h"
+#include "world/prop.h"
+
+// Unless it is told what to fetch, it leaves heavier things alone.
+static const float HEAVIEST_TO_FETCH = 3;
+// What has been brought back is fetched again once it is thrown, or moved this far.
+static const float STRAYED = 2;
+// From further than this it runs; nearer, the pick-up walks the rest.
+static const float RUN_UP = 1.6F;
+// A ball further than this from home is kicked back that way.
+static const float PITCH = 2;
+static const float KICKING_DISTANCE = 0.3F;
+
+static float x_of(const musing *m) {
+    return m->man->body.root.position.x;
+}
+
+static bool is_fetchable(const musing *m, const thing *item) {
+    if (item->kind != THING_PROP) return false;
+    const prop *loose = (const prop *)item;
+    if (loose->holder)
+        return loose->holder == m->man && m->own->aroused && m->own->goal == item->serial;
+    bool is_back = item->fetched && fabsf(thing_center(item).x - item->fetched_to) < STRAYED;
+    return loose->def.grabbable && !is_back &&
+           (m->target || (loose->def.mass <= HEAVIEST_TO_FETCH && item->def->valence >= 0));
+}
+
+static wish bring_back(const musing *m, prop *item) {
+    const thing *thrower = world_thing(m->stage, item->base.thrower);
+    float x = m->man->mind.home;
+    if (thrower && thrower != &m->man->base) {
+        x = thing_position(thrower).x;
+        x += sign_of(x_of(m) - x) * (0.5F + 0.5F * m->man->body.bones.stature);
+    }
+    if (fabsf(x - x_of(m)) > 0.15F || fabsf(walker_speed(&m->man->body.root)) > 0.05F)
+        return musing_go(m, ACTIVATION_FETCH, x, fabsf(x - x_of(m)) / 2 - 1);
+    item->base.fetched = true;
+    item->base.fetched_to = x;
+    return (wish){ACTIVATION_FETCH, &DROP_PROP_COMMAND, &item->base, x_of(m)};
+}
+
+wish fetch_wish(const musing *m) {
+    prop *item = (prop *)musing_goal(m, is_fetchable);
+    const task *errand = m->is_winning ? m->man->mind.errand : NULL;
+    bool is_picking_up = errand && command_type_of(&errand->order) == &PICK_UP_PROP_COMMAND;
+    m->own->aroused = item != NULL;
+    if (!item) return (wish){0};
+    if (item->holder && !is_picking_up) return bring_back(m, item);
+    float x = thing_center(&item->base).x;
+    float distance = fabsf(x - x_of(m));
+    bool is_moving = v2_length(body_velocity(item->body)) > 1.2F;
+    if (item->holder || (is_picking_up ? distance < 2 * RUN_UP : distance < RUN_UP && !is_moving))
+        return (wish){ACTIVATION_FETCH, &PICK_UP_PROP_COMMAND, &item->base, x,
+                      musing_go(m, 0, 0, 0).speed};
+    if (distance < RUN_UP && !errand) return (wish){ACTIVATION_FETCH};
+    return musing_go(m, ACTIVATION_FETCH, x - sign_of(x - x_of(m)) * 0.5F, 1);
+}
+
+static bool is_plaything(const musing *m, const thing *item) {
+    return item->kind == THING_PROP && !((const prop *)item)->holder &&
+           (m->target || thing_is(item, "kind:ball"));
+}
+
+wish play_wish(const musing *m) {
+    bid *own = m->own;
+    const prop *ball = (const prop *)musing_goal(m, is_plaything);
+    if (!ball) return (wish){0};
+    figure *body = &m->man->body;
+    const task *errand = m->is_winning ? m->man->mind.errand : NULL;
+    wish kick = {ACTIVATION_PLAY, &PLAY_COMMAND, NULL, x_of(m)};
+    if (errand && command_type_of(&errand->order) == &PLAY_COMMAND) return kick;
+
+    vec2 at = thing_center(&ball->base);
+    vec2 velocity = body_velocity(ball->body);
+    float standoff = KICKING_DISTANCE * body->bones.scale + ball->inner_radius;
+    // `x` is the side of the ball that it will kick from.
+    if (m->seen && (own->x == 0 || fabsf(velocity.x) > 0.5F || fabsf(at.x - x_of(m)) > 2)) {
+        float from_home = at.x - m->man->mind.home;
+        own->x = sign_of(fabsf(from_home) > PITCH ? from_home : x_of(m) - at.x);
+        float needed = standoff + 0.3F * body->bones.scale;
+        if (terrain_room(&body->root.land, at, own->x, needed) < 0.99F * needed) own->x = -own->x;
+    }
+    // By the time that the foot comes through, a rolling ball is further on.
+    float spot = at.x + 0.5F * velocity.x + own->x * standoff;
+    float off = fabsf(spot - x_of(m));
+    if (own->x == 0 || off > 0.12F * body->bones.scale || fabsf(walker_speed(&body->root)) > 0.6F)
+        return musing_go(m, ACTIVATION_PLAY, spot, off - 0.5F);
+    if (m->is_winning) figure_face(body, -own->x);
+    bool is_low = at.y - body->root.position.y < ball->outer_radius + 0.2F * body->bones.scale;
+    bool is_ready = body->doll.facing == -own->x && is_low && v2_length(velocity) < 0.8F;
+    // One that has come to rest out of reach is given up for a while.
+    if (!is_low && !body_is_awake(ball->body)) musing_give_up(own);
+    return is_ready ? kick : (wish){ACTIVATION_PLAY};
+}
+
+wish rest_wish(const musing *m) {
+    (void)m;
+    return (wish){0};
+}

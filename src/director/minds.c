@@ -1,0 +1,193 @@
+#include "director/minds.h"
+
+#include "base/arena.h"
+#include "director/attention.h"
+#include "director/behaviors.h"
+#include "director/crew.h"
+#include "director/queue.h"
+#include "director/rows.h"
+#include "world/prop.h"
+
+#include <string.h>
+
+// Half of the figures appraise at each survey, and a third of those look for goals.
+enum { SURVEY_TICKS = 3, APPRAISAL_SURVEYS = 2, SEARCH_SURVEYS = 6 };
+// A rival must outbid the winner by this much, so that two near-equals do not take turns.
+static const float PERSISTENCE = 0.05F;
+// It does not start off by itself in the gap between one order and the next.
+enum { OBEDIENCE_TICKS = 30 };
+// A walk to a spot that keeps moving is begun afresh before it can run out of time.
+enum { LONGEST_WALK_TICKS = 15 * TICKS_PER_SECOND };
+static const float RECOIL_SPEED = 1.2F;
+static const char KICK_CLIP[] = "dribble";
+
+static void drop_errand(mind *own) {
+    if (own->errand) task_end(own->errand, REASON_CANCELLED);
+    own->errand_result = ERRAND_OPEN;
+}
+
+// It goes to the front of the queue, where all else is speech.
+static void begin_errand(director *boss, stickman *man, const wish *wanted) {
+    task *job = MEM_NEW(task);
+    *job = (task){.boss = boss, .stage = boss->stage, .man = man, .own = true};
+    command *order = &job->order;
+    definition_init(order, &wanted->action->record);
+    order->actor = mem_copy_text(man->base.id);
+    order->parallel = true;
+    if (wanted->action == &DROP_PROP_COMMAND) {
+        order->hand = (int)((const prop *)wanted->target)->hand;
+    } else if (wanted->target) {
+        order->target_id = mem_copy_text(wanted->target->id);
+        definition_mark(order, offsetof(command, target_id), true);
+    } else if (wanted->action == &PLAY_COMMAND) {
+        order->name = KICK_CLIP;
+        definition_mark(order, offsetof(command, name), true);
+    } else {
+        definition_mark(order, offsetof(command, position), true);
+        definition_mark(order, offsetof(command, speed), true);
+    }
+    list_add(&man->tasks, job);
+    list_move(&man->tasks, man->tasks.count - 1, 0);
+    man->mind.errand = job;
+}
+
+static bool serves(const task *job, const wish *wanted) {
+    if (command_type_of(&job->order) != wanted->action) return false;
+    if (wanted->action == &WALK_TO_COMMAND)
+        return job->ticks < LONGEST_WALK_TICKS || !job->man->body.root.grounded;
+    return !job->order.target_id || strcmp(job->order.target_id, wanted->target->id) == 0;
+}
+
+static void pursue(director *boss, stickman *man, const wish *wanted) {
+    mind *own = &man->mind;
+    if (own->errand && !serves(own->errand, wanted)) drop_errand(own);
+    if (!own->errand && wanted->action) begin_errand(boss, man, wanted);
+    if (wanted->action != &WALK_TO_COMMAND) return;
+    own->errand->order.position = v2(wanted->x, NAN);
+    own->errand->order.speed = wanted->speed;
+}
+
+// The repulsion's share in every approach: it stops short of what it dislikes.
+static wish kept_clear(const musing *m, wish wanted) {
+    const mind *own = &m->man->mind;
+    float here = m->man->body.root.position.x;
+    float x = clamp(wanted.x, lesser(own->low, here), greater(own->high, here));
+    if (!wanted.action || x == wanted.x || wanted.activation >= ACTIVATION_AVOID) return wanted;
+    if (fabsf(x - here) < (m->is_winning && own->errand ? 0.02F : 0.5F))
+        return (wish){wanted.activation};
+    return (wish){wanted.activation, &WALK_TO_COMMAND, NULL, x, wanted.speed};
+}
+
+static wish muse(world *stage, stickman *man, int index, const survey *seen) {
+    mind *wits = &man->mind;
+    bid *own = &wits->bids[index];
+    const behavior_def *listed = man->def.behaviors.items;
+    musing m = {stage, man,
+                own,   index < BID_LISTED ? NULL : listed[index - BID_LISTED].target,
+                seen,  wits->winner == index};
+    m.done = m.is_winning && wits->errand_result == ERRAND_DONE;
+    if (m.is_winning && wits->errand_result == ERRAND_FAILED) musing_give_up(own);
+    if (own->shunned_ticks && --own->shunned_ticks == 0) own->shunned = 0;
+    if (own->pause_ticks) own->pause_ticks--;
+    wish wanted = kept_clear(&m, behavior_wish(&m));
+    if (own->pause_ticks) wanted.action = NULL;
+    own->activation = wanted.activation;
+    own->velocity =
+        wanted.action ? sign_of(wanted.x - man->body.root.position.x) * wanted.speed : 0;
+    return wanted;
+}
+
+static bool is_under_orders(const stickman *man) {
+    for (int i = 0; i < man->tasks.count; i++) {
+        const task *job = man->tasks.items[i];
+        if (!job->own && command_type_of(&job->order)->uses != USES_VOICE) return true;
+    }
+    return man->walk_velocity != 0;
+}
+
+static void bid_reflexes(stickman *man) {
+    mind *own = &man->mind;
+    bid *order = &own->bids[BID_ORDER];
+    if (is_under_orders(man)) order->pause_ticks = OBEDIENCE_TICKS;
+    order->activation = order->pause_ticks ? ACTIVATION_ORDER : 0;
+    if (order->pause_ticks) order->pause_ticks--;
+    if (man->body.state != FIGURE_ANIMATED) own->recoil_ticks = 0;
+    own->bids[BID_PAIN].activation = own->recoil_ticks ? ACTIVATION_PAIN : 0;
+    own->bids[BID_PAIN].velocity = own->recoil_ticks ? own->recoil_side * RECOIL_SPEED : 0;
+    own->bids[BID_FREEZE].activation = ACTIVATION_FREEZE;
+}
+
+static void choose(director *boss, stickman *man, const survey *seen) {
+    mind *own = &man->mind;
+    bid_reflexes(man);
+    bool can_act = man->def.behaviors.count > 0 && man->body.state == FIGURE_ANIMATED;
+    int winner = BID_FREEZE;
+    wish best = {0};
+    for (int i = 0; i < own->bid_count; i++) {
+        if (!can_act && i >= BID_APPROACH) own->bids[i].activation = 0;
+        wish wanted = can_act && i >= BID_APPROACH ? muse(boss->stage, man, i, seen)
+                                                   : (wish){own->bids[i].activation};
+        if (i == own->winner && wanted.activation > 0) wanted.activation += PERSISTENCE;
+        if (wanted.activation <= best.activation) continue;
+        best = wanted;
+        winner = i;
+    }
+    if (winner != own->winner) drop_errand(own);
+    own->errand_result = ERRAND_OPEN;
+    own->winner = winner;
+    if (winner == BID_ORDER) own->home = figure_position(&man->body).x;
+    pursue(boss, man, &best);
+}
+
+// A prop forgets who let it go as soon as it is clear of them.
+static void note_throwers(const world *stage) {
+    for (int i = 0; i < stage->things[THING_PROP].count; i++) {
+        prop *item = stage->things[THING_PROP].items[i];
+        if (!item->let_go || item->dropped || !item->let_go_by) continue;
+        item->base.thrower = item->let_go_by;
+        item->base.fetched = false;
+    }
+}
+
+void minds_choose(director *boss) {
+    world *stage = boss->stage;
+    const list *stickmen = &stage->things[THING_STICKMAN];
+    uint32_t clock = stage->tick - boss->start_tick;
+    bool surveys = stickmen->count > 0 && clock % SURVEY_TICKS == 0;
+    survey seen = surveys ? survey_take(stage) : (survey){0};
+    if (surveys) note_throwers(stage);
+    for (int i = 0; i < stickmen->count; i++) {
+        uint32_t turn = clock / SURVEY_TICKS + (uint32_t)i;
+        if (surveys && turn % APPRAISAL_SURVEYS == 0)
+            attention_appraise(stage, stickmen->items[i], &seen);
+        choose(boss, stickmen->items[i], surveys && turn % SEARCH_SURVEYS == 0 ? &seen : NULL);
+    }
+    survey_free(&seen);
+}
+
+// Open-loop: it backs away without turning, whatever it was doing, though not over an edge.
+static void recoil(stickman *man) {
+    figure *body = &man->body;
+    float away = man->mind.recoil_side;
+    float scale = body->bones.scale;
+    man->mind.recoil_ticks--;
+    vec2 beyond = v2(body->root.position.x + away * 0.45F * scale, body->root.position.y);
+    bool has_ground = terrain_ground(&body->root.land, beyond, STEP_HEIGHT * scale).object != NULL;
+    figure_steer(body, has_ground ? away * RECOIL_SPEED : 0,
+                 body->root.position.x + away * 0.24F * scale);
+}
+
+void minds_act(director *boss) {
+    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        stickman *man = stickmen->items[i];
+        if (man->body.state != FIGURE_ANIMATED) continue;
+        man->mind.bids[BID_ORDER].velocity = man->mind.errand ? 0 : man->body.steer_velocity;
+        unsigned in_use = queue_in_use(man);
+        if (man->mind.recoil_ticks) {
+            recoil(man);
+            in_use |= USES_LEGS | USES_ARMS;
+        }
+        attention_gaze(boss->stage, man, in_use);
+    }
+}
