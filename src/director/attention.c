@@ -161,6 +161,8 @@ void attention_gaze(const world *stage, stickman *man, unsigned in_use) {
     }
     const thing *focus = world_thing(stage, own->focus);
     if (!focus || own->salience < THRESHOLD / 2) return;
+    // With its hands busy, it has eyes for nothing else.
+    if (in_use & USES_ARMS && body->doll.directed && focus != business_of(stage, man)) return;
     asked->target = thing_eye_point(focus);
     bool is_behind = (asked->target.x - body->root.position.x) * body->doll.wished_facing < 0;
     float needed = asked->may_turn ? 0 : stands ? WORTH_A_LOOK_BACK : 2 * WORTH_A_LOOK_BACK;

@@ -12,6 +12,8 @@ static const float RUN_UP = 1.6F;
 // A ball further than this from home is kicked back that way.
 static const float PITCH = 2;
 static const float KICKING_DISTANCE = 0.3F;
+// After a kick it watches for this long, in which another may take the turn.
+enum { WATCHING_TICKS = 20 };
 
 static float x_of(const musing *m) {
     return m->man->body.root.position.x;
@@ -34,8 +36,8 @@ static wish bring_back(const musing *m, prop *item) {
         x = thing_position(thrower).x;
         x += sign_of(x_of(m) - x) * (0.5F + 0.5F * m->man->body.bones.stature);
     }
-    if (fabsf(x - x_of(m)) > 0.15F || fabsf(walker_speed(&m->man->body.root)) > 0.05F)
-        return musing_go(m, ACTIVATION_FETCH, x, fabsf(x - x_of(m)) / 2 - 1);
+    if (!m->done || fabsf(x - x_of(m)) > 0.3F)
+        return musing_go(m, ACTIVATION_FETCH, x, fabsf(x - x_of(m)) - 1);
     item->base.fetched = true;
     item->base.fetched_to = x;
     return (wish){ACTIVATION_FETCH, &DROP_PROP_COMMAND, &item->base, x_of(m)};
@@ -63,33 +65,65 @@ static bool is_plaything(const musing *m, const thing *item) {
            (m->target || thing_is(item, "kind:ball"));
 }
 
+// Players take turns: the ball is one's to go for until that one has kicked it, or lost interest.
+static bool has_the_turn(const musing *m, thing *ball) {
+    uint32_t now = m->stage->tick;
+    bool is_taken = ball->player && now - ball->played_at < 2;
+    if (is_taken ? ball->player != m->man->base.serial : !m->seen) return false;
+    if (m->own->pause_ticks || !m->is_winning) return false;
+    ball->player = m->man->base.serial;
+    ball->played_at = now;
+    return true;
+}
+
+static wish await_the_ball(const musing *m, const thing *ball) {
+    float offset = x_of(m) - thing_center(ball).x;
+    bool is_anothers = ball->player != m->man->base.serial && m->stage->tick - ball->played_at < 2;
+    bool is_misplaced = fabsf(offset) < PITCH / 2 || fabsf(offset) > 3 * PITCH;
+    if (m->seen && is_anothers && is_misplaced && !m->own->aroused) {
+        m->own->x = musing_safe_x(m, thing_center(ball).x + sign_of(offset) * 1.5F * PITCH);
+        m->own->aroused = true;
+    }
+    m->own->aroused &= !m->done;
+    return m->own->aroused ? musing_go(m, ACTIVATION_PLAY, m->own->x, 0.3F)
+                           : (wish){ACTIVATION_PLAY};
+}
+
 wish play_wish(const musing *m) {
     bid *own = m->own;
-    const prop *ball = (const prop *)musing_goal(m, is_plaything);
+    prop *ball = (prop *)musing_goal(m, is_plaything);
     if (!ball) return (wish){0};
     figure *body = &m->man->body;
     const task *errand = m->is_winning ? m->man->mind.errand : NULL;
     wish kick = {ACTIVATION_PLAY, &PLAY_COMMAND, NULL, x_of(m)};
-    if (errand && command_type_of(&errand->order) == &PLAY_COMMAND) return kick;
+    if (m->done && own->has_kicked) own->pause_ticks = WATCHING_TICKS;
+    own->has_kicked = errand && command_type_of(&errand->order) == &PLAY_COMMAND;
+    bool is_its_turn = has_the_turn(m, &ball->base);
+    if (own->has_kicked) return kick;
+    if (!is_its_turn) {
+        own->side = 0;
+        return await_the_ball(m, &ball->base);
+    }
+    own->aroused = false;
 
     vec2 at = thing_center(&ball->base);
     vec2 velocity = body_velocity(ball->body);
     float standoff = KICKING_DISTANCE * body->bones.scale + ball->inner_radius;
-    // `x` is the side of the ball that it will kick from.
-    if (m->seen && (own->x == 0 || fabsf(velocity.x) > 0.5F || fabsf(at.x - x_of(m)) > 2)) {
+    if (own->side == 0 || (m->seen && fabsf(velocity.x) > 0.5F)) {
         float from_home = at.x - m->man->mind.home;
-        own->x = sign_of(fabsf(from_home) > PITCH ? from_home : x_of(m) - at.x);
+        own->side = sign_of(fabsf(from_home) > PITCH ? from_home : x_of(m) - at.x);
         float needed = standoff + 0.3F * body->bones.scale;
-        if (terrain_room(&body->root.land, at, own->x, needed) < 0.99F * needed) own->x = -own->x;
+        if (terrain_room(&body->root.land, at, own->side, needed) < 0.99F * needed)
+            own->side = -own->side;
     }
     // By the time that the foot comes through, a rolling ball is further on.
-    float spot = at.x + 0.5F * velocity.x + own->x * standoff;
+    float spot = at.x + 0.5F * velocity.x + own->side * standoff;
     float off = fabsf(spot - x_of(m));
-    if (own->x == 0 || off > 0.12F * body->bones.scale || fabsf(walker_speed(&body->root)) > 0.6F)
+    if (off > 0.12F * body->bones.scale || fabsf(walker_speed(&body->root)) > 0.6F)
         return musing_go(m, ACTIVATION_PLAY, spot, off - 0.5F);
-    if (m->is_winning) figure_face(body, -own->x);
+    if (m->is_winning) figure_face(body, -own->side);
     bool is_low = at.y - body->root.position.y < ball->outer_radius + 0.2F * body->bones.scale;
-    bool is_ready = body->doll.facing == -own->x && is_low && v2_length(velocity) < 0.8F;
+    bool is_ready = body->doll.facing == -own->side && is_low && v2_length(velocity) < 0.8F;
     // One that has come to rest out of reach is given up for a while.
     if (!is_low && !body_is_awake(ball->body)) musing_give_up(own);
     return is_ready ? kick : (wish){ACTIVATION_PLAY};

@@ -31,6 +31,8 @@ uint64_t director_hash(const director *boss);
 
 int director_rule_count(const director *boss);
 const rule_def *director_rule(const director *boss, int index);
+// The tick on which it last fired; 0 for never.
+uint32_t director_rule_fired_at(const director *boss, int index);
 
 // One line of a stickman's queue.
 typedef struct queue_entry {

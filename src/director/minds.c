@@ -20,6 +20,8 @@ enum { OBEDIENCE_TICKS = 30 };
 enum { LONGEST_WALK_TICKS = 15 * TICKS_PER_SECOND };
 static const float RECOIL_SPEED = 1.2F;
 static const char KICK_CLIP[] = "dribble";
+// For the plain figure. In time with the leg's length, every figure's kick is about as hard.
+static const float KICK_SECONDS = 1.1F;
 
 static void drop_errand(mind *own) {
     if (own->errand) task_end(own->errand, REASON_CANCELLED);
@@ -41,6 +43,7 @@ static void begin_errand(director *boss, stickman *man, const wish *wanted) {
         definition_mark(order, offsetof(command, target_id), true);
     } else if (wanted->action == &PLAY_COMMAND) {
         order->name = KICK_CLIP;
+        order->duration = KICK_SECONDS * greater(man->body.bones.scale, 0.6F);
         definition_mark(order, offsetof(command, name), true);
     } else {
         definition_mark(order, offsetof(command, position), true);

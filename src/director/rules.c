@@ -187,3 +187,7 @@ void rules_hash(const director *boss, uint64_t *hash) {
         hash_byte(hash, each->def->enabled);
     }
 }
+
+uint32_t director_rule_fired_at(const director *boss, int index) {
+    return ((const rule *)boss->rules.items[index])->fired_at;
+}

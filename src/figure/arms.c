@@ -98,8 +98,11 @@ void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const cli
     limb->guided = false;
 
     limb_angles angles = own_angles(limb);
-    if (asked.reach > 0)
+    if (asked.reach > 0) {
         angles = limb_lerp(angles, reaching(doll, bones, posed, which), asked.reach);
+        vec2 offset = v2(asked.target.x * doll->facing, asked.target.y);
+        limb->aimed_at = asked.from_neck ? v2_add(pose_neck(posed, bones), offset) : asked.target;
+    }
     limb->angles = angles;
     limb->reached = asked.reach > 0;
     limb_write(posed, arm_of(which), angles, puppet_turn(doll));

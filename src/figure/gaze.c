@@ -27,7 +27,7 @@ static bool is_behind(vec2 offset, float facing, const skeleton *bones) {
     return offset.x * facing < -CENTRE_BAND * bones->stature - 0.08F * fabsf(offset.y);
 }
 
-static void turn_head(puppet *doll, const skeleton *bones, pose *posed, vec2 sight, bool has_head) {
+static void turn_head(puppet *doll, const skeleton *bones, pose *posed, vec2 sight) {
     gaze *look = &doll->look;
     bool looks = look->asked.mode != GAZE_AHEAD;
     vec2 eyes = looks ? v2_limit(v2_scale(sight, 4 / bones->stature), 1) : v2(0, 0);
@@ -36,7 +36,7 @@ static void turn_head(puppet *doll, const skeleton *bones, pose *posed, vec2 sig
         look->face = (spring){puppet_turn(doll), 0};
         look->side = doll->facing;
     }
-    spring_toward(&look->weight, looks && has_head ? 1 : 0, looks ? 0.04F : 0.08F);
+    spring_toward(&look->weight, looks && !doll->recites ? 1 : 0, looks ? 0.04F : 0.08F);
     if (look->weight.value == 0) return;
 
     if (!looks || is_behind(sight, look->side, bones))
@@ -72,10 +72,10 @@ static limb_angles reach_for(const arm *limb, vec2 offset, float facing, const s
     // Where the arm cannot go, the target must be well across before it swings round the front.
     float middle = lerp((ARM_FURTHEST_BACK + ARM_FURTHEST_UP) / 2, limb->angles.upper, 0.25F);
     goal.upper = clamp(angle_near(goal.upper, middle), ARM_FURTHEST_BACK, ARM_FURTHEST_UP);
-    // On the shoulder a target has no direction, and the upper arm stays as it is.
+    // On the shoulder a target has no direction, and the elbow just hangs.
     float clear =
         progress_between(0.1F, 0.25F, v2_length(offset) / limb_length(bones, JOINT_ELBOW_R));
-    return (limb_angles){lerp(limb->angles.upper, goal.upper, clear),
+    return (limb_angles){lerp(ARM_IN_THE_MIDDLE.upper, goal.upper, clear),
                          lesser(goal.bend, MOST_ELBOW_BEND)};
 }
 
@@ -96,15 +96,11 @@ static bool reach(puppet *doll, const skeleton *bones, const pose *posed, bool g
     guide(near, goal, bones);
     // The other arm goes along, lower and bent.
     float raised = greater(goal.upper + goal.bend / 2, 0);
-    if (!far->carrying)
-        guide(far,
-              (limb_angles){0.22F * raised - 22 * DEGREES * clamp01(raised),
-                            0.2F + 0.75F * lesser(raised, 1.6F)},
-              bones);
+    if (!far->carrying) guide(far, (limb_angles){0.24F * raised, 0.2F + 0.22F * raised}, bones);
     return fabsf(near->angles.upper) + fabsf(near->angles.bend) / 2 < NEAR_THE_MIDDLE;
 }
 
-void gaze_pose(puppet *doll, const skeleton *bones, pose *posed, bool has_head) {
+void gaze_pose(puppet *doll, const skeleton *bones, pose *posed) {
     gaze *look = &doll->look;
     const gaze_request *asked = &look->asked;
     if (asked->mode == GAZE_AHEAD && look->weight.value == 0 && look->lean == 0 &&
@@ -118,12 +114,12 @@ void gaze_pose(puppet *doll, const skeleton *bones, pose *posed, bool has_head) 
         look->behind_ticks > (asked->reaches ? REACHING_DWELL_TICKS : LOOKING_DWELL_TICKS);
     bool gathers = crossed || doll->turning * doll->wished_facing < 0.2F;
     // With no turn to come, the arms are left to themselves.
-    bool reaches = asked->reaches && has_head && (asked->may_turn || !gathers);
+    bool reaches = asked->reaches && !doll->recites && (asked->may_turn || !gathers);
 
     float lean = reaches && !gathers ? lean_toward(offset, doll->facing, bones) : 0;
     look->lean = fabsf(look->lean - lean) < 1e-4F ? lean : lerp(look->lean, lean, 0.7F * EASING);
     posed->angle[BONE_TORSO] -= look->lean * puppet_turn(doll);
-    turn_head(doll, bones, posed, v2(from_centre.x, offset.y - bones->length[BONE_HEAD]), has_head);
+    turn_head(doll, bones, posed, v2(from_centre.x, offset.y - bones->length[BONE_HEAD]));
     bool may_flip = !reaches || reach(doll, bones, posed, gathers);
     if (crossed && may_flip && asked->may_turn) doll->wished_facing = -doll->wished_facing;
 }

@@ -32,6 +32,5 @@ typedef struct gaze {
 
 struct puppet;
 
-// Adds to the trunk in `posed`, and guides the arms. `has_head` is false while a clip or an action
-// moves the head.
-void gaze_pose(struct puppet *doll, const skeleton *bones, pose *posed, bool has_head);
+// Adds to the trunk in `posed`, and guides the arms.
+void gaze_pose(struct puppet *doll, const skeleton *bones, pose *posed);

@@ -21,7 +21,9 @@ bool puppet_is_turning(const puppet *doll) {
 }
 
 posture puppet_posture(const puppet *doll) {
-    return (posture){doll->crouch.value, doll->shift.value, doll->lean.value, doll->nod.value};
+    float slouch = doll->slouch.value;
+    return (posture){doll->crouch.value, doll->shift.value, doll->lean.value + slouch,
+                     doll->nod.value - HEAD_SHARE * slouch};
 }
 
 posture posture_lerp(posture from, posture to, float t) {
@@ -116,7 +118,8 @@ static void advance_posture(puppet *doll, const walker *root, const skeleton *bo
             spring_toward(springs[i], 0, 0.15F);
         }
     }
-    spring_toward(&doll->slouch, doll->directed ? 0 : bones->slouch, doll->directed ? 0.08F : 0.2F);
+    spring_toward(&doll->slouch, bones->slouch, 0.2F);
+    if (doll->directed) doll->slouch = (spring){0};
     spring_toward(&doll->glance, doll->wanted_glance, 0.025F);
     doll->wanted_glance = 0;
     // The knees take up a landing, and the back bows with them.
@@ -145,7 +148,7 @@ static void pose_trunk(puppet *doll, const walker *root, const skeleton *bones,
                                 doll->bob.value);
 
     float lean = held.lean + doll->urge.value;
-    posed->angle[BONE_TORSO] = -(lean + doll->gait_lean.value + doll->slouch.value) * turn;
+    posed->angle[BONE_TORSO] = -(lean + doll->gait_lean.value) * turn;
     posed->angle[BONE_HEAD] = -(lean * HEAD_SHARE + held.nod + doll->gait_head.value) * turn;
 }
 
@@ -185,7 +188,7 @@ void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *
     gait_advance(&doll->legs, root, doll->facing, allowed);
     clip_frame frame = gait_frame(&doll->legs, doll->facing);
     pose_trunk(doll, root, bones, &frame, posed);
-    gaze_pose(doll, bones, posed, !doll->directed && !doll->recites);
+    gaze_pose(doll, bones, posed);
 
     bool cramped = is_near_solids(root, bones, posed);
     if (cramped) terrain_yield(&root->land, bones, posed, &before, BONE_TORSO, BONE_HEAD);

@@ -26,6 +26,7 @@ typedef struct arm {
     bool carrying;
     arm_request asked;
     bool reached;                   // there was a request last tick
+    vec2 aimed_at;                  // and where in the world it was for, which overlays show
     spring upper, bend;             // its stance
     spring swing_upper, swing_bend; // what the gait adds to that
     spring swinging;                // and how much of it counts
@@ -47,7 +48,7 @@ typedef struct puppet {
     spring glance;       // how far the face has turned back, from 0 to 2
     gaze look;
     bool recites;                     // for this tick, a clip moves its head
-    spring slouch;                    // its own stoop, which it comes out of while it is directed
+    spring slouch;                    // its own stoop, which a directed posture takes over
     spring urge;                      // it leans into a change of speed
     spring gait_lean, gait_head, bob; // the gait's clips, smoothed across a change of foot
 } puppet;

@@ -49,7 +49,7 @@ void sketch_eyes(const layer *drawn, bool is_painted) {
             continue;
         }
         sketch_feature(drawn, eye, v2(0, 0.04F), 0.21F, white);
-        sketch_feature(drawn, v2_add(eye, v2(0.09F * eyes.x, 0.13F * eyes.y)), v2(0, 0), 0.115F,
+        sketch_feature(drawn, v2_add(eye, v2(0.075F * eyes.x, 0.115F * eyes.y)), v2(0, 0), 0.1F,
                        is_painted ? INK
                                   : color_mix(drawn->man->def.color, INK,
                                               (page->paper >> 16 & 0xffU) > 0x80 ? 0.7F : 0));

@@ -66,7 +66,8 @@ void sketch_stickman(const sketch *page, const stickman *man) {
     const figure *body = &man->body;
     float blend = figure_blend(body);
     float arrived = body->state == FIGURE_RAGDOLL ? blend : 1 - blend;
-    if (man->def.transition_style != TRANSITION_CROSSFADE) arrived = 1;
+    // Art of several colours would turn muddy, as each shape showed through those over it.
+    if (man->def.transition_style != TRANSITION_CROSSFADE || man->looks) arrived = 1;
     // The body that fades out trails the other by less than a tick, and one of the two is always
     // opaque, so that there is neither a ghost nor a dimming.
     if (arrived < 1) {

@@ -38,7 +38,9 @@ typedef struct bid {
     int shunned_ticks;    // for which it will go on leaving that alone
     int pause_ticks;
     bool aroused; // under way, and so slower to stop than it was to start
-    float x;      // a spot that it has chosen, or a side
+    bool has_kicked;
+    float x;    // a spot that it has chosen
+    float side; // of a ball that it will kick from; 0 until it has chosen
 } bid;
 
 // Every stickman has these bids, and then one for each of its `behaviors`.

@@ -54,46 +54,29 @@ complaint rest_pose_check(const void *def) {
     float standing = leg + length[BONE_TORSO];
     const struct {
         float ratio, low, high;
-        complaint fault;
+        const char *key, *message;
     } BOUNDS[] = {
-        {skeleton_height(&bones), 0.3F, 10, {NULL, "the figure must be 0.3 to 10 m tall"}},
-        {length[JOINT_KNEE_R] / leg,
-         0.45F,
-         0.55F,
-         {"knee", "the thigh must be 45% to 55% of the leg"}},
-        {length[JOINT_ELBOW_R] / arm,
-         0.45F,
-         0.55F,
-         {"elbow", "the upper arm must be 45% to 55% of the arm"}},
-        {length[BONE_TORSO] / leg,
-         0.45F,
-         1.1F,
-         {"neck", "the torso must be 45% to 110% as long as a leg"}},
-        {bones.slouch,
-         -0.01F,
-         MOST_SLOUCH,
-         {"neck", "the torso must be upright, or lean up to 30° to the right"}},
-        {arm / standing,
-         0.4F,
-         0.85F,
-         {"hand", "an arm must be 40% to 85% as long as the torso and a leg together"}},
-        {bones.head_radius / standing,
-         0.04F,
-         0.22F,
-         {"head_radius", "the head's radius must be 4% to 22% of the torso and a leg together"}},
-        {length[BONE_HEAD] / bones.head_radius,
-         0.9F,
-         2,
-         {"head", "the head's centre must be 0.9 to 2 of its radii from the neck"}},
-        {bones.limb_radius / leg,
-         0.015F,
-         0.09F,
-         {"limb_radius", "a limb's radius must be 1.5% to 9% of a leg's length"}},
+        {skeleton_height(&bones), 0.3F, 10, NULL, "the figure must be 0.3 to 10 m tall"},
+        {length[JOINT_KNEE_R] / leg, 0.4F, 0.6F, "knee", "the thigh must be 40% to 60% of the leg"},
+        {length[JOINT_ELBOW_R] / arm, 0.4F, 0.6F, "elbow",
+         "the upper arm must be 40% to 60% of the arm"},
+        {length[BONE_TORSO] / leg, 0.35F, 1.6F, "neck",
+         "the torso must be 35% to 160% as long as a leg"},
+        {bones.slouch, -0.01F, MOST_SLOUCH, "neck",
+         "the torso must be upright, or lean up to 30° to the right"},
+        {arm / standing, 0.33F, 0.95F, "hand",
+         "an arm must be 33% to 95% as long as the torso and a leg together"},
+        {bones.head_radius / standing, 0.04F, 0.3F, "head_radius",
+         "the head's radius must be 4% to 30% of the torso and a leg together"},
+        {length[BONE_HEAD] / bones.head_radius, 0.9F, 2, "head",
+         "the head's centre must be 0.9 to 2 of its radii from the neck"},
+        {bones.limb_radius / leg, 0.01F, 0.12F, "limb_radius",
+         "a limb's radius must be 1% to 12% of a leg's length"},
     };
     for (int i = 0; i < COUNT_OF(BOUNDS); i++) {
         // Written so that 0 / 0 is out of bounds too.
         if (!(BOUNDS[i].ratio >= BOUNDS[i].low && BOUNDS[i].ratio <= BOUNDS[i].high))
-            return BOUNDS[i].fault;
+            return (complaint){BOUNDS[i].key, BOUNDS[i].message};
     }
     return (complaint){0};
 }

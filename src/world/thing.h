@@ -20,6 +20,8 @@ typedef struct thing {
     thing_serial thrower; // who last threw it
     bool fetched;         // since then, to this x:
     float fetched_to;
+    thing_serial player; // whose turn it was to kick it, on this tick:
+    uint32_t played_at;
 } thing;
 
 typedef struct solid {
