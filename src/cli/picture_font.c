@@ -52,6 +52,12 @@ static int next_code_point(const char **text) {
     return size ? (int)code : 0xfffd;
 }
 
+// Joiners, marks of direction and variation selectors, which a font may show as boxes.
+static bool is_invisible(int code) {
+    return (code >= 0x200b && code <= 0x200f) || (code >= 0x202a && code <= 0x202e) ||
+           (code >= 0x2060 && code <= 0x2069) || (code >= 0xfe00 && code <= 0xfe0f);
+}
+
 static void draw_glyph(const stbtt_fontinfo *info, const lettering_job *job, int code, float x) {
     float scale = stbtt_ScaleForMappingEmToPixels(info, job->size);
     int width = 0;
@@ -82,6 +88,7 @@ static float walk_line(const stbtt_fontinfo *info, const char *line, float size,
     float x = 0;
     for (int previous = 0; *line;) {
         int code = next_code_point(&line);
+        if (is_invisible(code)) continue;
         if (previous) x += scale * (float)stbtt_GetCodepointKernAdvance(info, previous, code);
         if (job) draw_glyph(info, job, code, job->x + x);
         int advance = 0;

@@ -100,7 +100,7 @@ const char *stickstage_describe(stickstage *stage) {
 }
 
 const draw_list *stickstage_draw(stickstage *stage, const viewport *port) {
-    view_draw(&stage->picture, world_of(stage), port);
+    view_draw(&stage->picture, stage->show->boss, port);
     return &stage->picture;
 }
 

@@ -8,6 +8,8 @@ typedef struct sketch {
     const world *stage;
     float between;
     rgba paper; // the background, or what a transparent one is taken to be
+    const viewport *port;
+    float em; // the size of speech, in pixels
 } sketch;
 
 void sketch_hull(const sketch *page, const hull *outline, rgba color);
@@ -15,3 +17,12 @@ void sketch_prop(const sketch *page, const prop *item, placement at);
 // With what it holds.
 void sketch_stickman(const sketch *page, const stickman *man);
 void sketch_label(const sketch *page, const label *sign);
+void sketch_balloons(const sketch *page);
+void sketch_overlays(const sketch *page, const director *boss);
+
+// Where a point of the world is, in pixels from the picture's bottom left corner.
+vec2 sketch_pixel(const sketch *page, vec2 point);
+// Has the list take such pixels in place of metres. Returns the frame to put back afterwards.
+framing sketch_in_pixels(const sketch *page);
+// A box with round corners, in an opaque colour.
+void sketch_plate(const sketch *page, bounds box, float radius, rgba color);

@@ -92,17 +92,22 @@ static void sketch_all(const sketch *page, thing_kind kind) {
     for (int i = 0; i < things->count; i++) sketch_thing(page, things->items[i]);
 }
 
-void view_draw(draw_list *picture, const world *stage, const viewport *port) {
+void view_draw(draw_list *picture, const director *boss, const viewport *port) {
+    const world *stage = director_world(boss);
     picture->count = picture->text_size = 0;
     picture->background = stage->def.background;
     picture->size = v2(port->width, port->height);
     picture->frame = view_framing(stage, port);
-    sketch page = {picture, stage, port->between,
-                   picture->background & 0xffU ? picture->background | 0xffU : 0xffffffffU};
+    sketch page = {
+        picture,       stage,
+        port->between, picture->background & 0xffU ? picture->background | 0xffU : 0xffffffffU,
+        port,          greater(sqrtf(port->width * port->height) / 44, 12)};
     sketch_all(&page, THING_ZONE);
     sketch_all(&page, THING_SOLID);
     if (stage->def.floor) sketch_floor(&page);
     sketch_all(&page, THING_LABEL);
     sketch_all(&page, THING_PROP);
     sketch_all(&page, THING_STICKMAN);
+    sketch_balloons(&page);
+    if (port->overlays) sketch_overlays(&page, boss);
 }
