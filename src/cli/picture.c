@@ -1,6 +1,5 @@
 #include "cli/picture.h"
 
-#include "cli/picture_follow.h"
 #include "cli/picture_font.h"
 #include "cli/picture_layout.h"
 #include "cli/picture_png.h"
@@ -92,7 +91,7 @@ static viewport aim(darkroom *room) {
                      .tick_ms = room->tick_ms,
                      .measure = picture_font_lettering(&room->font).measure,
                      .measure_context = &room->font};
-    if (request->follow && picture_follow(room->stage, request->follow, &room->followed)) {
+    if (request->follow && stickstage_locate(room->stage, request->follow, &room->followed)) {
         room->found_followed = true;
     }
     if (room->found_followed) {

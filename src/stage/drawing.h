@@ -8,3 +8,6 @@
 const draw_list *stickstage_draw(stickstage *stage, const viewport *port);
 // The part of the world that the scene's camera shows in that viewport.
 framing stickstage_framing(stickstage *stage, const viewport *port);
+// The middle of a close frame round a stickman or a prop. False, leaving `center` as it was, where
+// none has that id now.
+bool stickstage_locate(const stickstage *stage, const char *id, vec2 *center);

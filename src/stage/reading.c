@@ -100,8 +100,8 @@ const char *stickstage_describe(stickstage *stage) {
 }
 
 const draw_list *stickstage_draw(stickstage *stage, const viewport *port) {
-    view_draw(&stage->picture, stage->show->boss, port);
-    return &stage->picture;
+    view_draw(&stage->drawing, stage->show->boss, port);
+    return &stage->drawing.picture;
 }
 
 framing stickstage_framing(stickstage *stage, const viewport *port) {

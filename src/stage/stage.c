@@ -30,7 +30,7 @@ void stickstage_destroy(stickstage *stage) {
     buffer_free(&stage->passed_over);
     buffer_free(&stage->answered);
     for (int i = 0; i < REPLY_COUNT; i++) buffer_free(&stage->replies[i]);
-    draw_list_free(&stage->picture);
+    view_free(&stage->drawing);
     free(stage);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "stage/outlook.h"
-#include "view/draw_list.h"
+#include "view/view.h"
 
 // Each function that returns text has a buffer of its own.
 typedef enum reply {
@@ -37,7 +37,7 @@ struct stickstage {
     refusal why;
     stickstage_error error;
     buffer replies[REPLY_COUNT];
-    draw_list picture;
+    easel drawing;
 };
 
 // Publishes `why` as the last error, and returns false.

@@ -96,8 +96,8 @@ static bounds obstacle(const layout *plan, const balloon *it, int index, bool as
     vec2 half = v2(room, room);
     if (index >= count) {
         center = as_drawn ? other->center : other->goal;
-        float gap = as_drawn ? 0 : GAP * plan->em;
-        half = v2_add(other->half, v2(gap, gap));
+        float space = as_drawn ? 0 : GAP * plan->em;
+        half = v2_add(other->half, v2(space, space));
     }
     half = v2_add(half, it->half);
     return (bounds){v2_sub(center, half), v2_add(center, half)};
@@ -132,7 +132,7 @@ static vec2 find_goal(const layout *plan, const balloon *it, vec2 home, vec2 hel
                            v2(box.low.x, from.y), v2(from.x, box.low.y)};
             vec2 at = kept_in_view(plan, it, ways[i % 4 + 1]);
             // Lower down, it would cover the action.
-            float cost = v2_distance(at, home) + 2 * greater(home.y - at.y, 0) +
+            float cost = v2_distance(at, home) + 4 * greater(home.y - at.y, 0) +
                          RELUCTANCE * v2_distance(at, held);
             if (cost < least) cost += overlap_at(plan, it, at, false);
             if (cost >= least) continue;
@@ -164,8 +164,8 @@ static void glide(const layout *plan, balloon *it) {
 }
 
 static void place(const layout *plan, balloon *it, bool afresh) {
-    float rise = it->head_room + TAIL_LENGTH * plan->em + it->half.y;
-    vec2 home = kept_in_view(plan, it, v2_add(it->head, v2(0, rise)));
+    float lift = it->head_room + TAIL_LENGTH * plan->em + it->half.y;
+    vec2 home = kept_in_view(plan, it, v2_add(it->head, v2(0, lift)));
     vec2 held = afresh ? home : v2_add(home, it->offset);
     it->goal = find_goal(plan, it, home, held);
     it->offset = v2_sub(it->goal, home);

@@ -1,7 +1,5 @@
 #include "view/draw_list.h"
 
-#include "view/balloons.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,6 +57,5 @@ void draw_text(draw_list *list, vec2 center, float size, const char *line, size_
 void draw_list_free(draw_list *list) {
     free(list->commands);
     free(list->text);
-    balloons_destroy(list->balloons);
     *list = (draw_list){0};
 }

@@ -61,7 +61,6 @@ typedef struct draw_list {
     size_t count, capacity;
     char *text; // NUL-terminated strings, end to end
     size_t text_size, text_capacity;
-    struct balloons *balloons; // where the last picture had them
 } draw_list;
 
 // These take world coordinates and metres. What does not fit in memory is left out.

@@ -12,6 +12,8 @@ static const rgba AT_REST = 0x8a93a3ffU;
 static const rgba JOINT = 0xf2761bffU;
 static const rgba HAND_TARGET = 0xe0249affU;
 static const rgba FOOT_TARGET = 0x14a85affU;
+static const rgba ATTENTION = 0x8a4fe8ffU;
+static const rgba WINNER = 0xe0571bffU;
 
 float overlay_em(const sketch *page) {
     return greater(0.66F * page->em, 11);
@@ -81,8 +83,60 @@ static void mark_targets(const sketch *page, const stickman *man) {
         if (sole->planted) mark_dot(page, sole->position, FOOT_TARGET);
         if (!sole->planted && !body->doll.legs.airborne)
             mark_target(page, sole->position, sole->target, FOOT_TARGET);
-        if (limb->reached) mark_target(page, body->joints[hand_of(which)], limb->aim, HAND_TARGET);
+        if (limb->reached)
+            mark_target(page, body->joints[hand_of(which)], body->joints[hand_of(which)],
+                        HAND_TARGET);
     }
+    const gaze_request *tracked = &body->doll.look.asked;
+    if (body->state == FIGURE_ANIMATED && tracked->mode != GAZE_AHEAD && tracked->reaches) {
+        mark_target(page, body->joints[JOINT_HAND_R], tracked->target, HAND_TARGET);
+    }
+}
+
+// A line to the focus, and fainter ones to the rest, each numbered by how lately it was noticed.
+static void mark_attention(const sketch *page, const stickman *man) {
+    vec2 head = man->body.joints[JOINT_HEAD];
+    for (int i = 0; i < ATTENTION_SPAN; i++) {
+        const thing *item = world_thing(page->stage, man->mind.attention[i]);
+        if (!item) continue;
+        vec2 at = thing_center(item);
+        if (item->serial == man->mind.focus) {
+            mark_target(page, head, at, ATTENTION);
+            continue;
+        }
+        mark_line(page, head, at, color_fade(ATTENTION, 0.3F));
+        vec2 badge = v2_lerp(head, at, 0.6F);
+        draw_capsule(page->list, badge, badge, in_metres(page, 0.55F), ATTENTION);
+        draw_text(page->list, badge, in_metres(page, 0.8F), &"1234567"[i], 1, 0xffffffffU);
+    }
+}
+
+// A bar for each behaviour that makes a claim or is listed, and an arrow for the winner's velocity.
+static void mark_bids(const sketch *page, const stickman *man) {
+    const mind *own = &man->mind;
+    float em = in_metres(page, 1);
+    vec2 feet = figure_position(&man->body);
+    vec2 at = v2(feet.x, feet.y + 1.08F * man->def.height + em);
+    // A balloon has the place over its head.
+    if (man->voice.text) at = v2(feet.x + 0.2F * man->def.height + 4 * em, feet.y + 2 * em);
+    for (int i = own->bid_count - 1; i >= 0; i--) {
+        const bid *claim = &own->bids[i];
+        if (i < BID_LISTED && i != own->winner && claim->activation <= 0) continue;
+        rgba color = i == own->winner ? WINNER : AT_REST;
+        float full = 3 * em;
+        overlay_text(page, v2(at.x - 0.5F * em, at.y), em, -1, BEHAVIOR_NAMES[claim->type], color);
+        draw_capsule(page->list, at, v2(at.x + full, at.y), 0.22F * em, color_fade(AT_REST, 0.25F));
+        draw_capsule(page->list, at, v2(at.x + full * claim->activation, at.y), 0.22F * em, color);
+        at.y += 1.2F * em;
+    }
+    float velocity = own->bids[own->winner].velocity;
+    if (velocity == 0) return;
+    vec2 tip = v2(feet.x + velocity / 2, feet.y - em);
+    float back = tip.x - sign_of(velocity) * 0.4F * em;
+    mark_line(page, v2(feet.x, tip.y), tip, WINNER);
+    draw_polygon(page->list,
+                 (vec2[]){tip, v2(back, tip.y + 0.3F * em), v2(back, tip.y - 0.3F * em)}, 3,
+                 WINNER);
 }
 
 static void mark_each(const sketch *page, overlay which,
@@ -96,6 +150,8 @@ void sketch_overlays(const sketch *page, const director *boss) {
     if (wanted & OVERLAY_BODIES) physics_survey(page->stage->physics, mark_shape, mark_joint, page);
     mark_each(page, OVERLAY_BODIES, mark_bones);
     mark_each(page, OVERLAY_IK, mark_targets);
+    mark_each(page, OVERLAY_ATTENTION, mark_attention);
+    mark_each(page, OVERLAY_BIDS, mark_bids);
     framing scene = sketch_in_pixels(page);
     if (wanted & OVERLAY_KEYS) overlay_keys(page, boss);
     if (wanted & OVERLAY_TIMING) overlay_timing(page);

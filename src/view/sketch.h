@@ -17,7 +17,7 @@ void sketch_prop(const sketch *page, const prop *item, placement at);
 // With what it holds.
 void sketch_stickman(const sketch *page, const stickman *man);
 void sketch_label(const sketch *page, const label *sign);
-void sketch_balloons(const sketch *page);
+void sketch_balloons(const sketch *page, struct balloons **kept);
 void sketch_overlays(const sketch *page, const director *boss);
 
 // Where a point of the world is, in pixels from the picture's bottom left corner.

@@ -2,9 +2,9 @@
 #include "view/sketch.h"
 
 vec2 sketch_pixel(const sketch *page, vec2 point) {
-    const draw_list *list = page->list;
-    return v2_add_scaled(v2_scale(list->size, 0.5F), v2_sub(point, list->frame.center),
-                         list->frame.pixels_per_metre);
+    const draw_list *picture = page->list;
+    return v2_add_scaled(v2_scale(picture->size, 0.5F), v2_sub(point, picture->frame.center),
+                         picture->frame.pixels_per_metre);
 }
 
 framing sketch_in_pixels(const sketch *page) {

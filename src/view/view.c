@@ -1,5 +1,5 @@
 // The order of the picture, and the things that need no more than their outline.
-#include "view/sketch.h"
+#include "view/balloons.h"
 #include "world/prop.h"
 #include "world/solid.h"
 #include "world/zones.h"
@@ -92,7 +92,8 @@ static void sketch_all(const sketch *page, thing_kind kind) {
     for (int i = 0; i < things->count; i++) sketch_thing(page, things->items[i]);
 }
 
-void view_draw(draw_list *picture, const director *boss, const viewport *port) {
+void view_draw(easel *stand, const director *boss, const viewport *port) {
+    draw_list *picture = &stand->picture;
     const world *stage = director_world(boss);
     picture->count = picture->text_size = 0;
     picture->background = stage->def.background;
@@ -108,6 +109,11 @@ void view_draw(draw_list *picture, const director *boss, const viewport *port) {
     sketch_all(&page, THING_LABEL);
     sketch_all(&page, THING_PROP);
     sketch_all(&page, THING_STICKMAN);
-    sketch_balloons(&page);
+    sketch_balloons(&page, &stand->balloons);
     if (port->overlays) sketch_overlays(&page, boss);
+}
+
+void view_free(easel *stand) {
+    draw_list_free(&stand->picture);
+    balloons_destroy(stand->balloons);
 }

@@ -4,6 +4,13 @@
 #include "director/director.h"
 #include "view/draw_list.h"
 
+// The last picture, and what the next one carries on from. A zeroed one is empty.
+typedef struct easel {
+    draw_list picture;
+    struct balloons *balloons;
+} easel;
+
 framing view_framing(const world *stage, const viewport *port);
-// Replaces what `picture` held.
-void view_draw(draw_list *picture, const director *boss, const viewport *port);
+// Replaces the picture.
+void view_draw(easel *stand, const director *boss, const viewport *port);
+void view_free(easel *stand);

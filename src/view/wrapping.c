@@ -166,7 +166,11 @@ wrapped_text text_wrap(const viewport *port, const char *text, float limit, floa
     // A long text makes a block about three times as wide as it is high.
     limit = lesser(greater(limit, 2 * sqrtf(text_width(port, plain))), most);
     wrapped_text first = {0};
-    break_lines(&first, port, plain, limit);
+    if (!break_lines(&first, port, plain, limit)) {
+        limit = lesser(1.5F * limit, most);
+        first = (wrapped_text){0};
+        break_lines(&first, port, plain, limit);
+    }
     for (float width = first.width; first.count > 1 && first.count <= MOST_LINES_EVENED;) {
         wrapped_text narrower = {0};
         if (!break_lines(&narrower, port, plain, width - 0.5F)) break;
