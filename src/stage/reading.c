@@ -68,6 +68,19 @@ const char *stickstage_rules(stickstage *stage) {
     return stage_end_reply(stage, out);
 }
 
+const char *stickstage_firings(stickstage *stage) {
+    buffer *out = stage_begin_reply(stage, REPLY_FIRINGS);
+    const director *boss = stage->show->boss;
+    open_object(out, NULL);
+    for (int i = 0; i < director_rule_count(boss); i++) {
+        if (!director_rule_fired_at(boss, i)) continue;
+        put_key(out, director_rule(boss, i)->id);
+        put_number(out, NULL, director_rule_fired_at(boss, i));
+    }
+    close_object(out);
+    return stage_end_reply(stage, out);
+}
+
 typedef struct picking {
     const world *stage;
     vec2 point;

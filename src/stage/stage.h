@@ -14,6 +14,7 @@ typedef enum reply {
     REPLY_OUTCOMES,
     REPLY_STATE,
     REPLY_RULES,
+    REPLY_FIRINGS,
     REPLY_PREVIEW,
     REPLY_PICK,
     REPLY_CATALOGUE,

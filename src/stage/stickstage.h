@@ -81,6 +81,8 @@ const char *stickstage_state(stickstage *stage);
 uint64_t stickstage_hash(const stickstage *stage);
 // A JSON array, with the edits that wait for the next step already shown.
 const char *stickstage_rules(stickstage *stage);
+// A JSON object: by its id, the tick on which each rule last fired, if it ever has.
+const char *stickstage_firings(stickstage *stage);
 // For a `throw_prop` command: {"points", "in_range"}, or NULL if refused. Where the throw would
 // fail, the error's code is the reason, such as "not_holding".
 const char *stickstage_preview_throw(stickstage *stage, const char *json, size_t size);

@@ -15,7 +15,7 @@ static const float JUMP = 0.7F;
 // What a move costs, against 1 for being as far from the speaker. It stops a balloon dithering.
 static const float RELUCTANCE = 0.4F;
 // Pictures more ticks apart than this are not of one motion.
-static const float LONGEST_FRAME = 20;
+static const float LONGEST_FRAME = 9;
 
 typedef struct layout {
     balloons *all;
@@ -96,7 +96,7 @@ static bounds obstacle(const layout *plan, const balloon *it, int index, bool as
     vec2 half = v2(room, room);
     if (index >= count) {
         center = as_drawn ? other->center : other->goal;
-        float space = as_drawn ? 0 : GAP * plan->em;
+        float space = (as_drawn ? GAP / 2 : GAP) * plan->em;
         half = v2_add(other->half, v2(space, space));
     }
     half = v2_add(half, it->half);
@@ -108,11 +108,11 @@ static int obstacle_count(const layout *plan, const balloon *it) {
 }
 
 // How deep it would be in the obstacles. Hiding words counts for more than hiding a face.
-static float overlap_at(const layout *plan, const balloon *it, vec2 at, bool as_drawn) {
+static float overlap_at(const layout *plan, const balloon *it, vec2 at) {
     int heads = plan->all->count;
     float total = 0;
-    for (int i = as_drawn ? heads : 0; i < obstacle_count(plan, it); i++) {
-        bounds box = obstacle(plan, it, i, as_drawn);
+    for (int i = 0; i < obstacle_count(plan, it); i++) {
+        bounds box = obstacle(plan, it, i, false);
         float depth = lesser(lesser(at.x - box.low.x, box.high.x - at.x),
                              lesser(at.y - box.low.y, box.high.y - at.y));
         total += greater(depth, 0) * (i < heads ? 8.0F : 60.0F);
@@ -134,7 +134,7 @@ static vec2 find_goal(const layout *plan, const balloon *it, vec2 home, vec2 hel
             // Lower down, it would cover the action.
             float cost = v2_distance(at, home) + 4 * greater(home.y - at.y, 0) +
                          RELUCTANCE * v2_distance(at, held);
-            if (cost < least) cost += overlap_at(plan, it, at, false);
+            if (cost < least) cost += overlap_at(plan, it, at);
             if (cost >= least) continue;
             least = cost;
             best = at;
@@ -148,18 +148,30 @@ static float share_left(const layout *plan, float half_life_ticks) {
     return half_life_ticks / (half_life_ticks + plan->ticks);
 }
 
-// Goes round another balloon where it can, one axis at a time.
+// The shortest way from `at` out of the span from `low` to `high`; 0 from outside it.
+static float way_out(float at, float low, float high) {
+    return at - low < high - at ? lesser(low - at, 0) : greater(high - at, 0);
+}
+
+// Slides along a balloon that is in its way, or climbs over it. With no room, it passes through.
 static void glide(const layout *plan, balloon *it) {
-    vec2 lag = it->lag;
-    vec2 straight = v2_add(
-        lag, v2_limit(v2_scale(lag, share_left(plan, 4) - 1), 0.7F * plan->em * plan->ticks));
-    vec2 tries[] = {straight, v2(lag.x, straight.y), v2(straight.x, lag.y)};
-    it->lag = straight;
-    for (int i = 0; i < 3; i++) {
-        if (i && v2_distance(tries[i], lag) < 0.05F * v2_distance(straight, lag)) continue;
-        if (overlap_at(plan, it, v2_add(it->goal, tries[i]), true) > 0) continue;
-        it->lag = tries[i];
-        return;
+    float stride = JUMP * plan->em * plan->ticks;
+    float height = it->lag.y;
+    it->lag = v2_add(it->lag, v2_limit(v2_scale(it->lag, share_left(plan, 4) - 1), stride));
+    for (int i = plan->all->count; i < obstacle_count(plan, it); i++) {
+        bounds box = obstacle(plan, it, i, true);
+        vec2 at = v2_add(it->goal, it->lag);
+        vec2 out = v2(way_out(at.x, box.low.x, box.high.x), way_out(at.y, box.low.y, box.high.y));
+        if (fabsf(out.x) < fabsf(out.y)) {
+            bool blocked = out.x * it->lag.x > 0 && way_out(it->goal.y, box.low.y, box.high.y) != 0;
+            bool has_room = box.high.y + it->half.y < plan->size.y;
+            out.y = blocked ? lesser(box.high.y - at.y, stride) - (it->lag.y - height) : 0;
+            if (blocked && !has_room) continue;
+        } else {
+            bool blocked = out.y * it->lag.y > 0 && way_out(it->goal.x, box.low.x, box.high.x) != 0;
+            out = v2(0, blocked ? 0 : out.y);
+        }
+        it->lag = v2_add(it->lag, v2_limit(out, 2 * stride));
     }
 }
 
@@ -183,11 +195,13 @@ static void place(const layout *plan, balloon *it, bool afresh) {
 static void follow_head(const layout *plan, balloon *it, const sketch *page, bool afresh) {
     vec2 head = head_of(it->speaker, page->between);
     if (afresh) it->perch = head;
+    float radius = it->speaker->body.bones.head_radius;
+    head.y = clamp(it->perch.y, head.y - radius / 2, head.y + radius / 2);
     it->perch = v2(lerp(head.x, it->perch.x, share_left(plan, 3)),
-                   lerp(head.y, it->perch.y, share_left(plan, 14)));
+                   lerp(head.y, it->perch.y, share_left(plan, 8)));
     it->head = sketch_pixel(page, it->perch);
     // With room for a hat.
-    it->head_room = 1.7F * it->speaker->body.bones.head_radius * page->list->frame.pixels_per_metre;
+    it->head_room = 1.7F * radius * page->list->frame.pixels_per_metre;
 }
 
 static void forget(balloons *all) {

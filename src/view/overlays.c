@@ -84,8 +84,7 @@ static void mark_targets(const sketch *page, const stickman *man) {
         if (!sole->planted && !body->doll.legs.airborne)
             mark_target(page, sole->position, sole->target, FOOT_TARGET);
         if (limb->reached)
-            mark_target(page, body->joints[hand_of(which)], body->joints[hand_of(which)],
-                        HAND_TARGET);
+            mark_target(page, body->joints[hand_of(which)], limb->aimed_at, HAND_TARGET);
     }
     const gaze_request *tracked = &body->doll.look.asked;
     if (body->state == FIGURE_ANIMATED && tracked->mode != GAZE_AHEAD && tracked->reaches) {

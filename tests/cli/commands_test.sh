@@ -105,6 +105,8 @@ call render cue.json
 expect "render needs an output" 2 "$err" '*-o OUT.png'
 call render cue.json -o out.png --filmstrip 0:1
 expect "a filmstrip needs all three parts" 2 "$err" '*FROM:TO:FRAMES*'
+call render cue.json -o out.png --overlays ik,bodys
+expect "a wrong overlay gets the nearest" 2 "$err" '*did you mean "bodies"?'
 
 if [[ -w /dev/full ]]; then
     err=$("$program" run cue.json 2>&1 >/dev/full)

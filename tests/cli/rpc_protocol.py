@@ -11,7 +11,7 @@ from hosting import CAST, PATIENCE_SECONDS, HostTest
 class Commands(HostTest):
     def test_a_command_replies_when_it_ends_after_that_ticks_events(self) -> None:
         client = self.start("--lockstep")
-        client.send("subscribe", "7 ann: walk_to 1", "8 step 300")
+        client.send("subscribe start arrived action_finished", "7 ann: walk_to 1", "8 step 300")
         self.assertEqual(client.reply(8)["result"], {"tick": 300})
         self.assertEqual(
             [(message["type"], message.get("id")) for message in client.heard[1:]],

@@ -13,7 +13,7 @@ SCENE = {
     "world": {"background": "#ffffff"},
     "props": [{"id": "crate", "kind": "crate", "position": [1, 0.25], "color": "#ff0000"}],
 }
-RED, WHITE = 0xFF0000, 0xFFFFFF
+RED, BLUE, WHITE = 0xFF0000, 0x0000FF, 0xFFFFFF
 
 
 class Window(HostTest):
@@ -74,6 +74,20 @@ class Window(HostTest):
         client.until(type="key_released", key="ShiftLeft")
         pressed = [event["key"] for event in client.heard if event["type"] == "key_pressed"]
         self.assertEqual(pressed, ["KeyZ", "Digit0", "Space", "ArrowLeft", "Slash", "ShiftLeft"])
+
+    def test_balloons_show_and_function_keys_switch_overlays(self) -> None:
+        client = self.play("--lockstep")
+        client.send(
+            "world: set background #0000ff", 'spawn stickman={"id": "ann", "position": [-2, 0]}'
+        )
+        client.send('ann: say "Hello there" duration=9', "step 30")
+        panel_corner = (WIDTH - 12, 20)
+        self.eventually(lambda: self.pixel(*panel_corner) == BLUE)
+        self.eventually(lambda: WHITE in [self.pixel(200, y) for y in range(260, 300, 3)])
+        self.use("key F6")
+        self.eventually(lambda: self.pixel(*panel_corner) != BLUE)
+        self.use("key F6")
+        self.eventually(lambda: self.pixel(*panel_corner) == BLUE)
 
     def test_the_windows_own_keys_pause_step_reload_and_quit(self) -> None:
         client = self.play()

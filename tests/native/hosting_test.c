@@ -148,8 +148,18 @@ static void a_failed_expectation_says_what_was_found(void **state) {
     host_assert_holds(verdict, "\\'n\\':2");
 }
 
+static void firings_gives_the_last_tick_of_each_rule_that_has_fired(void **state) {
+    host_load(*state, "{'rules':[{'id':'tick','when':{'type':'timer','every':0.5},'then':[]},"
+                      "{'id':'idle','when':{'type':'signal'},'then':[]}]}");
+    host_play(*state, 70);
+    assert_string_equal(stickstage_firings(*state), host_json("{'tick':60}"));
+    assert_true(stickstage_seek(*state, 10));
+    assert_string_equal(stickstage_firings(*state), "{}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        HOST_TEST(firings_gives_the_last_tick_of_each_rule_that_has_fired),
         HOST_TEST(a_command_may_name_what_an_earlier_one_is_about_to_spawn),
         HOST_TEST(a_command_may_name_what_a_live_rule_would_spawn),
         HOST_TEST(rule_edits_show_at_once_and_as_they_turn_out),
