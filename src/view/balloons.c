@@ -148,31 +148,31 @@ static float share_left(const layout *plan, float half_life_ticks) {
     return half_life_ticks / (half_life_ticks + plan->ticks);
 }
 
-// The shortest way from `at` out of the span from `low` to `high`; 0 from outside it.
-static float way_out(float at, float low, float high) {
-    return at - low < high - at ? lesser(low - at, 0) : greater(high - at, 0);
-}
-
-// Slides along a balloon that is in its way, or climbs over it. With no room, it passes through.
-static void glide(const layout *plan, balloon *it) {
-    float stride = JUMP * plan->em * plan->ticks;
-    float height = it->lag.y;
-    it->lag = v2_add(it->lag, v2_limit(v2_scale(it->lag, share_left(plan, 4) - 1), stride));
+// Where to make for next: the goal, or the top corner of a balloon that is in the way.
+static vec2 waypoint(const layout *plan, const balloon *it, vec2 at) {
     for (int i = plan->all->count; i < obstacle_count(plan, it); i++) {
         bounds box = obstacle(plan, it, i, true);
-        vec2 at = v2_add(it->goal, it->lag);
-        vec2 out = v2(way_out(at.x, box.low.x, box.high.x), way_out(at.y, box.low.y, box.high.y));
-        if (fabsf(out.x) < fabsf(out.y)) {
-            bool blocked = out.x * it->lag.x > 0 && way_out(it->goal.y, box.low.y, box.high.y) != 0;
-            bool has_room = box.high.y + it->half.y < plan->size.y;
-            out.y = blocked ? lesser(box.high.y - at.y, stride) - (it->lag.y - height) : 0;
-            if (blocked && !has_room) continue;
-        } else {
-            bool blocked = out.y * it->lag.y > 0 && way_out(it->goal.x, box.low.x, box.high.x) != 0;
-            out = v2(0, blocked ? 0 : out.y);
-        }
-        it->lag = v2_add(it->lag, v2_limit(out, 2 * stride));
+        float top = box.high.y + GAP / 2 * plan->em;
+        if (top + it->half.y > plan->size.y || greater(at.y, it->goal.y) < box.low.y) continue;
+        float way = sign_of(2 * at.x - box.low.x - box.high.x);
+        float edge = way > 0 ? box.high.x : box.low.x;
+        float beside = (at.x - edge) * way;
+        bool crosses = (it->goal.x - edge) * way < 0;
+        if (at.y < box.high.y && beside > at.y - box.high.y && crosses) return v2(edge, top);
+        bool descends = at.y > box.high.y - plan->em && it->goal.y < box.high.y;
+        if (descends && (crosses || beside < 0)) return v2(it->goal.x, top);
     }
+    return it->goal;
+}
+
+static void glide(const layout *plan, balloon *it) {
+    vec2 at = v2_add(it->goal, it->lag);
+    float stride =
+        lesser(v2_length(it->lag) * (1 - share_left(plan, 4)), JUMP * plan->em * plan->ticks);
+    vec2 step = v2_sub(waypoint(plan, it, at), at);
+    // Each axis by itself, so that it can back away from a balloon while it climbs.
+    step = v2(clamp(step.x, -stride, stride), clamp(step.y, -stride, stride));
+    it->lag = v2_add(it->lag, v2_limit(step, 1.1F * stride));
 }
 
 static void place(const layout *plan, balloon *it, bool afresh) {

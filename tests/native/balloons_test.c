@@ -105,7 +105,7 @@ static void balloons_glide_round_each_other_as_speakers_pass(void **state) {
         play_ticks(r, 1);
         const balloon *both = draw(r, &WIDE)->shown;
         CHECK(r, overlap_of(&both[0], &both[1]) <= 0);
-        CHECK_AT(r, both[1].center, before, 1.2F * both[1].font_size);
+        CHECK_AT(r, both[1].center, before, both[1].font_size);
         float climb = both[1].center.y - before.y;
         if (climb * heading < -1) {
             heading = -heading;
@@ -113,6 +113,7 @@ static void balloons_glide_round_each_other_as_speakers_pass(void **state) {
         }
         before = both[1].center;
     }
+    CHECK_AT(r, draw(r, &WIDE)->shown[1].center, v2(240, 390), 15);
     // Up and over, then down.
     CHECK_EQUAL(r, turns, 1);
 }
