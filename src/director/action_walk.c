@@ -87,6 +87,7 @@ static status walk_to_step(task *job) {
         if (distance > 0) figure_face(body, -trip->side);
     }
     if (puppet_is_turning(&body->doll) && job->ticks < trip->way.deadline) return STATUS_RUNNING;
+    if (job->own) return STATUS_SUCCEEDED;
     world_emit(job->stage,
                &(event){.type = EVENT_ARRIVED, .source = order->actor, .target = order->target_id});
     return STATUS_SUCCEEDED;
@@ -171,11 +172,12 @@ const command_type FACE_COMMAND = {
 
 static status stop_step(task *job) {
     queue_cancel(job->man);
+    job->man->mind.watching = (gaze_order){0};
     job->man->walk_velocity = 0;
     return STATUS_SUCCEEDED;
 }
 
 const command_type STOP_COMMAND = {
-    {COMMAND("stop", "stops", "Cancels its queue, and ends any `walk`.")},
+    {COMMAND("stop", "stops", "Cancels its queue, and ends any `walk`, `look_at` or `track`.")},
     .actor = ACTOR_STICKMAN,
     .step = stop_step};
