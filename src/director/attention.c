@@ -88,7 +88,7 @@ static void keep_clear(stickman *man, const sighting *seen) {
     if (item->kind == THING_PROP && ((const prop *)item)->holder == man) return;
     vec2 at = thing_center(item);
     vec2 offset = v2_sub(at, man->body.now.pelvis);
-    float berth = BERTH * (1 - item->def->valence);
+    float berth = BERTH * (1 - item->def->valence) + man->mind.reserve;
     if (fabsf(offset.y) > berth + man->body.bones.stature) return;
     if (offset.x >= 0) man->mind.high = lesser(man->mind.high, at.x - berth);
     if (offset.x < 0) man->mind.low = greater(man->mind.low, at.x + berth);

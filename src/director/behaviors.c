@@ -138,7 +138,8 @@ static wish follow_wish(const musing *m) {
     float velocity = 0;
     if (!locate(m, is_company, &at, &velocity)) return (wish){0};
     float direction = sign_of(at.x - x_of(m));
-    float spacing = COMPANY * m->man->body.bones.stature * (own->goal ? 1 : 0.5F);
+    float spacing =
+        COMPANY * m->man->body.bones.stature * (own->goal ? 1 : 0.5F) + m->man->mind.reserve;
     float to_go = fabsf(at.x - x_of(m)) - spacing;
     own->aroused = to_go > COMPANY_SLACK || (own->aroused && !m->done && to_go > -spacing / 2);
     if (!own->aroused) return (wish){ACTIVATION_CONTENT};
@@ -174,11 +175,15 @@ static wish flee_wish(const musing *m) {
     float velocity = 0;
     bool has_threat = locate(m, is_threat, &at, &velocity);
     float distance = v2_distance(at, m->man->body.now.pelvis);
-    if (!has_threat || distance > (m->own->aroused ? SAFE_DISTANCE : ALARM_DISTANCE)) {
+    bool is_level = fabsf(at.y - m->man->body.now.pelvis.y) < ALARM_DISTANCE;
+    m->own->side = has_threat && is_level ? sign_of(x_of(m) - at.x) : 0;
+    m->own->limit = at.x + m->own->side * (ALARM_DISTANCE + 0.7F + m->man->mind.reserve);
+    if (!has_threat ||
+        distance > (m->own->aroused ? SAFE_DISTANCE + m->man->mind.reserve : ALARM_DISTANCE)) {
         m->own->aroused = false;
         return (wish){0};
     }
-    return retreat(m, ACTIVATION_FLEE, at.x + sign_of(x_of(m) - at.x) * (SAFE_DISTANCE + 1), 1);
+    return retreat(m, ACTIVATION_FLEE, at.x + sign_of(x_of(m) - at.x) * (SAFE_DISTANCE + 2), 1);
 }
 
 // The repulsion that every figure with a behaviour feels. Between two things, it makes for the

@@ -34,7 +34,7 @@ static wish bring_back(const musing *m, prop *item) {
     float x = m->man->mind.home;
     if (thrower && thrower != &m->man->base) {
         x = thing_position(thrower).x;
-        x += sign_of(x_of(m) - x) * (0.5F + 0.5F * m->man->body.bones.stature);
+        x += sign_of(x_of(m) - x) * (0.6F + limb_length(&m->man->body.bones, JOINT_ELBOW_R));
     }
     if (!m->done || fabsf(x - x_of(m)) > 0.3F)
         return musing_go(m, ACTIVATION_FETCH, x, fabsf(x - x_of(m)) - 1);
@@ -81,7 +81,8 @@ static wish await_the_ball(const musing *m, const thing *ball) {
     bool is_anothers = ball->player != m->man->base.serial && m->stage->tick - ball->played_at < 2;
     bool is_misplaced = fabsf(offset) < PITCH / 2 || fabsf(offset) > 3 * PITCH;
     if (m->seen && is_anothers && is_misplaced && !m->own->aroused) {
-        m->own->x = musing_safe_x(m, thing_center(ball).x + sign_of(offset) * 1.5F * PITCH);
+        m->own->x = musing_safe_x(m, thing_center(ball).x +
+                                         sign_of(offset) * (PITCH + 0.5F + m->man->mind.reserve));
         m->own->aroused = true;
     }
     m->own->aroused &= !m->done;

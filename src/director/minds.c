@@ -70,11 +70,17 @@ static void pursue(director *boss, stickman *man, const wish *wanted) {
     own->errand->order.speed = wanted->speed;
 }
 
-// The repulsion's share in every approach: it stops short of what it dislikes.
+// The repulsion's share in every approach: it stops short of what it dislikes or would flee.
 static wish kept_clear(const musing *m, wish wanted) {
     const mind *own = &m->man->mind;
     float here = m->man->body.root.position.x;
-    float x = clamp(wanted.x, lesser(own->low, here), greater(own->high, here));
+    float low = own->low;
+    float high = own->high;
+    for (const bid *each = own->bids; each < own->bids + own->bid_count; each++) {
+        if (each->type == BEHAVIOR_FLEE && each->side > 0) low = greater(low, each->limit);
+        if (each->type == BEHAVIOR_FLEE && each->side < 0) high = lesser(high, each->limit);
+    }
+    float x = clamp(wanted.x, lesser(low, here), greater(high, here));
     if (!wanted.action || x == wanted.x || wanted.activation >= ACTIVATION_AVOID) return wanted;
     if (fabsf(x - here) < (m->is_winning && own->errand ? 0.02F : 0.5F))
         return (wish){wanted.activation};

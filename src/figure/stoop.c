@@ -40,7 +40,7 @@ static float try_posture(const stooping *task, posture *tried, float balanced_sh
 }
 
 static float room_toward(const terrain *land, vec2 feet, float direction, float above) {
-    float room = 2 * land->scale;
+    float room = 4 * land->scale;
     for (int i = 0; i < 4; i++) {
         float height = (0.5F + 0.35F * (float)i) * land->scale;
         // What the point lies on is leant over, not into.

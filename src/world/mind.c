@@ -54,7 +54,9 @@ void mind_clear(stickman *man) {
 
 void mind_hurt(stickman *man, float momentum, float direction) {
     float jolt = momentum / man->def.mass;
-    if (jolt < PAIN_THRESHOLD) return;
+    // Stopping a pass is part of the game.
+    bool is_playing = man->mind.bids[man->mind.winner].type == BEHAVIOR_PLAY;
+    if (jolt < (is_playing ? 10.0F : 1.0F) * PAIN_THRESHOLD) return;
     man->mind.recoil_ticks = (int)lerp(SHORTEST_RECOIL, LONGEST_RECOIL,
                                        progress_between(PAIN_THRESHOLD, 10 * PAIN_THRESHOLD, jolt));
     man->mind.recoil_side = direction;

@@ -39,8 +39,9 @@ typedef struct bid {
     int pause_ticks;
     bool aroused; // under way, and so slower to stop than it was to start
     bool has_kicked;
-    float x;    // a spot that it has chosen
-    float side; // of a ball that it will kick from; 0 until it has chosen
+    float x;     // a spot that it has chosen
+    float side;  // of its goal: that it will kick a ball from, or that it keeps to of a threat
+    float limit; // the x that no other behaviour takes it past, toward that threat
 } bid;
 
 // Every stickman has these bids, and then one for each of its `behaviors`.
@@ -65,6 +66,7 @@ typedef struct mind {
     int bid_count, winner;
     struct task *errand; // the action that the winner has under way
     enum { ERRAND_OPEN, ERRAND_DONE, ERRAND_FAILED } errand_result; // until the next tick
+    float reserve;     // metres that it keeps beyond the usual, so that a group spreads out
     float home;        // the x at which it was last put
     float low, high;   // the stretch of x that keeps it clear of what it dislikes
     float tiredness;   // 0 to 1

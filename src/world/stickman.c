@@ -7,6 +7,7 @@
 
 // A body bends about a blow rather than whirl any faster, in radians a second.
 static const float FASTEST_SPIN = 5;
+static const float MOST_RESERVE = 1.1F;
 
 static figure_settings settings_of(const stickman_def *def, const repertoire *clips) {
     return (figure_settings){clips, def->mass, def->transition_duration, def->rest_timeout,
@@ -22,6 +23,7 @@ void stickman_create(world *stage, stickman *man) {
     figure_create(&man->body, stage->physics, man, settings_of(def, stage->def.clips), bones,
                   def->thing.position, facing_sign(def->facing), variety - floorf(variety));
     mind_adopt(man);
+    man->mind.reserve = MOST_RESERVE * (variety - floorf(variety));
     stage->largest_scale = greater(stage->largest_scale, greater(bones.stature, arm_scale(&bones)));
 }
 

@@ -1,0 +1,301 @@
+// Behaviours: each one's own story, and which wins.
+#include "support/cast.h"
+
+#include <string.h>
+
+// Ann at the origin with these behaviours, and the start of a list of other stickmen.
+#define ANN_WHO(behaviors)                                                                         \
+    "'stickmen': [{'id': 'ann', 'position': [0, 0], 'behaviors': [" behaviors "]}"
+#define BOB_AT(x, more) ", {'id': 'bob', 'position': [" #x ", 0]" more "}"
+#define SHOT "spawn {'id': 'shot', 'kind': 'ball', 'position': [%g, 1.3], 'velocity': [%g, 0]}"
+
+static float x_of(rehearsal *r, const char *id) {
+    return figure_named(r, id).position.x;
+}
+
+static const char *behavior_of(rehearsal *r, const char *id) {
+    const mind *own = figure_named(r, id).mind;
+    return BEHAVIOR_NAMES[own->bids[own->winner].type];
+}
+
+typedef struct roaming {
+    float low, high;
+    int changes, turns, still_ticks; // of behaviour; of facing
+} roaming;
+
+static roaming watch_ann(rehearsal *r, float seconds) {
+    roaming seen = {INFINITY, -INFINITY};
+    for (int i = 0; i < ticks_in(seconds); i++) {
+        const char *was = behavior_of(r, "ann");
+        int facing = figure_named(r, "ann").facing;
+        play_ticks(r, 1);
+        seen.low = lesser(seen.low, x_of(r, "ann"));
+        seen.high = greater(seen.high, x_of(r, "ann"));
+        seen.changes += strcmp(was, behavior_of(r, "ann")) != 0;
+        seen.turns += facing != figure_named(r, "ann").facing;
+        seen.still_ticks += figure_named(r, "ann").velocity.x == 0;
+    }
+    return seen;
+}
+
+static void with_none_listed_it_stays_where_it_is_put(void **state) {
+    rehearsal *r = rehearse(
+        state,
+        "{" ANN_WHO("") BOB_AT(-1, ", 'valence': -1") "], 'props': [{'id': 'it', 'kind': 'ball', "
+                                                      "'position': [3, 0.12], 'valence': 1}]}");
+    roaming seen = watch_ann(r, 5);
+    CHECK_EQUAL(r, seen.still_ticks, 300);
+    CHECK_EQUAL(r, seen.turns, 0);
+    CHECK_TEXT(r, behavior_of(r, "ann"), "freeze");
+}
+
+static void pain_is_a_short_recoil_away_from_the_blow(void **state) {
+    for (int from = -1; from <= 1; from += 2) {
+        rehearsal *r = rehearse(state, "{" ANN "}");
+        give_script(r, SHOT, 1.5 * from, -12.0 * from);
+        play_until(r, "hit shot ann", 1);
+        play_ticks(r, 1);
+        CHECK_TEXT(r, behavior_of(r, "ann"), "pain");
+        CHECK_EQUAL(r, watch_ann(r, 1.5F).turns, 0);
+        CHECK_BETWEEN(r, -from * x_of(r, "ann"), 0.15, 0.5);
+        CHECK_TEXT(r, behavior_of(r, "ann"), "freeze");
+    }
+}
+
+static void pain_beats_an_order_which_then_goes_on(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN "}");
+    stickstage_ticket walking = give_script(r, "ann: walk_to 5 speed=0.6");
+    give_script(r, "wait 1\n" SHOT, 3.0, -12.0);
+    play_until(r, "hit shot ann", 2);
+    play_ticks(r, 16);
+    CHECK_BETWEEN(r, figure_named(r, "ann").velocity.x, -1.2, -0.1);
+    CHECK_TEXT(r, play_out(r, walking), "succeeded");
+}
+
+static void neither_pain_nor_a_behaviour_takes_it_over_an_edge(void **state) {
+    static const char *const LISTS[] = {"", "'wander'", "'flee'", "'freeze'"};
+    for (int i = 0; i < COUNT_OF(LISTS); i++) {
+        rehearsal *r =
+            rehearse(state,
+                     "{'solids': [{'id': 'roof', 'position': [-1.9, 1], 'size': [4.2, 2]}], "
+                     "'stickmen': [{'id': 'ann', 'position': [0, 2], 'behaviors': [%s]},"
+                     "{'id': 'bob', 'position': [-1.5, 2], 'valence': %d}], 'props': [{'id': "
+                     "'shot', 'kind': 'ball', 'position': [-0.6, 3.3], 'velocity': [12, 0]}]}",
+                     LISTS[i], i > 1 ? -1 : 0);
+        play_seconds(r, 30);
+        CHECK_NEAR(r, figure_named(r, "ann").position.y, 2, 0.01);
+    }
+}
+
+static void a_wanderer_strolls_and_pauses_near_home_in_silence(void **state) {
+    for (int seed = 1; seed <= 3; seed++) {
+        rehearsal *r = rehearse(state, "{'seed': %d, " ANN_WHO("' Wander'") "]}", seed);
+        roaming seen = watch_ann(r, 60);
+        CHECK_BETWEEN(r, seen.high - seen.low, 3, 8.1);
+        CHECK_BETWEEN(r, seen.still_ticks, 600, 2400);
+        CHECK_BETWEEN(r, seen.turns, 2, 15);
+        CHECK_EQUAL(r, count_of(r, "action_finished") + count_of(r, "arrived"), 0);
+    }
+}
+
+static void a_wanderer_keeps_to_its_zone_and_clear_of_what_it_dislikes(void **state) {
+    rehearsal *r = rehearse(
+        state,
+        "{" ANN_WHO(
+            "{'type': 'wander', 'target': 'pen'}") "], 'zones': [{'id': 'pen', 'position': [9, 1], "
+                                                   "'size': [8, 2]}],"
+                                                   "'props': [{'id': 'fire', 'kind': 'crate', "
+                                                   "'position': [12, 0.25], 'valence': -1}]}");
+    play_until(r, "zone_entered ann pen", 10);
+    roaming seen = watch_ann(r, 60);
+    CHECK_BETWEEN(r, seen.low, 4.9, 7);
+    CHECK_BETWEEN(r, seen.high, 8, 12 - 2.4 + 0.05);
+}
+
+static void a_follower_keeps_pace_without_stopping_and_starting(void **state) {
+    static const char *const GAITS[] = {"speed=0.6", "gait=walk", "gait=run"};
+    for (int i = 0; i < COUNT_OF(GAITS); i++) {
+        rehearsal *r = rehearse(state, "{" ANN_WHO("'follow'") BOB_AT(1.5, "") "]}");
+        give_script(r, "bob: walk_to 200 %s", GAITS[i]);
+        play_seconds(r, 6);
+        roaming seen = watch_ann(r, 30);
+        CHECK_EQUAL(r, seen.still_ticks + seen.turns, 0);
+        CHECK_BETWEEN(r, x_of(r, "bob") - x_of(r, "ann"), 0.6, 2.5);
+        perform(r, "bob: stop\nwait 4");
+        CHECK_NEAR(r, fabsf(x_of(r, "bob") - x_of(r, "ann")), 1, 0.5);
+        CHECK_EQUAL(r, watch_ann(r, 2).still_ticks, 120);
+    }
+}
+
+static void followers_do_not_stand_on_one_spot(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_WHO("{'type': 'follow', 'target': 'cy'}")
+                                       BOB_AT(0, ", 'behaviors': [{'type': 'follow', 'target': "
+                                                 "'cy'}]") ", {'id': 'cy', 'position': [6, 0]}]}");
+    play_seconds(r, 5);
+    CHECK_NEAR(r, x_of(r, "ann"), 5, 0.05);
+    CHECK_BETWEEN(r, x_of(r, "bob"), 3.9, 4.6);
+}
+
+static void it_can_follow_the_pointer_or_approach_what_it_likes(void **state) {
+    rehearsal *r = rehearse(
+        state,
+        "{" ANN_WHO("{'type': 'follow', 'target': 'pointer'}")
+            BOB_AT(9, ", 'behaviors': ['approach']") "], 'props': ["
+                                                     "{'id': 'dull', 'kind': 'crate', 'position': "
+                                                     "[7, 0.25]}, {'id': 'cake', 'kind': 'crate', "
+                                                     "'position': [14, 0.25], 'valence': 0.5}]}");
+    perform(r, "pointer (-6, 2)\nwait 5");
+    CHECK_NEAR(r, x_of(r, "ann"), -5.5, 0.1);
+    CHECK_NEAR(r, x_of(r, "bob"), 12.5, 0.6);
+}
+
+static void it_flees_to_a_safe_distance_and_no_further(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_WHO("{'type': 'flee', 'target': 'tag:wolf'}")
+                                       BOB_AT(5, ", 'tags': ['wolf']") "]}");
+    CHECK_EQUAL(r, watch_ann(r, 1).still_ticks, 60);
+    perform(r, "bob: walk_to 2\nwait 4");
+    CHECK_BETWEEN(r, x_of(r, "bob") - x_of(r, "ann"), 6, 7.5);
+    CHECK_EQUAL(r, figure_named(r, "ann").facing, FACING_RIGHT);
+}
+
+static void it_fetches_to_the_thrower_once_for_each_throw(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_WHO("") BOB_AT(-3, "") "], " BALL_AT(-2.6) "}");
+    perform(r, "bob: pick_up_prop ball\nann: set behaviors ['fetch']");
+    for (int i = 1; i <= 2; i++) {
+        perform(r, "bob: throw_prop 2 arc=high");
+        play_until(r, "prop_dropped ann ball", 20);
+        play_seconds(r, 4);
+        CHECK_NEAR(r, prop_named(r, "ball").center.x, x_of(r, "bob"), 1.2);
+        CHECK_EQUAL(r, count_of(r, "prop_picked_up ann"), i);
+        perform(r, "bob: pick_up_prop ball");
+    }
+    CHECK_EQUAL(r, count_of(r, "action_finished ann"), 0);
+}
+
+static void it_fetches_home_what_it_can_and_gets_over_what_it_cannot(void **state) {
+    rehearsal *r = rehearse(
+        state,
+        "{" ANN_WHO("{'type': 'fetch', 'target': 'kind:crate'}") "], 'props': ["
+                                                                 "{'id': 'anvil', 'kind': 'crate', "
+                                                                 "'position': [2, 0.25], 'mass': "
+                                                                 "99}, {'id': 'box', 'kind': "
+                                                                 "'crate', 'position': [-6, 0.25]},"
+                                                                 "{'id': 'ball', 'kind': 'ball', "
+                                                                 "'position': [-3, 0.12]}]}");
+    play_until(r, "prop_dropped ann box", 20);
+    CHECK_NEAR(r, prop_named(r, "box").center.x, 0, 0.8);
+    play_seconds(r, 10);
+    CHECK_TEXT(r, fields_of(r, "prop_picked_up", "target"), "box");
+}
+
+static void every_figure_chases_and_kicks_a_ball_and_keeps_it_near_home(void **state) {
+    static const char *const FIGURES[] = {"wizard", "child", "giant", "ape"};
+    for (int i = 0; i < COUNT_OF(FIGURES); i++) {
+        rehearsal *r = rehearse(state,
+                                "{'stickmen': [{'id': 'ann', 'position': [0, 0], 'figure': '%s', "
+                                "'behaviors': ['play']}], " BALL_AT(-3) "}",
+                                FIGURES[i]);
+        roaming seen = watch_ann(r, 40);
+        CHECK_BETWEEN(r, count_of(r, "hit ann ball"), 5, 20);
+        CHECK_BETWEEN(r, seen.high - seen.low, 3, 20);
+    }
+}
+
+static void players_take_turns_and_nobody_is_kicked(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_WHO("'play'")
+                                       BOB_AT(4, ", 'behaviors': ['play']") "], " BALL_AT(2) "}");
+    play_seconds(r, 40);
+    CHECK_BETWEEN(r, count_of(r, "hit ann ball"), 3, 15);
+    CHECK_NEAR(r, count_of(r, "hit bob ball"), count_of(r, "hit ann ball"), 2);
+    CHECK_EQUAL(r, count_of(r, "ragdolled"), 0);
+}
+
+static void an_order_beats_any_behaviour_at_any_moment(void **state) {
+    static const char *const LISTS[] = {"'wander'", "'fetch'", "'play'", "'follow'", "'flee'"};
+    for (int i = 0; i < 8 * COUNT_OF(LISTS); i++) {
+        rehearsal *r =
+            rehearse(state, "{" ANN_WHO("%s") BOB_AT(-3, ", 'valence': %d") "], " BALL_AT(1.5) "}",
+                     LISTS[i / 8], i / 8 == 4 ? -1 : 0);
+        play_ticks(r, 10 + 19 * (i % 8));
+        perform(r, "ann: walk_to -2\nann: wait 2");
+        CHECK_NEAR(r, x_of(r, "ann"), -2, 0.05);
+        CHECK_TEXT(r, fields_of(r, "action_finished ann", "action"), "walk_to wait");
+        CHECK_TEXT(r, behavior_of(r, "ann"), "order");
+    }
+}
+
+static void it_talks_as_it_goes_and_carries_on_after_a_fall(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_WHO("'follow'") BOB_AT(30, "") "]}");
+    perform(r, "wait 1\nann: say Wait! 1");
+    CHECK_BETWEEN(r, figure_named(r, "ann").velocity.x, 3, 4.1);
+    perform(r, "ann: ragdoll\nwait 16");
+    CHECK_NEAR(r, x_of(r, "ann"), 29, 0.1);
+}
+
+static void rivals_do_not_dither(void **state) {
+    rehearsal *r = rehearse(
+        state,
+        "{" ANN_WHO("'wander', 'follow', 'play'") BOB_AT(
+            -6, "") "], 'props': [{'id': 'ball', 'kind': 'ball', 'position': [6, 0.12]},"
+                    "{'id': 'fire', 'kind': 'crate', 'position': [4, 0.25], 'valence': -0.5}]}");
+    roaming seen = watch_ann(r, 30);
+    CHECK_BETWEEN(r, seen.changes, 1, 4);
+    CHECK_BETWEEN(r, seen.turns, 0, 4);
+    CHECK_BETWEEN(r, seen.high, 1, 4 - 1.8 + 0.1);
+}
+
+static void it_does_not_dither_between_a_goal_and_a_threat_beside_it(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_WHO("'fetch', {'type': 'flee', 'target': 'bob'}")
+                                       BOB_AT(9, "") "], " BALL_AT(8) "}");
+    CHECK_BETWEEN(r, watch_ann(r, 30).changes, 1, 3);
+}
+
+static void set_changes_them_and_nothing_leaks(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_AND_BOB "}");
+    size_t bytes = 0;
+    for (int i = 0; i < 4; i++) {
+        perform(r, "ann: set behaviors [{'type': 'follow', 'target': 'bob'}, 'wander']\nwait "
+                   "0.5\nann: set behaviors null\nwait 1");
+        CHECK_TEXT(r, action_of(r, "ann"), "");
+        if (i == 3) CHECK_EQUAL(r, bytes_in_use(r), bytes);
+        bytes = bytes_in_use(r);
+    }
+    CHECK_BETWEEN(r, x_of(r, "ann"), 0.5, 3.1);
+}
+
+static void mistakes_are_refused_with_their_place(void **state) {
+    assert_false(host_try_load(*state, "{" ANN_WHO("'flee', 'wonder'") "]}"));
+    host_assert_error(*state, "unknown_choice", "stickmen[0].behaviors[1].type",
+                      "did you mean 'wander'?");
+    assert_false(host_try_load(*state, "{" ANN_WHO("{'type': 'fetch', 'target': 'pointer'}") "]}"));
+    host_assert_error(*state, "invalid", "stickmen[0].behaviors[0].target", "only follow");
+    host_load(*state, "{" ANN "}");
+    assert_false(host_try_script(*state, "ann: set behaviors ['wonder']"));
+    host_assert_error(*state, "unknown_choice", "1:20", "did you mean 'wander'?");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        REHEARSAL_TEST(with_none_listed_it_stays_where_it_is_put),
+        REHEARSAL_TEST(pain_is_a_short_recoil_away_from_the_blow),
+        REHEARSAL_TEST(pain_beats_an_order_which_then_goes_on),
+        REHEARSAL_TEST(neither_pain_nor_a_behaviour_takes_it_over_an_edge),
+        REHEARSAL_TEST(a_wanderer_strolls_and_pauses_near_home_in_silence),
+        REHEARSAL_TEST(a_wanderer_keeps_to_its_zone_and_clear_of_what_it_dislikes),
+        REHEARSAL_TEST(a_follower_keeps_pace_without_stopping_and_starting),
+        REHEARSAL_TEST(followers_do_not_stand_on_one_spot),
+        REHEARSAL_TEST(it_can_follow_the_pointer_or_approach_what_it_likes),
+        REHEARSAL_TEST(it_flees_to_a_safe_distance_and_no_further),
+        REHEARSAL_TEST(it_fetches_to_the_thrower_once_for_each_throw),
+        REHEARSAL_TEST(it_fetches_home_what_it_can_and_gets_over_what_it_cannot),
+        REHEARSAL_TEST(every_figure_chases_and_kicks_a_ball_and_keeps_it_near_home),
+        REHEARSAL_TEST(players_take_turns_and_nobody_is_kicked),
+        REHEARSAL_TEST(an_order_beats_any_behaviour_at_any_moment),
+        REHEARSAL_TEST(it_talks_as_it_goes_and_carries_on_after_a_fall),
+        REHEARSAL_TEST(rivals_do_not_dither),
+        REHEARSAL_TEST(it_does_not_dither_between_a_goal_and_a_threat_beside_it),
+        REHEARSAL_TEST(set_changes_them_and_nothing_leaks),
+        HOST_TEST(mistakes_are_refused_with_their_place),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
