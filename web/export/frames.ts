@@ -1,0 +1,71 @@
+// Plays a scene on a stage of its own, and draws it frame by frame.
+import { createStage, type Stage, TICKS_PER_SECOND } from "stickstage";
+import { frameCount, type Job } from "./settings.js";
+
+// The page gets a turn this often, to show progress and to hear the cancel button.
+const TURN_MILLISECONDS = 30;
+// A frame takes about as long as this many ticks, which weighs the two in the progress.
+const TICKS_TO_A_FRAME = 60;
+
+/** Unlike a timer, a message is not slowed down in a background tab. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** The tick that a time falls in, and how far through it. */
+export function momentAt(seconds: number): { tick: number; between: number } {
+  const exact = Math.round(seconds * TICKS_PER_SECOND * 1e4) / 1e4;
+  const tick = Math.ceil(exact);
+  return { tick, between: 1 - (tick - exact) };
+}
+
+/** Steps to a tick a little at a time. `report` is called between turns. */
+export async function playTo(stage: Stage, tick: number, signal: AbortSignal, report?: () => void) {
+  do {
+    const until = performance.now() + TURN_MILLISECONDS;
+    while (stage.tick < tick && performance.now() < until) stage.step();
+    report?.();
+    await nextTask();
+    signal.throwIfAborted();
+  } while (stage.tick < tick);
+}
+
+/** Puts white behind a see-through picture. */
+export function flatten(context: OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D) {
+  context.save();
+  context.globalCompositeOperation = "destination-over";
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.restore();
+}
+
+/** Draws each frame on `context` in turn, and yields its number. Only a PNG stays see-through. */
+export async function* drawFrames(job: Job, context: OffscreenCanvasRenderingContext2D) {
+  const { scene, width, height, from, framesPerSecond, signal } = job;
+  const count = frameCount(job);
+  const work = (from + count / framesPerSecond) * TICKS_PER_SECOND + count * TICKS_TO_A_FRAME;
+  const stage = await createStage({ scene, record: false });
+  try {
+    for (let frame = 0; frame < count; frame++) {
+      const { tick, between } = momentAt(from + frame / framesPerSecond);
+      await playTo(stage, tick, signal, () =>
+        job.onProgress((stage.tick + frame * TICKS_TO_A_FRAME) / work),
+      );
+      stage.drawTo(context.canvas, { width, height, between });
+      if (job.format !== "png") flatten(context);
+      yield frame;
+    }
+  } finally {
+    stage.destroy();
+  }
+}
+
+export function makeContext({ width, height }: Job): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("this browser gives no canvas of that size");
+  return context;
+}

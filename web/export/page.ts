@@ -1,0 +1,62 @@
+// One HTML file that holds the player and the scene, and fetches nothing.
+import { createStage, type Scene } from "stickstage";
+import { momentAt } from "./frames.js";
+import type { Job } from "./settings.js";
+
+/** What the page holds for standalone.ts. */
+export interface Show {
+  scene: Scene;
+  firstTick: number;
+  interactive: boolean;
+}
+
+const asText = (text: string) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+async function fetchPlayer(signal: AbortSignal): Promise<string> {
+  const response = await fetch(new URL("./standalone.js", import.meta.url), { signal });
+  const code = response.ok ? await response.text() : "";
+  // Some hosts answer every unknown address with their front page.
+  if (!code.startsWith("/*")) throw new Error("this site lacks its standalone.js");
+  return code;
+}
+
+/** Checked, and with every key in its usual spelling. */
+async function respell(scene: Scene): Promise<Scene> {
+  const stage = await createStage({ scene });
+  try {
+    return stage.save();
+  } finally {
+    stage.destroy();
+  }
+}
+
+export async function makePage(job: Job): Promise<Blob> {
+  const { width, height, interactive } = job;
+  const [player, scene] = await Promise.all([fetchPlayer(job.signal), respell(job.scene)]);
+  const show: Show = {
+    scene: { ...scene, duration: job.to },
+    firstTick: momentAt(job.from).tick,
+    interactive,
+  };
+  const page = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${asText(scene.title || "Stickstage")}</title>
+<style>
+  body { display: grid; place-items: center; min-height: 100dvh; margin: 0; }
+  stick-stage {
+    width: min(${width}px, 100vw, 100dvh * ${width} / ${height});
+    aspect-ratio: ${width} / ${height};
+    background: #fff;
+  }
+</style>
+<body>
+<noscript>This animation needs JavaScript.</noscript>
+<script type="application/json" id="show">${JSON.stringify(show).replaceAll("<", "\\u003c")}</script>
+<script type="module">${player}</script>
+</html>
+`;
+  return new Blob([page], { type: "text/html" });
+}

@@ -1,0 +1,43 @@
+// The dialog's picture of one frame.
+import { createStage, type Scene, type Stage } from "stickstage";
+import { momentAt, playTo } from "./frames.js";
+
+const LONGEST_PREVIEW_SIDE = 960;
+
+export class Preview {
+  readonly canvas = document.createElement("canvas");
+  readonly #stage: Promise<Stage>;
+  #drawing = new AbortController();
+
+  constructor(scene: Scene) {
+    this.#stage = createStage({ scene });
+    this.canvas.role = "img";
+    this.canvas.ariaLabel = "Preview";
+  }
+
+  /** Gives up quietly if another frame is asked for meanwhile. */
+  async show(width: number, height: number, seconds: number): Promise<void> {
+    this.#drawing.abort();
+    const { signal } = (this.#drawing = new AbortController());
+    const { tick, between } = momentAt(seconds);
+    try {
+      const stage = await this.#stage;
+      signal.throwIfAborted();
+      if (tick < stage.tick) stage.seek(tick);
+      await playTo(stage, tick, signal);
+      const pixelRatio = LONGEST_PREVIEW_SIDE / Math.max(width, height);
+      stage.drawTo(this.canvas, { width, height, between, pixelRatio });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  destroy(): void {
+    this.#drawing.abort();
+    // `show` has reported a stage that never came.
+    this.#stage.then(
+      (stage) => stage.destroy(),
+      () => undefined,
+    );
+  }
+}

@@ -1,0 +1,63 @@
+// What an export is asked for, and the limits on that.
+import type { Scene } from "stickstage";
+
+export type VideoFormat = "mp4" | "webm";
+export type Format = "gif" | "png" | "html" | VideoFormat;
+
+export interface Settings {
+  format: Format;
+  /** Pixels. */
+  width: number;
+  height: number;
+  /** Seconds. A PNG is taken at `from`. */
+  from: number;
+  to: number;
+  framesPerSecond: number;
+  /** A web page takes the pointer and keys, and plays on past `to`. */
+  interactive: boolean;
+}
+
+/** One export under way. */
+export interface Job extends Settings {
+  scene: Scene;
+  signal: AbortSignal;
+  /** Is told the share that is done, from 0 to 1. */
+  onProgress: (share: number) => void;
+}
+
+export const SHORTEST_SIDE = 16;
+export const LONGEST_SIDE = 4096;
+export const LATEST_SECOND = 3600;
+// The whole file is made in memory. This is ten minutes at 1920 × 1080 and 30 frames a second.
+const MOST_PIXELS = 600 * 30 * 1920 * 1080;
+
+export const isVideo = (format: Format): format is VideoFormat =>
+  format === "mp4" || format === "webm";
+
+export function frameCount({ format, from, to, framesPerSecond }: Settings): number {
+  return format === "png" ? 1 : Math.max(1, Math.round((to - from) * framesPerSecond));
+}
+
+const isWithin = (value: number, low: number, high: number) => value >= low && value <= high;
+
+/** Why these settings cannot be exported, in words for a person; empty where they can. */
+export function faultIn(settings: Settings): string {
+  const { format, width, height, from, to } = settings;
+  const sides = [width, height];
+  if (
+    !sides.every((side) => Number.isInteger(side) && isWithin(side, SHORTEST_SIDE, LONGEST_SIDE))
+  ) {
+    return `The width and the height must be whole numbers from ${SHORTEST_SIDE} to ${LONGEST_SIDE}.`;
+  }
+  if (isVideo(format) && sides.some((side) => side % 2)) {
+    return "A video's width and height must be even numbers.";
+  }
+  if (!(format === "png" ? [from] : [from, to]).every((time) => isWithin(time, 0, LATEST_SECOND))) {
+    return `Times must be from 0 to ${LATEST_SECOND} seconds.`;
+  }
+  if (format !== "png" && to <= from) return "The end must come after the start.";
+  if (format !== "html" && frameCount(settings) * width * height > MOST_PIXELS) {
+    return "That is too much for one file. Choose a smaller size or a shorter time.";
+  }
+  return "";
+}
