@@ -3,6 +3,7 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { bundleEditor } from "./bundle-editor.mjs";
+import { bundleExport } from "./bundle-export.mjs";
 import { bundlePlayer } from "./bundle-player.mjs";
 import { notices } from "./notices.mjs";
 
@@ -16,4 +17,5 @@ mkdirSync("dist", { recursive: true });
 cpSync("LICENSE", "dist/LICENSE.txt");
 // The sandbox may quote the player's files, so those come first.
 const inputs = [...(await bundlePlayer()), ...(await bundleEditor())];
+await bundleExport();
 writeFileSync("dist/NOTICES.txt", notices(inputs));

@@ -1,0 +1,163 @@
+// The export dialog: choose a format, a size and a time, then watch the file being made.
+import { html, LitElement, nothing } from "lit";
+import type { Scene } from "stickstage";
+import { DIALOG_STYLE } from "./dialog-style.js";
+import { fileName, offerFile } from "./download.js";
+import { exportScene } from "./export.js";
+import { firstSettings, formatChoices, settingRows, withFormat } from "./form.js";
+import { Preview } from "./preview.js";
+import { faultIn, type Settings, type VideoFormat } from "./settings.js";
+
+export interface ExportRequest {
+  /** With its take, as `stage.save()` gives it. */
+  scene: Scene;
+  /** Where the time range first ends. */
+  seconds: number;
+  /** Where a PNG is first taken, in seconds. */
+  playhead: number;
+}
+
+const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+class ExportDialog extends LitElement {
+  static override styles = DIALOG_STYLE;
+
+  readonly #request: ExportRequest;
+  readonly #preview: Preview;
+  #settings: Settings;
+  /** Undefined until the browser has been asked. */
+  #videoFormats: VideoFormat[] | undefined;
+  #choosing: Promise<void> | undefined;
+  #running: AbortController | undefined;
+  #share = 0;
+  #saved = "";
+  #failure = "";
+
+  constructor(request: ExportRequest) {
+    super();
+    this.#request = request;
+    this.#preview = new Preview(request.scene);
+    this.#settings = firstSettings(request);
+    // The page's shortcuts would take the host for the target, and not the field inside it.
+    for (const type of ["keydown", "keyup"])
+      this.addEventListener(type, (event) => event.stopPropagation());
+  }
+
+  get #dialog(): HTMLDialogElement {
+    return this.renderRoot.querySelector("dialog")!;
+  }
+
+  protected override firstUpdated(): void {
+    this.#dialog.showModal();
+    this.#showPreview(this.#settings.from);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#running?.abort();
+    this.#preview.destroy();
+    this.dispatchEvent(new Event("close"));
+  }
+
+  #fail(what: string, error: unknown): void {
+    this.#failure = `${what}: ${causeOf(error)}`;
+    this.requestUpdate();
+  }
+
+  #change(change: Partial<Settings>): void {
+    this.#settings = { ...this.#settings, ...change };
+    this.#saved = this.#failure = "";
+    this.requestUpdate();
+    // The end is shown while it is being chosen.
+    this.#showPreview(this.#settings["to" in change && !change.format ? "to" : "from"]);
+  }
+
+  #showPreview(seconds: number): void {
+    if (faultIn(this.#settings)) return;
+    const { width, height } = this.#settings;
+    this.#preview
+      .show(width, height, seconds)
+      .catch((error) => this.#fail("The scene cannot be shown", error));
+  }
+
+  async #choose(format: Settings["format"]): Promise<void> {
+    this.#change(withFormat(this.#settings, format, this.#request));
+    if (format !== "mp4") return;
+    try {
+      this.#videoFormats ??= await (await import("./video.js")).videoFormats();
+      const [best = format] = this.#videoFormats;
+      if (this.#settings.format === format) this.#change({ format: best });
+    } catch (error) {
+      this.#fail("The video encoder did not load", error);
+    }
+  }
+
+  async #export(): Promise<void> {
+    const { signal } = (this.#running = new AbortController());
+    const { scene } = this.#request;
+    const onProgress = (share: number) => {
+      this.#share = share;
+      this.requestUpdate();
+    };
+    this.#saved = this.#failure = "";
+    onProgress(0);
+    try {
+      await this.#choosing;
+      const file = await exportScene({ ...this.#settings, scene, signal, onProgress });
+      this.#saved = offerFile(file, fileName(scene.title, this.#settings.format));
+    } catch (error) {
+      if (!signal.aborted) this.#fail("The export failed", error);
+    }
+    this.#running = undefined;
+    this.requestUpdate();
+  }
+
+  get #fault(): string {
+    const lacksVideo = this.#settings.format === "mp4" && this.#videoFormats?.length === 0;
+    return lacksVideo
+      ? "This browser cannot make video. A GIF works anywhere."
+      : faultIn(this.#settings);
+  }
+
+  #submit(event: Event): void {
+    event.preventDefault();
+    if (!this.#running && !this.#fault) void this.#export();
+  }
+
+  // Cancel is never where Export was, so a double click cannot stop what it has just started.
+  #footer() {
+    const running = this.#running;
+    return html`<footer>
+      <progress aria-label="Export progress" .value=${this.#share} ?hidden=${!running}></progress>
+      <p role="status">${this.#saved}</p>
+      <button type="button" @click=${() => (running ? running.abort() : this.#dialog.close())}>
+        ${running ? "Cancel" : "Close"}
+      </button>
+      <button class="primary" aria-disabled=${Boolean(running ?? this.#fault)}>Export</button>
+    </footer>`;
+  }
+
+  protected override render() {
+    const settings = this.#settings;
+    const fault = this.#fault || this.#failure;
+    return html`<dialog aria-labelledby="title" @close=${() => this.remove()}>
+      <form novalidate @submit=${(event: Event) => this.#submit(event)}>
+        <h2 id="title">Export</h2>
+        <fieldset ?disabled=${Boolean(this.#running)}>
+          ${formatChoices(settings, (format) => (this.#choosing = this.#choose(format)))}
+          <figure>${this.#preview.canvas}</figure>
+          ${settingRows(settings, this.#videoFormats ?? [], (change) => this.#change(change))}
+        </fieldset>
+        ${fault ? html`<p role="alert">${fault}</p>` : nothing} ${this.#footer()}
+      </form>
+    </dialog>`;
+  }
+}
+
+customElements.define("export-dialog", ExportDialog);
+
+/** Resolves once the dialog has closed. */
+export function openExportDialog(request: ExportRequest): Promise<void> {
+  const dialog = document.body.appendChild(new ExportDialog(request));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve()));
+}

@@ -1,0 +1,175 @@
+// The dialog's fields, and what they start from.
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { ExportRequest } from "./dialog.js";
+import {
+  type Format,
+  isVideo,
+  LATEST_SECOND,
+  type Settings,
+  type VideoFormat,
+} from "./settings.js";
+
+type Change = (change: Partial<Settings>) => void;
+
+const KINDS = [
+  { format: "gif", name: "GIF", use: "Loops anywhere" },
+  { format: "mp4", name: "Video", use: "MP4 or WebM" },
+  { format: "png", name: "PNG", use: "One frame" },
+  { format: "html", name: "Web page", use: "Plays offline" },
+] as const;
+const SIZES = [
+  ["Small", 480, 270],
+  ["Medium", 640, 360],
+  ["HD", 1280, 720],
+  ["Full HD", 1920, 1080],
+  ["Square", 720, 720],
+  ["Tall", 720, 1280],
+] as const;
+// A GIF's frames last whole hundredths of a second.
+const GIF_RATES = [10, 20, 25, 50];
+const VIDEO_RATES = [24, 30, 60];
+const VIDEO_NAMES = { mp4: "MP4", webm: "WebM" };
+
+const kindOf = (format: Format) => (isVideo(format) ? "mp4" : format);
+const inHundredths = (seconds: number) => Math.round(Math.min(seconds, LATEST_SECOND) * 100) / 100;
+
+function usualFor(format: Format) {
+  return format === "gif"
+    ? { width: 640, height: 360, framesPerSecond: 25 }
+    : { width: 1280, height: 720, framesPerSecond: 30 };
+}
+
+export function firstSettings({ scene, seconds }: ExportRequest): Settings {
+  const directions = JSON.stringify({ ...scene, inputs: undefined });
+  const interactive = /"(key_pressed|key_down|clicked)"|\bpointer\b/.test(directions);
+  return { format: "gif", ...usualFor("gif"), from: 0, to: inHundredths(seconds), interactive };
+}
+
+/** Keeps a size or a start that the person has chosen, and otherwise takes the format's own. */
+export function withFormat(old: Settings, format: Format, { playhead }: ExportRequest): Settings {
+  const usual = usualFor(old.format);
+  const { framesPerSecond, ...size } = usualFor(format);
+  const startOf = (kind: Format) => (kind === "png" ? inHundredths(playhead) : 0);
+  return {
+    ...old,
+    ...(old.width === usual.width && old.height === usual.height ? size : {}),
+    from: old.from === startOf(old.format) ? startOf(format) : old.from,
+    format,
+    framesPerSecond,
+  };
+}
+
+export function formatChoices(
+  { format }: Settings,
+  choose: (format: Format) => unknown,
+): TemplateResult {
+  return html`<div class="kinds" role="radiogroup" aria-label="Format">
+    ${KINDS.map(
+      (kind) =>
+        html`<label>
+          <input
+            type="radio"
+            name="format"
+            .checked=${kind.format === kindOf(format)}
+            @change=${() => choose(kind.format)}
+          />
+          <b>${kind.name}</b> <small>${kind.use}</small>
+        </label>`,
+    )}
+  </div>`;
+}
+
+function numberField(
+  label: string,
+  unit: string,
+  settings: Settings,
+  key: "width" | "height" | "from" | "to",
+  change: Change,
+) {
+  // A half-typed number is NaN, and must be left as it is.
+  const shown = Number.isNaN(settings[key]) ? noChange : live(settings[key]);
+  const fill = (event: Event) =>
+    change({ [key]: (event.target as HTMLInputElement).valueAsNumber });
+  return html`<label>
+    <span>${label} <small>${unit}</small></span>
+    <input
+      type="number"
+      min="0"
+      step=${unit === "s" ? 0.1 : 2}
+      .valueAsNumber=${shown}
+      @input=${fill}
+    />
+  </label>`;
+}
+
+function choiceField(
+  label: string,
+  names: string[],
+  chosen: number,
+  choose: (index: number) => void,
+) {
+  return html`<label>
+    <span>${label}</span>
+    <select @change=${(event: Event) => choose((event.target as HTMLSelectElement).selectedIndex)}>
+      ${names.map((name, i) => html`<option .selected=${live(i === chosen)}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
+function sizeField(settings: Settings, change: Change) {
+  const chosen = SIZES.findIndex(
+    ([, width, height]) => width === settings.width && height === settings.height,
+  );
+  const names = [...SIZES.map(([name]) => name), ...(chosen < 0 ? ["Custom"] : [])];
+  return choiceField("Size", names, chosen < 0 ? SIZES.length : chosen, (index) => {
+    const [, width = settings.width, height = settings.height] = SIZES[index] ?? [];
+    change({ width, height });
+  });
+}
+
+function rateField({ format, framesPerSecond }: Settings, change: Change) {
+  const rates = format === "gif" ? GIF_RATES : VIDEO_RATES;
+  return choiceField(
+    "Frames a second",
+    rates.map(String),
+    rates.indexOf(framesPerSecond),
+    (index) => change({ framesPerSecond: rates[index]! }),
+  );
+}
+
+function fileTypeField({ format }: Settings, formats: VideoFormat[], change: Change) {
+  if (!isVideo(format) || formats.length === 0) return nothing;
+  const names = formats.map((each) => VIDEO_NAMES[each]);
+  return choiceField("File type", names, formats.indexOf(format), (index) =>
+    change({ format: formats[index]! }),
+  );
+}
+
+function interactiveField({ interactive }: Settings, change: Change) {
+  return html`<label class="check">
+    <input
+      type="checkbox"
+      .checked=${interactive}
+      @change=${() => change({ interactive: !interactive })}
+    />
+    Take the pointer and keys, and play on past the end
+  </label>`;
+}
+
+export function settingRows(
+  settings: Settings,
+  formats: VideoFormat[],
+  change: Change,
+): TemplateResult {
+  const { format } = settings;
+  return html`<div class="fields">
+    ${sizeField(settings, change)} ${numberField("Width", "px", settings, "width", change)}
+    ${numberField("Height", "px", settings, "height", change)}
+    ${numberField(format === "png" ? "At" : "From", "s", settings, "from", change)}
+    ${format === "png" ? nothing : numberField("To", "s", settings, "to", change)}
+    ${format === "gif" || isVideo(format) ? rateField(settings, change) : nothing}
+    ${fileTypeField(settings, formats, change)}
+    ${format === "html" ? interactiveField(settings, change) : nothing}
+  </div>`;
+}
