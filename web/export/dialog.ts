@@ -121,7 +121,10 @@ class ExportDialog extends LitElement {
 
   #submit(event: Event): void {
     event.preventDefault();
-    if (!this.#running && !this.#fault) void this.#export();
+    if (this.#running || this.#fault) return;
+    // The fields are about to be disabled, which would drop the focus out of the dialog.
+    this.renderRoot.querySelector<HTMLElement>(".primary")!.focus();
+    void this.#export();
   }
 
   // Cancel is never where Export was, so a double click cannot stop what it has just started.

@@ -13,7 +13,7 @@ import {
 type Change = (change: Partial<Settings>) => void;
 
 const KINDS = [
-  { format: "gif", name: "GIF", use: "Loops anywhere" },
+  { format: "gif", name: "GIF", use: "Short loop" },
   { format: "mp4", name: "Video", use: "MP4 or WebM" },
   { format: "png", name: "PNG", use: "One frame" },
   { format: "html", name: "Web page", use: "Plays offline" },
@@ -131,8 +131,8 @@ function sizeField(settings: Settings, change: Change) {
 function rateField({ format, framesPerSecond }: Settings, change: Change) {
   const rates = format === "gif" ? GIF_RATES : VIDEO_RATES;
   return choiceField(
-    "Frames a second",
-    rates.map(String),
+    "Frame rate",
+    rates.map((rate) => `${rate} fps`),
     rates.indexOf(framesPerSecond),
     (index) => change({ framesPerSecond: rates[index]! }),
   );
