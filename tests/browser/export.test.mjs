@@ -63,7 +63,13 @@ test("a GIF has each frame of the range, with the take and its balloon", async (
 
 test("each kind of video that the browser offers plays back frame for frame", async (t) => {
   const page = await openDialog(open, t, { scene: SCENE });
-  await fillIn(page, "Video", { ...SMALL, From: 0.5, To: 1.5, "Frame rate": "24 fps", "File type": "WebM" });
+  await fillIn(page, "Video", {
+    ...SMALL,
+    From: 0.5,
+    To: 1.5,
+    "Frame rate": "24 fps",
+    "File type": "WebM",
+  });
   for (const type of await page
     .getByRole("combobox", { name: "File type" })
     .getByRole("option")
