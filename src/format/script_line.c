@@ -10,6 +10,7 @@ typedef struct line_parser {
     cJSON *line;
     const record *type;
     int slot; // the index of the field that the next positional argument is for
+    bool after_bare_text;
 } line_parser;
 
 static void take_actor(script_cursor *cursor) {
@@ -94,17 +95,21 @@ static void interpret_bare_word(cJSON *node) {
 }
 
 static void take_positional(line_parser *parser) {
+    static const char SURPLUS[] = "one argument too many; text with spaces needs quotes";
     const field *chosen = next_slot(parser);
-    if (!chosen) {
-        script_refuse(parser->cursor, "too_many_arguments",
-                      "one argument too many; text with spaces needs quotes");
-    }
+    script_cursor start = *parser->cursor;
+    if (!chosen) script_refuse(&start, "too_many_arguments", SURPLUS);
     cJSON *node = script_add_node(parser->cursor, parser->line, chosen->name);
     bool bare = script_take_value(parser->cursor, node);
     int end = slot_end(parser->type, parser->slot);
     for (int i = end - 1; i >= parser->slot; i--) {
         if (suits(&parser->type->fields[i], node, bare)) chosen = &parser->type->fields[i];
     }
+    // The second word of `say Hello there` is not meant as a duration.
+    if (parser->after_bare_text && bare && is_numeric(chosen) &&
+        !strchr("$+-.0123456789", *start.at))
+        script_refuse(&start, "too_many_arguments", SURPLUS);
+    parser->after_bare_text = bare && chosen->type == FIELD_TEXT;
     json_set_key(node, chosen->name);
     if (bare) interpret_bare_word(node);
     parser->slot = end;
@@ -147,12 +152,14 @@ static bool is_command(text_span word) {
     return false;
 }
 
-// Two slips that the nearest command would be no help with.
+// Three slips that the nearest command would be no help with.
 static void check_line_start(script_cursor *cursor) {
     if (word_after(cursor->at, "//")) script_refuse(cursor, "comment", "a comment starts with #");
     text_span first = script_peek_word(cursor);
     script_cursor ahead = {cursor->r, cursor->frame, first.start + first.length};
     script_skip_space(&ahead);
+    if (span_is(first, "walk") && span_is(script_peek_word(&ahead), "to"))
+        script_refuse(cursor, "unknown_type", "no command \"walk to\"; did you mean \"walk_to\"?");
     if (cursor->frame->line->child || is_command(first) || !is_command(script_peek_word(&ahead))) {
         return;
     }

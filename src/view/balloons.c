@@ -200,8 +200,8 @@ static void follow_head(const layout *plan, balloon *it, const sketch *page, boo
     it->perch = v2(lerp(head.x, it->perch.x, share_left(plan, 3)),
                    lerp(head.y, it->perch.y, share_left(plan, 8)));
     it->head = sketch_pixel(page, it->perch);
-    // With room for a hat.
-    it->head_room = 1.7F * radius * page->list->frame.pixels_per_metre;
+    float headgear = physique_headgear(it->speaker->looks, it->speaker->def.height);
+    it->head_room = greater(1.7F * radius, headgear) * page->list->frame.pixels_per_metre;
 }
 
 static void forget(balloons *all) {

@@ -1,6 +1,7 @@
 // The overlays that mark things in the world. Marks keep their size in pixels at any zoom.
 #include "view/overlays.h"
 
+#include "director/survey.h"
 #include "physics/survey.h"
 #include "view/wrapping.h"
 #include "world/stickman.h"
@@ -98,7 +99,7 @@ static void mark_attention(const sketch *page, const stickman *man) {
     for (int i = 0; i < ATTENTION_SPAN; i++) {
         const thing *item = world_thing(page->stage, man->mind.attention[i]);
         if (!item) continue;
-        vec2 at = thing_center(item);
+        vec2 at = thing_eye_point(item);
         if (item->serial == man->mind.focus) {
             mark_target(page, head, at, ATTENTION);
             continue;
@@ -110,6 +111,10 @@ static void mark_attention(const sketch *page, const stickman *man) {
     }
 }
 
+static bool is_shown(const mind *own, int index) {
+    return index >= BID_LISTED || index == own->winner || own->bids[index].activation > 0;
+}
+
 // A bar for each behaviour that makes a claim or is listed, and an arrow for the winner's velocity.
 static void mark_bids(const sketch *page, const stickman *man) {
     const mind *own = &man->mind;
@@ -117,10 +122,12 @@ static void mark_bids(const sketch *page, const stickman *man) {
     vec2 feet = figure_position(&man->body);
     vec2 at = v2(feet.x, feet.y + 1.08F * man->def.height + em);
     // A balloon has the place over its head.
-    if (man->voice.text) at = v2(feet.x + 0.2F * man->def.height + 4 * em, feet.y + 2 * em);
+    float rows = 0;
+    for (int i = 0; i < own->bid_count; i++) rows += (float)is_shown(own, i);
+    if (man->voice.text) at.y = feet.y - (0.8F + 1.2F * rows) * em;
     for (int i = own->bid_count - 1; i >= 0; i--) {
         const bid *claim = &own->bids[i];
-        if (i < BID_LISTED && i != own->winner && claim->activation <= 0) continue;
+        if (!is_shown(own, i)) continue;
         rgba color = i == own->winner ? WINNER : AT_REST;
         float full = 3 * em;
         overlay_text(page, v2(at.x - 0.5F * em, at.y), em, -1, BEHAVIOR_NAMES[claim->type], color);

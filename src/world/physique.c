@@ -1,5 +1,7 @@
 #include "world/physique.h"
 
+#include "world/shapes.h"
+
 #include <string.h>
 
 static const float MOST_SLOUCH = 30 * DEGREES;
@@ -44,6 +46,25 @@ float physique_height(const figure_def *def) {
 skeleton physique_skeleton(const figure_def *def, float height) {
     if (!def || !def->rest_pose) return skeleton_of_height(height);
     return skeleton_resized(measured(def->rest_pose), height);
+}
+
+static float top_of(def_list shapes) {
+    float top = 0;
+    for (int i = 0; i < shapes.count; i++) {
+        hull outline = shape_hull((const shape_def *)shapes.items + i);
+        top = greater(top, hull_bounds(&outline).high.y);
+    }
+    return top;
+}
+
+float physique_headgear(const figure_def *def, float height) {
+    if (!def) return 0;
+    float top = top_of(def->parts.shapes[BONE_HEAD]);
+    for (int i = 0; i < def->wear.count; i++) {
+        const garment_def *worn = (const garment_def *)def->wear.items + i;
+        if (worn->on == BONE_HEAD) top = greater(top, top_of(worn->shapes));
+    }
+    return top * height / physique_height(def);
 }
 
 complaint rest_pose_check(const void *def) {

@@ -47,5 +47,7 @@ void physique_complete(def_list figures, int own);
 // In metres, as it is drawn. `def` may be NULL, for the plain figure; so too below.
 float physique_height(const figure_def *def);
 skeleton physique_skeleton(const figure_def *def, float height);
+// How far the art on its head, and what is worn there, rises above the head's centre; or 0.
+float physique_headgear(const figure_def *def, float height);
 // Refuses proportions with which a body could not get about.
 complaint rest_pose_check(const void *def);

@@ -60,6 +60,17 @@ static void a_balloon_follows_a_walker_without_bobbing_and_stops_at_the_edge(voi
     }
 }
 
+static void a_balloon_clears_a_tall_hat(void **state) {
+    rehearsal *r = rehearse(
+        state, "{'figures': {'f': {'wear': [{'shapes': [{'box': [0.2, 1], 'at': [0, 0.5]}]}]}}, "
+               "'stickmen':"
+               "[{'id': 'ann', 'position': [0, 0], 'figure': 'f'}], 'script': 'ann: say Hello'}");
+    play_ticks(r, 30);
+    const balloon *it = draw(r, &WIDE)->shown;
+    float hat = 160 + 100 * (figure_named(r, "ann").joints[JOINT_HEAD].y + 1);
+    CHECK_BETWEEN(r, it->center.y - it->half.y - hat, 5, 40);
+}
+
 static void the_longest_speech_fits_any_picture(void **state) {
     static const vec2 SIZES[] = {{1920, 1080}, {390, 220}, {120, 600}, {40, 30}};
     rehearsal *r = rehearse(state, "{'stickmen': [{'id': 'ann', 'position': [0, 0]}]}");
@@ -134,6 +145,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(a_balloon_shows_the_words_as_written_for_as_long_as_they_last),
         REHEARSAL_TEST(a_balloon_follows_a_walker_without_bobbing_and_stops_at_the_edge),
+        REHEARSAL_TEST(a_balloon_clears_a_tall_hat),
         REHEARSAL_TEST(the_longest_speech_fits_any_picture),
         REHEARSAL_TEST(a_huddle_has_no_overlap_and_keeps_still),
         REHEARSAL_TEST(balloons_glide_round_each_other_as_speakers_pass),

@@ -87,7 +87,7 @@ static void ik_marks_what_is_tracked_and_what_is_reached_for(void **state) {
 static void attention_marks_the_focus(void **state) {
     rehearsal *r = rehearse(state, "{'stickmen': [" ANN ", {'id': 'bob', 'position': [2, 0]}]}");
     perform(r, "bob: say Hello");
-    CHECK(r, marks(added_by(r, OVERLAY_ATTENTION), figure_named(r, "bob").joints[JOINT_PELVIS]));
+    CHECK(r, marks(added_by(r, OVERLAY_ATTENTION), figure_named(r, "bob").joints[JOINT_HEAD]));
 }
 
 static void bids_names_the_behaviours_in_play(void **state) {
