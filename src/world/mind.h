@@ -40,7 +40,7 @@ typedef struct bid {
     bool aroused; // under way, and so slower to stop than it was to start
     bool has_kicked;
     float x;     // a spot that it has chosen
-    float side;  // of its goal: that it will kick a ball from, or that it keeps to of a threat
+    float side;  // of its goal: that it will kick a ball from, or that it keeps to of another
     float limit; // the x that no other behaviour takes it past, toward that threat
 } bid;
 

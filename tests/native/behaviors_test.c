@@ -136,6 +136,14 @@ static void followers_do_not_stand_on_one_spot(void **state) {
     CHECK_BETWEEN(r, x_of(r, "bob"), 3.9, 4.6);
 }
 
+static void a_follower_gives_way_to_one_who_stops_on_its_toes(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_WHO("'follow'") BOB_AT(0.3, "") "]}");
+    play_seconds(r, 3);
+    CHECK_NEAR(r, x_of(r, "bob") - x_of(r, "ann"), 1, 0.1);
+    CHECK_EQUAL(r, figure_named(r, "ann").facing, FACING_RIGHT);
+    CHECK_EQUAL(r, watch_ann(r, 2).still_ticks, 120);
+}
+
 static void it_can_follow_the_pointer_or_approach_what_it_likes(void **state) {
     rehearsal *r = rehearse(
         state,
@@ -284,6 +292,7 @@ int main(void) {
         REHEARSAL_TEST(a_wanderer_keeps_to_its_zone_and_clear_of_what_it_dislikes),
         REHEARSAL_TEST(a_follower_keeps_pace_without_stopping_and_starting),
         REHEARSAL_TEST(followers_do_not_stand_on_one_spot),
+        REHEARSAL_TEST(a_follower_gives_way_to_one_who_stops_on_its_toes),
         REHEARSAL_TEST(it_can_follow_the_pointer_or_approach_what_it_likes),
         REHEARSAL_TEST(it_flees_to_a_safe_distance_and_no_further),
         REHEARSAL_TEST(it_fetches_to_the_thrower_once_for_each_throw),
