@@ -14,3 +14,7 @@ if(TARGET sdl)
     target_link_libraries(stickstage_picture PRIVATE warnings cjson PUBLIC stickstage_sdl)
     target_link_libraries(stickstage PRIVATE stickstage_picture)
 endif()
+
+# For ci/bench.
+add_executable(joint_gap EXCLUDE_FROM_ALL ci/benchmark/joint_gap.c)
+target_link_libraries(joint_gap PRIVATE warnings stickstage_core cjson)

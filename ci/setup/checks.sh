@@ -1,11 +1,13 @@
 # shellcheck shell=bash
 # The formatters and linters, and the files that each one covers.
 
-WEB_FILES=(web tests/web tests/browser ci/web src/wasm/imports.js eslint.config.js)
+WEB_FILES=(web tests/web tests/browser ci/web ci/benchmark src/wasm/imports.js eslint.config.js)
 
-c_files() { find src tests -name '*.[ch]' -o -name '*.cpp'; }
+c_files() { find src tests ci/benchmark/*.c -name '*.[ch]' -o -name '*.cpp'; }
 
-shell_files() { find .ci ci tests -type f \( -name '*.sh' -o ! -name '*.*' \); }
+shell_files() {
+    find .ci ci tests -name node_modules -prune -o -type f \( -name '*.sh' -o ! -name '*.*' \) -print
+}
 
 python_files() { find ci docs tests -name node_modules -prune -o -name '*.py' -print; }
 
