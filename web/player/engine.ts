@@ -3,7 +3,7 @@ import { StageError } from "./error.js";
 import type { Address, Wasm } from "./wasm.js";
 
 type Taker = "load" | "command" | "run_script" | "add_rule" | "restore" | "preview_throw";
-type Reader = "save" | "state" | "rules" | "describe";
+type Reader = "save" | "state" | "rules" | "firings" | "describe";
 type LineReader = "events" | "outcomes" | "check_expectations";
 
 // Browsers round their clocks, so only an average over many ticks says anything.

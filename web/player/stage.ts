@@ -101,6 +101,11 @@ export class Stage {
     return this.#engine.read("rules") as (Rule & { id: string })[];
   }
 
+  /** By its id, the tick on which each rule last fired, if it ever has. */
+  firings(): Record<string, number> {
+    return this.#engine.read("firings") as Record<string, number>;
+  }
+
   /** Returns the rule's id, which is made up where it has none. */
   addRule(rule: Rule): string {
     return this.#engine.text(this.#engine.send("add_rule", jsonBytes(rule, "a rule")));

@@ -37,6 +37,7 @@ export interface Wasm {
   _stickstage_outcomes: Reader;
   _stickstage_state: Reader;
   _stickstage_rules: Reader;
+  _stickstage_firings: Reader;
   _stickstage_describe: Reader;
   _stickstage_check_expectations: Reader;
   _stickstage_seek(stage: Address, tick: number): Flag;
