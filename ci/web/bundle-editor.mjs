@@ -3,16 +3,18 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { basename, join } from "node:path";
 import { bundle, filesIn, sharePlayer } from "./modules.mjs";
 
+/** These lead the gallery, and the page opens on the first. The rest follow by name. */
+const FEATURED = ["finders-keepers"];
+
 function copyScenes() {
   rmSync("dist/scenes", { recursive: true, force: true });
   mkdirSync("dist/scenes");
-  const index = filesIn("assets/scenes", ".json").map((file) => {
+  const files = [...FEATURED.map((name) => `${name}.json`), ...filesIn("assets/scenes", ".json")];
+  const index = [...new Set(files)].map((file) => {
     const source = join("assets/scenes", file);
     cpSync(source, join("dist/scenes", file));
-    return {
-      file,
-      title: JSON.parse(readFileSync(source, "utf8")).title ?? basename(file, ".json"),
-    };
+    const { title = basename(file, ".json"), note } = JSON.parse(readFileSync(source, "utf8"));
+    return { file, title, note };
   });
   writeFileSync("dist/scenes/index.json", JSON.stringify(index, null, 2) + "\n");
 }
@@ -21,15 +23,19 @@ function copyScenes() {
 export function bundleEditor() {
   copyScenes();
   cpSync("shell.html", "dist/index.html");
-  for (const file of filesIn("web/editor", ".css"))
-    cpSync(join("web/editor", file), join("dist", file));
   for (const file of filesIn("dist", ""))
     if (file.startsWith("editor-")) rmSync(join("dist", file));
   return bundle({
-    entryPoints: { editor: "web/editor/main.ts" },
+    entryPoints: [
+      { in: "web/editor/main.ts", out: "editor" },
+      { in: "web/editor/timeline/scout.ts", out: "editor-scout" },
+      { in: "web/editor/styles/index.css", out: "editor" },
+    ],
     // What `import()` names loads on demand. Chunks lie beside the player, which they import.
     splitting: true,
     chunkNames: "editor-[name]-[hash]",
+    assetNames: "editor-[name]",
+    loader: { ".woff2": "file" },
     plugins: [sharePlayer],
   });
 }

@@ -14,7 +14,8 @@ function licenceOf(folder) {
 export function notices(inputs) {
   const files = new Map(readdirSync(COMPILED_IN).map((name) => [name, join(COMPILED_IN, name)]));
   for (const input of inputs.toSorted()) {
-    const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input) ?? [];
+    const [folder, name] =
+      /^(?!\(disabled\)).*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input) ?? [];
     if (name && !files.has(name)) files.set(name, licenceOf(folder));
   }
   const sections = [...files].map(

@@ -1,14 +1,11 @@
 // What the export tests share: the dialog on a page of its own, and decoders for what it saves.
-import { readFileSync, existsSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { GifReader } from "omggif";
 import { sharePlayer } from "../../ci/web/modules.mjs";
 
-const THEME = readFileSync(
-  ["web/editor/styles/theme.css", "web/editor/theme.css"].find(existsSync),
-  "utf8",
-);
+const THEME = readFileSync("web/editor/styles/theme.css", "utf8");
 
 // Split as in the sandbox, whose own tests press its Export button.
 const { outputFiles } = await build({

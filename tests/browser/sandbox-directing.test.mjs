@@ -1,23 +1,26 @@
 // Giving orders in the sandbox, by mouse, keyboard and touch.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear, useSandbox, YARD } from "./sandbox.mjs";
+import { assertNear, FINDERS_KEEPERS, useSandbox, YARD } from "./sandbox.mjs";
 
 const openSandbox = useSandbox();
 const QUEUE = ".queue li .words";
 
 test("a person directs finders keepers by mouse", async (t) => {
-  const box = await openSandbox(t);
+  const box = await openSandbox(t, FINDERS_KEEPERS);
   await box.button("Direct it yourself").click();
-  await box.rewind();
+  await box.playSlowly();
   await box.step(120);
   assertNear((await box.thing("ann")).position[0], 0, 0.05);
 
   await box.clickAt((await box.thing("bob")).joints.head);
+  await box.choose("Direct bob");
   await box.reads(".selection text", "bob");
   await box.clickAt((await box.thing("ann")).joints.head);
+  await box.choose("Direct ann");
   await box.reads(".selection text", "ann");
   await box.clickAt((await box.thing("sword")).center);
+  await box.choose("Pick up sword");
   await box.reads(QUEUE, "picks up sword");
   assert.equal((await box.stepUntil("ragdolled")).source, "bob");
   await box.reads(".status", "On its feet, holding sword");
@@ -34,8 +37,10 @@ test("a person directs finders keepers by mouse", async (t) => {
 test("orders queue, Shift gives one now, and Stop cancels them", async (t) => {
   const solids = [{ id: "step", position: [5, 0.1], size: [1.5, 0.2] }];
   const box = await openSandbox(t, { ...YARD, solids });
+  await box.playSlowly();
   await box.clickAt([4, -0.3]);
   await box.clickAt([2, 0.12]);
+  await box.choose("Pick up ball");
   await box.step(10);
   assert.deepEqual(
     (await box.thing("ann")).queue.map(({ type }) => type),
@@ -45,6 +50,7 @@ test("orders queue, Shift gives one now, and Stop cancels them", async (t) => {
 
   await box.page.keyboard.down("Shift");
   await box.clickAt([5, 0.1]);
+  await box.choose("Walk to step");
   await box.page.keyboard.up("Shift");
   await box.stepUntil("arrived");
   const { position } = await box.thing("ann");
@@ -63,7 +69,8 @@ test("orders queue, Shift gives one now, and Stop cancels them", async (t) => {
 test("the arc follows the aim, and says when it is out of range", async (t) => {
   const box = await openSandbox(t, YARD);
   const { page } = box;
-  await box.button("Pick up ball").click();
+  await box.clickAt([2, 0.12]);
+  await box.choose("Pick up ball");
   await box.stepUntil("action_finished");
   await page.keyboard.press("t");
   await page.getByLabel("Force", { exact: true }).fill("4");
@@ -95,7 +102,7 @@ test("the arc follows the aim, and says when it is out of range", async (t) => {
 
 test("R toggles the ragdoll, and the slider sets how long it rests", async (t) => {
   const box = await openSandbox(t, YARD);
-  await box.button("bob").click();
+  await box.button("bob", box.group("Figures", box.page.locator("orders-panel"))).click();
   await box.page.getByLabel("Rest timeout").fill("10");
   await box.page.keyboard.press("r");
   assert.equal((await box.stepUntil("ragdolled")).source, "bob");
@@ -112,7 +119,7 @@ test("R toggles the ragdoll, and the slider sets how long it rests", async (t) =
 test("a clip is chosen from the catalogue and performed", async (t) => {
   const box = await openSandbox(t, YARD);
   await box.page.getByLabel("Clip or pose").selectOption("kneel");
-  await box.button("Perform kneel").click();
+  await box.button("Perform").click();
   await box.step(80);
   const ann = await box.thing("ann");
   assert.equal(ann.action, "play");
@@ -123,6 +130,13 @@ test("a failed order says why", async (t) => {
   const props = [{ id: "safe", kind: "crate", mass: 500, position: [1, 0.25] }];
   const box = await openSandbox(t, { ...YARD, props });
   await box.clickAt([1, 0.25]);
+  await box.choose("Pick up safe");
+  await box.reads(".cards .warning", "ann could not pick up safe: it is too heavy");
+  await box.button("Undo").click();
+
+  await box.playSlowly();
+  await box.clickAt([1, 0.25]);
+  await box.choose("Pick up safe");
   await box.stepUntil("action_finished");
   await box.reads(".notice p", "ann could not pick up safe: it is too heavy");
   await box.logs("ann could not pick up safe: it is too heavy");
@@ -130,13 +144,11 @@ test("a failed order says why", async (t) => {
 
 test("a drag moves a prop, and is no order", async (t) => {
   const box = await openSandbox(t, YARD);
-  await box.pointAt([2, 0.12]);
-  await box.page.mouse.down();
-  await box.pointAt([4, 2]);
-  await box.page.evaluate(() => new Promise(requestAnimationFrame));
-  await box.step(90);
-  assertNear((await box.thing("ball")).position[1], 2, 0.2);
-  await box.page.mouse.up();
+  await box.playSlowly();
+  await box.drag([2, 0.12], [4, 2], async () => {
+    await box.step(90);
+    assertNear((await box.thing("ball")).position[1], 2, 0.2);
+  });
   await box.step(2);
   assert.deepEqual((await box.thing("ann")).queue, []);
   assert.deepEqual(await box.events("clicked"), []);
@@ -149,10 +161,12 @@ test("the scene's own rules get clicks and keys, but not what is typed", async (
     { when: { type: "key_pressed", key: "r" }, then: add(10) },
   ];
   const box = await openSandbox(t, { ...YARD, rules });
+  await box.playSlowly();
   await box.clickAt([2, 0.12]);
-  await box.button("ann").click();
+  await box.button("ann", box.page.locator("orders-panel")).click();
   await box.reads(".order-buttons kbd:not([hidden])", "T", "D", "S");
   await box.page.keyboard.press("r");
+  await box.tab("Rules");
   await box.button("Edit").first().click();
   await box.field("Name").pressSequentially("rts d");
   await box.step(5);
@@ -162,23 +176,48 @@ test("the scene's own rules get clicks and keys, but not what is typed", async (
   assert.deepEqual(await box.events("action_finished"), []);
 });
 
-test("the keyboard alone sends a figure walking", async (t) => {
+test("a target offers the orders that fit it", async (t) => {
   const box = await openSandbox(t, YARD);
-  await box.page.locator("#stage").focus();
-  for (let i = 0; i < 6; i++) await box.page.keyboard.press("ArrowLeft");
-  await box.page.keyboard.press("Enter");
-  await box.stepUntil("arrived");
-  const [start] = await box.pixelOf([0, 0]);
-  const [end] = await box.pixelOf((await box.thing("ann")).position);
-  assertNear(end - start, -72, 6);
+  const offers = async (point) => {
+    await box.clickAt(point);
+    const items = box.page.getByRole("menuitem");
+    await items.first().waitFor();
+    const labels = await items.allInnerTexts();
+    await box.page.keyboard.press("Escape");
+    return labels;
+  };
+  const forBob = await offers([-3, 1]);
+  assert.ok(forBob.includes("Walk to bob"));
+  assert.ok(!forBob.includes("Pick up bob") && !forBob.includes("Throw at bob"));
+  await box.clickAt([2, 0.12]);
+  await box.choose("Pick up ball");
+  assert.ok((await offers([-3, 1])).includes("Throw at bob"));
 });
 
-test("a phone fits the page, and directs by touch", async (t) => {
-  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-  const box = await openSandbox(t, YARD, phone);
-  await box.page.touchscreen.tap(...(await box.pixelOf([2, 0.12])));
-  assert.equal((await box.stepUntil("prop_picked_up")).target, "ball");
-  await box.button("Add rule").tap();
-  await box.form.waitFor();
-  assert.equal(await box.page.evaluate(() => document.documentElement.scrollWidth), 390);
+test("cards are edited, reordered and retargeted, and their routes are drawn", async (t) => {
+  const box = await openSandbox(t, YARD);
+  const { page } = box;
+  const CARDS = ".cards .words";
+  const actions = async () => (await box.scene()).stickmen[0].actions;
+  await box.clickAt([2, 0.12]);
+  await box.choose("Pick up ball");
+  await box.button("Add an order").click();
+  await box.choose("Throw at");
+  await box.clickAt([-3, 1]);
+  await page.locator(".cards summary").click();
+  await box.field("Force", page).fill("12");
+  await box.reads(CARDS, "picks up ball", "throws at bob (force: 12 m/s)");
+  await page.locator(".routes .flight").waitFor();
+  await page.locator(".routes .path").first().waitFor({ state: "attached" });
+
+  await box.button("Move order up").click();
+  await box.reads(".cards .warning", "ann could not throw at bob: its hands are empty");
+  await page.locator(".cards .summary").last().dragTo(page.locator(".cards .summary").first());
+  await box.reads(CARDS, "picks up ball", "throws at bob (force: 12 m/s)");
+
+  await box.clickAt([4, -0.3]);
+  await box.drag(page.locator(".pin"), [5, -0.3]);
+  assertNear((await actions())[2].target_position, 5, 0.05);
+  await box.button("Undo").click();
+  assertNear((await actions())[2].target_position, 4, 0.05);
 });

@@ -1,9 +1,16 @@
 // The sandbox's rules panel.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useSandbox, YARD } from "./sandbox.mjs";
+import { asFile, FINDERS_KEEPERS, useSandbox, YARD } from "./sandbox.mjs";
 
-const openSandbox = useSandbox();
+const open = useSandbox();
+
+async function openSandbox(t, scene) {
+  const box = await open(t, scene);
+  await box.tab("Rules");
+  return box;
+}
+
 const SENTENCES = ".rule .words";
 
 const onKey = (id, step) => ({ id, when: { type: "key_pressed", key: "KeyG" }, then: [step] });
@@ -12,7 +19,7 @@ const rulesOf = (box) => box.page.evaluate(() => window.stage.getRules());
 
 /** Presses G while the scene plays, and gives the score once its rules have had their turn. */
 async function scoreAfterKey(box) {
-  await box.page.locator("#stage").press("g");
+  await box.page.locator("#surface").press("g");
   const { tick } = await box.state();
   await box.page.waitForFunction((later) => window.stage.tick > later, tick + 3);
   return (await box.state()).variables.score;
@@ -55,15 +62,15 @@ test("rules are added, edited, moved, disabled and deleted while the scene plays
   await box.reads(SENTENCES, add(7), set);
   assert.equal(await scoreAfterKey(box), 15);
 
+  await box.button("Discard").click();
   await box.button("Restart").click();
   await box.reads(SENTENCES, add(7), set);
   assert.equal(await scoreAfterKey(box), 7);
 });
 
-test("the first scene's rule is changed while paused, and Restart keeps it", async (t) => {
-  const box = await openSandbox(t);
+test("a rule is changed while paused, and Restart keeps it", async (t) => {
+  const box = await openSandbox(t, FINDERS_KEEPERS);
   await box.reads(SENTENCES, "When ann picks up sword → bob ragdolls");
-  await box.rewind();
   await box.button("Edit").click();
   await box.field("Source").selectOption("");
   await box.field("Who").selectOption("$source");
@@ -172,6 +179,7 @@ test("typing goes on undisturbed under rules that fire each other for ever", asy
   const box = await openSandbox(t, { ...YARD, rules });
   await box.button("Play").click();
   await box.logs("a firing was skipped");
+  await box.tab("Rules");
   await box.rules.getByText("When any signal is sent → add 1 to score").waitFor();
 
   await box.button("Edit", box.rules.nth(1)).click();
@@ -187,9 +195,40 @@ test("typing goes on undisturbed under rules that fire each other for ever", asy
 test("edits outlast the scene's own restart command", async (t) => {
   const rules = [onKey("again", { type: "restart" }), onKey("other", setScore(1))];
   const box = await openSandbox(t, { ...YARD, rules });
+  await box.playSlowly();
   await box.button("Delete", box.rules.nth(1)).click();
   await box.step(5);
-  await box.page.locator("#stage").press("g");
+  await box.page.locator("#surface").press("g");
   await box.stepUntil("start");
+  await box.step(1);
   assert.deepEqual(await rulesOf(box), [rules[0]]);
+});
+
+test("a target is picked on the stage, and the rule lights up and misses what is deleted", async (t) => {
+  const box = await openSandbox(t, YARD);
+  await box.button("Add rule").click();
+  await box.field("Event type").selectOption("timer");
+  await box.field("After").fill("1");
+  await box.field("Step type").selectOption("ragdoll");
+  await box.button("Pick who on the stage").click();
+  await box.clickAt([-3, 1]);
+  assert.equal(await box.field("Who").inputValue(), "bob");
+  await box.button("Add").click();
+  await box.step(50);
+  await box.reads(".rule:not(.lit) .id", "rule_1");
+  await box.step(15);
+  await box.reads(".rule.lit .id", "rule_1");
+
+  await box.page.getByLabel("Select bob").check();
+  await box.page.getByLabel("Select ann").uncheck();
+  await box.button("Delete selection").click();
+  await box.reads(".rule .warning", "“bob” is no longer on the stage. This rule cannot fire.");
+  await box.chooseFile(asFile(await box.saved()));
+  await box.page.locator("[aria-label=Undo][aria-disabled=true]").waitFor();
+  await box.tab("Rules");
+  await box.reads(".rule .warning", "“bob” is no longer on the stage. This rule cannot fire.");
+  await box.button("Add stickman").click();
+  await box.tab("Rules");
+  await box.reads(".rule .warning");
+  assert.equal((await box.stepUntil("ragdolled")).source, "bob");
 });

@@ -6,8 +6,10 @@ import { fileURLToPath } from "node:url";
 import { asFile, useSandbox, YARD } from "./sandbox.mjs";
 
 const openSandbox = useSandbox();
-const TITLE = ".scene-name .title";
 const pathOf = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
+
+const examplesOf = (box) =>
+  box.page.evaluate(async () => (await fetch("scenes/index.json")).json());
 
 function runNatively(scene, ticks) {
   const options = ["run", pathOf(scene), "--ticks", String(ticks)];
@@ -15,34 +17,46 @@ function runNatively(scene, ticks) {
   return output.trim().split("\n").map(JSON.parse);
 }
 
-test("the page plays finders keepers as the native program does, and plays on", async (t) => {
-  const box = await openSandbox(t);
+test("the page opens on a scene that plays as it does natively, with a hint", async (t) => {
+  const box = await openSandbox(t, undefined, { reducedMotion: "no-preference" });
   await box.page.waitForFunction(() => window.stage.tick > 10);
-  await box.page.evaluate(() => window.stage.step(window.stage.duration * 60));
-  const stepped = (await box.state()).tick;
-  await box.page.waitForFunction((tick) => window.stage.tick > tick + 5, stepped);
+  assert.match(await box.page.locator("stage-hint").innerText(), /click/i);
   await box.button("Pause").click();
-
+  await box.step(300);
+  const [{ file }] = await examplesOf(box);
   const { tick, hash } = await box.state();
-  const native = runNatively("assets/scenes/finders-keepers.json", tick);
-  assert.equal(hash, native.pop().hash);
-  assert.deepEqual(await box.page.evaluate(() => window.heard), native);
-  assert.ok(native.some(({ type }) => type === "prop_thrown"));
-
-  await box.button("Step").click();
-  assert.equal((await box.state()).tick, tick + 1);
+  assert.equal(hash, runNatively(`assets/scenes/${file}`, tick).pop().hash);
 });
 
-test("every example opens from the picker", async (t) => {
+test("every example has a picture, opens, reads well and plays as its file does", async (t) => {
   const box = await openSandbox(t, YARD);
-  const examples = await box.page.evaluate(async () => (await fetch("scenes/index.json")).json());
-  assert.ok(examples.length > 0);
-  for (const { title } of examples) {
-    await box.page.locator(".scene-name").click();
-    await box.button(title).click();
-    await box.reads(TITLE, title);
-    assert.equal(await box.page.evaluate(() => window.stage.save().title), title);
-    assert.doesNotMatch(await box.page.locator("rules-panel").innerText(), /undefined|\[object/);
+  const examples = await examplesOf(box);
+  assert.ok(examples.length >= 11);
+  await box.button("Scenes").click();
+  await box.page
+    .locator(".gallery .drawn")
+    .nth(examples.length - 1)
+    .waitFor();
+  const shades = await box.page.locator(".gallery canvas").evaluateAll((all) =>
+    all.map((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    }),
+  );
+  assert.ok(Math.min(...shades) > 50, `${shades}`);
+  await box.button("Close").click();
+
+  for (const { file, title } of examples) {
+    await box.openExample(title);
+    for (const tab of ["Rules", "Properties"]) {
+      await box.tab(tab);
+      assert.doesNotMatch(
+        await box.page.locator("main").innerText(),
+        /undefined|\[object|NaN/,
+        file,
+      );
+    }
+    assert.equal(await box.hashAt(120), runNatively(`assets/scenes/${file}`, 120).pop().hash, file);
   }
 });
 
@@ -60,43 +74,53 @@ test("a bad file shows the engine's message, and the scene runs on", async (t) =
   const { tick } = await box.state();
   assert.ok(tick >= 100);
   await box.page.waitForFunction((earlier) => window.stage.tick > earlier, tick);
-  await box.reads(TITLE, "Yard");
+  await box.isTitled("Yard");
 });
 
-test("a dropped file asks before it replaces edits, and Save keeps them", async (t) => {
-  const rule = { id: "fall", when: { type: "start" }, then: [{ actor: "bob", type: "ragdoll" }] };
-  const box = await openSandbox(t, { ...YARD, rules: [rule] });
-  const drop = async () => {
-    const dataTransfer = await box.page.evaluateHandle(() => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(['{"title": "Bare"}'], "bare.json"));
-      return transfer;
-    });
-    await box.page.dispatchEvent("#stage", "drop", { dataTransfer });
-  };
-  await box.page.getByRole("switch").uncheck();
-  await drop();
-  await box.button("Keep editing").click();
-  await box.reads(TITLE, "Yard");
+test("a saved file is tidy, and one edit changes one line of it", async (t) => {
+  const shuffled = Object.fromEntries(Object.entries(YARD).reverse());
+  const box = await openSandbox(t, { ...shuffled, "x-mine": [1] });
+  const before = await box.savedText();
+  assert.deepEqual(JSON.parse(before), { ...YARD, "x-mine": [1] });
+  await box.page.getByLabel("Rest timeout").fill("5");
+  const [old, now] = [before, await box.savedText()].map((text) => text.split("\n"));
+  assert.deepEqual(
+    now.filter((line, i) => line !== old[i]),
+    ['    { "id": "ann", "position": [0, 0], "rest_timeout": 5 },'],
+  );
 
-  assert.deepEqual(await box.saved(), { ...YARD, rules: [{ ...rule, enabled: false }] });
-  await drop();
-  await box.reads(TITLE, "Bare");
-  await box.reads("cast-panel .empty", "Nobody is on stage.");
+  await box.drop("yard.json", JSON.stringify({ ...YARD, "x-mine": [1] }));
+  await box.page.locator("[aria-label=Undo][aria-disabled=true]").waitFor();
+  assert.equal(await box.savedText(), before);
 });
 
 test("markup in a scene stays text", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";
+  const title = `"></iframe></script>${markup}`;
   const box = await openSandbox(t, {
-    title: markup,
-    stickmen: [{ id: markup, position: [0, 0] }],
+    title,
+    stickmen: [{ id: markup, position: [0, 0], actions: [{ type: "say", text: markup }] }],
     rules: [{ id: markup, when: { type: "start" }, then: [{ actor: markup, type: "ragdoll" }] }],
   });
   await box.stepUntil("ragdolled");
   await box.logs(`${markup} goes limp`);
   await box.reads(".selection text", markup);
+  await box.tab("Rules");
   await box.reads(".rule .words", `When the scene starts → ${markup} ragdolls`);
   await box.button("Edit").click();
   assert.equal(await box.field("Who").inputValue(), markup);
+  await box.page.getByLabel("Scene title").fill(`${title}!`);
+  await box.button("Scenes").click();
+  await box.button(`${title}!`).click();
   assert.equal(await box.page.locator("img").count(), 0);
+
+  await box.button("Share").click();
+  for (const kind of ["Iframe", "Element"]) {
+    await box.button(kind).click();
+    const tags = await box.page.getByLabel("Embed snippet").evaluate(({ value }) => {
+      const { body } = new DOMParser().parseFromString(`<body>${value}`, "text/html");
+      return [...body.querySelectorAll("*")].map(({ localName }) => localName);
+    });
+    assert.deepEqual(tags, kind === "Iframe" ? ["iframe"] : ["script", "stick-stage", "script"]);
+  }
 });

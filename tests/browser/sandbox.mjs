@@ -1,6 +1,7 @@
 // What the sandbox's tests share. They act as a person does, and move time only by stepping.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { encodeShare } from "../../dist/share.js";
 import { useBrowser } from "./support.mjs";
 
 export const YARD = {
@@ -13,6 +14,13 @@ export const YARD = {
   props: [{ id: "ball", kind: "ball", position: [2, 0.12] }],
   variables: { score: 0 },
 };
+
+export const FINDERS_KEEPERS = readFileSync(
+  new URL("../../assets/scenes/finders-keepers.json", import.meta.url),
+  "utf8",
+);
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export function asFile(scene, name = "yard.json") {
   const text = typeof scene === "string" ? scene : JSON.stringify(scene);
@@ -52,17 +60,115 @@ class Sandbox {
     await (await chooser).setFiles(file);
   }
 
-  /** Stops at tick 0, and forgets the events so far. */
-  async rewind() {
-    await this.button("Pause").click();
-    await this.button("Restart").click();
-    await this.forgetEvents();
+  tab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  choose(name) {
+    return this.page.getByRole("menuitem", { name, exact: true }).click();
+  }
+
+  async drop(name, text) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([fileName, content]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([content], fileName));
+        return transfer;
+      },
+      [name, text],
+    );
+    await this.page.dispatchEvent("#surface", "drop", { dataTransfer });
+  }
+
+  async openExample(title) {
+    await this.button("Scenes").click();
+    await this.button(title, this.page.getByRole("list", { name: "Examples" })).click();
+    await this.isTitled(title);
+  }
+
+  isTitled(title) {
+    return this.page.waitForFunction(
+      (text) => document.querySelector(".title")?.value === text,
+      title,
+    );
+  }
+
+  /** Plays, but so slowly that time still moves only by stepping. */
+  async playSlowly() {
+    await this.page.evaluate(() => (document.querySelector("stick-stage").speed = 1e-6));
+    await this.button("Play").click();
+    await this.frames();
+  }
+
+  frames() {
+    return this.page.evaluate(async () => {
+      for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForFunction(() => window.stage);
+  }
+
+  /** Another tab of the same browser. */
+  async newTab() {
+    const page = await this.page.context().newPage();
+    await page.goto(this.page.url());
+    await page.waitForFunction(() => window.stage);
+    return new Sandbox(page);
+  }
+
+  /** The scene that the stage has loaded, and its take. */
+  scene() {
+    return this.page.evaluate(() => window.stage.save());
+  }
+
+  async hashAt(tick) {
+    return this.page.evaluate((at) => (window.stage.seek(at), window.stage.state().hash), tick);
+  }
+
+  async sharedLink() {
+    await this.button("Share").click();
+    const link = await this.field("Link", this.page).inputValue();
+    await this.button("Close").click();
+    return link;
+  }
+
+  /** Each end is a point on the stage, or an element. `beforeRelease` runs with the button down. */
+  async drag(from, to, beforeRelease) {
+    const { mouse } = this.page;
+    const pixelOf = async (end) => {
+      if (Array.isArray(end)) return this.pixelOf(end);
+      const { x, y, width, height } = await end.boundingBox();
+      return [x + width / 2, y + height / 2];
+    };
+    const [start, end] = [await pixelOf(from), await pixelOf(to)];
+    await mouse.move(...start);
+    await mouse.down();
+    await mouse.move(...end, { steps: 3 });
+    await this.frames();
+    await beforeRelease?.();
+    await mouse.up();
+  }
+
+  async scrubTo(seconds) {
+    const ticks = Number(
+      await this.page.getByRole("slider", { name: "Timeline" }).getAttribute("aria-valuemax"),
+    );
+    const { x, y, width } = await this.page.locator(".ruler .track").boundingBox();
+    await this.page.mouse.click(x + (width * seconds * 60) / ticks, y + 5);
+    await this.frames();
   }
 
   async saved() {
+    return JSON.parse(await this.savedText());
+  }
+
+  async savedText() {
     const download = this.page.waitForEvent("download");
     await this.button("Save").click();
-    return JSON.parse(readFileSync(await (await download).path(), "utf8"));
+    return readFileSync(await (await download).path(), "utf8");
   }
 
   step(ticks) {
@@ -84,10 +190,6 @@ class Sandbox {
 
   events(type) {
     return this.page.evaluate((wanted) => window.heard.filter((e) => e.type === wanted), type);
-  }
-
-  forgetEvents() {
-    return this.page.evaluate(() => (window.heard = []));
   }
 
   state() {
@@ -128,24 +230,22 @@ class Sandbox {
     assert.deepEqual(tidy(await read()), texts);
   }
 
-  logs(text) {
-    return this.page.locator("event-panel li").filter({ hasText: text }).first().waitFor();
+  async logs(text) {
+    await this.tab("Events");
+    await this.page.locator("event-panel li").filter({ hasText: text }).first().waitFor();
   }
 }
 
-/** Returns `openSandbox(t, scene, settings)`. With a scene, it is open and paused at tick 0. */
+/** Returns `openSandbox(t, scene, settings)`. A scene is opened by link, and paused at tick 0. */
 export function useSandbox() {
   const open = useBrowser();
   return async function openSandbox(t, scene, settings = {}) {
-    const page = await open(t, { init: keepEvents, ...settings });
+    const path = scene ? await encodeShare(scene) : "";
+    // The page then opens every scene paused.
+    const reducedMotion = "reduce";
+    const page = await open(t, { init: keepEvents, path, reducedMotion, ...settings });
     await page.waitForFunction(() => window.stage);
-    const sandbox = new Sandbox(page);
-    if (scene) {
-      await sandbox.chooseFile(asFile(scene));
-      await sandbox.reads(".scene-name .title", scene.title);
-      await sandbox.rewind();
-    }
-    return sandbox;
+    return new Sandbox(page);
   };
 }
 

@@ -1,9 +1,69 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { createElement, type IconNode } from "lucide";
+import {
+  Anchor,
+  Armchair,
+  ArrowDownToLine,
+  ArrowLeftRight,
+  ChevronsUp,
+  createElement,
+  Crosshair,
+  Drama,
+  Eye,
+  Footprints,
+  Gift,
+  Hand,
+  HandGrab,
+  Hourglass,
+  type IconNode,
+  MessageCircle,
+  PersonStanding,
+  Pointer,
+  Sparkles,
+  Square,
+  Swords,
+  Zap,
+} from "lucide";
+
+const ORDER_ICONS: Record<string, IconNode> = {
+  walk_to: Footprints,
+  walk: Footprints,
+  jump: ChevronsUp,
+  face: ArrowLeftRight,
+  wait: Hourglass,
+  pick_up_prop: HandGrab,
+  catch_prop: Hand,
+  drop_prop: ArrowDownToLine,
+  place_prop: ArrowDownToLine,
+  throw_prop: Crosshair,
+  give_prop: Gift,
+  swing_prop: Swords,
+  ragdoll: Zap,
+  recover: PersonStanding,
+  stand_up: PersonStanding,
+  stop: Square,
+  sit_on: Armchair,
+  say: MessageCircle,
+  look_at: Eye,
+  track: Pointer,
+  play: Drama,
+  fire_rope: Anchor,
+  reel: Anchor,
+  release_rope: Anchor,
+};
+const FOCUS_STEPS: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+};
 
 export function icon(shape: IconNode): unknown {
   return guard([shape], () => createElement(shape, { class: "icon", "aria-hidden": "true" }));
+}
+
+export function orderIcon(type: string): unknown {
+  return icon(ORDER_ICONS[type] ?? Sparkles);
 }
 
 /** An unavailable one keeps the focus, which `disabled` would throw back to the page's start. */
@@ -12,14 +72,27 @@ export function iconButton(
   label: string,
   act: (event: Event) => void,
   isAvailable = true,
+  tip = label,
 ): TemplateResult {
   return html`<button
     type="button"
     class="quiet square"
     aria-label=${label}
-    title=${label}
+    title=${tip}
     aria-disabled=${!isAvailable}
     @click=${(event: Event) => isAvailable && act(event)}
+  >
+    ${icon(shape)}
+  </button>`;
+}
+
+export function iconToggle(shape: IconNode, label: string, isOn: boolean, toggle: () => void) {
+  return html`<button
+    class="quiet square"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${isOn}
+    @click=${toggle}
   >
     ${icon(shape)}
   </button>`;
@@ -31,4 +104,16 @@ export function keepFocus({ currentTarget }: Event): void {
     if (document.activeElement !== document.body) return;
     if (currentTarget instanceof HTMLElement) currentTarget.focus();
   });
+}
+
+/** Arrow keys among the buttons of a menu or a row of tabs. Returns the one that now has the focus. */
+export function moveFocus(event: KeyboardEvent): HTMLElement | undefined {
+  const step = FOCUS_STEPS[event.key];
+  if (!step) return undefined;
+  event.preventDefault();
+  const all = [...(event.currentTarget as Element).querySelectorAll("button")];
+  const shown = all.filter((button) => button.offsetWidth > 0);
+  const next = shown.at((shown.findIndex((each) => each === event.target) + step) % shown.length);
+  next?.focus();
+  return next;
 }

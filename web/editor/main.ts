@@ -1,19 +1,33 @@
-// The sandbox's entry: makes the studio once the first scene has loaded, and hands it to the page.
+// The sandbox's entry: makes the studio round the first scene, and hands it to the page's panels.
 import "stickstage/element";
-import "./panels/cast-panel.js";
+import "./dialogs/gallery-dialog.js";
+import "./dialogs/keys-dialog.js";
+import "./dialogs/pose-dialog.js";
+import "./dialogs/share-dialog.js";
+import "./dialogs/unsaved-dialog.js";
+import "./panels/dock.js";
 import "./panels/event-panel.js";
-import "./panels/key-list.js";
+import "./panels/inspector.js";
+import "./panels/library-panel.js";
 import "./panels/notice-bar.js";
+import "./panels/orders-panel.js";
 import "./panels/rules-panel.js";
 import "./panels/scene-bar.js";
-import "./panels/transport-bar.js";
+import "./script/script-panel.js";
 import "./stage/hint.js";
+import "./stage/order-menu.js";
 import "./stage/overlay.js";
-import type { Stage } from "stickstage";
+import "./stage/toolbar.js";
+import "./timeline/timeline-panel.js";
+import "./timeline/transport-bar.js";
+import { createStage, type Stage } from "stickstage";
+import { placeMenus } from "./menus.js";
+import { firstOpening, listenForScenes, show } from "./model/openings.js";
 import { Studio } from "./model/studio.js";
 import { Panel } from "./panels/panel.js";
 import { listenToKeys } from "./stage/keys.js";
 import { StagePointer } from "./stage/pointer.js";
+import { applyTheme } from "./theme.js";
 
 declare global {
   interface Window {
@@ -22,12 +36,19 @@ declare global {
 }
 
 const player = document.querySelector("stick-stage");
-const surface = document.getElementById("stage");
+const surface = document.getElementById("surface");
 if (!player || !surface) throw new Error("the page has no stage");
 
-const studio = new Studio(player, await player.ready, surface);
-listenToKeys(studio, new StagePointer(studio));
+applyTheme();
+const [stage, checker] = await Promise.all([player.ready, createStage({ record: false })]);
+const { opening, notice } = await firstOpening(checker);
+const studio = new Studio(player, stage, checker, surface);
+show(studio, opening);
 for (const element of document.querySelectorAll("*")) {
   if (element instanceof Panel) element.attach(studio);
 }
-window.stage = studio.stage;
+studio.notify(notice);
+listenToKeys(studio, new StagePointer(studio));
+listenForScenes(studio);
+placeMenus();
+window.stage = stage;

@@ -64,10 +64,27 @@ export interface TextOptions extends Naming {
   prefix?: string;
   unit?: string;
   suggestions?: string[];
+  /** Reports the text only on Enter or on leaving, where each keystroke would be an edit too many. */
+  isReportedWhole?: boolean;
+  /** What the up and down arrows add. */
+  step?: number;
 }
 
 export function textBox(options: TextOptions, text: string, type: (text: string) => void) {
   const { label, help, isInvalid, placeholder, prefix, unit, suggestions = [] } = options;
+  const report = (isWhole: boolean) => (event: Event) =>
+    isWhole === Boolean(options.isReportedWhole) && type(valueOf(event));
+  const nudge = (event: KeyboardEvent) => {
+    const box = event.target as HTMLInputElement;
+    const sign = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    const number = Number(box.value || placeholder);
+    if (!sign || !options.step || !Number.isFinite(number)) return;
+    event.preventDefault();
+    box.value = String(
+      Number((number + sign * options.step * (event.shiftKey ? 10 : 1)).toFixed(4)),
+    );
+    type(box.value);
+  };
   const listId = suggestions.length > 0 ? `suggestions-${++listCount}` : undefined;
   return html`<span class="text-box" title=${help ?? nothing}>
     ${prefix ? html`<span aria-hidden="true">${prefix}</span>` : nothing}
@@ -80,7 +97,9 @@ export function textBox(options: TextOptions, text: string, type: (text: string)
       autocapitalize="off"
       spellcheck="false"
       .value=${unlessTyping(text)}
-      @input=${(event: Event) => type(valueOf(event))}
+      @input=${report(false)}
+      @change=${report(true)}
+      @keydown=${nudge}
     />
     ${unit ? html`<span>${unit}</span>` : nothing}
     <datalist id=${listId ?? nothing}>
@@ -108,6 +127,34 @@ export function checkbox(label: string, isChecked: boolean, check: (isChecked: b
       @change=${({ target }: Event) => check((target as HTMLInputElement).checked)}
     />${label}
   </label>`;
+}
+
+export function toggle(label: string, isOn: boolean, change: (isOn: boolean) => void) {
+  return html`<input
+    type="checkbox"
+    role="switch"
+    aria-label=${label}
+    .checked=${live(isOn)}
+    @change=${({ target }: Event) => change((target as HTMLInputElement).checked)}
+  />`;
+}
+
+export interface Range {
+  min: number;
+  max: number;
+  step: number;
+}
+
+export function slider(label: string, range: Range, value: number, slide: (value: number) => void) {
+  return html`<input
+    type="range"
+    aria-label=${label}
+    min=${range.min}
+    max=${range.max}
+    step=${range.step}
+    .value=${live(String(Math.min(value, range.max)))}
+    @input=${(event: Event) => slide(Number(valueOf(event)))}
+  />`;
 }
 
 export function swatch(label: string, color: string, choose: (color: string) => void) {

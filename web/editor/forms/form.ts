@@ -2,7 +2,8 @@
 import { html, nothing } from "lit";
 import type { Catalogue, Field } from "../model/catalogue.js";
 import type { Json } from "../model/json.js";
-import type { Roster } from "../model/roster.js";
+import { Roster } from "../model/roster.js";
+import type { Studio } from "../model/studio.js";
 
 export interface Fault {
   /** Such as "then[0].actor". */
@@ -22,14 +23,17 @@ export interface Slot {
 
 /** Lasts for one rendering. The object is edited in place, so keys unknown to the form survive. */
 export class Form {
+  readonly studio: Studio;
   readonly catalogue: Catalogue;
   readonly roster: Roster;
-  readonly changed: () => void;
+  /** Is given the path of what was changed. */
+  readonly changed: (path: string) => void;
   #fault: Fault | undefined;
 
-  constructor(catalogue: Catalogue, roster: Roster, changed: () => void, fault?: Fault) {
-    this.catalogue = catalogue;
-    this.roster = roster;
+  constructor(studio: Studio, draft: Json, changed: (path: string) => void, fault?: Fault) {
+    this.studio = studio;
+    this.catalogue = studio.catalogue;
+    this.roster = new Roster(studio, draft);
     this.changed = changed;
     this.#fault = fault;
   }
@@ -49,9 +53,9 @@ export function valueIn({ owner, field }: Slot): unknown {
 }
 
 /** Undefined leaves the field out. */
-export function put({ form, owner, field }: Slot, value: unknown): void {
+export function put({ form, owner, field, path }: Slot, value: unknown): void {
   owner[field.name] = value;
-  form.changed();
+  form.changed(path);
 }
 
 export function faultNote(message: string | undefined): unknown {

@@ -1,9 +1,17 @@
 // Commands, triggers and conditions: the fields that each has, and how one becomes another.
 import type { Entry, Family, Field } from "../model/catalogue.js";
-import type { Json } from "../model/json.js";
+import { copyOf, type Json } from "../model/json.js";
 import { capitalised, spaced } from "../words/glossary.js";
 import type { Option } from "./controls.js";
 import type { Form } from "./form.js";
+
+/** What makes a new one of these sound from the start. */
+const SEEDS: Record<string, Json> = {
+  kind: { shapes: [{ circle: 0.2 }] },
+  shape: { circle: 0.1 },
+  clip: { keys: [{ at: 0.6, pose: "crouch" }] },
+  expectation: { event: { type: "start" } },
+};
 
 export function typeOptions({ catalogue }: Form, family: Family): Option[] {
   return catalogue.members(family).map(({ name, actor }) => ({
@@ -35,9 +43,11 @@ export function isAlwaysGiven(field: Field, siblings: Field[]): boolean {
 function firstGuess(form: Form, field: Field, member: Json): unknown {
   if (field.type === "object") return field.family ? newMember(form, field.family) : {};
   if (field.type === "clip") return form.catalogue.playable[0]?.value;
+  if (field.type === "text") return "Hello!";
+  if (field.type === "place" || field.type === "point") return [1, 0];
   if (field.type !== "reference") return field.choices?.[0];
   const things = form.roster.things(field.accepts ?? []);
-  return things.find((id) => id !== member.actor) ?? things[0];
+  return things.find((id) => !Object.values(member).includes(id)) ?? things[0];
 }
 
 function stillFits(form: Form, was: Field, now: Field | undefined, value: unknown): boolean {
@@ -62,6 +72,16 @@ export function changeType(form: Form, family: Family, member: Json, type: strin
     if (field.alternative || !isAlwaysGiven(field, fields)) continue;
     member[field.name] ??= firstGuess(form, field, member);
   }
+}
+
+/** An object with a first guess at each field that it must have. */
+export function blankRecord(form: Form, name: string | undefined): Json {
+  const record: Json = { ...SEEDS[name ?? ""] };
+  for (const field of form.catalogue.object(name)?.fields ?? []) {
+    if (!field.required) continue;
+    record[field.name] ??= field.type === "number" ? 1 : firstGuess(form, field, record);
+  }
+  return copyOf(record);
 }
 
 /** The family's first type, done by the same actor as the member before it. */

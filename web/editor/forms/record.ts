@@ -9,14 +9,22 @@ import { isObject, type Json, listOf, moveItem, textOf } from "../model/json.js"
 import { capitalised, fieldInWords } from "../words/glossary.js";
 import { dropdown } from "./controls.js";
 import { faultNote, type Form, put, type Slot, valueIn } from "./form.js";
-import { changeType, fieldsOf, isAlwaysGiven, newMember, typeOptions } from "./members.js";
+import { mapField } from "./maps.js";
+import {
+  blankRecord,
+  changeType,
+  fieldsOf,
+  isAlwaysGiven,
+  newMember,
+  typeOptions,
+} from "./members.js";
 import { prominentFields } from "./prominence.js";
 import { alternativeRow, fieldRow, labelOf, resolved } from "./rows.js";
 import { pointBoxes } from "./values.js";
 
 const NOUNS: Record<Family, string> = { command: "step", trigger: "event", condition: "condition" };
 
-function inside(path: string, name: string): string {
+export function inside(path: string, name: string): string {
   return path ? `${path}.${name}` : name;
 }
 
@@ -52,7 +60,7 @@ export function recordForm(
   ${
     folded.length > 0
       ? html`<details>
-          <summary>${entry.phrase ? "More" : `${capitalised(entry.name)} options`}</summary>
+          <summary>${entry.name === "rule" ? "Rule options" : "More"}</summary>
           ${folded}
         </details>`
       : nothing
@@ -60,19 +68,20 @@ export function recordForm(
   ${faultNote(form.claimFault(path))}`;
 }
 
-function anyField(given: Slot): unknown {
+export function anyField(given: Slot): unknown {
   const slot = resolved(given);
   if (!slot) return nothing;
   if (slot.field.type === "object") return objectField(slot);
   if (slot.field.type === "list" || slot.field.type === "points") return listField(slot);
+  if (slot.field.type === "map" || slot.field.type === "variables") return mapField(slot);
   return fieldRow(slot);
 }
 
-function memberForm(form: Form, family: Family, member: Json, path: string, tools: unknown) {
+export function memberForm(form: Form, family: Family, member: Json, path: string, tools: unknown) {
   const entry = form.catalogue.member(family, member.type);
   const choose = (type: string) => {
     changeType(form, family, member, type);
-    form.changed();
+    form.changed(path);
   };
   const naming = { label: `${capitalised(NOUNS[family])} type` };
   const fields = entry && fieldsOf(form, family, entry, member);
@@ -90,17 +99,17 @@ function objectForm({ form, field }: Slot, object: Json, path: string, tools: un
 }
 
 function blankObject({ form, field }: Slot, previous?: unknown): Json {
-  if (!field.family) return {};
+  if (!field.family) return blankRecord(form, field.of);
   return newMember(form, field.family, isObject(previous) ? previous : undefined);
 }
 
-function addButton(noun: string, add: () => void) {
+export function addButton(noun: string, add: () => void) {
   return html`<button type="button" class="quiet add" @click=${add}>
     ${icon(Plus)} Add ${noun}
   </button>`;
 }
 
-function section(slot: Slot, content: unknown) {
+export function section(slot: Slot, content: unknown) {
   return html`<fieldset>
     <legend title=${slot.field.help}>${labelOf(slot.field)}</legend>
     ${content}${faultNote(slot.form.claimFault(slot.path))}
@@ -146,7 +155,9 @@ function listField(slot: Slot) {
   const list = listOf(valueIn(slot));
   const holdsPoints = field.type === "points";
   const noun = field.family ? NOUNS[field.family] : (field.of ?? "point");
-  const items = list.map((item, index) => {
+  const items = list.map((given, index) => {
+    // A file may give a behaviour by its type alone.
+    const item = typeof given === "string" ? (list[index] = { type: given }) : given;
     const label = `${capitalised(noun)} ${index + 1}`;
     const tools = listTools(slot, list, index, noun);
     const changePoint = (point: unknown) => put(slot, list.with(index, point ?? [0, 0]));

@@ -5,6 +5,7 @@ import { capitalised, fieldInWords } from "../words/glossary.js";
 import { asChosenProperty, namesAProperty, propertyDropdown } from "./changes.js";
 import { dropdown } from "./controls.js";
 import { faultNote, type Slot } from "./form.js";
+import { pickButton } from "./picking.js";
 import { rangeInWords, valueControl } from "./values.js";
 
 export function labelOf({ name }: Field): string {
@@ -17,16 +18,14 @@ export function resolved(slot: Slot): Slot | undefined {
   return field && { ...slot, field };
 }
 
-function row(label: string, hint: string, control: unknown, fault?: string) {
+export function row(label: string, hint: string, control: unknown, fault?: string) {
   // The controls carry their own names, since a point has two.
   const focusControl = ({ currentTarget }: Event) =>
     (currentTarget as Element).nextElementSibling
       ?.querySelector<HTMLElement>("input, select")
       ?.focus();
   return html`<div class="row">
-    <span class="label" @click=${focusControl}>
-      ${label}${hint ? html`<small>${hint}</small>` : nothing}
-    </span>
+    <span class="label" title=${hint || nothing} @click=${focusControl}>${label}</span>
     <div class="control">${control}</div>
     ${faultNote(fault)}
   </div>`;
@@ -43,15 +42,16 @@ export function fieldRow(slot: Slot): unknown {
   const control = namesAProperty(slot)
     ? propertyDropdown(slot, naming)
     : valueControl(slot, naming);
-  return row(naming.label, rangeInWords(field), control, fault);
+  const hint = [naming.help, rangeInWords(field)].filter(Boolean).join(" ");
+  return row(naming.label, hint, [control, pickButton(slot, naming.label)], fault);
 }
 
 /** Chooses which of several fields that stand in for one another is given. */
-export function alternativeRow({ field, form, owner }: Slot, group: Field[]): unknown {
+export function alternativeRow({ field, form, owner, path }: Slot, group: Field[]): unknown {
   const choose = (chosen: string) => {
     for (const { name } of group) delete owner[name];
     owner[chosen] = group.find(({ name }) => name === chosen)?.of ? {} : undefined;
-    form.changed();
+    form.changed(path);
   };
   const options = group.map((each) => ({
     value: each.name,

@@ -2,11 +2,33 @@
 import { html } from "lit";
 import type { Field } from "../model/catalogue.js";
 import { listOf, partsOf, textOf } from "../model/json.js";
-import { choiceInWords, referenceInWords, unitInWords } from "../words/glossary.js";
-import { dropdown, type Naming, type Option, swatch, textArea, textBox } from "./controls.js";
+import { choiceInWords, referenceInWords, spaced, unitInWords } from "../words/glossary.js";
+import {
+  dropdown,
+  type Naming,
+  type Option,
+  type Range,
+  slider,
+  swatch,
+  textArea,
+  textBox,
+  toggle,
+} from "./controls.js";
 import { put, type Slot, valueIn } from "./form.js";
 
 type Control = (slot: Slot, naming: Naming) => unknown;
+
+// The engine allows far more, but a slider that long could not be set finely.
+export const SLIDERS: Record<string, Range> = {
+  force: { min: 1, max: 30, step: 0.5 },
+  angle_deg: { min: -90, max: 90, step: 1 },
+  rest_timeout: { min: 0, max: 10, step: 0.1 },
+  transition_duration: { min: 0, max: 3, step: 0.05 },
+  gravity: { min: 0, max: 30, step: 0.1 },
+  bounce: { min: 0, max: 1, step: 0.05 },
+  valence: { min: -1, max: 1, step: 0.1 },
+  probability: { min: 0, max: 1, step: 0.05 },
+};
 
 const NUMERAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
@@ -16,7 +38,7 @@ function readNumber(text: string): unknown {
   return NUMERAL.test(typed) && Number.isFinite(Number(typed)) ? Number(typed) : typed || undefined;
 }
 
-function readScalar(text: string): unknown {
+export function readScalar(text: string): unknown {
   return text === "true" || text === "false" ? text === "true" : readNumber(text);
 }
 
@@ -24,7 +46,12 @@ export function rangeInWords({ type, min, max }: Field): string {
   const bound = (number: number) => number.toLocaleString("en").replace("-", "−");
   const hasRange = min !== undefined && max !== undefined && type !== "text";
   if (!hasRange) return "";
-  return min === -max ? `±${bound(max)}` : `${bound(min)} to ${bound(max)}`;
+  return `From ${bound(min)} to ${bound(max)}.`;
+}
+
+function stepOf({ type, unit }: Field): number | undefined {
+  if (type === "integer" || unit === "deg") return 1;
+  return /number|point|place/.test(type) ? 0.1 : undefined;
 }
 
 /** In a pattern, a field that is left out matches anything. */
@@ -80,6 +107,7 @@ function typed(slot: Slot, naming: Naming, read: (text: string) => unknown, sugg
     ...naming,
     placeholder: textOf(slot.field.default),
     unit: unitInWords(slot.field.unit),
+    step: stepOf(slot.field),
     suggestions: slot.form.roster.suggestions(suggest),
   };
   return textBox(options, textOf(valueIn(slot)), (text) => put(slot, read(text)));
@@ -92,11 +120,12 @@ export function pointBoxes(
   change: (point: unknown) => void,
 ) {
   const parts = partsOf(point);
+  const usual = partsOf(field.default);
   const isPlace = field.type === "place";
   const changePart = (index: number, text: string) => {
     const [x, y] = parts.with(index, readNumber(text));
     if (isPlace) change(y === undefined ? x : [x ?? 0, y]);
-    else change(!text.trim() && !x && !y ? undefined : [x ?? 0, y ?? 0]);
+    else change(!text.trim() && !x && !y ? undefined : [x ?? usual[0] ?? 0, y ?? usual[1] ?? 0]);
   };
   return ["x", "y"].map((axis, index) => {
     const options = {
@@ -104,14 +133,31 @@ export function pointBoxes(
       label: `${naming.label} ${axis}`,
       prefix: axis,
       unit: unitInWords(field.unit),
-      placeholder: isPlace && index === 1 ? "auto" : textOf(partsOf(field.default)[index]),
+      step: stepOf(field),
+      placeholder: isPlace && index === 1 ? "auto" : textOf(usual[index]),
       suggestions: form.roster.suggestions("$"),
     };
     return textBox(options, textOf(parts[index]), (text) => changePart(index, text));
   });
 }
 
-const number: Control = (slot, naming) => typed(slot, naming, readNumber, "$");
+const number: Control = (slot, naming) => {
+  const range = SLIDERS[slot.field.name];
+  const box = typed(slot, naming, readNumber, "$");
+  if (!range) return box;
+  const value = Number(valueIn(slot) ?? slot.field.default ?? (range.min + range.max) / 2);
+  return [slider(`${naming.label} slider`, range, value || 0, (slid) => put(slot, slid)), box];
+};
+const fromLibrary =
+  (key: "kinds" | "figures" | "poses"): Control =>
+  (slot, naming) => {
+    const names = slot.form.catalogue.library(key).map(({ name }) => name);
+    return choose(
+      slot,
+      naming,
+      names.map((value) => ({ value, label: spaced(value) })),
+    );
+  };
 const text: Control = (slot, naming) =>
   typed(slot, naming, (typing) => typing || undefined, slot.field.name);
 const point: Control = (slot, naming) =>
@@ -123,17 +169,17 @@ const CONTROLS: Record<string, Control> = {
   point,
   place: point,
   choice: choices,
-  flag: (slot, naming) => choices(slot, naming, ["true", "false"]),
+  flag: (slot, naming) => {
+    const usual = slot.field.default;
+    if (typeof usual !== "boolean") return choices(slot, naming, ["true", "false"]);
+    const change = (isOn: boolean) => put(slot, isOn === usual ? undefined : isOn);
+    return toggle(naming.label, (valueIn(slot) ?? usual) === true, change);
+  },
   value: (slot, naming) => typed(slot, naming, readScalar, "$"),
   reference: (slot, naming) => choose(slot, naming, referenceOptions(slot)),
-  kind: (slot, naming) => {
-    const kinds = new Set(slot.form.catalogue.kinds.map(({ name }) => name));
-    return choose(
-      slot,
-      naming,
-      [...kinds].map((value) => ({ value, label: value })),
-    );
-  },
+  kind: fromLibrary("kinds"),
+  figure: fromLibrary("figures"),
+  pose: fromLibrary("poses"),
   clip: (slot, naming) => choose(slot, naming, slot.form.catalogue.playable),
   id: (slot, naming) =>
     textBox({ ...naming, placeholder: "optional" }, textOf(valueIn(slot)), (id) =>

@@ -1,6 +1,6 @@
 // The engine's description of itself, from which every form and sentence is made.
 import type { Stage } from "stickstage";
-import type { Json } from "./json.js";
+import { copyOf, isObject, type Json, partsOf, textOf } from "./json.js";
 
 export type Family = "command" | "trigger" | "condition";
 
@@ -32,41 +32,75 @@ export interface Entry {
   fields: Field[];
 }
 
+export type Named = Json & { name: string };
+
 interface Description {
+  engine: string;
   commands: Entry[];
   command_fields: Field[];
   triggers: Entry[];
   conditions: Entry[];
   condition_fields: Field[];
   objects: Entry[];
-  kinds: (Json & { name: string })[];
-  poses: { name: string }[];
-  clips: { name: string; profile?: string }[];
+  kinds: Named[];
+  figures?: Named[];
+  poses: Named[];
+  clips: Named[];
   limits: { scene_bytes: number };
 }
 
 export class Catalogue {
   readonly #all: Description;
+  readonly #scene: () => Json;
 
-  constructor(stage: Stage) {
+  /** `stage` has loaded nothing yet. The open scene's own definitions join its library. */
+  constructor(stage: Stage, scene: () => Json) {
     this.#all = stage.describe() as unknown as Description;
+    this.#scene = scene;
   }
 
-  get kinds(): Description["kinds"] {
-    return this.#all.kinds;
+  get engine(): string {
+    return this.#all.engine;
+  }
+
+  /** The scene's own come first, and hide the library's of the same name. */
+  library(key: "kinds" | "figures" | "poses" | "clips"): Named[] {
+    const shipped = this.#all[key] ?? [];
+    const given = this.#scene()[key];
+    const own = Object.entries(isObject(given) ? given : {}).map(([name, value]) => {
+      const details = isObject(value) ? value : {};
+      return { ...shipped.find((base) => base.name === details.kind), ...details, name };
+    });
+    return [...own, ...shipped.filter(({ name }) => !own.some((each) => each.name === name))];
+  }
+
+  /** What a thing has, where it says nothing itself, from its kind or the scene's defaults. */
+  inherited(sort: string, thing: Json): Json {
+    const { world } = this.#scene();
+    const defaults = sort === "stickman" && isObject(world) ? world.stickman_defaults : undefined;
+    const kind = sort === "prop" && this.library("kinds").find(({ name }) => name === thing.kind);
+    const figure = this.library("figures").find(({ name }) => name === thing.figure);
+    const fields = this.object(sort)?.fields.filter((field) => field.default !== undefined) ?? [];
+    return {
+      ...Object.fromEntries(fields.map((field) => [field.name, field.default])),
+      ...(isObject(defaults) ? defaults : kind),
+      ...(figure && buildOf(figure)),
+    };
   }
 
   /** What `play` takes, gestures first. */
   get playable(): { value: string; label: string; group: string }[] {
-    const { clips, poses } = this.#all;
-    const isGesture = ({ profile = "gesture" }) => profile === "gesture";
+    const [clips, poses] = [this.library("clips"), this.library("poses")];
+    const isGesture = ({ profile = "gesture" }: Json) => profile === "gesture";
     const groups = {
       Gestures: clips.filter(isGesture),
       Poses: poses,
       "Gaits and stand-ups": clips.filter((clip) => !isGesture(clip)),
     };
     return Object.entries(groups)
-      .flatMap(([group, all]) => all.map(({ name }) => ({ value: name, label: name, group })))
+      .flatMap(([group, all]) =>
+        all.map(({ name }) => ({ value: name, label: name.replaceAll("_", " "), group })),
+      )
       .filter(({ value }, index, all) => all.findIndex((each) => each.value === value) === index);
   }
 
@@ -95,12 +129,31 @@ export class Catalogue {
     return this.object(object)?.fields.find((field) => field.name === name);
   }
 
+  /** A property that `set` can change, on whatever has it. */
+  propertyOfAny(name: string): Field | undefined {
+    const fields = this.#all.objects.flatMap((entry) => entry.fields);
+    return fields.find((field) => field.changes && field.name === name);
+  }
+
+  /** The fields of an object that is the value, or one of the items, of `holder`. */
+  fieldsWithin({ family, of }: Partial<Field>, object: Json): Field[] {
+    if (!family) return this.object(of)?.fields ?? [];
+    const own = this.member(family, textOf(object.type).trim().toLowerCase())?.fields ?? [];
+    return [...own, ...this.commonFields(family)];
+  }
+
   /** The scene's keys that list things on stage, with the sort of thing in each. */
   get thingLists(): { key: string; sort: string }[] {
     return (this.object("scene")?.fields ?? []).flatMap(({ name, type, of }) =>
       type === "list" && of && this.property(of, "position") ? [{ key: name, sort: of }] : [],
     );
   }
+}
+
+/** The height, mass and colour that a figure gives to a stickman. */
+function buildOf({ rest_pose: rest, mass, color }: Json): Json {
+  const top = isObject(rest) ? Number(partsOf(rest.head)[1]) + Number(rest.head_radius) : NaN;
+  return copyOf({ mass, color, height: top ? Number(top.toFixed(2)) : undefined });
 }
 
 /** Puts each field together with those that can stand in for it. */

@@ -1,4 +1,5 @@
-// The selected stickman, and the orders that a person gives it.
+// The selected stickman, and the orders that a person gives it: to the take while the stage plays,
+// and to the figure's own `actions` while it is paused.
 import {
   type Command,
   type Point,
@@ -6,12 +7,17 @@ import {
   StageError,
   type StickmanState,
   type ThrowPreview,
+  TICKS_PER_SECOND,
 } from "stickstage";
 import { failureInWords } from "../words/events.js";
-import { objectsIn } from "./json.js";
+import { rounded } from "./geometry.js";
+import { dropIfEmpty, type Json, listAt, objectsIn, valueAt } from "./json.js";
 import type { Studio } from "./studio.js";
 
 export type Order = Command & { running?: boolean };
+type Options = Pick<Directing, "isNow" | "isAiming" | "force" | "arc" | "clip" | "openCard">;
+
+const SHORTEST_WAIT_TICKS = 6;
 
 export class Directing {
   /** Whether an order cancels those before it. */
@@ -21,33 +27,35 @@ export class Directing {
   /** In m/s; undefined is a natural throw. */
   force: number | undefined;
   arc = "low";
-  /** Where the pointer or the keyboard's cursor is, in CSS pixels on the stage. */
-  cursor: { at: Point; by: "pointer" | "keyboard" } | undefined;
+  /** The index of the card whose form is open. */
+  openCard: number | undefined;
   hasGivenOrder = false;
   readonly #studio: Studio;
-  #selectedId: string | undefined;
   /** Given, but not in the stage's state until its next step. */
   #unsent: Command[] = [];
-  /** For stickmen that were spawned, and so are not in the document. */
-  readonly #passingSettings = new Map<string, Record<string, number>>();
 
   constructor(studio: Studio) {
     this.#studio = studio;
-    // Where clicks are the scene's own game, they should not also send someone walking.
-    if (!studio.rules.waitsFor("clicked")) this.#selectedId = studio.state.stickmen[0]?.id;
   }
 
   get selected(): StickmanState | undefined {
-    if (this.#selectedId === undefined) return undefined;
-    return this.#studio.state.stickmen.find(({ id }) => id === this.#selectedId);
+    const [id, another] = this.#studio.workspace.selection;
+    if (id === undefined || another !== undefined) return undefined;
+    return this.#studio.state.stickmen.find((man) => man.id === id);
   }
 
   get held(): string[] {
-    return Object.values(this.selected?.holding ?? {}).filter((id) => id !== null);
+    return [...new Set(Object.values(this.selected?.holding ?? {}))].filter((id) => id !== null);
   }
 
+  /** What the document has it do from the start. */
+  get cards(): Command[] {
+    return objectsIn(this.#studio.building.thing(this.selected?.id)?.written.actions) as Command[];
+  }
+
+  /** What it is doing now, and what waits. */
   get queue(): Order[] {
-    const unsent = this.#unsent.filter(({ actor }) => actor === this.#selectedId);
+    const unsent = this.#unsent.filter(({ actor }) => actor === this.selected?.id);
     const queue = [...(objectsIn(this.selected?.queue) as Order[]), ...unsent];
     const cut = unsent.findLast(({ mode, type }) => mode === "now" || type === "stop");
     return cut ? queue.slice(queue.indexOf(cut)) : queue;
@@ -55,7 +63,9 @@ export class Directing {
 
   /** Whether it holds a prop, or is going to. */
   get hasProp(): boolean {
-    return this.held.length > 0 || this.queue.some(({ type }) => type === "pick_up_prop");
+    const planned = this.#studio.player.paused ? [...this.queue, ...this.cards] : this.queue;
+    const takes = ({ type }: Command) => type === "pick_up_prop" || type === "catch_prop";
+    return this.held.length > 0 || planned.some(takes);
   }
 
   get isDown(): boolean {
@@ -65,22 +75,23 @@ export class Directing {
 
   noteTime(change: StageChange): void {
     this.#unsent = [];
-    if (change === "load") this.#passingSettings.clear();
     if (this.isAiming && (change !== "step" || !this.hasProp)) this.change({ isAiming: false });
   }
 
-  change(options: Partial<Pick<Directing, "isNow" | "isAiming" | "force" | "arc" | "clip">>): void {
+  change(options: Partial<Options>): void {
     Object.assign(this, options);
     this.#studio.tell("directing");
   }
 
-  select(id: string | undefined): void {
-    this.#selectedId = id;
-    this.change({ isAiming: false });
+  order(action: Command, isNow = false): void {
+    const isWritten = this.#studio.building.thing(this.selected?.id) !== undefined;
+    if (this.#studio.player.paused && isWritten) this.#addCard(action);
+    else this.orderLive(action, isNow);
+    this.hasGivenOrder = true;
   }
 
-  /** Gives the selected stickman an order, and says why if it fails. */
-  order(action: Command, isNow = false): void {
+  /** Gives the order in the stage's next step, and says why if it fails. */
+  orderLive(action: Command, isNow = false): void {
     const studio = this.#studio;
     const actor = this.selected?.id;
     if (actor === undefined) return;
@@ -88,62 +99,78 @@ export class Directing {
     studio.attempt(() => {
       void studio.stage.command(order).then(({ status, reason }) => {
         if (status === "succeeded" || reason === "cancelled" || reason === "interrupted") return;
-        const text = failureInWords(actor, action.type, action.target_prop_id, reason);
-        studio.notify({ text, isError: false });
+        const target = action.target_prop_id ?? action.target_id;
+        studio.notify({ text: failureInWords(actor, action.type, target, reason) });
       });
       this.#unsent.push(order);
     });
-    this.hasGivenOrder = true;
     studio.tell("directing");
   }
 
+  /** Throws the engine's refusal. */
+  editCards(label: string, change: (cards: Json[]) => void, gesture?: string): void {
+    const { building, document } = this.#studio;
+    const path = building.thing(this.selected?.id)?.path;
+    if (!path) return;
+    const edit = (scene: Json) => {
+      const man = valueAt(scene, path) as Json;
+      change(listAt(man, "actions"));
+      dropIfEmpty(man, "actions");
+    };
+    document.edit(label, edit, { gesture });
+  }
+
+  /** Leaves the same stage and rules, with nobody told what to do. */
+  clearAllOrders(): void {
+    const { performance, transport } = this.#studio;
+    performance.replaceTake(undefined);
+    transport.restart();
+    this.#studio.edit("Clear all orders", (scene) => {
+      for (const man of objectsIn(scene.stickmen)) delete man.actions;
+      for (const key of ["script", "inputs", "engine", "expect"]) delete scene[key];
+    });
+  }
+
   toggleRagdoll(): void {
-    this.order({ type: this.isDown ? "recover" : "ragdoll" });
+    this.orderLive({ type: this.isDown ? "recover" : "ragdoll" });
   }
 
   toggleAim(): void {
     const man = this.selected;
     if (!man) return;
     if (this.hasProp) {
-      this.cursor ??= { at: this.#firstAim(man), by: "pointer" };
+      this.#studio.workspace.cursor ??= { at: this.#firstAim(man), by: "pointer" };
       this.change({ isAiming: !this.isAiming });
     } else {
-      this.#studio.notify({ text: `${man.id} has nothing to throw`, isError: false });
+      this.#studio.notify({ text: `${man.id} has nothing to throw` });
     }
   }
 
   throwAt(target: Point, isNow: boolean): void {
-    this.isAiming = false;
+    this.change({ isAiming: false });
     this.order(this.#throwAction(target), isNow);
   }
 
   /** Undefined until the prop is in hand, and for a target beyond the world's edge. */
   previewThrow(target: Point): ThrowPreview | undefined {
     try {
-      return this.#studio.stage.previewThrow(this.#selectedId ?? "", this.#throwAction(target));
+      return this.#studio.stage.previewThrow(this.selected?.id ?? "", this.#throwAction(target));
     } catch (error) {
       if (error instanceof StageError) return undefined;
       throw error;
     }
   }
 
-  setting(id: string, property: string): unknown {
-    const { scenes, catalogue } = this.#studio;
-    return (
-      this.#passingSettings.get(id)?.[property] ??
-      scenes.document.stickmanSetting(id, property) ??
-      catalogue.property("stickman", property)?.default
-    );
-  }
-
-  changeSetting(id: string, property: string, value: number): void {
-    const studio = this.#studio;
-    const command = { type: "set", target_id: id, property, value };
-    if (!studio.attempt(() => void studio.stage.command(command))) return;
-    const written = studio.scenes.document.stickman(id);
-    if (written) written[property] = value;
-    else this.#passingSettings.set(id, { ...this.#passingSettings.get(id), [property]: value });
-    studio.scenes.noteEdit();
+  /** A figure that is idle by the playhead waits until then, so that the past stays as it was. */
+  #addCard(action: Command): void {
+    const { chronicle, stage } = this.#studio;
+    const { cards, selected } = this;
+    const id = selected?.id ?? "";
+    const freeAt = cards.length > 0 ? chronicle.spanOfCard(id, cards.length - 1)?.to : 0;
+    const idle = chronicle.isCurrent || cards.length === 0 ? stage.tick - (freeAt ?? Infinity) : 0;
+    const wait = { type: "wait", duration: rounded(idle / TICKS_PER_SECOND, 0.01) };
+    const added = idle >= SHORTEST_WAIT_TICKS ? [wait, action] : [action];
+    this.#studio.attempt(() => this.editCards(`Give ${id} an order`, (all) => all.push(...added)));
   }
 
   /** A pixel on the roomier side, so that there is an arc to see before the pointer arrives. */

@@ -15,7 +15,7 @@ export interface LogEntry {
 }
 
 // A success has an event of its own, and a person knows what they have just pressed.
-function isNews(event: StageEvent, rules: RuleBook): boolean {
+export function isNews(event: StageEvent, rules: RuleBook): boolean {
   if (event.type === "action_finished") return event.status === "failed" || event.id != null;
   return !INPUT_EVENTS.has(event.type) || rules.waitsFor(event.type);
 }
@@ -38,6 +38,11 @@ export class EventLog {
     } else if (this.entries.unshift({ event, firstTick: event.tick, count: 1 }) > MOST_ENTRIES) {
       this.entries.pop();
     }
+  }
+
+  recall(events: StageEvent[], rules: RuleBook): void {
+    this.entries = [];
+    for (const event of events) this.add(event, rules);
   }
 
   forgetAfter(tick: number): void {

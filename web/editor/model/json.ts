@@ -39,3 +39,34 @@ export function partsOf(point: unknown): [unknown, unknown] {
 export function moveItem(list: unknown[], from: number, to: number): void {
   list.splice(to, 0, ...list.splice(from, 1));
 }
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The keys of a path such as "rules[2].when". */
+export function keysOf(path: string): string[] {
+  return path.match(/[^.[\]]+/g) ?? [];
+}
+
+export function valueAt(root: unknown, path: string): unknown {
+  return keysOf(path).reduce<unknown>((holder, key) => (holder as Json | undefined)?.[key], root);
+}
+
+/** The list under a key, which is made if it is missing. */
+export function listAt(owner: Json, key: string): Json[] {
+  return (owner[key] ??= []) as Json[];
+}
+
+/** Leaves out a list or an object that has nothing in it. */
+export function dropIfEmpty(owner: Json, key: string): void {
+  if (Object.keys(owner[key] ?? {}).length === 0) delete owner[key];
+}
+
+/** `stem`, or the first of stem2, stem3… that is free. The engine's own ids have an underscore. */
+export function freeName(stem: string, taken: Iterable<string>): string {
+  const used = new Set([...taken].map((name) => name.toLowerCase()));
+  let name = stem;
+  for (let n = 2; used.has(name.toLowerCase()); n++) name = stem.replace(/_?\d+$/, "") + n;
+  return name;
+}

@@ -14,22 +14,23 @@ export class Roster {
   readonly #suggestions: Record<string, string[]>;
 
   /** `draft` is the rule being written, which can name what it spawns. */
-  constructor({ catalogue, scenes, state, rules }: Studio, draft: Json) {
-    const { scene } = scenes.document;
-    const written = [...everyObject([scene, rules.rules, draft])];
+  constructor({ catalogue, document, state, rules }: Studio, draft: Json) {
+    const { scene } = document;
+    const written = [...everyObject([{ ...scene, inputs: null }, rules.live, draft])];
     for (const { key, sort } of catalogue.thingLists) {
       const spawned = written.map((object) => object[sort]).filter(isObject);
       const live = objectsIn(state[key]).filter(({ id }) => !MADE_UP_ID.test(textOf(id)));
       for (const thing of [...objectsIn(scene[key]), ...spawned, ...live]) this.#add(thing, sort);
     }
     this.#groups.set("kind:stickman", ["stickman"]);
-    for (const { name, tags } of catalogue.kinds) this.#add({ kind: name, tags }, "prop");
+    for (const { name, tags } of catalogue.library("kinds"))
+      this.#add({ kind: name, tags }, "prop");
     for (const part of PARTS_OF_THE_STAGE) this.#things.set(part, [part]);
 
     const names = [...Object.keys(state.variables), ...written.map(({ name }) => textOf(name))];
     this.#suggestions = {
       name: [...new Set(names)].filter(Boolean),
-      rule_id: rules.rules.map(({ id }) => id),
+      rule_id: rules.live.map(({ id }) => id),
       action: catalogue.members("command").map(({ name }) => name),
       key: COMMON_KEYS,
       $: Object.keys(state.variables).map((name) => `$${name}`),

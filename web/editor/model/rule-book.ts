@@ -1,20 +1,33 @@
-// Edits rules: each change goes to the running stage and, once accepted there, to the document.
+// The document's rules, the forms that are open on them, and the rules that the stage has now.
 import type { Rule } from "stickstage";
-import { copyOf, everyObject, type Json } from "./json.js";
-import type { NamedRule } from "./scene-document.js";
+import type { Work } from "../document/shelf.js";
+import {
+  copyOf,
+  dropIfEmpty,
+  everyObject,
+  isSame,
+  type Json,
+  listAt,
+  moveItem,
+  objectsIn,
+} from "./json.js";
 import type { Studio } from "./studio.js";
 
-/** A rule in its form, which the stage has not been given yet. */
+export type NamedRule = Rule & { id: string };
+
+const LIT_TICKS = 45;
+
+/** A rule in its form, which the document has not been given yet. */
 export class Draft {
   readonly rule: Json;
   /** The rule that it will replace. */
   readonly replaces: string | undefined;
   readonly #original: string;
 
-  constructor(rule: Json, replaces?: string) {
+  constructor(rule: Json, replaces?: string, isEdited = false) {
     this.rule = copyOf(rule);
     this.replaces = replaces;
-    this.#original = JSON.stringify(this.rule);
+    this.#original = isEdited ? "" : JSON.stringify(this.rule);
   }
 
   get isEdited(): boolean {
@@ -24,27 +37,37 @@ export class Draft {
 
 export class RuleBook {
   /** As the stage has them, so with whatever the scene itself has added or changed. */
-  rules: NamedRule[] = [];
-  drafts: Draft[] = [];
-  readonly deleted: { rule: NamedRule; index: number }[] = [];
+  live: NamedRule[] = [];
+  liveText = "";
+  /** The ids of those that have just fired. */
+  lit = new Set<string>();
+  drafts: Draft[];
   readonly #studio: Studio;
   #keys = new Set<unknown>();
 
-  constructor(studio: Studio) {
+  constructor(studio: Studio, drafts: Work["drafts"]) {
     this.#studio = studio;
+    this.drafts = drafts.map(({ rule, replaces }) => new Draft(rule, replaces, true));
+  }
+
+  get written(): NamedRule[] {
+    return objectsIn(this.#studio.document.scene.rules) as unknown as NamedRule[];
   }
 
   refresh(): void {
+    this.#refreshLights();
     const rules = this.#studio.stage.getRules();
-    if (JSON.stringify(rules) === JSON.stringify(this.rules)) return;
-    this.rules = rules;
+    const text = JSON.stringify(rules);
+    if (text === this.liveText) return;
+    this.live = rules;
+    this.liveText = text;
     const enabled = rules.filter((rule) => rule.enabled !== false);
     this.#keys = new Set([...everyObject(enabled)].map(({ key }) => key));
     this.#studio.tell("rules");
   }
 
   waitsFor(eventType: string): boolean {
-    return this.rules.some((rule) => rule.enabled !== false && rule.when.type === eventType);
+    return this.live.some((rule) => rule.enabled !== false && rule.when.type === eventType);
   }
 
   usesKey(code: string): boolean {
@@ -58,87 +81,75 @@ export class RuleBook {
 
   close(draft: Draft): void {
     this.drafts = this.drafts.filter((other) => other !== draft);
+    this.#studio.project.noteChange();
     this.#studio.tell("rules");
   }
 
   /** Returns the rule's id. Throws the engine's refusal, and then the draft stays open. */
   apply(draft: Draft): string {
-    const rule = copyOf(draft.rule) as unknown as Rule;
-    this.refresh();
-    const index = this.#indexOf(draft.replaces);
-    const old = this.rules[index];
-    let id = old?.id;
-    if (id !== undefined && rule.id === id) this.#replace({ ...rule, id });
-    else {
-      id = this.#add(rule);
-      if (old) {
-        this.#remove(old.id);
-        this.move(id, index);
+    const { checker, document } = this.#studio;
+    const old = this.written.findIndex(({ id }) => id === draft.replaces);
+    const index = old < 0 ? this.written.length : old;
+    const rule = { ...copyOf(draft.rule), id: draft.rule.id ?? draft.replaces ?? this.#freeId() };
+    const place = (scene: Json, placed: Json) => {
+      for (const step of old < 0 ? [] : everyObject(scene)) {
+        if (step.rule_id === draft.replaces) step.rule_id = placed.id;
       }
-    }
+      listAt(scene, "rules")[index] = placed;
+    };
+    const label = old < 0 ? "Add a rule" : "Change a rule";
+    const options = { gesture: "rule", mustPlay: `rules[${index}]` };
+    document.edit(label, (scene) => place(scene, rule), options);
+    // The engine's spelling, such as KeyG for g, is what the page's own comparisons go by.
+    checker.load(document.playable);
+    const spelled = checker.getRules().find(({ id }) => id === rule.id);
+    if (spelled) document.edit(label, (scene) => place(scene, { ...spelled }), options);
+    document.endGesture();
     this.close(draft);
-    return id;
+    return this.written[index]?.id ?? "";
   }
 
-  setEnabled(rule: NamedRule, enabled: boolean): void {
-    this.#replace(copyOf({ ...rule, enabled: enabled ? undefined : false }));
+  setEnabled(index: number, enabled: boolean): void {
+    this.#edit(enabled ? "Turn a rule on" : "Turn a rule off", (rules) => {
+      rules[index] = { ...rules[index], enabled: enabled ? undefined : false };
+    });
   }
 
-  move(id: string, index: number): void {
-    void this.#studio.stage.command({ type: "move_rule", rule_id: id, index });
-    this.refresh();
-    const followers = this.rules.slice(this.#indexOf(id) + 1).map((rule) => rule.id);
-    this.#studio.scenes.document.placeRule(id, followers);
-    this.#edited();
+  move(from: number, to: number): void {
+    this.#edit("Move a rule", (rules) => moveItem(rules, from, to));
   }
 
-  delete(rule: NamedRule): void {
-    const index = this.#indexOf(rule.id);
-    this.#remove(rule.id);
-    this.deleted.push({ rule, index });
+  delete(index: number): void {
+    this.#edit("Delete a rule", (rules) => rules.splice(index, 1));
   }
 
-  /** Brings back the rule that was deleted last, and returns its id. */
-  undoDelete(): string | undefined {
-    const last = this.deleted.at(-1);
-    if (!last) return undefined;
-    const { id, ...unnamed } = last.rule;
-    const newId = this.#add(this.#indexOf(id) < 0 ? last.rule : unnamed);
-    this.deleted.pop();
-    this.move(newId, last.index);
-    return newId;
+  #refreshLights(): void {
+    const { stage } = this.#studio;
+    const fired = Object.entries(stage.firings()).filter(
+      ([, tick]) => stage.tick - tick < LIT_TICKS,
+    );
+    if (
+      isSame(
+        fired.map(([id]) => id),
+        [...this.lit],
+      )
+    )
+      return;
+    this.lit = new Set(fired.map(([id]) => id));
+    this.#studio.tell("rules");
   }
 
-  #indexOf(id: string | undefined): number {
-    return this.rules.findIndex((rule) => rule.id === id);
+  #edit(label: string, change: (rules: Json[]) => void): void {
+    this.#studio.edit(label, (scene) => {
+      change(listAt(scene, "rules"));
+      dropIfEmpty(scene, "rules");
+    });
   }
 
-  #add(rule: Rule): string {
-    const id = this.#studio.stage.addRule(rule);
-    this.#copyToDocument(id);
-    return id;
-  }
-
-  #replace(rule: NamedRule): void {
-    this.#studio.stage.updateRule(rule);
-    this.#copyToDocument(rule.id);
-  }
-
-  #remove(id: string): void {
-    this.#studio.stage.removeRule(id);
-    this.#studio.scenes.document.removeRule(id);
-    this.#edited();
-  }
-
-  #copyToDocument(id: string): void {
-    this.refresh();
-    const accepted = this.rules[this.#indexOf(id)];
-    if (accepted) this.#studio.scenes.document.putRule(accepted);
-    this.#edited();
-  }
-
-  #edited(): void {
-    this.refresh();
-    this.#studio.scenes.noteEdit();
+  #freeId(): string {
+    const taken = new Set([...this.written, ...this.live].map(({ id }) => id));
+    let number = this.written.length + 1;
+    while (taken.has(`rule_${number}`)) number++;
+    return `rule_${number}`;
   }
 }

@@ -1,52 +1,95 @@
-// What the page's panels share: the stage, the parts that act on it, and word of what has changed.
+// What the page's panels share: the document, the stage that plays it, and word of what has changed.
 import { type Stage, type StageChange, StageError, type State } from "stickstage";
 import type { StickStageElement } from "stickstage/element";
+import { type EditOptions, SceneDocument } from "../document/scene-document.js";
+import { Viewfinder } from "../stage/viewfinder.js";
+import { Chronicle } from "../timeline/chronicle.js";
+import { Building } from "./building.js";
 import { Catalogue } from "./catalogue.js";
 import { Directing } from "./directing.js";
 import { EventLog } from "./event-log.js";
+import type { Json } from "./json.js";
+import { Performance } from "./performance.js";
+import { documentOn, type Opening, Project } from "./projects.js";
 import { RuleBook } from "./rule-book.js";
-import { Scenes } from "./scenes.js";
+import { Transport } from "./transport.js";
+import { Workspace } from "./workspace.js";
 
 /** "time" is told ten times a second at most, and "frame" after each picture. */
-export type Topic = "frame" | "time" | "playback" | "document" | "rules" | "directing" | "notice";
+export type Topic =
+  | "frame"
+  | "time"
+  | "playback"
+  | "document"
+  | "take"
+  | "chronicle"
+  | "rules"
+  | "workspace"
+  | "directing"
+  | "saving"
+  | "notice";
 
 export interface Notice {
   text: string;
   /** An error stays until it is dismissed. */
-  isError: boolean;
+  isError?: boolean;
+  action?: { label: string; run: () => void };
+}
+
+/** `blame` names what was refused, such as a file. */
+export function refusalNotice({ line, message }: StageError, blame = ""): Notice {
+  return { text: blame ? blame + (line > 0 ? ":" : ": ") + message : message, isError: true };
 }
 
 const PANEL_REFRESH_MS = 100;
+const REFRESHES_A_TAKE_READING = 4;
 
 export class Studio {
   readonly player: StickStageElement;
   readonly stage: Stage;
+  /** A spare stage, on which scenes are tried before they are accepted. */
+  readonly checker: Stage;
   /** The box round the player, which takes the pointer and the focus. */
   readonly surface: HTMLElement;
-  readonly scenes: Scenes;
-  readonly log = new EventLog();
-  catalogue: Catalogue;
-  rules = new RuleBook(this);
-  directing: Directing;
-  notice: Notice | undefined;
+  readonly catalogue: Catalogue;
+  readonly performance: Performance;
   readonly #news = new EventTarget();
+  readonly workspace = new Workspace(this);
+  readonly viewfinder = new Viewfinder(this);
+  readonly building = new Building(this);
+  readonly transport = new Transport(this);
+  readonly chronicle = new Chronicle(this);
+  readonly log = new EventLog();
+  // These are made anew for each scene that is opened.
+  document!: SceneDocument;
+  project!: Project;
+  rules!: RuleBook;
+  directing!: Directing;
+  notice: Notice | undefined;
   #state: State | undefined;
   #isRefreshDue = false;
+  #isOpening = false;
+  #refreshes = 0;
+  #toldTake: Json[] | undefined;
 
-  constructor(player: StickStageElement, stage: Stage, surface: HTMLElement) {
+  constructor(player: StickStageElement, stage: Stage, checker: Stage, surface: HTMLElement) {
     this.player = player;
     this.stage = stage;
+    this.checker = checker;
     this.surface = surface;
-    this.catalogue = new Catalogue(stage);
-    this.scenes = new Scenes(this, player.src.replace(/.*\//, ""));
-    this.rules.refresh();
-    this.directing = new Directing(this);
+    this.catalogue = new Catalogue(stage, () => this.document.scene);
+    this.performance = new Performance(this);
 
     stage.watch((change) => this.#follow(change));
     stage.on("*", (event) => this.log.add(event, this.rules));
     player.addEventListener("frame", () => this.tell("frame"));
     player.addEventListener("play", () => this.tell("playback"));
     player.addEventListener("pause", () => this.tell("playback"));
+    this.listen("take", () => {
+      this.#toldTake = this.performance.take;
+      if (!this.#isOpening) this.project.noteChange();
+    });
+    this.listen("chronicle", () => player.paused && this.#recallLog());
   }
 
   /** Read once a tick, however many ask. */
@@ -54,8 +97,10 @@ export class Studio {
     return (this.#state ??= this.stage.state());
   }
 
-  listen(topic: Topic, listener: () => void): void {
+  /** Returns a function that stops listening. */
+  listen(topic: Topic, listener: () => void): () => void {
     this.#news.addEventListener(topic, listener);
+    return () => this.#news.removeEventListener(topic, listener);
   }
 
   tell(...topics: Topic[]): void {
@@ -67,48 +112,73 @@ export class Studio {
     this.tell("notice");
   }
 
-  /** Shows the engine's refusal, if `work` meets one, after the name of what is to blame. */
-  attempt(work: () => void, blame = ""): boolean {
+  /** Shows the engine's refusal, if `work` meets one. */
+  attempt(work: () => void): boolean {
     try {
       work();
       return true;
     } catch (error) {
       if (!(error instanceof StageError)) throw error;
-      const joint = error.line > 0 ? ":" : ": ";
-      this.notify({ text: blame ? blame + joint + error.message : error.message, isError: true });
+      this.notify(refusalNotice(error));
       return false;
     }
   }
 
-  togglePlay(): void {
-    if (this.player.paused) this.player.play();
-    else this.player.pause();
+  /** An edit whose refusal is shown as a notice. */
+  edit(label: string, change: (scene: Json) => void, options?: EditOptions): boolean {
+    return this.attempt(() => this.document.edit(label, change, options));
   }
 
-  stepOnce(): void {
-    this.player.pause();
-    this.attempt(() => this.stage.step());
+  /** `isLoaded` says that the stage has the scene already. */
+  open(opening: Opening, isLoaded = false): void {
+    const { scene, take, drafts } = opening.work;
+    this.project?.write();
+    this.#isOpening = true;
+    this.notify(undefined);
+    this.document = new SceneDocument(this.checker, scene, (before) => this.#edited(before));
+    this.rules = new RuleBook(this, drafts);
+    this.directing = new Directing(this);
+    this.log.recall([], this.rules);
+    this.chronicle.clear();
+    this.performance.begin(take, isLoaded);
+    this.project = new Project(this, opening);
+    this.#isOpening = false;
+    this.rules.refresh();
+    this.transport.begin(opening.place?.startsWith("example:") === true);
+    this.viewfinder.release();
+    this.workspace.begin();
+    this.tell("document", "take", "rules", "directing", "saving", "playback");
+  }
+
+  #edited(before: Json): void {
+    this.transport.noteWork();
+    this.performance.follow(before);
+    this.workspace.follow(before);
+    this.rules.refresh();
+    this.project.noteChange();
+    this.tell("document", "rules");
   }
 
   #follow(change: StageChange): void {
     if (change === "destroy") return;
     this.#state = undefined;
-    if (change === "load") this.#beginScene();
-    if (change !== "step") this.log.forgetAfter(this.stage.tick);
+    if (!this.performance.isAtWork && change === "load") {
+      const scene = documentOn(this.stage, this.checker);
+      this.open({ work: { fileName: "", scene, drafts: [] } }, true);
+    } else if (!this.performance.isAtWork && change === "jump") {
+      this.performance.noteJump();
+    }
+    if (change === "jump") this.#recallLog();
     this.directing.noteTime(change);
     this.#refreshSoon();
   }
 
-  #beginScene(): void {
-    const isAnother = this.scenes.noteLoad();
-    if (isAnother) {
-      this.catalogue = new Catalogue(this.stage);
-      this.rules = new RuleBook(this);
-    }
-    this.rules.refresh();
-    if (isAnother) this.directing = new Directing(this);
-    this.notify(undefined);
-    this.tell("document", "rules", "directing");
+  #recallLog(): void {
+    const { tick } = this.stage;
+    const past = this.chronicle.report.events.filter((event) => event.tick <= tick);
+    if (tick <= this.chronicle.report.ticks) this.log.recall(past, this.rules);
+    else this.log.forgetAfter(tick);
+    this.#refreshSoon();
   }
 
   #refreshSoon(): void {
@@ -117,6 +187,9 @@ export class Studio {
     setTimeout(() => {
       this.#isRefreshDue = false;
       if (!this.player.stage) return;
+      const isDue = this.player.paused || ++this.#refreshes % REFRESHES_A_TAKE_READING === 0;
+      if (isDue) this.performance.readTake();
+      if (this.performance.take !== this.#toldTake) this.tell("take");
       this.rules.refresh();
       this.tell("time");
     }, PANEL_REFRESH_MS);

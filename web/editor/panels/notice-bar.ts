@@ -5,7 +5,7 @@ import { icon, iconButton } from "../buttons.js";
 import type { Studio } from "../model/studio.js";
 import { Panel } from "./panel.js";
 
-const PASSING_NOTICE_MS = 5000;
+const PASSING_NOTICE_MS = 7000;
 
 class NoticeBar extends Panel {
   protected readonly topics = ["notice"] as const;
@@ -22,9 +22,15 @@ class NoticeBar extends Panel {
   protected view(studio: Studio) {
     const { notice } = studio;
     if (!notice) return nothing;
+    const { action } = notice;
+    const act = () => {
+      studio.notify(undefined);
+      action?.run();
+    };
     return html`<div class="notice ${notice.isError ? "error" : ""}">
       ${icon(notice.isError ? CircleAlert : Info)}
       <p role="alert">${notice.text}</p>
+      ${action && html`<button @click=${act}>${action.label}</button>`}
       ${iconButton(X, "Dismiss", () => studio.notify(undefined))}
     </div>`;
   }

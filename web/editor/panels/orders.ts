@@ -1,13 +1,12 @@
-// The cast panel's controls for giving orders.
+// The orders panel's controls for giving orders.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ArrowDownToLine, Crosshair, type IconNode, PersonStanding, Square, Zap } from "lucide";
-import { icon } from "../buttons.js";
+import { icon, iconButton } from "../buttons.js";
 import { checkbox, dropdown } from "../forms/controls.js";
 import type { Studio } from "../model/studio.js";
 import { capitalised } from "../words/glossary.js";
 
-const MOST_PROP_BUTTONS = 8;
 const FIRST_FORCE = 9;
 
 interface OrderButton {
@@ -31,10 +30,11 @@ function orderButton(button: OrderButton, hasKey: boolean) {
   </button>`;
 }
 
-export function orderButtons({ directing, rules, surface }: Studio) {
+export function orderButtons({ directing, rules, surface, workspace }: Studio) {
   const { hasProp, isAiming, isDown } = directing;
   const give = (type: string) => (event: MouseEvent) => directing.order({ type }, event.shiftKey);
   const aim = () => {
+    workspace.setMode("direct");
     directing.toggleAim();
     if (directing.isAiming) surface.focus();
   };
@@ -54,7 +54,7 @@ export function orderButtons({ directing, rules, surface }: Studio) {
       act: give("drop_prop"),
       isAvailable: hasProp,
     },
-    { shape: Square, label: "Stop", key: "S", act: give("stop") },
+    { shape: Square, label: "Stop", key: "S", act: () => directing.orderLive({ type: "stop" }) },
     {
       shape: isDown ? PersonStanding : Zap,
       label: isDown ? "Get up" : "Ragdoll",
@@ -66,26 +66,20 @@ export function orderButtons({ directing, rules, surface }: Studio) {
   return html`<div class="order-buttons">${views}</div>`;
 }
 
-export function pickUpList({ directing, state }: Studio) {
-  const loose = state.props.filter((prop) => !prop.held_by).slice(0, MOST_PROP_BUTTONS);
-  const button = ({ id }: { id: string }) => {
-    const order = { type: "pick_up_prop", target_prop_id: id };
-    return html`<button
-      class="chip"
-      aria-label="Pick up ${id}"
-      @click=${(event: MouseEvent) => directing.order(order, event.shiftKey)}
-    >
-      <span>${id}</span>
-    </button>`;
+export function speechBox({ directing }: Studio) {
+  const say = (event: SubmitEvent) => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const text = form.querySelector("input")?.value.trim();
+    if (text) directing.order({ type: "say", text });
+    form.reset();
   };
-  return html`
-    <div class="option">
-      <span class="help">Pick up</span>
-      <div class="chips">
-        ${loose.length > 0 ? loose.map(button) : html`<span class="help">No loose props</span>`}
-      </div>
-    </div>
-  `;
+  return html`<form class="option" autocomplete="off" @submit=${say}>
+    <span class="text-box"
+      ><input aria-label="Something to say" placeholder="Something to say…"
+    /></span>
+    <button class="verb">Say</button>
+  </form>`;
 }
 
 export function clipChooser({ directing, catalogue }: Studio) {
@@ -93,9 +87,9 @@ export function clipChooser({ directing, catalogue }: Studio) {
   const play = (event: MouseEvent) =>
     directing.order({ type: "play", clip: directing.clip }, event.shiftKey);
   return html`<div class="option">
-    <span class="help">Perform</span>
     ${dropdown({ label: "Clip or pose" }, catalogue.playable, directing.clip, choose)}
-    <button class="chip" aria-label="Perform ${directing.clip}" @click=${play}>Go</button>
+    ${iconButton(PersonStanding, "Make a pose", () => document.querySelector("pose-dialog")?.open())}
+    <button class="verb" @click=${play}>Perform</button>
   </div>`;
 }
 

@@ -1,21 +1,20 @@
 // The form for one rule. It draws itself only on its own edits, so playback cannot disturb it.
-import { html, LitElement } from "lit";
+import { html } from "lit";
 import { StageError } from "stickstage";
 import { Form } from "../forms/form.js";
 import { newMember } from "../forms/members.js";
 import { recordForm } from "../forms/record.js";
 import { Draft } from "../model/rule-book.js";
-import { Roster } from "../model/roster.js";
 import type { Studio } from "../model/studio.js";
 import { ruleInWords } from "../words/rules.js";
-import { sentence } from "./panel.js";
+import { LightElement, sentence } from "./panel.js";
 
 export function firstDraft(studio: Studio): Draft {
-  const form = new Form(studio.catalogue, new Roster(studio, {}), () => undefined);
+  const form = new Form(studio, {}, () => undefined);
   return new Draft({ when: newMember(form, "trigger"), then: [newMember(form, "command")] });
 }
 
-export class RuleForm extends LitElement {
+export class RuleForm extends LightElement {
   readonly #studio: Studio;
   readonly #draft: Draft;
   readonly #onClose: (ruleId: string | undefined) => void;
@@ -28,10 +27,6 @@ export class RuleForm extends LitElement {
     this.#onClose = onClose;
   }
 
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
-
   protected override firstUpdated(): void {
     this.querySelector("select")?.focus({ preventScroll: true });
     this.scrollIntoView({ block: "start" });
@@ -41,10 +36,10 @@ export class RuleForm extends LitElement {
     const { catalogue } = this.#studio;
     const { rule, replaces } = this.#draft;
     const fault = this.#refusal && {
-      path: this.#refusal.path.replace(/^rule\b\.?/, ""),
+      path: this.#refusal.path.replace(/^rules\[\d+\]\.?/, ""),
       message: this.#refusal.detail,
     };
-    const form = new Form(catalogue, new Roster(this.#studio, rule), () => this.#edited(), fault);
+    const form = new Form(this.#studio, rule, () => this.#edited(), fault);
     const fields = recordForm(form, catalogue.object("rule"), rule, "");
     return html`<form
       aria-label=${replaces === undefined ? "New rule" : `Rule ${replaces}`}
@@ -63,6 +58,7 @@ export class RuleForm extends LitElement {
 
   #edited(): void {
     this.#refusal = undefined;
+    this.#studio.project.noteChange();
     this.requestUpdate();
   }
 

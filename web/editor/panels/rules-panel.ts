@@ -1,13 +1,13 @@
 // The rules as sentences, each of which opens into a form.
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
+import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
-import { ArrowDown, ArrowUp, Pencil, Plus, Trash2, Undo2 } from "lucide";
+import { ArrowDown, ArrowUp, Pencil, Plus, Trash2, TriangleAlert } from "lucide";
 import { icon, iconButton, keepFocus } from "../buttons.js";
-import { Draft } from "../model/rule-book.js";
-import type { NamedRule } from "../model/scene-document.js";
+import { toggle } from "../forms/controls.js";
+import { Draft, type NamedRule } from "../model/rule-book.js";
 import type { Studio } from "../model/studio.js";
-import { asText } from "../words/phrases.js";
+import { lossInWords } from "../words/events.js";
 import { ruleInWords } from "../words/rules.js";
 import { Panel, sentence } from "./panel.js";
 import { firstDraft, RuleForm } from "./rule-form.js";
@@ -17,7 +17,7 @@ class RulesPanel extends Panel {
   readonly #forms = new WeakMap<Draft, RuleForm>();
 
   protected view(studio: Studio) {
-    const { rules, drafts } = studio.rules;
+    const { written: rules, drafts } = studio.rules;
     const draftOf = (rule: NamedRule) => drafts.find(({ replaces }) => replaces === rule.id);
     // A draft whose rule the scene has since removed is kept, as a new one.
     const fresh = drafts.filter(({ replaces }) => !rules.some(({ id }) => id === replaces));
@@ -35,16 +35,16 @@ class RulesPanel extends Panel {
           (item) => (item instanceof Draft ? item : item.id),
           (item, index) =>
             item instanceof Draft
-              ? html`<li class="draft">${this.#form(studio, item)}</li>`
+              ? html`<li class="draft card">${this.#form(studio, item)}</li>`
               : this.#card(studio, item, index),
         )}
+        ${this.#passing(studio)}
         ${
           items.length === 0
             ? html`<li class="empty">No rules yet. A rule says: when this happens, do that.</li>`
             : nothing
         }
       </ol>
-      ${this.#undoBar(studio)}
     `;
   }
 
@@ -57,32 +57,30 @@ class RulesPanel extends Panel {
   #card(studio: Studio, rule: NamedRule, index: number) {
     const book = studio.rules;
     const isEnabled = rule.enabled !== false;
+    const fault = studio.document.faultAt(`rules[${index}]`);
     const moveTo = (place: number) => (event: Event) => {
-      studio.attempt(() => book.move(rule.id, place));
+      book.move(index, place);
       keepFocus(event);
     };
-    const toggle = () => {
-      studio.attempt(() => book.setEnabled(rule, !isEnabled));
-      this.requestUpdate();
-    };
     const remove = () => {
-      studio.attempt(() => book.delete(rule));
-      void this.updateComplete.then(() => this.querySelector<HTMLElement>(".undo button")?.focus());
+      book.delete(index);
+      this.#focusRule(undefined);
     };
-    return html`<li class="rule ${isEnabled ? "" : "off"}" data-id=${rule.id}>
+    const looks = { rule: true, card: true, off: !isEnabled, lit: book.lit.has(rule.id) };
+    return html`<li class=${classMap(looks)} data-id=${rule.id}>
       <p class="words" id="rule-${index}">${sentence(ruleInWords(studio.catalogue, rule))}</p>
+      ${
+        fault
+          ? html`<p class="warning">
+              ${icon(TriangleAlert)}<span>${lossInWords(fault)} This rule cannot fire.</span>
+            </p>`
+          : nothing
+      }
       <div class="actions" role="group" aria-labelledby="rule-${index}">
-        <input
-          type="checkbox"
-          role="switch"
-          aria-label="Enabled"
-          title="Enabled"
-          .checked=${live(isEnabled)}
-          @change=${toggle}
-        />
+        ${toggle("Enabled", isEnabled, (isOn) => book.setEnabled(index, isOn))}
         <span class="help id">${rule.id}</span>
         ${iconButton(ArrowUp, "Move up", moveTo(index - 1), index > 0)}
-        ${iconButton(ArrowDown, "Move down", moveTo(index + 1), index < book.rules.length - 1)}
+        ${iconButton(ArrowDown, "Move down", moveTo(index + 1), index < book.written.length - 1)}
         ${iconButton(Trash2, "Delete", remove)}
         <button class="quiet edit" @click=${() => book.open(new Draft({ ...rule }, rule.id))}>
           ${icon(Pencil)} Edit
@@ -91,14 +89,18 @@ class RulesPanel extends Panel {
     </li>`;
   }
 
-  #undoBar(studio: Studio) {
-    const last = studio.rules.deleted.at(-1);
-    if (!last) return nothing;
-    const undo = () => studio.attempt(() => this.#focusRule(studio.rules.undoDelete()));
-    return html`<div class="undo">
-      <p role="status">Deleted: ${asText(ruleInWords(studio.catalogue, last.rule))}</p>
-      <button class="quiet" @click=${undo}>${icon(Undo2)} Undo</button>
-    </div>`;
+  /** Rules that the playing scene has added for itself. */
+  #passing({ catalogue, rules: { live, written, lit } }: Studio) {
+    const ids = new Set(written.map(({ id }) => id));
+    return live
+      .filter(({ id }) => !ids.has(id))
+      .map(
+        (rule) =>
+          html`<li class="rule card ${lit.has(rule.id) ? "lit" : ""}">
+            <p class="words">${sentence(ruleInWords(catalogue, rule))}</p>
+            <p class="help">Added while playing</p>
+          </li>`,
+      );
   }
 
   #focusRule(id: string | undefined): void {

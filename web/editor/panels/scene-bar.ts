@@ -1,142 +1,145 @@
-// The examples, Open and Save. Nothing replaces unsaved work without asking.
+// The page's header: the scene's name, its history, and the ways in and out.
 import { html, nothing } from "lit";
-import { Check, ChevronDown, Download, FolderOpen } from "lucide";
-import { icon } from "../buttons.js";
+import { live } from "lit/directives/live.js";
+import {
+  Check,
+  Download,
+  Ellipsis,
+  FilePlus,
+  Film,
+  FolderOpen,
+  type IconNode,
+  Keyboard,
+  LayoutGrid,
+  Link,
+  Moon,
+  Redo2,
+  Sun,
+  TriangleAlert,
+  Undo2,
+} from "lucide";
+import { TICKS_PER_SECOND } from "stickstage";
+import { icon, iconButton, moveFocus } from "../buttons.js";
+import { textOf } from "../model/json.js";
+import { chooseFile, openBlank } from "../model/openings.js";
 import type { Studio } from "../model/studio.js";
+import { isDark, toggleTheme } from "../theme.js";
 import { Panel } from "./panel.js";
 
-interface Example {
-  file: string;
-  title: string;
+type Item = [shape: IconNode, label: string, act: () => unknown];
+
+async function exportScene(studio: Studio): Promise<void> {
+  const { performance, player, stage, transport } = studio;
+  const dialog = await import("../../export/dialog.js").catch(() => undefined);
+  if (!dialog) {
+    return studio.notify({
+      text: "The exporter could not be loaded. Check the connection.",
+      isError: true,
+    });
+  }
+  player.pause();
+  const playhead = stage.tick / TICKS_PER_SECOND;
+  await dialog.openExportDialog({
+    scene: performance.scene,
+    seconds: transport.sceneSeconds,
+    playhead,
+  });
 }
 
-async function fetchExample(file: string): Promise<Response> {
-  const response = await fetch(`scenes/${file}`);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response;
+function titleBox(studio: Studio) {
+  const { document } = studio;
+  const retitle = ({ target }: Event) => {
+    const title = (target as HTMLInputElement).value || undefined;
+    studio.edit("Change the title", (scene) => Object.assign(scene, { title }), {
+      gesture: "title",
+    });
+  };
+  return html`<input
+    class="title"
+    aria-label="Scene title"
+    placeholder="Untitled scene"
+    autocomplete="off"
+    .value=${live(textOf(document.scene.title))}
+    @input=${retitle}
+    @keydown=${({ key }: KeyboardEvent) => key === "Enter" && studio.surface.focus()}
+  />`;
 }
 
-function reportUnread(studio: Studio, name: string, error: unknown): void {
-  const cause = error instanceof Error ? error.message : String(error);
-  studio.notify({ text: `${name}: cannot be read (${cause})`, isError: true });
+function savingNote({ project }: Studio) {
+  const { trouble, isShelved } = project.autosave;
+  if (trouble) {
+    return html`<button
+      class="quiet unsaved"
+      aria-label="Not autosaved"
+      @click=${() => project.explainTrouble()}
+    >
+      ${icon(TriangleAlert)}<span class="wide-only">Not autosaved</span>
+    </button>`;
+  }
+  return isShelved
+    ? html`<span class="saved help wide-only">${icon(Check)}Autosaved</span>`
+    : nothing;
+}
+
+function moreMenu(items: Item[]) {
+  const choose = (act: Item[2]) => (event: Event) => {
+    (event.currentTarget as Element).parentElement?.hidePopover();
+    act();
+  };
+  return html`<button class="quiet square narrow-only" popovertarget="more" aria-label="More">
+      ${icon(Ellipsis)}
+    </button>
+    <div id="more" class="menu" popover role="menu" aria-label="More" @keydown=${moveFocus}>
+      ${items.map(
+        ([shape, label, act], index) =>
+          html`<button role="menuitem" ?autofocus=${index === 0} @click=${choose(act)}>
+            ${icon(shape)}${label}
+          </button>`,
+      )}
+    </div>`;
 }
 
 class SceneBar extends Panel {
-  protected readonly topics = ["document"] as const;
-  #examples: Example[] = [];
-  #latestRequest = 0;
-
-  override attach(studio: Studio): void {
-    super.attach(studio);
-    void this.#listExamples(studio);
-    addEventListener("beforeunload", (event) => {
-      if (studio.scenes.hasUnsavedWork) event.preventDefault();
-    });
-    this.#acceptDrops(studio);
-  }
+  protected readonly topics = ["document", "saving"] as const;
 
   protected view(studio: Studio) {
-    const { title, fileName, isEdited } = studio.scenes.document;
-    const hasDraft = studio.rules.drafts.some((draft) => draft.isEdited);
-    document.title = `${title} · Stickstage`;
-    studio.player.alt = title;
-    const picked = ({ target }: Event) => {
-      const input = target as HTMLInputElement;
-      this.#openFile(studio, input.files?.[0]);
-      input.value = "";
-    };
-    return html`
-      <button class="quiet scene-name" popovertarget="examples" title="Example scenes">
-        <span class="unseen">Scene:</span><span class="title">${title}</span>${icon(ChevronDown)}
-      </button>
-      ${isEdited ? html`<span class="edited">Edited</span>` : nothing}
-      <nav id="examples" popover aria-label="Example scenes">
-        <h2>Examples</h2>
-        ${this.#examples.map((example) => this.#example(studio, example, example.file === fileName))}
-      </nav>
-      <span class="spring"></span>
-      <input type="file" accept=".json,application/json" hidden @change=${picked} />
-      <button class="quiet" @click=${() => this.querySelector("input")?.click()}>
-        ${icon(FolderOpen)}<span class="wide-only">Open</span>
-      </button>
-      <button class="quiet" @click=${() => studio.scenes.save()}>
-        ${icon(Download)}<span class="wide-only">Save</span>
-      </button>
-      <dialog aria-labelledby="unsaved">
-        <form method="dialog">
-          <h2 id="unsaved">Save your changes first?</h2>
-          <p>Opening another scene discards your edits to “${title}”.</p>
-          ${hasDraft ? html`<p>A rule that is still open in its form is not saved.</p>` : nothing}
-          <div class="actions">
-            <button value="discard">Discard</button>
-            <span class="spring"></span>
-            <button value="" autofocus>Keep editing</button>
-            ${isEdited ? html`<button class="primary" value="save">Save and open</button>` : nothing}
-          </div>
-        </form>
-      </dialog>
-    `;
-  }
-
-  #example(studio: Studio, { file, title }: Example, isOpen: boolean) {
-    const read = async () => (await fetchExample(file)).arrayBuffer();
-    return html`<button
-      class="quiet"
-      popovertarget="examples"
-      aria-current=${isOpen}
-      @click=${() => void this.#open(studio, file, read)}
-    >
-      ${title}${isOpen ? icon(Check) : nothing}
-    </button>`;
-  }
-
-  async #listExamples(studio: Studio): Promise<void> {
-    try {
-      this.#examples = (await (await fetchExample("index.json")).json()) as Example[];
+    const { document: edits, project } = studio;
+    const openDialog = (name: `${"gallery" | "share" | "keys"}-dialog`) => () =>
+      document.querySelector(name)?.open();
+    const switchTheme = () => {
+      toggleTheme();
       this.requestUpdate();
-    } catch (error) {
-      reportUnread(studio, "scenes/index.json", error);
-    }
-  }
-
-  #acceptDrops(studio: Studio): void {
-    const showTarget = (shown: boolean) => document.body.classList.toggle("dropping", shown);
-    const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") === true;
-    addEventListener("dragover", (event) => {
-      if (showTarget(hasFiles(event))) event.preventDefault();
-    });
-    addEventListener("dragleave", () => showTarget(false));
-    addEventListener("drop", (event) => {
-      showTarget(false);
-      if (!hasFiles(event)) return;
-      event.preventDefault();
-      this.#openFile(studio, event.dataTransfer?.files[0]);
-    });
-  }
-
-  #openFile(studio: Studio, file: File | undefined): void {
-    // One byte over the limit is enough for the engine to refuse a file of any size.
-    const most = studio.catalogue.limits.scene_bytes + 1;
-    if (file) void this.#open(studio, file.name, () => file.slice(0, most).arrayBuffer());
-  }
-
-  async #open(studio: Studio, name: string, read: () => Promise<ArrayBuffer>): Promise<void> {
-    const request = ++this.#latestRequest;
-    const bytes = await read().catch((error) => reportUnread(studio, name, error));
-    if (!bytes || !(await this.#mayReplace(studio)) || request !== this.#latestRequest) return;
-    studio.scenes.open(bytes, name);
-    studio.surface.focus({ preventScroll: true });
-  }
-
-  async #mayReplace({ scenes }: Studio): Promise<boolean> {
-    const dialog = this.querySelector("dialog");
-    if (!scenes.hasUnsavedWork || !dialog) return true;
-    this.requestUpdate();
-    dialog.returnValue = "";
-    dialog.showModal();
-    await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-    if (dialog.returnValue === "save") scenes.save();
-    return dialog.returnValue !== "";
+    };
+    const files: Item[] = [
+      [FilePlus, "New", () => openBlank(studio)],
+      [FolderOpen, "Open", () => chooseFile(studio)],
+      [Download, "Save", () => project.download()],
+    ];
+    const extras: Item[] = [
+      isDark() ? [Sun, "Light theme", switchTheme] : [Moon, "Dark theme", switchTheme],
+      [Keyboard, "Keys", openDialog("keys-dialog")],
+    ];
+    const exporting: Item = [Film, "Export", () => exportScene(studio)];
+    const labelled = ([shape, label, act]: Item, looks: string) =>
+      html`<button class=${looks} aria-label=${label} title=${label} @click=${act}>
+        ${icon(shape)}<span>${label}</span>
+      </button>`;
+    const travel = (shape: IconNode, verb: string, step: string | undefined, act: () => void) =>
+      iconButton(shape, verb, act, step !== undefined, step && `${verb}: ${step}`);
+    return html`
+      ${labelled([LayoutGrid, "Scenes", openDialog("gallery-dialog")], "scenes")}
+      ${titleBox(studio)}${savingNote(studio)}
+      <span class="spring"></span>
+      ${travel(Undo2, "Undo", edits.undoLabel, () => edits.undo())}
+      ${travel(Redo2, "Redo", edits.redoLabel, () => edits.redo())}
+      <span class="cluster divided wide-only"
+        >${files.map((item) => labelled(item, "quiet file"))}</span
+      >
+      <span class="cluster divided wide-only">${extras.map((item) => iconButton(...item))}</span>
+      ${labelled(exporting, "wide-only")}
+      ${labelled([Link, "Share", openDialog("share-dialog")], "primary")}
+      ${moreMenu([...files, exporting, ...extras])}
+    `;
   }
 }
 

@@ -1,29 +1,49 @@
 // One line over the stage that says what to try next.
 import { html, nothing } from "lit";
+import { Lightbulb } from "lucide";
+import { icon } from "../buttons.js";
 import type { Studio } from "../model/studio.js";
 import { Panel } from "../panels/panel.js";
+import { IS_TOUCH } from "./targets.js";
 
-const CLICK = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+const CLICK = IS_TOUCH ? "Tap" : "Click";
 
-function hintFor({ directing, player, state, rules }: Studio): string | undefined {
+function buildHint({ building, player, stage }: Studio): string | undefined {
+  const sorts = building.things.map(({ sort }) => sort);
+  if (!player.paused) return undefined;
+  if (!sorts.includes("stickman")) return `${IS_TOUCH ? "Tap" : "Drag in"} a figure to begin.`;
+  if (stage.tick > 0) return "Edits change how things start. The stage shows what then follows.";
+  if (sorts.length === 1) return "Now add a prop.";
+  const isDirected = building.things.some(({ written }) => written.actions);
+  return isDirected ? undefined : "When the stage is set, choose Direct to give orders.";
+}
+
+function directHint({ directing, player, state, rules }: Studio): string | undefined {
   const id = directing.selected?.id;
   if (directing.isAiming) {
-    return CLICK === "Tap" ? "Drag to aim, and lift to throw" : "Click to throw. Esc cancels.";
+    return IS_TOUCH ? "Drag to aim, and lift to throw." : "Click to throw. Esc cancels.";
   }
-  if (player.paused) return "Paused. Orders wait until you play or step.";
   const hasOwnControls = rules.waitsFor("clicked") || rules.waitsFor("key_pressed");
-  if (directing.hasGivenOrder || hasOwnControls) return undefined;
-  if (id)
-    return `${CLICK} the floor to send ${id} there, or a prop to pick it up. Or drag someone.`;
-  return state.stickmen.length > 0 ? `${CLICK} a stickman to direct it.` : undefined;
+  if (hasOwnControls && !player.paused) return undefined;
+  if (!id) return state.stickmen.length > 0 ? `${CLICK} a figure to direct it.` : undefined;
+  if (directing.hasGivenOrder) return player.paused ? "Press Play to watch." : undefined;
+  if (player.paused) return `${CLICK} the floor or a thing to add to ${id}’s orders.`;
+  return `Drag someone, or ${CLICK.toLowerCase()} anything to give ${id} an order.`;
 }
 
 class StageHint extends Panel {
-  protected readonly topics = ["directing", "playback", "rules"] as const;
+  protected readonly topics = ["directing", "playback", "rules", "workspace", "time"] as const;
 
   protected view(studio: Studio) {
-    const hint = hintFor(studio);
-    return hint ? html`<p>${hint}</p>` : nothing;
+    const { workspace } = studio;
+    if (workspace.picking) {
+      return html`<p class="asks">
+        Pick ${workspace.picking.prompt}
+        <button @click=${() => workspace.change({ picking: undefined })}>Cancel</button>
+      </p>`;
+    }
+    const hint = workspace.mode === "build" ? buildHint(studio) : directHint(studio);
+    return hint ? html`<p>${icon(Lightbulb)}${hint}</p>` : nothing;
   }
 }
 

@@ -1,59 +1,107 @@
-// The keyboard. The scene hears every key, and one that its rules use is not a shortcut as well.
+// The keyboard. A key that the playing scene's rules use goes to the scene, and is no shortcut.
 import type { Point } from "stickstage";
+import { clamp, plus, times } from "../model/geometry.js";
+import { WANTS_KEYS } from "../model/performance.js";
 import type { Studio } from "../model/studio.js";
+import { click } from "./clicks.js";
 import type { StagePointer } from "./pointer.js";
-import { sendInput } from "./send.js";
 import { SHORTCUTS } from "./shortcuts.js";
+import { GRID } from "./snapping.js";
+import { targetAt } from "./targets.js";
 
-const ARROWS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
 };
 const TYPING =
-  "form, dialog, select, textarea, input:not([type=range], [type=checkbox], [type=radio])";
+  "select, textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=color])";
 const WORKS_A_BUTTON = /^(Space|Enter)$/;
 const WORKS_A_CONTROL = /^(Space|Enter|Arrow.*|Home|End|Page.*)$/;
 const MODIFIERS = /^(Tab|Shift.*|Control.*|Alt.*|Meta.*)$/;
+const CURSOR_STEP = 12;
 
-export function isTyping({ target }: KeyboardEvent): boolean {
-  return target instanceof Element && target.closest(TYPING) !== null;
+function isForThePage(event: KeyboardEvent, surface: HTMLElement): boolean {
+  const { target, code } = event;
+  if (event.defaultPrevented || MODIFIERS.test(code) || !(target instanceof Element)) return false;
+  if (document.querySelector("dialog[open], :popover-open")) return false;
+  // A menu has no text of its own to undo.
+  const isCommand = event.ctrlKey || event.metaKey;
+  if (target.closest(TYPING)) return isCommand && (target.matches("select") || event.key === "s");
+  if (target.closest("rule-form, [role=menu]")) return false;
+  if (target instanceof HTMLButtonElement) return !WORKS_A_BUTTON.test(code);
+  return target === surface || target === document.body || !WORKS_A_CONTROL.test(code);
 }
 
-function isForTheStage(event: KeyboardEvent, surface: HTMLElement): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || MODIFIERS.test(event.code)) return false;
-  if (isTyping(event) || document.querySelector(":popover-open")) return false;
-  if (event.target instanceof HTMLButtonElement) return !WORKS_A_BUTTON.test(event.code);
-  const isOnAControl = event.target !== surface && event.target !== document.body;
-  return !(isOnAControl && WORKS_A_CONTROL.test(event.code));
+function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  // On a keyboard with no Latin letters, a letter's key goes by its place.
+  const isForeign = code.startsWith("Key") && !/^[ -~]$/.test(key);
+  const name = (isForeign ? code.slice(3) : key).toLowerCase();
+  return ctrlKey || metaKey ? `mod+${shiftKey ? "shift+" : ""}${name}` : name;
 }
 
-/** Returns whether the key meant anything to the page. */
-function runShortcut(event: KeyboardEvent, studio: Studio, pointer: StagePointer): boolean {
+/** Arrows move the selection while building, and otherwise a cursor that Enter clicks with. */
+function steer(event: KeyboardEvent, studio: Studio): boolean {
+  const { building, directing, player, surface, viewfinder, workspace } = studio;
   const arrow = ARROWS[event.code];
-  if (event.target === studio.surface && (arrow || event.code === "Enter")) {
-    if (arrow) pointer.nudge(arrow);
-    else if (!event.repeat) pointer.clickAtCursor(event.shiftKey);
-    return true;
+  if (event.target !== surface || (!arrow && event.code !== "Enter")) return false;
+  const pace = event.shiftKey ? 5 : 1;
+  const man = directing.selected;
+  const at = workspace.cursor?.at ?? (man ? player.toScreen(man.position) : viewfinder.middle);
+  if (!arrow) {
+    const target = targetAt(studio, at);
+    if (!event.repeat) click(studio, { pixel: at, target, isShifted: event.shiftKey });
+  } else if (event.altKey) {
+    viewfinder.pan(times([-arrow[0], arrow[1]], 4 * CURSOR_STEP * pace));
+  } else if (workspace.mode === "build" && building.selected.length > 0 && !workspace.picking) {
+    building.nudge(times(arrow, pace * (workspace.snaps ? GRID : GRID / 10)));
+  } else {
+    const [x, y] = plus(at, times([arrow[0], -arrow[1]], CURSOR_STEP * pace));
+    const within: Point = [clamp(x, 0, surface.clientWidth), clamp(y, 0, surface.clientHeight)];
+    workspace.cursor = { at: within, by: "keyboard" };
+    studio.tell("frame");
   }
-  const shortcut = SHORTCUTS.find(({ code }) => code === event.code);
-  if (!event.repeat || event.code === "Period") shortcut?.run(studio);
+  return true;
+}
+
+function runShortcut(event: KeyboardEvent, studio: Studio): boolean {
+  const name = nameOf(event);
+  const shortcut = Object.values(SHORTCUTS)
+    .flat()
+    .find(({ keys }) => keys.includes(name));
+  if (!event.repeat || shortcut?.repeats) shortcut?.run(studio);
   return shortcut !== undefined;
 }
 
 export function listenToKeys(studio: Studio, pointer: StagePointer): void {
+  const { performance } = studio;
   const held = new Set<string>();
   const release = (key: string) => {
-    if (held.delete(key)) sendInput(studio, { type: "key", key, down: false });
+    if (held.delete(key)) performance.send({ type: "key", key, down: false });
   };
 
   addEventListener("keydown", (event) => {
-    if (!isForTheStage(event, studio.surface)) return;
+    if (!isForThePage(event, studio.surface)) return;
     const key = event.code;
-    if (!held.has(key) && sendInput(studio, { type: "key", key, down: true })) held.add(key);
-    if (studio.rules.usesKey(key) || runShortcut(event, studio, pointer)) event.preventDefault();
+    if (key === "Escape" && pointer.cancel()) return;
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const isHeard = isPlain && !studio.player.paused && performance.mentions(WANTS_KEYS);
+    const isTheScenes = isHeard && studio.rules.usesKey(key);
+    const isDone = !isTheScenes && (steer(event, studio) || runShortcut(event, studio));
+    if (isDone || isTheScenes) event.preventDefault();
+    if (!isHeard || isDone || held.has(key)) return;
+    if (performance.send({ type: "key", key, down: true })) held.add(key);
   });
-  addEventListener("keyup", ({ code }) => release(code));
+  addEventListener("keyup", ({ code, target }) => {
+    release(code);
+    if (target instanceof Element && !target.closest(TYPING)) studio.document.endGesture();
+  });
+  // A slider's drag, or the typing in a field, is one step of undo.
+  for (const type of ["pointerdown", "focusout"]) {
+    addEventListener(type, () => pointer.isDragging || studio.document.endGesture(), {
+      capture: true,
+    });
+  }
   addEventListener("blur", () => held.forEach(release));
 }

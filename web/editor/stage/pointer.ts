@@ -1,26 +1,36 @@
-// The pointer on the stage. The scene gets every press and drag; a click is an order as well.
+// The pointer on the stage: tells clicks from drags and pinches, and starts the drag that fits.
 import type { Point } from "stickstage";
+import { distance, minus, plus, pointOf, roundedPoint, times } from "../model/geometry.js";
+import { WANTS_POINTER } from "../model/performance.js";
 import type { Studio } from "../model/studio.js";
-import { sendInput } from "./send.js";
-import { aimAt, type Intent, intentAt } from "./targets.js";
+import type { Target } from "../model/workspace.js";
+import { click } from "./clicks.js";
+import * as drags from "./drags.js";
+import { pixelOf, targetAt, thingAt } from "./targets.js";
 
 // In pixels, not metres, so that a camera that moves under a still hand makes no drag.
-const CLICK_SLACK = { mouse: 5, other: 10 };
-const CURSOR_STEP = 12;
+const CLICK_SLACK = { mouse: 4, other: 10 };
+const WHEEL_PIXELS_TO_DOUBLE = 400;
+const MIDDLE_BUTTON = 1;
 
 interface Press {
+  event: PointerEvent;
   pixel: Point;
   point: Point;
-  /** As it was at the press, since what was pressed on may move on. */
-  intent: Intent | undefined;
-  isDrag: boolean;
+  target: Target;
+  /** Where the target was, since it may have moved by the time that this is a drag. */
+  targetWas: Point | undefined;
+  handle: string | undefined;
+  /** A press that closes the order menu does nothing else. */
+  closesMenu: boolean;
+  drag?: drags.Drag;
 }
 
 export class StagePointer {
   readonly #studio: Studio;
+  readonly #touches = new Map<number, Point>();
   #press: Press | undefined;
-  #isPressedToAim = false;
-  #unsentMove: Point | undefined;
+  #latestMove: PointerEvent | undefined;
 
   constructor(studio: Studio) {
     this.#studio = studio;
@@ -28,107 +38,168 @@ export class StagePointer {
     surface.addEventListener("pointerdown", (event) => this.#down(event));
     surface.addEventListener("pointermove", (event) => this.#move(event));
     surface.addEventListener("pointerup", (event) => this.#up(event));
-    surface.addEventListener("pointercancel", () => this.#release());
+    surface.addEventListener("pointercancel", ({ pointerId }) => {
+      this.#touches.delete(pointerId);
+      this.cancel();
+    });
     surface.addEventListener("pointerleave", () => this.#hideCursor());
     surface.addEventListener("blur", () => this.#hideCursor());
-    studio.listen("frame", () => this.#flush());
+    surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    surface.addEventListener("contextmenu", (event) => this.#askForMenu(event));
   }
 
-  /** Moves the keyboard's cursor, which starts ahead of the selected figure. */
-  nudge([right, down]: Point): void {
-    const { directing, player, surface } = this.#studio;
-    const [x, y] = directing.cursor?.at ?? player.toScreen(directing.selected?.position ?? [0, 0]);
-    const within = (pixel: number, size: number) => Math.min(Math.max(pixel, 0), size);
-    const at: Point = [
-      within(x + right * CURSOR_STEP, surface.clientWidth),
-      within(y + down * CURSOR_STEP, surface.clientHeight),
-    ];
-    directing.cursor = { at, by: "keyboard" };
-    this.#studio.tell("frame");
+  get isDragging(): boolean {
+    return this.#press?.drag !== undefined;
   }
 
-  clickAtCursor(isNow: boolean): void {
-    const { directing } = this.#studio;
-    const pixel = directing.cursor?.at;
-    if (!pixel) return;
-    if (directing.isAiming) return directing.throwAt(aimAt(this.#studio, pixel), isNow);
-    this.#begin(pixel);
-    this.#act(this.#release()?.intent, isNow);
-  }
-
-  #track(event: PointerEvent): Point {
-    const { left, top } = this.#studio.player.getBoundingClientRect();
-    const at: Point = [event.clientX - left, event.clientY - top];
-    this.#studio.directing.cursor = { at, by: "pointer" };
-    return at;
+  /** Takes back the drag under way. Returns whether there was one. */
+  cancel(): boolean {
+    const drag = this.#press?.drag;
+    this.#press = undefined;
+    drag?.end?.();
+    this.#studio.document.cancelGesture(drags.GESTURE);
+    return drag !== undefined;
   }
 
   #down(event: PointerEvent): void {
-    if (!event.isPrimary || event.button !== 0) return;
-    const pixel = this.#track(event);
-    if (event.isTrusted) this.#studio.surface.setPointerCapture(event.pointerId);
-    this.#isPressedToAim = this.#studio.directing.isAiming;
-    if (!this.#isPressedToAim) this.#begin(pixel);
-    this.#studio.tell("frame");
-  }
-
-  #begin(pixel: Point): void {
-    const point = this.#studio.player.toWorld(pixel);
-    this.#press = { pixel, point, intent: intentAt(this.#studio, pixel), isDrag: false };
-    this.#unsentMove = point;
-    this.#flush();
+    const studio = this.#studio;
+    const pixel = pixelOf(studio, event);
+    if (event.button > MIDDLE_BUTTON) return;
+    if (event.isTrusted) studio.surface.setPointerCapture(event.pointerId);
+    if (event.pointerType === "touch") this.#touches.set(event.pointerId, pixel);
+    if (this.#touches.size > 1) return void this.cancel();
+    const target = targetAt(studio, pixel);
+    this.#press = {
+      event,
+      pixel,
+      point: studio.player.toWorld(pixel),
+      target,
+      targetWas: this.#whereIs(target.id),
+      handle: (event.target as Element).closest<SVGElement>("[data-handle]")?.dataset.handle,
+      closesMenu: studio.workspace.menu !== undefined,
+    };
+    studio.workspace.cursor = { at: pixel, by: "pointer" };
+    studio.workspace.change({ menu: undefined });
   }
 
   #move(event: PointerEvent): void {
-    if (!event.isPrimary) return;
-    const [x, y] = this.#track(event);
-    const press = this.#press;
-    if (press) {
-      const slack = event.pointerType === "mouse" ? CLICK_SLACK.mouse : CLICK_SLACK.other;
-      press.isDrag ||= Math.hypot(x - press.pixel[0], y - press.pixel[1]) > slack;
-      if (!press.isDrag) return;
-      press.point = this.#studio.player.toWorld([x, y]);
-      this.#studio.directing.cursor = undefined;
+    if (this.#touches.size > 1) return this.#pinch(event);
+    if (this.#touches.has(event.pointerId)) {
+      this.#touches.set(event.pointerId, pixelOf(this.#studio, event));
     }
-    this.#unsentMove = this.#studio.player.toWorld([x, y]);
-    if (this.#studio.player.paused) this.#studio.tell("frame");
+    // A fast mouse costs one edit or one command a frame.
+    if (!this.#latestMove) requestAnimationFrame(() => this.#catchUp());
+    this.#latestMove = event;
+  }
+
+  #catchUp(): void {
+    const [studio, event, press] = [this.#studio, this.#latestMove, this.#press];
+    this.#latestMove = undefined;
+    if (!event) return;
+    const { performance, player, workspace } = studio;
+    const pixel = pixelOf(studio, event);
+    const slack = event.pointerType === "mouse" ? CLICK_SLACK.mouse : CLICK_SLACK.other;
+    const isPointing = studio.directing.isAiming || workspace.picking !== undefined;
+    if (press && !isPointing && distance(pixel, press.pixel) > slack) {
+      press.drag ??= this.#dragFor(press);
+    }
+    workspace.cursor = press?.drag ? undefined : { at: pixel, by: "pointer" };
+    press?.drag?.move(pixel, event);
+    if (!press && !player.paused && performance.mentions(WANTS_POINTER)) {
+      performance.send({ type: "pointer", position: roundedPoint(player.toWorld(pixel)) });
+    }
+    if (player.paused) studio.tell("frame");
   }
 
   #up(event: PointerEvent): void {
-    if (!event.isPrimary || event.button !== 0) return;
-    const { directing } = this.#studio;
-    if (this.#isPressedToAim && directing.isAiming) {
-      directing.throwAt(aimAt(this.#studio, this.#track(event)), event.shiftKey);
-    }
-    const press = this.#release();
-    if (press && !press.isDrag) this.#act(press.intent, event.shiftKey);
-  }
-
-  #release(): Press | undefined {
+    const studio = this.#studio;
+    this.#touches.delete(event.pointerId);
+    this.#catchUp();
     const press = this.#press;
+    if (press?.event.pointerId !== event.pointerId) return;
     this.#press = undefined;
-    this.#isPressedToAim = false;
-    this.#unsentMove = press?.point;
-    this.#flush();
-    return press;
+    press.drag?.end?.();
+    studio.document.endGesture();
+    if (press.drag || press.closesMenu || press.event.button === MIDDLE_BUTTON) return;
+    const pixel = pixelOf(studio, event);
+    const isPointing = studio.directing.isAiming || studio.workspace.picking !== undefined;
+    const hasSlid = isPointing && distance(pixel, press.pixel) > CLICK_SLACK.other;
+    const target = hasSlid ? targetAt(studio, pixel) : press.target;
+    if (isPointing || !press.handle) click(studio, { pixel, target, isShifted: event.shiftKey });
   }
 
-  #act(intent: Intent | undefined, isNow: boolean): void {
-    if (intent?.kind === "select") this.#studio.directing.select(intent.id);
-    else if (intent) this.#studio.directing.order(intent.order, isNow);
+  #dragFor({ event, pixel, point, target, targetWas, handle }: Press): drags.Drag {
+    const studio = this.#studio;
+    const { building, player, workspace } = studio;
+    const [kind, ...numbers] = handle?.split(" ") ?? [];
+    if (event.button === MIDDLE_BUTTON) return drags.panning(studio, pixel);
+    if (kind === "card") return drags.retargeting(studio, Number(numbers[0]));
+    if (kind === "turn") return drags.turning(studio, point);
+    if (kind === "size") return drags.resizing(studio, pointOf(numbers), point);
+
+    const targetIs = this.#whereIs(target.id);
+    if (!player.paused && targetIs && targetWas) {
+      return drags.pulling(studio, roundedPoint(plus(point, minus(targetIs, targetWas))));
+    }
+    const isBuilding = workspace.mode === "build";
+    const thing = isBuilding ? thingAt(studio, pixel) : targetIs && building.thing(target.id);
+    if (thing) {
+      const isSelected = workspace.selection.includes(thing.id);
+      if (isBuilding && !isSelected) workspace.select([thing.id]);
+      const others = isSelected ? building.selected.filter(({ id }) => id !== thing.id) : [];
+      return drags.moving(studio, [thing, ...others], point);
+    }
+    if (!isBuilding || event.pointerType === "touch") return drags.panning(studio, pixel);
+    return drags.boxing(studio, pixel, event.shiftKey ? workspace.selection : []);
+  }
+
+  #whereIs(id: string | undefined): Point | undefined {
+    const { stickmen, props } = this.#studio.state;
+    const man = stickmen.find((each) => each.id === id);
+    return man?.joints.pelvis ?? props.find((each) => each.id === id)?.center;
+  }
+
+  #pinch(event: PointerEvent): void {
+    const before = this.#touches.get(event.pointerId);
+    const other = [...this.#touches].find(([id]) => id !== event.pointerId)?.[1];
+    if (!before || !other) return;
+    const now = pixelOf(this.#studio, event);
+    this.#touches.set(event.pointerId, now);
+    const { viewfinder } = this.#studio;
+    viewfinder.pan(times(minus(now, before), 0.5));
+    viewfinder.zoom(
+      distance(now, other) / (distance(before, other) || 1),
+      times(plus(now, other), 0.5),
+    );
+  }
+
+  #wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const { viewfinder } = this.#studio;
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
+    // A trackpad's pinch comes as small steps with Ctrl.
+    const boost = event.ctrlKey && Math.abs(event.deltaY) < 40 ? 5 : 1;
+    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) viewfinder.pan([-event.deltaX * unit, 0]);
+    else {
+      const factor = 2 ** ((-event.deltaY * unit * boost) / WHEEL_PIXELS_TO_DOUBLE);
+      viewfinder.zoom(factor, pixelOf(this.#studio, event));
+    }
+  }
+
+  #askForMenu(event: MouseEvent): void {
+    const studio = this.#studio;
+    if (studio.workspace.mode !== "direct" || this.#press?.drag) return;
+    event.preventDefault();
+    this.#press = undefined;
+    const pixel = pixelOf(studio, event);
+    click(studio, { pixel, target: targetAt(studio, pixel), isShifted: false, wantsMenu: true });
   }
 
   // The reticle stays, so that the arc can be watched while its force is changed.
   #hideCursor(): void {
-    const { directing } = this.#studio;
-    if (!directing.isAiming) directing.cursor = undefined;
+    const { directing, workspace } = this.#studio;
+    if (!this.#press) this.#latestMove = undefined;
+    if (!directing.isAiming) workspace.cursor = undefined;
     this.#studio.tell("frame");
-  }
-
-  /** Moves wait for a frame, so that a fast mouse costs one command in each. */
-  #flush(): void {
-    const position = this.#unsentMove;
-    this.#unsentMove = undefined;
-    if (position) sendInput(this.#studio, { type: "pointer", position, down: !!this.#press });
   }
 }

@@ -1,55 +1,84 @@
-// What a click on the stage would do. The overlay shows it beforehand.
-import type { Command, Point } from "stickstage";
+// What is under a pixel of the stage.
+import type { Point } from "stickstage";
+import type { Thing } from "../model/building.js";
+import { inOwnAxes, isInside, minus, roundedPoint } from "../model/geometry.js";
 import type { Studio } from "../model/studio.js";
+import type { Target } from "../model/workspace.js";
 
-const REACH_PIXELS = matchMedia("(pointer: coarse)").matches ? 22 : 12;
+export const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+const REACH_PIXELS = IS_TOUCH ? 20 : 10;
 const CLIMB_STEP = 0.04;
 const MOST_CLIMB_STEPS = 250;
 
-export type Intent =
-  | { kind: "select"; id: string }
-  | { kind: "pick up"; id: string; order: Command }
-  | { kind: "walk"; at: Point; order: Command };
-
-export function pixelsPerMetre({ player }: Studio): number {
-  return player.toScreen([1, 0])[0] - player.toScreen([0, 0])[0];
+export function pixelOf({ player }: Studio, { clientX, clientY }: MouseEvent): Point {
+  const { left, top } = player.getBoundingClientRect();
+  return [clientX - left, clientY - top];
 }
 
 /** The world point under a pixel, to the centimetre, so that orders read well. */
 export function pointAt({ player }: Studio, pixel: Point): Point {
-  const [x, y] = player.toWorld(pixel);
-  return [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
+  return roundedPoint(player.toWorld(pixel), 0.01);
 }
 
 /** Aiming into the floor means its surface. */
 export function aimAt(studio: Studio, pixel: Point): Point {
   const [x, y] = pointAt(studio, pixel);
-  return [x, y < 0 && studio.stage.pick([x, -0.01], 0) !== null ? 0 : y];
+  return [x, y < 0 && studio.stage.pick([x, -0.01], 0) === "floor" ? 0 : y];
 }
 
-/** The top of the solid that is at a point, or undefined where none is. */
-function topOfSolid({ stage }: Studio, [x, y]: Point, id: string): Point | undefined {
-  let steps = 0;
-  while (steps < MOST_CLIMB_STEPS && stage.pick([x, y + steps * CLIMB_STEP], 0) === id) steps++;
-  return steps > 0 ? [x, Math.round((y + steps * CLIMB_STEP) * 100) / 100] : undefined;
+function areaOf({ outline }: Thing): number {
+  const [width, height] = minus(outline.high, outline.low);
+  return width * height;
 }
 
-export function intentAt(studio: Studio, pixel: Point): Intent | undefined {
-  const { stage, state, directing, scenes } = studio;
-  const point = pointAt(studio, pixel);
-  const id = stage.pick(point, REACH_PIXELS / pixelsPerMetre(studio));
-  const prop = state.props.find((each) => each.id === id);
-  const man = state.stickmen.find((each) => each.id === (prop?.held_by ?? id));
-  if (man) return { kind: "select", id: man.id };
-  if (!directing.selected) return undefined;
-  if (prop) {
-    const order = { type: "pick_up_prop", target_prop_id: prop.id };
-    return { kind: "pick up", id: prop.id, order };
+/** The smallest of the things whose outline, where they start, holds the point. */
+function smallestAt(things: Thing[], point: Point): string | undefined {
+  const hits = things.filter(({ outline }) => isInside(outline, inOwnAxes(outline, point)));
+  return hits.sort((a, b) => areaOf(a) - areaOf(b))[0]?.id;
+}
+
+function bodyAt(studio: Studio, point: Point): string | undefined {
+  const id = studio.stage.pick(point, REACH_PIXELS / studio.viewfinder.framing.pixelsPerMetre);
+  return id === null || id === "floor" ? undefined : id;
+}
+
+/** What an order would be about. Zones and labels count only while a target is being picked. */
+export function targetAt(studio: Studio, pixel: Point): Target {
+  const { building, workspace } = studio;
+  const point = aimAt(studio, pixel);
+  const id = bodyAt(studio, point);
+  const accepts = workspace.picking?.accepts;
+  if (!accepts) {
+    return { id: id === undefined || building.sortOf(id) === "zone" ? undefined : id, point };
   }
-  const isSolid = id !== null && id !== "floor" && !scenes.document.isZone(id);
-  const top = isSolid ? topOfSolid(studio, point, id) : undefined;
-  const order = { type: "walk_to", target_position: top ?? point[0] };
-  return { kind: "walk", at: top ?? groundAt(studio, point[0]), order };
+  if (id !== undefined && accepts.includes(building.sortOf(id))) return { id, point };
+  const flat = building.things.filter(
+    ({ sort }) => /zone|label/.test(sort) && accepts.includes(sort),
+  );
+  const isFloor = point[1] <= 0 && accepts.includes("floor");
+  return { id: smallestAt(flat, point) ?? (isFloor ? "floor" : id), point };
+}
+
+/** The thing of the document that a click would select. */
+export function thingAt(studio: Studio, pixel: Point): Thing | undefined {
+  const { building, stage } = studio;
+  const point = studio.player.toWorld(pixel);
+  const body = building.thing(bodyAt(studio, point));
+  if (body?.sort === "prop" || body?.sort === "stickman") return body;
+  // A thing that has moved on is found where it started only while its ghost shows there.
+  const stays = ({ sort }: Thing) => stage.tick === 0 || (sort !== "prop" && sort !== "stickman");
+  const candidates = [...building.things.filter(stays), ...building.selected];
+  return building.thing(smallestAt(candidates, point)) ?? body;
+}
+
+/** Where one would stand to be at a target: on top of its solid, or else just its x. */
+export function standingAt({ stage, building }: Studio, { id, point }: Target): Point | number {
+  const [x, y] = point;
+  if (id === undefined || building.sortOf(id) !== "solid") return x;
+  let steps = 0;
+  const isWithin = () => stage.pick([x, y + steps * CLIMB_STEP], 0) === id;
+  while (steps < MOST_CLIMB_STEPS && isWithin()) steps++;
+  return roundedPoint([x, y + steps * CLIMB_STEP], 0.01);
 }
 
 /** Where to mark a bare x: on the floor, or failing that level with the walker. */

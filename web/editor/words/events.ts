@@ -1,9 +1,16 @@
 // An event as a line of the log.
-import type { StageEvent } from "stickstage";
+import type { StageError, StageEvent } from "stickstage";
 import type { Catalogue, Field } from "../model/catalogue.js";
 import { textOf } from "../model/json.js";
-import { reasonInWords, spaced } from "./glossary.js";
+import { capitalised, reasonInWords, spaced } from "./glossary.js";
 import { aside, phrase, plain, type Words } from "./phrases.js";
+
+const VERBS: Record<string, string> = {
+  throw_prop: "throw at",
+  swing_prop: "swing at",
+  fire_rope: "fire a rope at",
+  release_rope: "let go of",
+};
 
 /** Such as "ann could not pick up crate: it is too heavy". */
 export function failureInWords(
@@ -12,9 +19,15 @@ export function failureInWords(
   target: unknown,
   reason: unknown,
 ): string {
-  const verb = spaced(action).replace(/ prop$/, "");
-  const deed = target ? `${verb} ${textOf(target)}` : verb.replace(/ to$/, " there");
+  const verb = VERBS[textOf(action)] ?? spaced(action).replace(/ prop$/, "");
+  const deed = target ? `${verb} ${textOf(target)}` : verb.replace(/ (to|at|on)$/, " there");
   return `${textOf(actor) || "stage"} could not ${deed}: ${reasonInWords(reason)}`;
+}
+
+/** Why something in the document cannot play. */
+export function lossInWords({ code, detail }: StageError): string {
+  const name = code === "unknown_id" && /^no \w+ "(.*?)"(;|$)/.exec(detail)?.[1];
+  return name ? `“${name}” is no longer on the stage.` : `${capitalised(detail)}.`;
 }
 
 export function isTrouble(event: StageEvent): boolean {

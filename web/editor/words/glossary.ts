@@ -9,6 +9,8 @@ const REASONS = new Map([
   ["too_heavy", "it is too heavy"],
   ["not_grabbable", "it cannot be picked up"],
   ["target_gone", "the target is gone"],
+  ["occupied", "someone is sitting there"],
+  ["missed", "it missed"],
   ["blocked", "something is in the way"],
   ["interrupted", "a fall interrupted it"],
   ["cancelled", "the order was cancelled"],

@@ -4,7 +4,7 @@ import type { Catalogue } from "../model/catalogue.js";
 import { amountInWords, referenceInWords } from "./glossary.js";
 import { aside, phrase, plain, value, type Words } from "./phrases.js";
 
-function stepInWords(catalogue: Catalogue, step: Command): Words[] {
+export function stepInWords(catalogue: Catalogue, step: Command): Words[] {
   const takes = catalogue.member("command", step.type)?.actor;
   const actor = step.actor === "stage" ? undefined : step.actor;
   const given = takes === "target" ? { target_id: actor, ...step } : step;

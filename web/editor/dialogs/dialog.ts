@@ -1,0 +1,45 @@
+// A modal dialog with a heading, whose content exists only while it is open.
+import { html, nothing } from "lit";
+import { X } from "lucide";
+import { iconButton } from "../buttons.js";
+import type { Studio, Topic } from "../model/studio.js";
+import { Panel } from "../panels/panel.js";
+
+export abstract class Dialog extends Panel {
+  protected readonly topics: readonly Topic[] = [];
+  protected abstract readonly heading: string;
+  protected isOpen = false;
+
+  open(): void {
+    this.isOpen = true;
+    this.requestUpdate();
+    void this.updateComplete.then(() => this.querySelector("dialog")?.showModal());
+  }
+
+  close(): void {
+    this.querySelector("dialog")?.close();
+  }
+
+  protected abstract content(studio: Studio): unknown;
+
+  protected closed(): void {
+    this.isOpen = false;
+    this.requestUpdate();
+  }
+
+  protected view(studio: Studio) {
+    const body = () =>
+      html`<div class="heading">
+          <h2>${this.heading}</h2>
+          ${iconButton(X, "Close", () => this.close())}
+        </div>
+        ${this.content(studio)}`;
+    // Only the backdrop is the dialog itself, as it has no padding.
+    const leave = ({ target, currentTarget }: Event) => target === currentTarget && this.close();
+    // The event comes late, when the dialog may have been opened again.
+    const noteClose = ({ target }: Event) => (target as HTMLDialogElement).open || this.closed();
+    return html`<dialog aria-label=${this.heading} @close=${noteClose} @pointerdown=${leave}>
+      ${this.isOpen ? body() : nothing}
+    </dialog>`;
+  }
+}

@@ -1,0 +1,47 @@
+// The list of keys that `?` opens.
+import { html } from "lit";
+import { type Shortcut, SHORTCUTS } from "../stage/shortcuts.js";
+import { Dialog } from "./dialog.js";
+
+type Line = Pick<Shortcut, "label" | "does">;
+
+const ON_THE_STAGE: Line[] = [
+  { label: "Arrows", does: "Move the cursor, or the selection" },
+  { label: "Enter", does: "Click at the cursor" },
+  { label: "Alt Arrows", does: "Pan" },
+  { label: "Shift", does: "Larger steps; select more; order now" },
+  { label: "Alt", does: "Drag without snapping" },
+];
+
+function group([title, lines]: [string, Line[]]) {
+  const line = ({ label, does }: Line) =>
+    html`<div>
+      <dt>${does}</dt>
+      <dd>${label.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dd>
+    </div>`;
+  return html`<section>
+    <h3>${title}</h3>
+    <dl>${lines.map(line)}</dl>
+  </section>`;
+}
+
+class KeysDialog extends Dialog {
+  protected readonly heading = "Keys";
+
+  protected content() {
+    return html`<div class="body scrolls" tabindex="0" role="group" aria-label="List of keys">
+      <div class="key-groups">
+        ${Object.entries({ ...SHORTCUTS, "On the stage": ON_THE_STAGE }).map(group)}
+      </div>
+      <p class="help">While a scene plays, a key that its rules use goes to the scene.</p>
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "keys-dialog": KeysDialog;
+  }
+}
+
+customElements.define("keys-dialog", KeysDialog);

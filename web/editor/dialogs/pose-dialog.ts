@@ -1,0 +1,177 @@
+// Makes a named pose by dragging joints. The engine draws each change, so it plays as it looks.
+import { html, nothing } from "lit";
+import { type Joint, type Point, StageError } from "stickstage";
+import { checkbox, dropdown, slider, textBox } from "../forms/controls.js";
+import { row } from "../forms/rows.js";
+import { copyOf, freeName, isObject, type Json, textOf } from "../model/json.js";
+import { dragJoint, type Joints } from "../model/posing.js";
+import type { Studio } from "../model/studio.js";
+import { knob } from "../stage/knobs.js";
+import { portray } from "../stage/portraits.js";
+import { spaced } from "../words/glossary.js";
+import { Dialog } from "./dialog.js";
+
+const METRES = 2.6;
+const MIDDLE: Point = [0, 1.1];
+const VIEW_BOX = [-METRES / 2, -MIDDLE[1] - METRES / 2, METRES, METRES].join(" ");
+/** Long enough to get down to the floor. */
+const TICKS_TO_SETTLE = 150;
+/** The later ones lie on top. */
+const JOINTS: [Joint, string][] = [
+  ["knee_l", "Left knee"],
+  ["knee_r", "Right knee"],
+  ["elbow_l", "Left elbow"],
+  ["elbow_r", "Right elbow"],
+  ["pelvis", "Hips"],
+  ["neck", "Shoulders"],
+  ["head", "Head"],
+  ["foot_l", "Left foot"],
+  ["foot_r", "Right foot"],
+  ["hand_l", "Left hand"],
+  ["hand_r", "Right hand"],
+];
+/** Its hands are apart, so that each can be taken hold of. */
+const FIRST_POSE = { hand_l: [-0.33, 0.95], hand_r: [0.42, 1.05] };
+
+class PoseDialog extends Dialog {
+  protected readonly heading = "Make a pose";
+  readonly #plain = document.createElement("canvas");
+  readonly #own = document.createElement("canvas");
+  #pose: Json = FIRST_POSE;
+  #base = "";
+  #name = "";
+  #fault: string | undefined;
+
+  override open(): void {
+    const taken = this.studio?.catalogue.playable.map(({ value }) => value) ?? [];
+    this.#name ||= freeName("my_pose", taken);
+    super.open();
+  }
+
+  protected content(studio: Studio) {
+    const { building, catalogue, directing } = studio;
+    const man = building.thing(directing.selected?.id);
+    const joints = this.#draw(studio, this.#plain, 420, { color: "#5b6472" });
+    const { figure, color } = man?.whole ?? {};
+    if (man) this.#draw(studio, this.#own, 150, { figure, color, height: 1.8 });
+    const handle = (at: Joints, joint: Joint, label: string) => {
+      const move = (to: Point) => this.#change(dragJoint(this.#pose, at, joint, to));
+      const isMinor = /elbow|knee/.test(joint);
+      return knob({ label, at: at[joint], radius: isMinor ? 0.028 : 0.042, step: 0.04, move });
+    };
+    const poses = catalogue
+      .library("poses")
+      .map(({ name }) => ({ value: name, label: spaced(name) }));
+    const rename = (name: string) => (this.#name = name.trim());
+    const naming = { label: "Pose name", isInvalid: this.#fault !== undefined };
+    const look = Number(this.#pose.look ?? 1);
+    return html`<div class="body scrolls posing">
+        <div class="mannequin">
+          ${this.#plain}
+          <svg viewBox=${VIEW_BOX}>
+            <g transform="scale(1 -1)">
+              ${joints && JOINTS.map((each) => handle(joints, ...each))}
+            </g>
+          </svg>
+        </div>
+        <div class="form">
+          <p class="help">Drag the joints, or tab to one and use the arrow keys.</p>
+          ${row("Name", "", textBox(naming, this.#name, rename), this.#fault)}
+          ${row(
+            "Start from",
+            "",
+            dropdown(
+              { label: "Start from" },
+              [{ value: "", label: "standing" }, ...poses],
+              this.#base,
+              (name) => this.#startFrom(studio, name),
+            ),
+          )}
+          ${row(
+            "Looks",
+            "",
+            slider("Looks behind or ahead", { min: -1, max: 1, step: 0.1 }, look, (to) =>
+              this.#change({ look: to }),
+            ),
+          )}
+          ${row(
+            "",
+            "",
+            checkbox("Seen from the front", this.#pose.frontal === true, (isOn) =>
+              this.#change({ frontal: isOn || undefined }),
+            ),
+          )}
+          ${
+            man
+              ? html`<figure>
+                  ${this.#own}
+                  <figcaption class="help">On ${man.id}</figcaption>
+                </figure>`
+              : nothing
+          }
+        </div>
+      </div>
+      <div class="actions footer">
+        <span class="spring"></span>
+        <button @click=${() => this.#keep(studio, false)}>Keep pose</button>
+        ${man && html`<button class="primary" @click=${() => this.#keep(studio, true)}>Keep and perform</button>`}
+      </div>`;
+  }
+
+  #draw(studio: Studio, canvas: HTMLCanvasElement, side: number, looks: Json): Joints | undefined {
+    const actions = [{ type: "play", clip: "it", duration: 10 }];
+    const stickmen = [{ id: "model", position: [0, 0], actions, ...looks }];
+    const scene = copyOf({
+      figures: studio.document.playable.figures,
+      poses: { it: this.#pose },
+      stickmen,
+    });
+    const framing = { center: MIDDLE, pixelsPerMetre: side / METRES };
+    const sitting = { scene, ticks: TICKS_TO_SETTLE, width: side, height: side, framing };
+    return portray(studio, canvas, sitting)?.stickmen[0]?.joints;
+  }
+
+  #change(changes: Json): void {
+    this.#pose = copyOf({ ...this.#pose, ...changes });
+    this.requestUpdate();
+  }
+
+  /** One of the scene's own poses keeps its name, so that it is changed rather than copied. */
+  #startFrom({ catalogue, document }: Studio, name: string): void {
+    const { poses } = document.scene;
+    if (isObject(poses) && Object.hasOwn(poses, name)) this.#name = name;
+    this.#base = name;
+    this.#pose = catalogue.library("poses").find((pose) => pose.name === name) ?? FIRST_POSE;
+    this.#change({ name: undefined });
+  }
+
+  #keep({ catalogue, directing, document }: Studio, performs: boolean): void {
+    const name = textOf(this.#name);
+    const isTaken = name !== this.#base && catalogue.playable.some(({ value }) => value === name);
+    try {
+      if (!name) throw new StageError("bad_name", "give the pose a name");
+      if (isTaken)
+        throw new StageError("duplicate_id", `there is already a pose or clip called “${name}”`);
+      document.edit(`Keep the pose ${name}`, (scene) => {
+        scene.poses = { ...(scene.poses as Json | undefined), [name]: this.#pose };
+      });
+    } catch (error) {
+      if (!(error instanceof StageError)) throw error;
+      this.#fault = error.detail;
+      return this.requestUpdate();
+    }
+    [this.#name, this.#base, this.#fault] = ["", "", undefined];
+    this.#pose = FIRST_POSE;
+    this.close();
+    directing.change({ clip: name });
+    if (performs) directing.order({ type: "play", clip: name });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "pose-dialog": PoseDialog;
+  }
+}
+
+customElements.define("pose-dialog", PoseDialog);

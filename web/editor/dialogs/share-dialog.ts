@@ -1,0 +1,159 @@
+// The scene as a link, and as a snippet for another page.
+import { html, nothing } from "lit";
+import { Check, Copy } from "lucide";
+import { StageError } from "stickstage";
+import { encodeShare } from "stickstage/share";
+import { icon } from "../buttons.js";
+import { checkbox } from "../forms/controls.js";
+import { faultNote } from "../forms/form.js";
+import type { Json } from "../model/json.js";
+import type { Studio } from "../model/studio.js";
+import { capitalised } from "../words/glossary.js";
+import { Dialog } from "./dialog.js";
+import { elementSnippet, frameSnippet } from "./snippets.js";
+
+/** Chat and mail programs begin to cut links off at about this length. */
+const LONG_LINK = 8000;
+const SNIPPETS = { Iframe: frameSnippet, Element: elementSnippet };
+const IS_LOCAL = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
+
+const selectAll = ({ target }: Event) => (target as HTMLInputElement).select();
+
+function linkNote(link: string): string {
+  const size = `${link.length.toLocaleString("en")} characters`;
+  return [
+    "The whole scene is in the link, and nothing is uploaded.",
+    link.length > LONG_LINK ? `At ${size}, some apps will cut it off; a saved file is safer.` : "",
+    IS_LOCAL ? "This copy of Stickstage runs on your computer, so its links open only here." : "",
+  ].join(" ");
+}
+
+class ShareDialog extends Dialog {
+  protected readonly heading = "Share";
+  readonly #switches = { autoplay: true, loop: true, controls: true, interactive: false };
+  #snippet: keyof typeof SNIPPETS = "Iframe";
+  #includesTake = true;
+  #shared: { scene: Json; fragment: string } | undefined;
+  #fault = "";
+  #copied = "";
+
+  override open(): void {
+    if (!this.studio) return;
+    this.#switches.interactive = this.studio.performance.wantsVisitors;
+    this.#includesTake = true;
+    void this.#encode(this.studio).then(() => super.open());
+  }
+
+  protected content(studio: Studio) {
+    const includeTake = (isOn: boolean) => {
+      this.#includesTake = isOn;
+      void this.#encode(studio);
+    };
+    return html`<div class="body scrolls stack">
+      ${faultNote(this.#fault)}${this.#link()}
+      ${studio.performance.take && checkbox("Include the take, which you have not kept", this.#includesTake, includeTake)}
+      ${this.#embedding()}
+      <p class="unseen" role="status">${this.#copied && "Copied"}</p>
+    </div>`;
+  }
+
+  #link() {
+    if (!this.#shared) return nothing;
+    const link = new URL(this.#shared.fragment, location.href).href;
+    return html`<section>
+      <h3>Link</h3>
+      <div class="actions">
+        <span class="text-box spring"
+          ><input readonly aria-label="Link" .value=${link} @focus=${selectAll}
+        /></span>
+        ${this.#copyButton("Copy link", link, true)}
+      </div>
+      <p class="help">${linkNote(link)}</p>
+    </section>`;
+  }
+
+  #embedding() {
+    if (!this.#shared) return nothing;
+    const snippet = SNIPPETS[this.#snippet]({ ...this.#shared, switches: this.#switches });
+    const kind = (name: keyof typeof SNIPPETS) => {
+      const choose = () => {
+        this.#snippet = name;
+        this.requestUpdate();
+      };
+      return html`<button aria-pressed=${name === this.#snippet} @click=${choose}>${name}</button>`;
+    };
+    const option = ([name, isOn]: [string, boolean]) =>
+      checkbox(capitalised(name), isOn, (isNowOn) => {
+        Object.assign(this.#switches, { [name]: isNowOn });
+        this.requestUpdate();
+      });
+    return html`<section>
+      <div class="actions">
+        <h3 class="spring">Embed in a page</h3>
+        <div class="segments" role="group" aria-label="Kind of snippet">
+          ${kind("Iframe")}${kind("Element")}
+        </div>
+      </div>
+      <textarea
+        readonly
+        rows="5"
+        aria-label="Embed snippet"
+        .value=${snippet}
+        @focus=${selectAll}
+      ></textarea>
+      <div class="actions wraps">
+        ${Object.entries(this.#switches).map(option)}<span class="spring"></span>
+        ${this.#copyButton("Copy snippet", snippet, false)}
+      </div>
+      ${
+        this.#snippet === "Element"
+          ? html`<p class="help">
+              On another site, copy element.js, stickstage.js and stickstage.wasm there, and change
+              the address.
+            </p>`
+          : nothing
+      }
+    </section>`;
+  }
+
+  #copyButton(label: string, text: string, isMain: boolean) {
+    const copy = async ({ currentTarget }: Event) => {
+      const box = (currentTarget as Element)
+        .closest("section")
+        ?.querySelector<HTMLInputElement>("[readonly]");
+      try {
+        await navigator.clipboard.writeText(text);
+        this.#copied = text;
+      } catch {
+        box?.focus();
+        this.#fault = "The browser would not copy it. It is selected, for you to copy.";
+      }
+      this.requestUpdate();
+    };
+    const isCopied = this.#copied === text;
+    return html`<button class="copy ${isMain ? "primary" : ""}" ?autofocus=${isMain} @click=${copy}>
+      ${icon(isCopied ? Check : Copy)}${isCopied ? "Copied" : label}
+    </button>`;
+  }
+
+  async #encode({ document, performance }: Studio): Promise<void> {
+    const scene = { ...document.packed, ...(this.#includesTake && performance.scene) };
+    this.#fault = this.#copied = "";
+    try {
+      this.#shared = { scene, fragment: await encodeShare(scene) };
+    } catch (error) {
+      if (!(error instanceof StageError)) throw error;
+      this.#shared = undefined;
+      this.#fault = capitalised(error.message);
+    }
+    this.requestUpdate();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "share-dialog": ShareDialog;
+  }
+}
+
+customElements.define("share-dialog", ShareDialog);

@@ -1,0 +1,42 @@
+// Fields that hold things by name: variables, and a scene's own kinds, figures, poses and clips.
+import { html } from "lit";
+import { X } from "lucide";
+import { iconButton } from "../buttons.js";
+import { freeName, isObject, textOf } from "../model/json.js";
+import { capitalised } from "../words/glossary.js";
+import { textBox } from "./controls.js";
+import { put, type Slot, valueIn } from "./form.js";
+import { blankRecord } from "./members.js";
+import { addButton, inside, recordForm, section } from "./record.js";
+import { readScalar } from "./values.js";
+
+export function mapField(slot: Slot): unknown {
+  const { form, field, path } = slot;
+  const given = valueIn(slot);
+  const entries = Object.entries(isObject(given) ? given : {});
+  const names = entries.map(([name]) => name);
+  const noun = field.of ?? "variable";
+  const write = (all: [string, unknown][]) =>
+    put(slot, all.length > 0 ? Object.fromEntries(all) : undefined);
+
+  const items = entries.map(([name, value], index) => {
+    const rename = (typed: string) => {
+      const free = freeName(typed.trim() || name, names.toSpliced(index, 1));
+      write(entries.with(index, [free, value]));
+    };
+    const change = (typed: string) => write(entries.with(index, [name, readScalar(typed) ?? 0]));
+    return html`<div class="item" role="group" aria-label="${capitalised(noun)} ${name}">
+      <div class="actions">
+        ${textBox({ label: `${capitalised(noun)} name`, isReportedWhole: true }, name, rename)}
+        ${field.of ? "" : textBox({ label: "Starting value", prefix: "=" }, textOf(value), change)}
+        ${iconButton(X, `Remove ${noun}`, () => write(entries.toSpliced(index, 1)))}
+      </div>
+      ${isObject(value) ? recordForm(form, form.catalogue.object(field.of), value, inside(path, name)) : ""}
+    </div>`;
+  });
+  const add = () => {
+    const name = freeName(field.of ? `my_${noun}` : "score", names);
+    write([...entries, [name, field.of ? blankRecord(form, field.of) : 0]]);
+  };
+  return section(slot, [items, addButton(noun, add)]);
+}

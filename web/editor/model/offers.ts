@@ -1,0 +1,117 @@
+// The orders that fit a target. The catalogue says which sorts each command takes, and the tables
+// here say when it makes sense; a command that they do not list is offered for all that it takes.
+import type { Command } from "stickstage";
+import { capitalised, spaced } from "../words/glossary.js";
+import type { Entry } from "./catalogue.js";
+import type { Json } from "./json.js";
+import type { Studio } from "./studio.js";
+import type { Target } from "./workspace.js";
+
+export interface Offer {
+  label: string;
+  order: Command;
+}
+
+interface Situation {
+  /** "spot" where no thing was hit. */
+  sort: string;
+  thing: Json;
+  hasProp: boolean;
+  /** Whether the target is in the selected figure's hand. */
+  isOwn: boolean;
+  isInTheAir: boolean;
+}
+
+const AIR_HEIGHT = 0.6;
+
+/** In the order in which they are offered: the label, and when it fits. */
+const FITS: Record<string, [string, (it: Situation) => unknown]> = {
+  sit_on: ["Sit on", (it) => it.thing.seat],
+  place_prop: ["Place on", (it) => it.hasProp && (it.thing.surface || isGround(it))],
+  give_prop: ["Give to", (it) => it.hasProp && it.sort === "stickman"],
+  pick_up_prop: ["Pick up", (it) => it.thing.grabbable !== false && !it.thing.pivot],
+  walk_to: ["Walk to", () => true],
+  throw_prop: ["Throw at", (it) => it.hasProp],
+  swing_prop: ["Swing at", (it) => it.hasProp && (it.sort === "stickman" || it.sort === "prop")],
+  catch_prop: ["Catch", (it) => it.thing.grabbable !== false && !it.thing.pivot && !it.thing.seat],
+  jump: ["Jump to", (it) => it.sort === "spot" || it.sort === "solid"],
+  fire_rope: [
+    "Fire rope at",
+    (it) => it.sort !== "zone" && it.sort !== "label" && (it.sort !== "spot" || it.isInTheAir),
+  ],
+  look_at: ["Look at", () => true],
+  track: ["Point at", (it) => it.sort !== "spot" || it.isInTheAir],
+  face: ["Face", () => true],
+};
+/** On a solid these mean the spot that was clicked, not its middle. */
+const BY_THE_SPOT = new Set(["walk_to", "jump", "place_prop", "fire_rope", "throw_prop"]);
+const ON_TOP = new Set(["walk_to", "jump", "place_prop"]);
+
+function isGround({ sort, isInTheAir }: Situation): boolean {
+  return sort === "solid" || (sort === "spot" && !isInTheAir);
+}
+
+export function verbOf(type: string): string {
+  return FITS[type]?.[0] ?? capitalised(spaced(type).replace(/ prop$/, ""));
+}
+
+export function targetFields({ fields }: Entry) {
+  return {
+    byId: fields.find(({ type }) => type === "reference"),
+    byPoint: fields.find(({ name }) => name === "target_position"),
+  };
+}
+
+/** `top` is where one would stand, for a spot on a solid or above the floor. */
+export function orderFor(studio: Studio, entry: Entry, target: Target, top: unknown) {
+  const { byId, byPoint } = targetFields(entry);
+  const { name: type } = entry;
+  const sort = target.id === undefined ? "spot" : studio.building.sortOf(target.id);
+  const prefersSpot = byPoint && sort === "solid" && BY_THE_SPOT.has(type);
+  if (byId?.accepts?.includes(sort) && !prefersSpot) return { type, [byId.name]: target.id };
+  if (!byPoint || (sort !== "spot" && sort !== "solid")) return undefined;
+  const isBareX = typeof top === "number";
+  const standing = isBareX && byPoint.type !== "place" ? [top, 0] : top;
+  return { type, [byPoint.name]: ON_TOP.has(type) ? standing : target.point };
+}
+
+function ownOffers({ directing }: Studio): Offer[] {
+  const man = directing.selected;
+  const offer = (label: string, type: string, fits: unknown, details: Json = {}) =>
+    fits ? [{ label, order: { type, ...details } }] : [];
+  return [
+    ...offer("Stand up", "stand_up", man?.seat),
+    ...offer("Reel in", "reel", man?.rope, { direction: "in" }),
+    ...offer("Reel out", "reel", man?.rope, { direction: "out" }),
+    ...offer("Let go of the rope", "release_rope", man?.rope),
+    ...offer("Drop", "drop_prop", directing.hasProp),
+    ...offer("Wave", "play", true, { clip: "wave" }),
+    ...offer("Jump", "jump", true),
+    ...offer("Get up", "recover", directing.isDown),
+    ...offer("Ragdoll", "ragdoll", !directing.isDown),
+  ];
+}
+
+export function offersFor(studio: Studio, target: Target, top: unknown): Offer[] {
+  const { building, catalogue, directing } = studio;
+  const { id } = target;
+  const it: Situation = {
+    sort: id === undefined ? "spot" : building.sortOf(id),
+    thing: building.thing(id)?.whole ?? {},
+    hasProp: directing.hasProp,
+    isOwn: id !== undefined && (id === directing.selected?.id || directing.held.includes(id)),
+    isInTheAir: id === undefined && target.point[1] > AIR_HEIGHT,
+  };
+  if (it.isOwn) return ownOffers(studio).filter((o) => catalogue.member("command", o.order.type));
+  const rank = ({ name }: Entry) => Object.keys(FITS).indexOf(name) + 1 || Infinity;
+  return catalogue
+    .members("command")
+    .filter(({ actor, name }) => actor === "stickman" && (FITS[name]?.[1](it) ?? !FITS[name]))
+    .sort((a, b) => rank(a) - rank(b) || 0)
+    .flatMap((entry) => {
+      const order = orderFor(studio, entry, target, top);
+      const verb = verbOf(entry.name);
+      const label = id ? `${verb} ${id}` : `${verb.replace(/ (to|at|on)$/, "")} here`;
+      return order ? [{ label, order }] : [];
+    });
+}

@@ -1,0 +1,142 @@
+// The ways in which a scene comes to be open: a link, a file, an example, the shelf, or a new one.
+import { type Stage, StageError } from "stickstage";
+import { decodeShare, isShare } from "stickstage/share";
+import { listShelved, readShelved, type Shelved } from "../document/shelf.js";
+import { exampleText, listExamples } from "./examples.js";
+import { isSame } from "./json.js";
+import { forgetLink, type Opening, openInTab, readScene, readShelf } from "./projects.js";
+import { type Notice, refusalNotice, type Studio } from "./studio.js";
+
+type Source = (checker: Stage) => Opening | Promise<Opening>;
+
+const LINK = "Cannot open the link";
+
+const blank: Source = () => ({ work: { fileName: "", scene: {}, drafts: [] }, place: "new:" });
+
+function example(file: string): Source {
+  return async (checker) => ({
+    ...readScene(checker, await exampleText(file), ""),
+    place: `example:${file}`,
+  });
+}
+
+const firstExample: Source = async (checker) =>
+  example((await listExamples())[0]?.file ?? "")(checker);
+
+function link(address: string): Source {
+  return async (checker) => ({
+    ...readScene(checker, await decodeShare(address), ""),
+    place: "link:",
+  });
+}
+
+function shelf(id: string | undefined): Source {
+  return (checker) => {
+    const shelved = readShelved(id ?? "");
+    if (!shelved) throw new StageError("not_found", "it is no longer in this browser");
+    return readShelf(checker, shelved);
+  };
+}
+
+/** What this tab had open before a reload. */
+function inTab(): Source | undefined {
+  const [, kind, name = ""] = /^(\w+):(.*)/.exec(openInTab.read() ?? "") ?? [];
+  return { shelf: shelf(name), example: example(name), new: blank }[kind ?? ""];
+}
+
+/** The first that opens of: the link, this tab's scene, the latest work, the first example. */
+export async function firstOpening(checker: Stage): Promise<{ opening: Opening; notice?: Notice }> {
+  const linked = isShare(location.href) ? link(location.href) : undefined;
+  const latest = shelf(listShelved()[0]?.id);
+  let notice: Notice | undefined;
+  for (const source of [linked, inTab(), latest, firstExample]) {
+    try {
+      const opening = await source?.(checker);
+      if (source === latest) notice ??= { text: "Here is your latest work. Scenes has the rest." };
+      if (opening) return { opening, notice };
+    } catch (error) {
+      if (!(error instanceof StageError)) throw error;
+      if (source === linked) notice = refusalNotice(error, LINK);
+    }
+  }
+  return { opening: await blank(checker), notice };
+}
+
+export function show(studio: Studio, opening: Opening): void {
+  studio.open(opening);
+  if (opening.place !== "link:") forgetLink();
+  const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (studio.workspace.mode === "build" || wantsStillness) studio.player.pause();
+  else studio.player.play();
+}
+
+/** A scene that is refused leaves the open one as it was. Returns whether this one is open. */
+async function open(studio: Studio, source: Source, blame: string): Promise<boolean> {
+  try {
+    const opening = await source(studio.checker);
+    const mayLeave =
+      !studio.project.isAtRisk || (await document.querySelector("unsaved-dialog")?.ask());
+    if (mayLeave) show(studio, opening);
+    return mayLeave === true;
+  } catch (error) {
+    if (!(error instanceof StageError)) throw error;
+    studio.notify(refusalNotice(error, blame));
+    return false;
+  }
+}
+
+export const openBlank = (studio: Studio) => open(studio, blank, "");
+export const openExample = (studio: Studio, file: string) => open(studio, example(file), file);
+
+export async function openShelved(studio: Studio, id: string): Promise<void> {
+  if (id !== studio.project.autosave.id) await open(studio, shelf(id), "Cannot open that scene");
+}
+
+/** It goes on the shelf at once, for a reload, unless the same is there already. */
+async function openFile(studio: Studio, file: File): Promise<void> {
+  const source: Source = async (checker) => {
+    // One byte over is enough for the engine to refuse it by name.
+    const start = file.slice(0, studio.catalogue.limits.scene_bytes + 1);
+    const bytes = await start.arrayBuffer().catch(() => {
+      throw new StageError("cannot_read", "it could not be read");
+    });
+    const opening = readScene(checker, bytes, file.name);
+    const isTwin = ({ fileName, scene, take, drafts }: Shelved) =>
+      fileName === file.name && !take && drafts.length === 0 && isSame(scene, opening.work.scene);
+    return { ...opening, shelved: listShelved().find(isTwin) };
+  };
+  if (await open(studio, source, file.name)) studio.project.shelve();
+}
+
+export function chooseFile(studio: Studio): void {
+  const input = document.createElement("input");
+  Object.assign(input, { type: "file", accept: ".json,application/json" });
+  input.addEventListener("change", () => {
+    if (input.files?.[0]) void openFile(studio, input.files[0]);
+  });
+  input.click();
+}
+
+/** Takes dropped files and new links, and saves before the page goes. */
+export function listenForScenes(studio: Studio): void {
+  const showTarget = (isShown: boolean) => document.body.classList.toggle("dropping", isShown);
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    showTarget(true);
+  });
+  addEventListener("dragleave", ({ relatedTarget }) => relatedTarget ?? showTarget(false));
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    showTarget(false);
+    if (!file) return;
+    event.preventDefault();
+    document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+    void openFile(studio, file);
+  });
+  addEventListener("hashchange", ({ newURL }) => {
+    if (isShare(newURL)) void open(studio, link(newURL), LINK);
+  });
+  addEventListener("beforeunload", (event) => studio.project.isAtRisk && event.preventDefault());
+  document.addEventListener("visibilitychange", () => studio.project.flush());
+}

@@ -1,0 +1,69 @@
+// What dragging a joint does to a pose, which is a set of targets for the plain figure.
+import type { Joint, Point } from "stickstage";
+import {
+  clamp,
+  degreesOf,
+  distance,
+  minus,
+  plus,
+  pointOf,
+  rounded,
+  roundedPoint,
+  times,
+  turned,
+} from "./geometry.js";
+import type { Json } from "./json.js";
+
+export type Joints = Record<Joint, Point>;
+
+const ARM = 0.65;
+const LEG = 0.89;
+const FARTHEST_LEAN = 90;
+const FARTHEST_NOD = 45;
+const SIDES = ["l", "r"] as const;
+
+function within(reach: number, of: Point, [x, y]: Point): Point {
+  const point: Point = [x, Math.max(y, 0)];
+  const share = Math.min(1, reach / distance(point, of));
+  return roundedPoint(plus(of, times(minus(point, of), share)), 0.005);
+}
+
+const forwardDegrees = (from: Point, to: Point) => degreesOf([to[1] - from[1], to[0] - from[0]]);
+
+/** Hands that have been placed keep their places on the body when it moves. */
+function carried(pose: Json, move: (hand: Point) => Point): Json {
+  const placed = SIDES.map((side) => `hand_${side}`).filter((key) => pose[key] != null);
+  return Object.fromEntries(placed.map((key) => [key, roundedPoint(move(pointOf(pose[key])))]));
+}
+
+/** The keys that change. `joints` are where the engine has the figure in `pose`. */
+export function dragJoint(pose: Json, joints: Joints, joint: Joint, to: Point): Json {
+  const { neck } = joints;
+  const pelvis = pose.pelvis == null ? ([0, LEG] as Point) : pointOf(pose.pelvis);
+  const lean = Number(pose.lean_deg ?? 0);
+  if (joint === "head") {
+    return {
+      head_deg: rounded(
+        clamp(forwardDegrees(neck, to), lean - FARTHEST_NOD, lean + FARTHEST_NOD),
+        1,
+      ),
+    };
+  }
+  if (joint === "neck") {
+    const lean_deg = rounded(clamp(forwardDegrees(pelvis, to), -FARTHEST_LEAN, FARTHEST_LEAN), 1);
+    const head_deg = pose.head_deg == null ? undefined : Number(pose.head_deg) + lean_deg - lean;
+    const swing = (hand: Point) => plus(pelvis, turned(minus(hand, pelvis), lean - lean_deg));
+    return { lean_deg, head_deg, ...carried(pose, swing) };
+  }
+  if (joint === "pelvis") {
+    const moved = SIDES.reduce((point, side) => within(LEG, joints[`foot_${side}`], point), to);
+    return { pelvis: moved, ...carried(pose, (hand) => plus(hand, minus(moved, pelvis))) };
+  }
+  const isArm = /^(hand|elbow)/.test(joint);
+  const end = `${isArm ? "hand" : "foot"}_${joint.endsWith("l") ? "l" : "r"}` as const;
+  const root = isArm ? neck : pelvis;
+  // An elbow or a knee swings the whole limb, and keeps its bend.
+  const swept = degreesOf(minus(to, root)) - degreesOf(minus(joints[joint], root));
+  const target = joint === end ? to : plus(root, turned(minus(joints[end], root), swept));
+  return { [end]: within(isArm ? ARM : LEG, root, target) };
+}

@@ -1,0 +1,114 @@
+// Where a person is in the tool: the mode, the open tab, the selection and any target being picked.
+import type { Point } from "stickstage";
+import { renamingBetween } from "../document/rename.js";
+import type { Json } from "./json.js";
+import type { Studio } from "./studio.js";
+
+export type Mode = "build" | "direct";
+export type Tab = "add" | "properties" | "orders" | "rules" | "script" | "events";
+
+/** A thing, a spot, or a spot on a thing. */
+export interface Target {
+  id?: string;
+  point: Point;
+}
+
+export interface Picking {
+  /** Finishes "Pick…". */
+  prompt: string;
+  /** The sorts of thing that will do. */
+  accepts: string[];
+  takesPoint: boolean;
+  done: (target: Target) => void;
+}
+
+export class Workspace {
+  mode: Mode = "direct";
+  tab: Tab = "orders";
+  selection: string[] = [];
+  snaps = true;
+  picking: Picking | undefined;
+  /** Where the pointer or the keyboard's cursor is, in CSS pixels on the stage. */
+  cursor: { at: Point; by: "pointer" | "keyboard" } | undefined;
+  /** Two corners, in CSS pixels, while a box is being dragged round things. */
+  marquee: [Point, Point] | undefined;
+  /** Whose orders are on offer. */
+  menu: (Target & { pixel: Point }) | undefined;
+  readonly #studio: Studio;
+
+  constructor(studio: Studio) {
+    this.#studio = studio;
+  }
+
+  /** For a scene that has just been opened. */
+  begin(): void {
+    const { rules, state, building } = this.#studio;
+    const [lead] = state.stickmen;
+    this.mode = building.things.length > 0 ? "direct" : "build";
+    this.tab = rules.drafts.length > 0 ? "rules" : this.mode === "build" ? "add" : "orders";
+    // Where clicks are the scene's own game, they should not also send someone walking.
+    this.selection = lead && !rules.waitsFor("clicked") ? [lead.id] : [];
+    if (this.mode === "build") this.#studio.viewfinder.holdEmptyStage();
+    this.change({ picking: undefined, menu: undefined });
+  }
+
+  /** Keeps the selection through a renaming, and drops from it what has been deleted. */
+  follow(before: Json): void {
+    const { catalogue, document, building, state } = this.#studio;
+    const renamed = renamingBetween(catalogue, before, document.scene);
+    const isThere = (id: string) => building.thing(id) ?? state.stickmen.find((m) => m.id === id);
+    const ids = this.selection.map((id) => (id === renamed?.from ? renamed.to : id));
+    this.selection = ids.filter(isThere);
+  }
+
+  change(options: Partial<Pick<Workspace, "tab" | "snaps" | "picking" | "menu">>): void {
+    Object.assign(this, options);
+    this.#studio.tell("workspace");
+  }
+
+  /** Building is done on the scene as it starts, under a camera that holds still. */
+  setMode(mode: Mode): void {
+    const { player, transport, viewfinder, directing } = this.#studio;
+    const isNew = mode !== this.mode;
+    if (mode === "build" && (isNew || !player.paused)) {
+      player.pause();
+      transport.restart();
+      viewfinder.hold();
+    }
+    if (!isNew) return;
+    this.mode = mode;
+    directing.change({ isAiming: false });
+    const [lead] = this.#studio.state.stickmen;
+    if (mode === "direct" && !directing.selected) this.selection = lead ? [lead.id] : [];
+    const tab = mode === "build" ? "properties" : "orders";
+    const follows = this.tab === "properties" || this.tab === "orders" || mode === "direct";
+    this.change({ tab: follows ? tab : this.tab, picking: undefined, menu: undefined });
+  }
+
+  select(ids: string[]): void {
+    this.selection = ids;
+    this.#studio.document.endGesture();
+    this.#studio.directing.change({ isAiming: false, openCard: undefined });
+    this.change({ menu: undefined });
+  }
+
+  toggle(id: string): void {
+    const others = this.selection.filter((each) => each !== id);
+    this.select(others.length < this.selection.length ? others : [...others, id]);
+  }
+
+  pick(picking: Picking): void {
+    this.change({ picking, menu: undefined });
+    this.#studio.surface.focus();
+  }
+
+  /** Returns whether the target was of a sort that is wanted. */
+  offerPick({ id, point }: Target): boolean {
+    const { picking } = this;
+    const fits = id !== undefined && picking?.accepts.includes(this.#studio.building.sortOf(id));
+    if (!picking || !(fits || picking.takesPoint)) return false;
+    this.change({ picking: undefined });
+    picking.done({ id: fits ? id : undefined, point });
+    return true;
+  }
+}

@@ -1,0 +1,229 @@
+// Every property of what is selected, or of the scene itself when nothing is.
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { ArrowLeft, PersonStanding, Video } from "lucide";
+import { StageError } from "stickstage";
+import { icon, iconButton } from "../buttons.js";
+import { textBox } from "../forms/controls.js";
+import { faultNote, type Form } from "../forms/form.js";
+import { LiveDraft } from "../forms/live-draft.js";
+import { anyField } from "../forms/record.js";
+import { labelOf, row } from "../forms/rows.js";
+import { nameOf, type Thing } from "../model/building.js";
+import type { Field } from "../model/catalogue.js";
+import { rounded, roundedPoint } from "../model/geometry.js";
+import { isObject, isSame, type Json } from "../model/json.js";
+import type { Studio } from "../model/studio.js";
+import { capitalised } from "../words/glossary.js";
+import { gripEditor } from "./grip-editor.js";
+import { joinButtons } from "./joining.js";
+import { Panel } from "./panel.js";
+
+/** These have panels of their own, or are the engine's to write. */
+const ELSEWHERE = new Set(["id", "actions", "rules", "script", "inputs", "engine", "version"]);
+const LEADING = [
+  "title",
+  "text",
+  "kind",
+  "figure",
+  "position",
+  "rotation_deg",
+  "size",
+  "height",
+  "facing",
+  "color",
+];
+const isCompound = ({ type }: Field) => /^(object|list|map|variables)$/.test(type);
+
+function inOrder(fields: Field[]): Field[] {
+  const rank = ({ name }: Field) => LEADING.indexOf(name) + 1 || LEADING.length + 1;
+  return fields.filter(({ name }) => !ELSEWHERE.has(name)).sort((a, b) => rank(a) - rank(b));
+}
+
+/** Plain fields, then a fold for each that holds more. */
+function sheet(
+  form: Form,
+  owner: Json,
+  fields: Field[],
+  inherited: Json = {},
+  lead: unknown = nothing,
+) {
+  const view = (field: Field) => {
+    const usual = inherited[field.name];
+    const given = { ...field, default: isCompound(field) ? undefined : (usual ?? field.default) };
+    return anyField({ form, field: given, owner, siblings: fields, path: field.name });
+  };
+  const fold = (field: Field) => {
+    const count = field.type === "object" ? 0 : Object.keys(owner[field.name] ?? {}).length;
+    const adopt = () => {
+      owner[field.name] = structuredClone(inherited[field.name]);
+      form.changed(field.name);
+    };
+    const isInherited = owner[field.name] == null && inherited[field.name] != null;
+    return html`<details class="fold">
+      <summary>
+        ${labelOf(field)}${count ? html`<span class="count">${count}</span>` : nothing}
+      </summary>
+      ${
+        isInherited
+          ? html`<p class="help">
+              As its kind has it. <button class="link" @click=${adopt}>Change for this one</button>
+            </p>`
+          : view(field)
+      }
+    </details>`;
+  };
+  const plain = fields.filter((field) => !isCompound(field));
+  const isLeading = ({ name }: Field) => LEADING.includes(name);
+  return html`${plain.filter(isLeading).map(view)}${lead}
+    ${plain.filter((field) => !isLeading(field)).map(view)}
+    <div class="folds">${fields.filter(isCompound).map(fold)}</div>
+    ${faultNote(form.claimFault(""))}`;
+}
+
+/** The values on which they all agree. */
+function shared(objects: Json[], fields: Field[]): Json {
+  const [first = {}] = objects;
+  const agreed = fields.filter(({ name }) =>
+    objects.every((each) => isSame(each[name], first[name])),
+  );
+  return Object.fromEntries(agreed.map(({ name }) => [name, first[name]]));
+}
+
+class InspectorPanel extends Panel {
+  protected readonly topics = ["document", "workspace"] as const;
+  readonly #draft = new LiveDraft(() => this.requestUpdate());
+  #refusedName: { of: string; typed: string; why: string } | undefined;
+
+  protected view(studio: Studio) {
+    const things = studio.building.selected;
+    const key = things.map(({ id }) => id).join();
+    return things.length > 0 ? this.#things(studio, things) : keyed(key, this.#scene(studio));
+  }
+
+  #things(studio: Studio, things: Thing[]) {
+    const { building, catalogue, workspace } = studio;
+    const only = things.length === 1 ? things[0] : undefined;
+    const isCommon = ({ name, type }: Field) =>
+      things.every(({ sort }) => catalogue.property(sort, name)?.type === type) &&
+      (only !== undefined || name !== "position");
+    const fields = inOrder(catalogue.object(things[0]?.sort)?.fields.filter(isCommon) ?? []);
+    const form = this.#draft.form(studio, {
+      key: things.map(({ path }) => path).join(),
+      read: () =>
+        shared(
+          building.selected.map(({ written }) => written),
+          fields,
+        ),
+      write: (changes, gesture) =>
+        building.change("Change", building.selected, () => changes, { gesture }),
+      prefix: /^\w+\[\d+\]\.?/,
+    });
+    const inherited = shared(
+      things.map(({ sort, written }) => catalogue.inherited(sort, written)),
+      fields,
+    );
+    const pose = () => document.querySelector("pose-dialog")?.open();
+    const lead = [
+      only?.sort === "prop" ? gripEditor(studio, only) : nothing,
+      only?.sort === "stickman"
+        ? row(
+            "Pose",
+            "",
+            html`<button @click=${pose}>${icon(PersonStanding)} Make a pose…</button>`,
+          )
+        : nothing,
+    ];
+    const sort = only?.sort === "stickman" ? "figure" : only?.sort;
+    return html`<div class="heading">
+        ${iconButton(ArrowLeft, "Scene properties", () => workspace.select([]))}
+        <h2>${sort ? capitalised(sort) : nameOf(things)}</h2>
+      </div>
+      <div class="scrolls form">
+        ${only && this.#name(studio, only)}${joinButtons(studio, things)}
+        ${keyed(only?.path, sheet(form, this.#draft.value, fields, inherited, lead))}
+      </div>`;
+  }
+
+  #name({ building }: Studio, { id }: Thing) {
+    const refused = this.#refusedName?.of === id ? this.#refusedName : undefined;
+    const rename = (typed: string) => {
+      try {
+        this.#refusedName = undefined;
+        building.rename(id, typed.trim());
+      } catch (error) {
+        if (!(error instanceof StageError)) throw error;
+        this.#refusedName = { of: id, typed, why: error.detail };
+      }
+      this.requestUpdate();
+    };
+    const naming = { label: "Name", isReportedWhole: true, isInvalid: refused !== undefined };
+    const help = "Its id. Rules, orders and the script follow a change.";
+    return keyed(
+      id,
+      row("Name", help, textBox(naming, refused?.typed ?? id, rename), refused?.why),
+    );
+  }
+
+  #scene(studio: Studio) {
+    const { catalogue, document, player, viewfinder } = studio;
+    const isListOfThings = ({ name }: Field) =>
+      catalogue.thingLists.some(({ key }) => key === name);
+    const fields = inOrder(catalogue.object("scene")?.fields ?? []).filter(
+      (f) => !isListOfThings(f),
+    );
+    const form = this.#draft.form(studio, {
+      key: "scene",
+      read: () => ({ world: {}, camera: {}, ...withoutGaps(shared([document.scene], fields)) }),
+      write: (changes, gesture) =>
+        document.edit("Change the scene", (scene) => Object.assign(scene, changes), { gesture }),
+    });
+    const keepView = () => {
+      const { center, pixelsPerMetre } = viewfinder.framing;
+      const width = rounded(player.clientWidth / pixelsPerMetre, 0.1);
+      const camera = { center: roundedPoint(center, 0.1), width };
+      studio.edit("Set the camera", (scene) => Object.assign(scene, { camera }));
+      viewfinder.release();
+    };
+    const { value } = this.#draft;
+    const isOpenedOut = ({ name }: Field) => name === "world" || name === "camera";
+    const part = (name: string) => {
+      const members = catalogue.object(name)?.fields ?? [];
+      const owner = value[name] as Json;
+      const view = (field: Field) =>
+        anyField({ form, field, owner, siblings: members, path: `${name}.${field.name}` });
+      const fold = (field: Field) =>
+        html`<details class="fold">
+          <summary>${labelOf(field)}</summary>
+          ${view(field)}
+        </details>`;
+      return html`<h3>${capitalised(name)}</h3>
+        ${members.map((field) => (isCompound(field) ? fold(field) : view(field)))}`;
+    };
+    const lead = fields.filter((field) => !isCompound(field));
+    return html`<div class="heading"><h2>Scene</h2></div>
+      <div class="scrolls form">
+        ${lead.map((field) => anyField({ form, field, owner: value, siblings: fields, path: field.name }))}
+        ${part("camera")}
+        ${row("", "", html`<button @click=${keepView}>${icon(Video)} Use the present view</button>`)}
+        ${part("world")}
+        ${sheet(
+          form,
+          value,
+          fields.filter((field) => isCompound(field) && !isOpenedOut(field)),
+        )}
+        ${document.setAside
+          .filter(({ path }) => /^(links|expect|inputs)|behaviors/.test(path))
+          .slice(0, 5)
+          .map(({ fault }) => html`<p class="fault">Left out: ${fault.message}</p>`)}
+      </div>`;
+  }
+}
+
+function withoutGaps(object: Json): Json {
+  return Object.fromEntries(
+    Object.entries(object).filter(([, value]) => isObject(value) || value != null),
+  );
+}
+
+customElements.define("inspector-panel", InspectorPanel);

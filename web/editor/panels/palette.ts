@@ -1,0 +1,185 @@
+// What can be put on the stage: click a tile to add it, or drag it to its place.
+import { html } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Point } from "stickstage";
+import { distance, isInside, minus, outlineOf, plus, roundedPoint } from "../model/geometry.js";
+import type { Json } from "../model/json.js";
+import type { Studio } from "../model/studio.js";
+import { type Drag, GESTURE, moving } from "../stage/drags.js";
+import { propIcon } from "../stage/pictures.js";
+import { portray } from "../stage/portraits.js";
+import { boxOf, snapMove } from "../stage/snapping.js";
+import { pixelOf } from "../stage/targets.js";
+import { capitalised, spaced } from "../words/glossary.js";
+import { IS_NARROW } from "./dock.js";
+
+interface Tile {
+  name: string;
+  sort: string;
+  details: Json;
+  picture: unknown;
+}
+
+const DRAG_SLACK = 6;
+const ICON_SIDE = 44;
+const SPOT_SPACING = 0.5;
+const ELBOW_ROOM = 0.5;
+const LABEL_HEIGHT = 2.8;
+
+const block = (details: Json, color = "#b4b0a5") =>
+  propIcon({ color, shapes: [{ box: details.size, rotation_deg: details.rotation_deg }] });
+const solid = (name: string, details: Json) => ({
+  name,
+  sort: "solid",
+  details,
+  picture: block(details),
+});
+
+const SCENERY: Tile[] = [
+  solid("block", { size: [1, 1] }),
+  solid("platform", { size: [2.4, 0.3] }),
+  solid("wall", { size: [0.3, 2.4] }),
+  solid("ramp", { size: [3, 0.2], rotation_deg: 20 }),
+  {
+    name: "zone",
+    sort: "zone",
+    details: { size: [1.6, 2] },
+    picture: block({ size: [1.6, 2] }, "#2fa37a66"),
+  },
+  {
+    name: "label",
+    sort: "label",
+    details: { text: "Hello" },
+    picture: html`<b aria-hidden="true">Aa</b>`,
+  },
+];
+
+function figureTile(studio: Studio, figure: string | undefined): Tile {
+  const { figures } = studio.document.playable;
+  const draw = () => {
+    const canvas = document.createElement("canvas");
+    const stickmen = [{ id: "it", position: [0, 0], figure: figure ?? null }];
+    const scene = { world: { background: "transparent" }, figures: figures ?? null, stickmen };
+    const height = Number(studio.catalogue.inherited("stickman", { figure }).height);
+    const framing = {
+      center: [0, height * 0.58] as Point,
+      pixelsPerMetre: ICON_SIDE / (height * 1.14),
+    };
+    portray(studio, canvas, { scene, ticks: 0, width: ICON_SIDE, height: ICON_SIDE, framing });
+    return canvas;
+  };
+  const picture = guard([figure, JSON.stringify(figures)], draw);
+  return { name: figure ?? "stickman", sort: "stickman", details: { figure }, picture };
+}
+
+function asThing({ catalogue }: Studio, { sort, details }: Tile, position: Point) {
+  const whole = { ...catalogue.inherited(sort, details), ...details, position };
+  return { id: "", sort, outline: outlineOf(sort, whole) };
+}
+
+/** On the floor, as near the middle of the view as there is room. */
+function freeSpot(studio: Studio, tile: Tile): Point {
+  const { low, high } = boxOf([asThing(studio, tile, [0, 0])]);
+  const y = tile.sort === "label" ? LABEL_HEIGHT : -low[1];
+  const middle = Math.round(studio.viewfinder.framing.center[0]);
+  const others = studio.building.things.map((thing) => boxOf([thing]));
+  const isFree = (x: number) =>
+    others.every(
+      (box) =>
+        box.low[0] > x + high[0] + ELBOW_ROOM ||
+        box.high[0] < x + low[0] - ELBOW_ROOM ||
+        box.low[1] >= y + high[1] ||
+        box.high[1] <= y + low[1],
+    );
+  const tries = Array.from(
+    { length: 60 },
+    (_, i) => middle + (i % 2 ? i + 1 : -i) * (SPOT_SPACING / 2),
+  );
+  return roundedPoint([tries.find(isFree) ?? middle, y]);
+}
+
+function add(studio: Studio, tile: Tile, position: Point, gesture?: string): void {
+  const { building, workspace } = studio;
+  building.add(tile.sort, building.named(tile.sort, tile.name, { ...tile.details, position }), {
+    gesture,
+  });
+  if (!IS_NARROW.matches) workspace.change({ tab: "properties" });
+}
+
+/** The thing is on the stage from the moment that the pointer is, and gone if that leaves again. */
+function carry(studio: Studio, tile: Tile, press: PointerEvent): void {
+  const { document, player, surface, workspace } = studio;
+  const button = press.currentTarget as HTMLElement;
+  const listening = new AbortController();
+  let drag: Drag | undefined;
+  const takeBack = () => {
+    document.cancelGesture(GESTURE);
+    drag = undefined;
+  };
+  const move = (event: PointerEvent) => {
+    if (distance([event.x, event.y], [press.x, press.y]) < DRAG_SLACK) return;
+    button.dataset.carried = "";
+    const pixel = pixelOf(studio, event);
+    if (!isInside({ low: [0, 0], high: [surface.clientWidth, surface.clientHeight] }, pixel)) {
+      return takeBack();
+    }
+    if (drag) return drag.move(pixel, event);
+    workspace.setMode("build");
+    const point = player.toWorld(pixel);
+    const { low, high } = asThing(studio, tile, [0, 0]).outline;
+    const held = minus(point, [0, (low[1] + high[1]) / 2]);
+    const by = snapMove(studio, [asThing(studio, tile, held)], [0, 0], workspace.snaps);
+    add(studio, tile, roundedPoint(plus(held, by)), GESTURE);
+    drag = moving(studio, studio.building.selected, plus(point, by));
+  };
+  const end = ({ type }: Event) => {
+    listening.abort();
+    if (type === "pointercancel") takeBack();
+    document.endGesture();
+    if (drag) surface.focus({ preventScroll: true });
+    // The click that follows a drag is no second request.
+    setTimeout(() => delete button.dataset.carried);
+  };
+  if (press.isTrusted) button.setPointerCapture(press.pointerId);
+  const { signal } = listening;
+  button.addEventListener("pointermove", move, { signal });
+  for (const type of ["pointerup", "pointercancel"]) button.addEventListener(type, end, { signal });
+}
+
+function tileButton(studio: Studio, tile: Tile) {
+  const place = ({ currentTarget }: Event) => {
+    if ("carried" in (currentTarget as HTMLElement).dataset) return;
+    studio.workspace.setMode("build");
+    add(studio, tile, freeSpot(studio, tile));
+    studio.viewfinder.reveal(boxOf(studio.building.selected));
+  };
+  return html`<button
+    class="tile"
+    aria-label="Add ${spaced(tile.name)}"
+    @click=${place}
+    @pointerdown=${(event: PointerEvent) => event.button === 0 && carry(studio, tile, event)}
+  >
+    <span class="picture">${tile.picture}</span>
+    <span class="name">${capitalised(spaced(tile.name))}</span>
+  </button>`;
+}
+
+export function palette(studio: Studio) {
+  const { catalogue } = studio;
+  const figures = [undefined, ...catalogue.library("figures").map(({ name }) => name)];
+  const groups = {
+    Figures: figures.map((figure) => figureTile(studio, figure)),
+    Scenery: SCENERY,
+    Props: catalogue.library("kinds").map(({ name }) => {
+      const picture = propIcon(catalogue.inherited("prop", { kind: name }));
+      return { name, sort: "prop", details: { kind: name }, picture };
+    }),
+  };
+  return Object.entries(groups).map(
+    ([title, tiles]) =>
+      html`<h3>${title}</h3>
+        <div class="tiles" role="group" aria-label=${title}>
+          ${tiles.map((tile) => tileButton(studio, tile))}
+        </div>`,
+  );
+}

@@ -1,0 +1,164 @@
+// What a drag on the stage can be. Each starts from the document as it was when the drag began.
+import { type Point, StageError } from "stickstage";
+import type { Thing } from "../model/building.js";
+import {
+  boxAround,
+  clamp,
+  degreesOf,
+  distance,
+  inOwnAxes,
+  isInside,
+  middleOf,
+  minus,
+  onStage,
+  type Outline,
+  plus,
+  roundedPoint,
+  stageCorners,
+  times,
+} from "../model/geometry.js";
+import type { Json } from "../model/json.js";
+import type { Studio } from "../model/studio.js";
+import { canStretch, scaledAbout, selectionOutline, turnedAbout } from "./reshaping.js";
+import { snapAngle, snapLength, snapMove, snapsFor } from "./snapping.js";
+import { aimAt, standingAt, targetAt } from "./targets.js";
+
+export const GESTURE = "drag";
+const SMALLEST_SIDE = 0.05;
+
+export interface Drag {
+  move(pixel: Point, keys: { altKey: boolean }): void;
+  end?(): void;
+}
+
+/** At a limit, such as the tallest figure, the thing simply stops following. */
+export function asFarAsAllowed(edit: () => void): void {
+  try {
+    edit();
+  } catch (error) {
+    if (!(error instanceof StageError)) throw error;
+  }
+}
+
+function editing(
+  studio: Studio,
+  verb: string,
+  things: Thing[],
+  changeAt: (point: Point, snaps: boolean) => (thing: Thing) => Json,
+): Drag {
+  studio.viewfinder.hold();
+  return {
+    move(pixel, keys) {
+      const change = changeAt(studio.player.toWorld(pixel), snapsFor(studio, keys));
+      asFarAsAllowed(() => studio.building.change(verb, things, change, { gesture: GESTURE }));
+    },
+  };
+}
+
+export function moving(studio: Studio, things: Thing[], from: Point): Drag {
+  return editing(studio, "Move", things, (point, snaps) => {
+    const by = snapMove(studio, things, minus(point, from), snaps);
+    return ({ outline }) => ({ position: roundedPoint(plus(outline.origin, by)) });
+  });
+}
+
+export function turning(studio: Studio, from: Point): Drag {
+  const things = studio.building.selected;
+  const outline = selectionOutline(things);
+  const pivot = onStage(outline, middleOf(outline));
+  return editing(studio, "Turn", things, (point, snaps) => {
+    const swept = degreesOf(minus(point, pivot)) - degreesOf(minus(from, pivot));
+    const degrees = snapAngle(outline.degrees + swept, snaps) - outline.degrees;
+    return (thing) => turnedAbout(thing, pivot, degrees);
+  });
+}
+
+/** A point of an outline, from (−1, −1) at its lower left to (1, 1). */
+export function handlePoint(outline: Outline, [across, up]: Point): Point {
+  const [width, height] = minus(outline.high, outline.low);
+  return plus(middleOf(outline), [(across * width) / 2, (up * height) / 2]);
+}
+
+/** The side or corner opposite the handle stays where it is. */
+export function resizing(studio: Studio, handle: Point, from: Point): Drag {
+  const things = studio.building.selected;
+  const outline = selectionOutline(things);
+  const [only, another] = things;
+  const anchor = handlePoint(outline, times(handle, -1));
+  const size = minus(outline.high, outline.low);
+  return editing(studio, "Resize", things, (point, snaps) => {
+    if (only && !another && canStretch(only)) {
+      const pulled = minus(inOwnAxes(outline, point), inOwnAxes(outline, from));
+      const side = (axis: 0 | 1) =>
+        handle[axis] === 0
+          ? size[axis]
+          : Math.max(SMALLEST_SIDE, snapLength(size[axis] + handle[axis] * pulled[axis], snaps));
+      const middle = plus(anchor, [(handle[0] * side(0)) / 2, (handle[1] * side(1)) / 2]);
+      const position = roundedPoint(onStage(outline, middle));
+      return () => ({ position, size: roundedPoint([side(0), side(1)]) });
+    }
+    const fixed = onStage(outline, handle[1] > 0 ? handlePoint(outline, [0, -1]) : anchor);
+    const factor = clamp(distance(point, fixed) / distance(from, fixed), 0.05, 50);
+    return (thing) => scaledAbout(thing, fixed, factor);
+  });
+}
+
+export function boxing(studio: Studio, start: Point, kept: string[]): Drag {
+  const { workspace, building, viewfinder } = studio;
+  return {
+    move(pixel) {
+      const box = boxAround([start, pixel]);
+      const project = viewfinder.projector();
+      const isCaught = ({ outline }: Thing) =>
+        isInside(box, project(onStage(outline, middleOf(outline)))) ||
+        stageCorners(outline).every((corner) => isInside(box, project(corner)));
+      workspace.marquee = [start, pixel];
+      workspace.select([
+        ...new Set([...kept, ...building.things.filter(isCaught).map((t) => t.id)]),
+      ]);
+    },
+    end() {
+      workspace.marquee = undefined;
+      workspace.change(workspace.selection.length > 0 ? { tab: "properties" } : {});
+    },
+  };
+}
+
+export function panning({ viewfinder }: Studio, start: Point): Drag {
+  let last = start;
+  return {
+    move(pixel) {
+      viewfinder.pan(minus(pixel, last));
+      last = pixel;
+    },
+  };
+}
+
+/** Moves the spot that one of the selected figure's cards is aimed at. */
+export function retargeting(studio: Studio, index: number): Drag {
+  studio.viewfinder.hold();
+  const retarget = (pixel: Point) => (cards: Json[]) => {
+    const card = cards[index] ?? {};
+    const stands = card.type === "walk_to";
+    card.target_position = stands
+      ? standingAt(studio, targetAt(studio, pixel))
+      : aimAt(studio, pixel);
+  };
+  return {
+    move: (pixel) =>
+      asFarAsAllowed(() => studio.directing.editCards("Move a target", retarget(pixel), GESTURE)),
+  };
+}
+
+/** While the scene plays, the engine's own pointer pulls things about, and the take records it. */
+export function pulling({ performance, player }: Studio, from: Point): Drag {
+  let position = from;
+  performance.send({ type: "pointer", position, down: true });
+  return {
+    move(pixel) {
+      position = roundedPoint(player.toWorld(pixel));
+      performance.send({ type: "pointer", position, down: true });
+    },
+    end: () => performance.send({ type: "pointer", position, down: false }),
+  };
+}

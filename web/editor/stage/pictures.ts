@@ -1,0 +1,45 @@
+// Small drawings of things, in metres with y up, for the palette and for ghosts on the stage.
+import { html, svg } from "lit";
+import { type Box, minus, pointOf, shapesBox } from "../model/geometry.js";
+import { type Json, listOf, objectsIn, textOf } from "../model/json.js";
+
+/** A scene's colours are checked by the engine, so none can be a url(). */
+function shapePicture(shape: Json, color: unknown) {
+  const [x, y] = pointOf(shape.at);
+  const transform = `translate(${x} ${y}) rotate(${Number(shape.rotation_deg ?? 0)})`;
+  const fill = textOf(shape.color ?? color);
+  if (shape.polygon) {
+    const points = listOf(shape.polygon).map(pointOf).join(" ");
+    return svg`<polygon points=${points} fill=${fill} transform=${transform} />`;
+  }
+  const radius = Number(shape.circle ?? pointOf(shape.capsule)[1]);
+  const length = pointOf(shape.capsule)[0] || 2 * radius;
+  const [width, height] = shape.box ? pointOf(shape.box) : [length, 2 * radius];
+  return svg`<rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${radius}
+    fill=${fill} transform=${transform} />`;
+}
+
+export function propShapes({ shapes, color }: Json) {
+  return objectsIn(shapes).map((shape) => shapePicture(shape, color));
+}
+
+export function stickFigure(height: number, color: unknown) {
+  return svg`<g transform="scale(${height / 1.8})" stroke=${textOf(color)} fill=${textOf(color)}>
+    <circle cy="1.65" r=".15" stroke="none" />
+    <path d="M0 1.5V.89L.14 0M0 .89-.14 0M.2.8 0 1.43-.2.8" fill="none" stroke-width=".075"
+      stroke-linecap="round" stroke-linejoin="round" />
+  </g>`;
+}
+
+/** For content that is flipped by `scale(1 -1)`. The margin is a share of the longer side. */
+export function viewBoxOf({ low, high }: Box, margin: number): string {
+  const [width, height] = minus(high, low);
+  const edge = margin * Math.max(width, height);
+  return [low[0] - edge, -high[1] - edge, width + 2 * edge, height + 2 * edge].join(" ");
+}
+
+export function propIcon(prop: Json) {
+  return html`<svg viewBox=${viewBoxOf(shapesBox(prop.shapes), 0.04)} aria-hidden="true">
+    <g transform="scale(1 -1)">${propShapes(prop)}</g>
+  </svg>`;
+}

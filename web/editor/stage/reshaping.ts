@@ -1,0 +1,62 @@
+// The keys that change when things are turned or resized.
+import type { Point } from "stickstage";
+import type { Thing } from "../model/building.js";
+import {
+  minus,
+  type Outline,
+  plus,
+  pointOf,
+  rounded,
+  roundedPoint,
+  times,
+  turned,
+} from "../model/geometry.js";
+import { isObject, type Json, listOf, objectsIn } from "../model/json.js";
+import { boxOf } from "./snapping.js";
+
+/** The box that the handles sit on: one thing's own, or an upright one round several. */
+export function selectionOutline(things: Thing[]): Outline {
+  const [only, another] = things;
+  return only && !another ? only.outline : { ...boxOf(things), origin: [0, 0], degrees: 0 };
+}
+
+export const canTurn = ({ sort }: Thing) => sort === "prop" || sort === "solid";
+export const canStretch = ({ sort }: Thing) => sort === "solid" || sort === "zone";
+
+export function turnedAbout(thing: Thing, pivot: Point, degrees: number): Json {
+  const { origin, degrees: before } = thing.outline;
+  const position = roundedPoint(plus(pivot, turned(minus(origin, pivot), degrees)));
+  const angle = rounded(((((before + degrees + 180) % 360) + 360) % 360) - 180, 0.1);
+  return canTurn(thing) ? { position, rotation_deg: angle || undefined } : { position };
+}
+
+function scaledProp({ shapes, grip, use_grip, seat, pivot }: Json, factor: number): Json {
+  const length = (value: unknown) => (value == null ? undefined : rounded(Number(value) * factor));
+  const point = (value: unknown) =>
+    value == null ? undefined : roundedPoint(times(pointOf(value), factor));
+  const hold = (value: unknown) =>
+    isObject(value) ? { ...value, x: length(value.x), y: length(value.y) } : undefined;
+  return {
+    shapes: objectsIn(shapes).map((shape) => ({
+      ...shape,
+      circle: length(shape.circle),
+      box: point(shape.box),
+      capsule: point(shape.capsule),
+      polygon: shape.polygon == null ? undefined : listOf(shape.polygon).map(point),
+      at: point(shape.at),
+    })),
+    grip: hold(grip),
+    use_grip: hold(use_grip),
+    seat: point(seat),
+    pivot: isObject(pivot) ? { ...pivot, at: point(pivot.at) } : undefined,
+  };
+}
+
+export function scaledAbout({ sort, whole, outline }: Thing, anchor: Point, factor: number): Json {
+  const position = roundedPoint(plus(anchor, times(minus(outline.origin, anchor), factor)));
+  if (sort === "prop") return { position, ...scaledProp(whole, factor) };
+  if (sort === "stickman")
+    return { position, height: rounded(Number(whole.height) * factor, 0.01) };
+  if (sort === "label") return { position, size: rounded(Number(whole.size) * factor, 0.01) };
+  return { position, size: roundedPoint(times(pointOf(whole.size), factor), 0.01) };
+}

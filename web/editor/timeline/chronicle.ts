@@ -1,0 +1,71 @@
+// What happens in the scene from start to end, kept up to date by the scout.
+import { TICKS_PER_SECOND } from "stickstage";
+import type { Studio } from "../model/studio.js";
+import { LOOK_AHEAD_SECONDS } from "../model/transport.js";
+import type { Errand, Report, Span } from "./report.js";
+
+const EMPTY: Report = { ticks: 0, spans: [], events: [] };
+
+export class Chronicle {
+  report = EMPTY;
+  lastBusyTick = 0;
+  readonly #studio: Studio;
+  readonly #scout = new Worker(new URL("editor-scout.js", import.meta.url), { type: "module" });
+  #askedTicks = 0;
+  #isOutdated = false;
+  /** "astray" is out on a scene that has since been closed. */
+  #errand: "none" | "out" | "astray" = "none";
+
+  constructor(studio: Studio) {
+    this.#studio = studio;
+    this.#scout.addEventListener("message", ({ data }: MessageEvent<Report>) => this.#hear(data));
+    studio.listen("document", () => this.#outdate());
+    studio.listen("take", () => this.#outdate());
+    studio.listen("time", () => studio.transport.ticks > this.#askedTicks && this.#outdate());
+  }
+
+  get isCurrent(): boolean {
+    return !this.#isOutdated && this.#errand === "none";
+  }
+
+  spanOfCard(actor: string, card: number): Span | undefined {
+    return this.report.spans.find((span) => span.actor === actor && span.card === card);
+  }
+
+  clear(): void {
+    if (this.#errand === "out") this.#errand = "astray";
+    this.#adopt(EMPTY);
+  }
+
+  #outdate(): void {
+    this.#isOutdated = true;
+    queueMicrotask(() => this.#send());
+  }
+
+  #send(): void {
+    if (!this.#isOutdated || this.#errand !== "none") return;
+    const { document, performance, transport } = this.#studio;
+    const least = document.scene.duration ? 0 : LOOK_AHEAD_SECONDS * TICKS_PER_SECOND;
+    this.#askedTicks = Math.max(transport.ticks, least);
+    this.#isOutdated = false;
+    const errand: Errand = { scene: performance.asPlayed, ticks: this.#askedTicks };
+    this.#errand = "out";
+    this.#scout.postMessage(errand);
+  }
+
+  #hear(report: Report): void {
+    const isWanted = this.#errand === "out";
+    this.#errand = "none";
+    if (isWanted) this.#adopt(report);
+    this.#send();
+    this.#studio.tell("chronicle");
+  }
+
+  #adopt(report: Report): void {
+    this.report = report;
+    this.lastBusyTick = report.spans.reduce(
+      (last, { to }) => Math.max(last, to ?? report.ticks),
+      0,
+    );
+  }
+}
