@@ -3,6 +3,7 @@ project(stickstage LANGUAGES C CXX)
 
 option(STICKSTAGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(STICKSTAGE_TESTS "Build the native tests, which need cmocka" OFF)
+option(STICKSTAGE_FUZZ "Build the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(STICKSTAGE_WERROR "Treat warnings in our own code as errors" ON)
 
 include(ci/cmake/flags.cmake)
@@ -42,4 +43,8 @@ endif()
 if(STICKSTAGE_TESTS)
     enable_testing()
     include(ci/cmake/tests.cmake)
+endif()
+
+if(STICKSTAGE_TESTS OR STICKSTAGE_FUZZ)
+    include(ci/cmake/abuse.cmake)
 endif()

@@ -4,8 +4,15 @@ set(picture_sources ${cli_sources})
 list(FILTER picture_sources INCLUDE REGEX "/picture[^/]*$")
 list(FILTER cli_sources EXCLUDE REGEX "/picture[^/]*$")
 
+# The RPC server is a library, so that a fuzzer can drive it.
+set(server_sources ${cli_sources})
+list(FILTER server_sources INCLUDE REGEX "/(rpc|console)[^/]*$")
+list(REMOVE_ITEM cli_sources ${server_sources})
+add_library(stickstage_server STATIC ${server_sources})
+target_link_libraries(stickstage_server PRIVATE warnings cjson PUBLIC stickstage_core)
+
 add_executable(stickstage ${cli_sources})
-target_link_libraries(stickstage PRIVATE warnings stickstage_core cjson)
+target_link_libraries(stickstage PRIVATE warnings stickstage_server cjson)
 
 if(TARGET sdl)
     add_library(stickstage_picture STATIC ${picture_sources})

@@ -13,6 +13,12 @@ if(STICKSTAGE_SANITIZE)
     add_link_options(${sanitizers})
 endif()
 
+if(STICKSTAGE_FUZZ)
+    # Tracing comparisons slows the physics severalfold, and the dictionary has the readers' words.
+    add_compile_options("$<$<COMPILE_LANGUAGE:C>:-fsanitize=fuzzer-no-link>"
+        "$<$<COMPILE_LANGUAGE:C>:-fno-sanitize-coverage=trace-cmp>")
+endif()
+
 if(EMSCRIPTEN)
     # The set-up pairs conda-forge's Emscripten with a binaryen of another version.
     add_compile_options(-Wno-version-check)

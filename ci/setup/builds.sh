@@ -23,12 +23,12 @@ set_up_web() {
     need_sources box2d cjson sdl
 }
 
-# build_preset NAME: makes build/NAME.
+# build_preset NAME [OPTION...]: makes build/NAME.
 build_preset() (
     lock "build/$1"
     say "Building build/$1"
     quietly cmake --preset "$1"
-    cmake --build "build/$1"
+    cmake --build "build/$1" "${@:2}"
 )
 
 build_wasm() (

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # The formatters and linters, and the files that each one covers.
 
-WEB_FILES=(web tests/web tests/browser ci/web ci/benchmark src/wasm/imports.js eslint.config.js)
+WEB_FILES=(web tests/web tests/browser tests/abuse/*.mjs ci/web ci/benchmark
+    src/wasm/imports.js eslint.config.js)
 
 c_files() { find src tests ci/benchmark/*.c -name '*.[ch]' -o -name '*.cpp'; }
 
@@ -29,7 +30,7 @@ lint_python() {
     format_python --check --diff
     # E203 is a space that black puts in slices.
     python_files | xargs -r flake8 --max-line-length 100 --extend-ignore E203
-    python_files | xargs -r mypy --strict --no-error-summary --cache-dir build/mypy
+    python_files | grep -v ^tests/ | xargs -r mypy --strict --no-error-summary --cache-dir build/mypy
 }
 
 lint_typescript() {

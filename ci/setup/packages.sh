@@ -12,6 +12,7 @@ is_present() {
     xz-utils) have xz ;;
     chromium) [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser ||
         have google-chrome ;;
+    libclang-rt-dev) have clang && compgen -G "$(clang -print-runtime-dir)/*fuzzer*" >/dev/null ;;
     libcmocka-dev) has_header cmocka.h ;;
     libsdl2-dev) have sdl2-config ;;
     libstb-dev) has_header stb/stb_truetype.h ;;

@@ -168,6 +168,17 @@ size_t arena_bytes_in_use(const arena *memory) {
     return memory->books.bytes_in_use;
 }
 
+void arena_each_block(const arena *memory,
+                      void (*look)(void *context, const void *start, size_t size), void *context) {
+    for (int i = 0; i < memory->chunk_count; i++) {
+        for (size_t at = 0; at < memory->books.used[i];) {
+            const block *header = (block *)(memory->chunks[i] + at);
+            if (header->size) look(context, header + 1, header->size);
+            at += class_bytes(header->size_class);
+        }
+    }
+}
+
 size_t arena_image_size(const arena *memory) {
     size_t size = sizeof(ledger);
     for (int i = 0; i < memory->chunk_count; i++) size += memory->books.used[i];

@@ -22,6 +22,9 @@ bool arena_run(arena *memory, void (*work)(void *context), void *context);
 
 // Bytes in blocks that are allocated now.
 size_t arena_bytes_in_use(const arena *memory);
+// Calls `look` with each of those blocks, for tests that search for leaks.
+void arena_each_block(const arena *memory,
+                      void (*look)(void *context, const void *start, size_t size), void *context);
 
 size_t arena_image_size(const arena *memory);
 void arena_save(arena *memory, void *image);

@@ -1,0 +1,14 @@
+// The input is a scene file.
+#include "fuzzing.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    // Creating a stage costs as much as a load, and a load leaves nothing of the last scene.
+    static stickstage *stage;
+    if (!stage) stage = fuzzing_stage();
+    if (stickstage_load(stage, data, size)) {
+        fuzzing_play(stage);
+    } else {
+        check_refusal(stage);
+    }
+    return 0;
+}
