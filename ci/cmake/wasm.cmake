@@ -4,7 +4,7 @@ add_executable(stickstage ${wasm_sources})
 target_link_libraries(stickstage PRIVATE warnings stickstage_sdl)
 
 set(stage_exports destroy load save duration command run_script add_rule step tick seek snapshot
-    restore events outcomes state rules firings preview_throw pick describe check_expectations draw)
+    restore events outcomes state rules firings preview_throw preview_walk pick describe check_expectations draw)
 set(bridge_exports create error_code error_path error_message error_line error_column viewport
     framing)
 list(TRANSFORM stage_exports PREPEND stickstage_)

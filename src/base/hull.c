@@ -25,6 +25,15 @@ hull hull_placed(const hull *local, placement at) {
     return placed;
 }
 
+hull hull_mirrored(const hull *outline) {
+    hull flipped = *outline;
+    for (int i = 0; i < outline->count; i++) {
+        vec2 point = outline->points[outline->count - 1 - i];
+        flipped.points[i] = v2(-point.x, point.y);
+    }
+    return flipped;
+}
+
 bounds hull_bounds(const hull *outline) {
     bounds box = bounds_around(outline->points[0], outline->radius);
     for (int i = 1; i < outline->count; i++) {

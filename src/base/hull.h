@@ -27,6 +27,8 @@ hull hull_disc(vec2 center, float radius);
 hull hull_capsule(vec2 from, vec2 to, float radius);
 hull hull_box(vec2 size);
 hull hull_placed(const hull *local, placement at);
+// From left to right, about x = 0.
+hull hull_mirrored(const hull *outline);
 bounds hull_bounds(const hull *outline);
 gap hull_gap(const hull *first, const hull *second);
 bool hull_contains(const hull *outer, const hull *inner);

@@ -56,6 +56,7 @@ typedef enum reference_flag {
     REFER_POINTER = 1 << 8,
     REFER_STAGE = 1 << 9,
     REFER_GROUP = 1 << 10, // "kind:NAME" and "tag:NAME"
+    REFER_LINK = 1 << 11,
     REFER_MOVER = REFER_STICKMAN | REFER_PROP,
     REFER_THING = REFER_MOVER | REFER_SOLID | REFER_ZONE | REFER_LABEL,
 } reference_flag;
@@ -111,7 +112,7 @@ typedef struct binding {
     const struct binding *next;
 } binding;
 
-enum { DEFINITION_MAX_BYTES = 448 };
+enum { DEFINITION_MAX_BYTES = 640 };
 
 // The first member of every struct that a record describes.
 typedef struct definition {

@@ -22,14 +22,9 @@ typedef struct throwing {
     throw_motion motion;
 } throwing;
 
-static prop *still_held(const task *job, const throwing *toss) {
-    prop *item = job->man->hands[toss->hand].item;
-    return item && item->base.serial == toss->item ? item : NULL;
-}
-
 static reason objection(const task *job, const throwing *toss) {
     if (job->order.target_id && !task_target(job, REFER_THING)) return REASON_TARGET_GONE;
-    return still_held(job, toss) ? REASON_NONE : REASON_NOT_HOLDING;
+    return still_held(job->man, toss->hand, toss->item) ? REASON_NONE : REASON_NOT_HOLDING;
 }
 
 static status throw_step(task *job) {
@@ -49,8 +44,8 @@ static status throw_step(task *job) {
         return job->ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
     }
     if (toss->tick == 0) {
-        toss->motion = throw_plan_make(job->stage, still_held(job, toss), &job->order,
-                                       figure_resting_place(body), toss->facing)
+        toss->motion = throw_plan_make(job->stage, still_held(job->man, toss->hand, toss->item),
+                                       &job->order, figure_resting_place(body), toss->facing)
                            .motion;
     }
     toss->motion.feet = figure_resting_place(body);
@@ -73,7 +68,7 @@ static status release(task *job) {
     if (toss->tick != THROW_RELEASED) return STATUS_RUNNING;
     reason refused = objection(job, toss);
     if (refused != REASON_NONE) return task_fail(job, refused);
-    prop *item = still_held(job, toss);
+    prop *item = still_held(job->man, toss->hand, toss->item);
     vec2 start = body_center(item->body);
     launch flight = throw_launch(job->stage, item, &job->order, start, toss->facing);
     hand_release(job->stage, item, flight.velocity, throw_spin(item, &toss->motion));
@@ -100,7 +95,7 @@ static const field THROW_FIELDS[] = {
     {PARAMETER(position, "target_position", PLACE), ON_STAGE, .flags = FIELD_OPTIONAL,
      .help = "A point, or just x for the ground there."},
     {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING,
-     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A thing, where it is at the release."},
+     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A thing, which is led if it moves."},
     {PARAMETER(speed, "force", NUMBER), RANGE(0, 30, "m/s"), .flags = FIELD_OPTIONAL,
      .help = "The launch speed; left out, a natural one."},
     {PARAMETER(arc, "arc", CHOICE), .choices = ARC_NAMES,

@@ -2,6 +2,7 @@
 #include "director/approach.h"
 #include "director/queue.h"
 #include "director/rows.h"
+#include "director/spots.h"
 #include "world/prop.h"
 #include "world/stickman.h"
 
@@ -10,40 +11,15 @@ static const char *const GAIT_NAMES[] = {"walk", "run", "sneak", "hop", NULL};
 static const char *const SIDE_NAMES[] = {"nearest", "left", "right", NULL};
 
 static const float FASTEST = 7;
-static const float ELBOW_ROOM = 0.45F;
+enum { SPOT_TICKS = 12 };
 
 typedef struct errand {
     approach way;
-    float side; // of the target that it stops on: -1 or 1
-    bool arrived;
+    float side;  // of the target that it stops on: -1 or 1
+    vec2 spot;   // its x is from the target
+    float shift; // from there, to make room for others
+    bool has_looked_closely, arrived;
 } errand;
-
-static vec2 velocity_of(const thing *item) {
-    if (item->kind == THING_STICKMAN) return figure_velocity(&((const stickman *)item)->body);
-    return item->kind == THING_PROP ? body_velocity(((const prop *)item)->body) : v2(0, 0);
-}
-
-// Left to itself, it stops beside a thing that has a body, and in the middle of one that has none.
-static float stopping_distance(const task *job, const thing *target) {
-    if (GIVEN(&job->order, distance)) return job->order.distance;
-    if (!target || target->kind > THING_SOLID) return 0;
-    if (target->kind == THING_STICKMAN)
-        return 0.4F * (job->man->body.bones.scale + ((const stickman *)target)->body.bones.scale);
-    bounds box = thing_bounds(target);
-    return (box.high.x - box.low.x) / 2 + ELBOW_ROOM * job->man->body.bones.scale;
-}
-
-// A point in the air means the ground under it. A point on another level is not reached by standing
-// above or below it.
-static bool is_on_this_level(const walker *root, vec2 point) {
-    if (isnan(point.y)) return true;
-    vec2 above = v2(root->position.x, point.y + 0.05F);
-    physics_hit ground =
-        physics_ray(root->land.space, above, v2(above.x, above.y - 2 * WORLD_RADIUS), ROLES_FIRM);
-    return !ground.object ||
-           fabsf(ground.position.y - root->position.y) <= STEP_HEIGHT * root->land.scale ||
-           fabsf(point.y - root->position.y) <= STEP_HEIGHT * root->land.scale;
-}
 
 // Returns the speed to go at. Between walking and running, the speed alone decides.
 static float take_up_gait(task *job) {
@@ -54,49 +30,69 @@ static float take_up_gait(task *job) {
     return GIVEN(&job->order, speed) ? job->order.speed : approach_speed(job->man, chosen);
 }
 
+static vec2 find_spot(task *job, errand *trip, const thing *target) {
+    stickman *man = job->man;
+    float x = target ? thing_position(target).x : job->order.position.x;
+    bool is_first = job->ticks == 1;
+    if (is_first || (target && job->ticks % SPOT_TICKS == 0)) {
+        trip->spot = spot_for_walk(man, &job->order, target, &trip->side);
+        trip->spot.x -= x;
+    }
+    vec2 spot = v2(x + trip->spot.x, trip->spot.y);
+    // A behaviour's spot is its own business. Else it looks as it sets off, and again in time to
+    // stop.
+    float near = 1.5F * man->body.bones.scale + square(walker_speed(&man->body.root)) / 4;
+    bool is_near =
+        fabsf(spot.x + trip->shift - man->body.root.position.x) < near && trip->way.passages == 0;
+    if (!job->own && (is_first || (is_near && !trip->has_looked_closely))) {
+        trip->shift = spot_in_crowd(job->stage, man, spot, trip->spot.x != 0 ? trip->side : 0);
+        trip->has_looked_closely = is_near && !is_first;
+    }
+    spot.x += trip->shift;
+    if (trip->shift != 0 && !isnan(spot.y))
+        spot.y = ground_walk(&man->body.root.land, v2(spot.x - trip->shift, spot.y), spot.x).y;
+    man->bound_for = (booking){spot, job->stage->tick};
+    return spot;
+}
+
+static bool is_there_already(const task *job, const thing *target, vec2 spot) {
+    const command *order = &job->order;
+    const walker *root = &job->man->body.root;
+    if (!target) return false;
+    if (target == &job->man->base ||
+        (target->kind == THING_PROP && ((const prop *)target)->holder == job->man))
+        return true;
+    return !GIVEN(order, distance) && order->side == SIDE_NEAREST &&
+           !(fabsf(spot.y - root->position.y) > STEP_HEIGHT * root->land.scale) &&
+           fabsf(root->position.x - thing_position(target).x) <
+               spot_distance(job->man, order, target);
+}
+
 static status walk_to_step(task *job) {
     const command *order = &job->order;
     figure *body = &job->man->body;
     errand *trip = task_memory(job, sizeof *trip);
     const thing *target = task_target(job, REFER_THING);
     if (order->target_id && !target) return task_fail(job, REASON_TARGET_GONE);
-    vec2 point = target ? thing_position(target) : order->position;
-    float distance = stopping_distance(job, target);
-    float offset = body->root.position.x - point.x;
     if (job->ticks == 1) {
         job->man->walk_velocity = 0;
         task_enter(job, "approach");
-        trip->side = order->side == SIDE_NEAREST     ? sign_of(offset)
-                     : order->side == SIDE_FROM_LEFT ? -1
-                                                     : 1;
-        bool carries_it =
-            target && target->kind == THING_PROP && ((const prop *)target)->holder == job->man;
-        bool near_enough =
-            !GIVEN(order, distance) && order->side == SIDE_NEAREST && fabsf(offset) < distance;
-        trip->arrived = target == &job->man->base || carries_it || near_enough;
     }
     if (!trip->arrived) {
-        float speed = take_up_gait(job);
-        destination goal = {point.x + trip->side * distance, target ? velocity_of(target).x : 0,
-                            speed};
-        status going = approach_step(job, &trip->way, goal);
+        destination goal = {find_spot(job, trip, target), target ? thing_velocity(target).x : 0,
+                            take_up_gait(job)};
+        bool is_there = job->ticks == 1 && is_there_already(job, target, goal.point);
+        status going = is_there ? STATUS_SUCCEEDED : approach_step(job, &trip->way, goal);
         if (going != STATUS_SUCCEEDED) return going;
-        if (!target && distance == 0 && !is_on_this_level(&body->root, point))
-            return task_fail(job, REASON_UNREACHABLE);
         trip->arrived = true;
-        if (distance > 0) figure_face(body, -trip->side);
+        if (!is_there && spot_distance(job->man, order, target) > 0) figure_face(body, -trip->side);
     }
     if (puppet_is_turning(&body->doll) && job->ticks < trip->way.deadline) return STATUS_RUNNING;
-    if (job->own) return STATUS_SUCCEEDED;
-    world_emit(job->stage,
-               &(event){.type = EVENT_ARRIVED, .source = order->actor, .target = order->target_id});
+    if (!job->own)
+        world_emit(
+            job->stage,
+            &(event){.type = EVENT_ARRIVED, .source = order->actor, .target = order->target_id});
     return STATUS_SUCCEEDED;
-}
-
-static complaint check_walk_to(const void *def) {
-    const command *order = def;
-    if (GIVEN(order, position) != (order->target_id != NULL)) return ACCEPTED;
-    return (complaint){NULL, "needs either \"target_position\" or \"target_id\""};
 }
 
 static const field WALK_TO_FIELDS[] = {
@@ -113,13 +109,14 @@ static const field WALK_TO_FIELDS[] = {
     {PARAMETER(side, "side", CHOICE), .choices = SIDE_NAMES,
      .help = "Which side of the target to stop on."},
 };
-const command_type WALK_TO_COMMAND = {{COMMAND("walk_to", "walks to {target_position}",
-                                               "Walks to a point or a thing, and ends any `walk`."),
-                                       FIELDS(WALK_TO_FIELDS), .check = check_walk_to},
-                                      .actor = ACTOR_STICKMAN,
-                                      .queued = true,
-                                      .uses = USES_LEGS,
-                                      .step = walk_to_step};
+const command_type WALK_TO_COMMAND = {
+    {COMMAND("walk_to", "walks to {target_position}",
+             "Walks, climbs and jumps to a point or a thing, and ends any `walk`."),
+     FIELDS(WALK_TO_FIELDS), .check = check_one_target},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_LEGS,
+    .step = walk_to_step};
 
 static status walk_step(task *job) {
     job->man->walk_velocity = job->order.speed;
@@ -130,7 +127,8 @@ static const field WALK_FIELDS[] = {{PARAMETER(speed, "velocity", NUMBER),
                                      RANGE(-FASTEST, FASTEST, "m/s"), .initial = 1.4,
                                      .help = "Positive is to the right; 0 stops."}};
 const command_type WALK_COMMAND = {
-    {COMMAND("walk", "walks at {velocity}", "Keeps walking, whenever no action needs its legs."),
+    {COMMAND("walk", "walks at {velocity}",
+             "Keeps walking, whenever no action needs its legs. On a rope, it pumps the swing."),
      FIELDS(WALK_FIELDS)},
     .actor = ACTOR_STICKMAN,
     .step = walk_step};

@@ -152,6 +152,7 @@ void attention_gaze(const world *stage, stickman *man, unsigned in_use) {
     figure *body = &man->body;
     gaze_request *asked = &body->doll.look.asked;
     bool stands = !(in_use & USES_LEGS) && body->steer_velocity == 0;
+    stands &= body->root.grounded && !body->root.guided && !body->roped.holds;
     *asked = (gaze_request){.may_turn = stands && man->def.behaviors.count > 0};
     if (find_watched(stage, &own->watching, &asked->target)) {
         asked->mode = own->watching.tracks ? GAZE_FOLLOW : GAZE_GLANCE;

@@ -22,6 +22,10 @@ typedef enum reason {
     REASON_DUPLICATE_ID,
     REASON_BAD_VALUE,
     REASON_OVER_LIMIT,
+    REASON_OCCUPIED,
+    REASON_MISSED,
+    REASON_NO_SEAT,
+    REASON_NO_ROPE,
 } reason;
 
 // Each is indexed by its enum and ends with NULL.
@@ -50,8 +54,10 @@ struct task;
 typedef struct command_type {
     record record;
     actor_rule actor;
-    bool queued;   // joins its actor's queue; the others start as they are issued
-    unsigned uses; // body_part_flag
+    bool queued;      // joins its actor's queue; the others start as they are issued
+    unsigned uses;    // body_part_flag
+    bool minds_seats; // it gets off a seat by itself, if it has to; others that use the legs wait
+                      // for that
     // Optional: the same, for a command whose parameters decide it.
     unsigned (*uses_now)(const struct task *job);
     // Runs each tick, before the physics, until it returns something other than STATUS_RUNNING.
@@ -68,14 +74,14 @@ extern const family CONDITIONS; // of `condition`
 extern const family EVENTS;     // of `event`, indexed by event_type
 
 extern const record SCENE_RECORD;
-extern const record RULE_RECORD;
+extern const record RULE_RECORD, LINK_RECORD;
 extern const record KIND_RECORD, POSE_RECORD, CLIP_RECORD, FIGURE_RECORD;
 // Indexed by thing_kind, SUBJECT_WORLD and SUBJECT_CAMERA.
 extern const record *const SUBJECT_RECORDS[SUBJECT_COUNT];
 
 // The rows that code outside the director has to tell from the rest.
 extern const command_type SPAWN_COMMAND, ADD_RULE_COMMAND, UPDATE_RULE_COMMAND, REMOVE_RULE_COMMAND,
-    MOVE_RULE_COMMAND, POINTER_COMMAND, RUN_SCRIPT_COMMAND, THROW_PROP_COMMAND;
+    MOVE_RULE_COMMAND, POINTER_COMMAND, RUN_SCRIPT_COMMAND, THROW_PROP_COMMAND, WALK_TO_COMMAND;
 
 static inline const command_type *command_type_of(const command *order) {
     return (const command_type *)order->head.record;

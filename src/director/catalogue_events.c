@@ -14,7 +14,7 @@
 #define HANDLING SOURCE(REFER_MOVER, "The stickman."), TARGET(REFER_MOVER, "The prop.")
 
 static const char *const SIDE_NAMES[] = {"left", "right", NULL};
-static const char *const DROP_CAUSES[] = {"manual", "disarm", "snagged", NULL};
+static const char *const DROP_CAUSES[] = {"manual", "disarm", "snagged", "placed", "given", NULL};
 static const char *const FALL_CAUSES[] = {"command", "impact", "fall", "drag", NULL};
 
 static const field PICKED_UP[] = {
@@ -44,6 +44,10 @@ static const field SAID[] = {SOURCE(REFER_STICKMAN, "The speaker."),
                               .help = "The words, as shown."}};
 static const field NOTICED[] = {SOURCE(REFER_STICKMAN, "The stickman."),
                                 TARGET(REFER_MOVER, "Its new focus.")};
+static const field SAT_DOWN[] = {SOURCE(REFER_STICKMAN, "The stickman."),
+                                 TARGET(REFER_PROP, "The seat.")};
+static const field ROPING[] = {SOURCE(REFER_STICKMAN, "The stickman with the rope."),
+                               TARGET(TOUCHABLE, "What the hook holds.")};
 static const field CROSSING[] = {SOURCE(REFER_MOVER, "The stickman or prop."),
                                  TARGET(REFER_ZONE, "The zone.")};
 static const field TIMER[] = {
@@ -101,6 +105,14 @@ static const record *const MEMBERS[EVENT_TYPE_COUNT] = {
           FIELDS(SAID)),
     EVENT(EVENT_NOTICED, "noticed", "{source} notices {target}",
           "Something has become a figure's focus.", FIELDS(NOTICED)),
+    EVENT(EVENT_SAT_DOWN, "sat_down", "{source} sits down on {target}",
+          "A figure has settled on a seat.", FIELDS(SAT_DOWN)),
+    EVENT(EVENT_ROPE_ATTACHED, "rope_attached", "{source} hooks {target}", "A hook has taken hold.",
+          FIELDS(ROPING)),
+    EVENT(EVENT_ROPE_STALLED, "rope_stalled", "the rope from {source} to {target} stalls",
+          "A winch has jammed, and given up.", FIELDS(ROPING)),
+    EVENT(EVENT_ROPE_RELEASED, "rope_released", "{source} unhooks {target}",
+          "A rope has let go, on command or not.", FIELDS(ROPING)),
     EVENT(EVENT_ZONE_ENTERED, "zone_entered", "{source} enters {target}",
           "A pelvis or a prop's centre has come into a zone.", FIELDS(CROSSING)),
     EVENT(EVENT_ZONE_LEFT, "zone_left", "{source} leaves {target}",

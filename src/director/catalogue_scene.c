@@ -137,6 +137,8 @@ static const field SCENE_FIELDS[] = {
     THINGS_FIELD(THING_LABEL, "labels", LABEL_RECORD, MAX_LABELS, "Text on the stage."),
     THINGS_FIELD(THING_STICKMAN, "stickmen", STICKMAN_RECORD, MAX_STICKMEN, "The figures."),
     THINGS_FIELD(THING_PROP, "props", PROP_RECORD, MAX_PROPS, "Loose objects."),
+    {MEMBER(scene_def, links, "links", LIST), .of = &LINK_RECORD, .most = MAX_LINKS,
+     .flags = FIELD_OPTIONAL, .help = "Rods, ropes and hinges between things."},
     {MEMBER(scene_def, variables, "variables", VARIABLES), .most = MAX_VARIABLES,
      .flags = FIELD_OPTIONAL, .help = "Starting values, by name."},
     {MEMBER(scene_def, rules, "rules", LIST), .of = &RULE_RECORD, .most = MAX_RULES,

@@ -143,6 +143,33 @@ static const record GRIP_RECORD = {.name = "grip",
                                    .size = sizeof(grip_def),
                                    FIELDS(GRIP_FIELDS)};
 
+static complaint check_pivot(const void *def) {
+    const pivot_def *pivot = def;
+    if (!GIVEN(pivot, min_deg) || !GIVEN(pivot, max_deg) || pivot->min_deg <= pivot->max_deg)
+        return ACCEPTED;
+    return (complaint){"min_deg", "is more than \"max_deg\""};
+}
+
+static const field PIVOT_FIELDS[] = {
+    {MEMBER(pivot_def, at, "at", POINT), ON_PROP, .help = "The point of the prop that is pinned."},
+    {MEMBER(pivot_def, motor_deg, "motor_deg", NUMBER), RANGE(-3600, 3600, "deg/s"),
+     .flags = FIELD_OPTIONAL,
+     .help = "A motor's speed, counter-clockwise; left out, it turns freely."},
+    {MEMBER(pivot_def, min_deg, "min_deg", NUMBER), ANY_ANGLE, .flags = FIELD_OPTIONAL,
+     .help = "The least rotation; left out, no limit."},
+    {MEMBER(pivot_def, max_deg, "max_deg", NUMBER), ANY_ANGLE, .flags = FIELD_OPTIONAL,
+     .help = "The greatest rotation; left out, no limit."},
+    {MEMBER(pivot_def, stand, "stand", FLAG), .initial = 1,
+     .help = "Whether a stand is drawn from it down to the ground."},
+};
+static const record PIVOT_RECORD = {.name = "pivot",
+                                    .help = "A fixed pin that a prop turns on.",
+                                    .size = sizeof(pivot_def),
+                                    FIELDS(PIVOT_FIELDS),
+                                    .check = check_pivot};
+
+static const char *const SEAT_FACING_NAMES[] = {"any", "right", "left", "inward", NULL};
+
 static complaint check_has_a_form(const void *def) {
     const prop_def *item = def;
     if (item->shapes.count > 0 || (item->kind && !GIVEN(item, shapes))) return ACCEPTED;
@@ -171,6 +198,10 @@ static const field PROP_FIELDS[] = {
      .flags = FIELD_CHANGES, .help = "The share of its speed that it keeps in a bounce."},
     {MEMBER(prop_def, grip, "grip", EMBEDDED), .of = &GRIP_RECORD, .flags = FIELD_CHANGES,
      .help = "Where and how a hand holds it."},
+    {MEMBER(prop_def, use_grip, "use_grip", EMBEDDED), .of = &GRIP_RECORD,
+     .flags = FIELD_OPTIONAL | FIELD_CHANGES,
+     .help =
+         "The grip for swinging it; left out, the same point, with the prop extending the arm."},
     {MEMBER(prop_def, hand, "hand", CHOICE), .choices = HAND_NAMES, .initial = HAND_AUTO,
      .flags = FIELD_CHANGES, .help = "The hand that `auto` prefers for it."},
     {MEMBER(prop_def, grabbable, "grabbable", FLAG), .initial = 1, .flags = FIELD_CHANGES,
@@ -178,6 +209,22 @@ static const field PROP_FIELDS[] = {
     {MEMBER(prop_def, obstacle, "obstacle", FLAG), .flags = FIELD_CHANGES,
      .help = "Whether it stops walkers, who otherwise pass in front of it."},
     APPEAL_FIELDS,
+    {MEMBER(prop_def, surface, "surface", FLAG), .flags = FIELD_CHANGES,
+     .help = "Whether it keeps what is placed on it perfectly still, as a table does."},
+    {MEMBER(prop_def, seat, "seat", POINT), ON_PROP, .flags = FIELD_OPTIONAL,
+     .help = "Where on it a sitter's pelvis goes."},
+    {MEMBER(prop_def, seats, "seats", POINTS), ON_PROP, .most = MAX_SEATS, .flags = FIELD_OPTIONAL,
+     .help = "Further such points."},
+    {MEMBER(prop_def, seat_facing, "seat_facing", CHOICE), .choices = SEAT_FACING_NAMES,
+     .flags = FIELD_CHANGES, .help = "The way that a sitter faces."},
+    {MEMBER(prop_def, seat_shapes, "seat_shapes", LIST), .of = &SHAPE_RECORD, .most = MAX_SHAPES,
+     .flags = FIELD_OPTIONAL,
+     .help = "Paint that hangs upright from each seat, however the prop turns."},
+    {MEMBER(prop_def, pivot, "pivot", EMBEDDED), .of = &PIVOT_RECORD,
+     .flags = FIELD_OPTIONAL | FIELD_CHANGES,
+     .help = "Pins it in place, to turn freely or by motor."},
+    {MEMBER(prop_def, mirrored, "mirrored", FLAG),
+     .help = "Flips its shapes, grips, seats and pivot from left to right."},
     TAGS_FIELD,
 };
 const record PROP_RECORD = {.name = "prop",

@@ -5,6 +5,8 @@
 #include "director/rows.h"
 #include "director/sequence.h"
 
+#include "world/link.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -12,13 +14,17 @@ static const int LIMITS[THING_KIND_COUNT] = {MAX_STICKMEN, MAX_PROPS, MAX_SOLIDS
                                              MAX_LABELS};
 enum { PROP_CROWD = 64, FIGURE_CROWD = 24 };
 
+static bool is_taken(const world *stage, const char *id) {
+    return world_find(stage, id) || link_find(stage, id);
+}
+
 // Numbered through the run, so that an id is not taken over from a thing that has gone.
 static char *unused_id(world *stage, const char *stem) {
     size_t size = strlen(stem) + sizeof "_4294967295";
     char *id = mem_alloc(size);
     do {
         (void)snprintf(id, size, "%s_%u", stem, (unsigned)++stage->made_up_ids);
-    } while (world_find(stage, id));
+    } while (is_taken(stage, id));
     return id;
 }
 
@@ -41,13 +47,28 @@ static bool is_crowded(const world *stage, thing_kind kind, const any_thing_def 
     return crowded;
 }
 
+static status spawn_link(task *job) {
+    link_def def = *job->order.link;
+    if (!bind_numbers(job->stage, &def)) return task_fail(job, REASON_BAD_VALUE);
+    if (is_taken(job->stage, def.id)) return task_fail(job, REASON_DUPLICATE_ID);
+    if (job->stage->links.count >= MAX_LINKS) return task_fail(job, REASON_OVER_LIMIT);
+    for (int end = 0; end < 2; end++)
+        def.ends[end] = bind_reference(def.ends[end], job->issuer->names);
+    job->subject = def.id ? mem_copy_text(def.id) : unused_id(job->stage, "link");
+    def.id = job->subject;
+    if (!link_add(job->stage, &def)) return task_fail(job, REASON_TARGET_GONE);
+    sequence_name(job->issuer, STAND_IN_SPAWNED, job->subject);
+    return STATUS_SUCCEEDED;
+}
+
 static status spawn_step(task *job) {
+    if (job->order.link) return spawn_link(job);
     thing_kind kind = 0;
     while (!job->order.spawned[kind]) kind++;
     any_thing_def def;
     memcpy(&def, job->order.spawned[kind], SUBJECT_RECORDS[kind]->size);
     if (!bind_numbers(job->stage, &def)) return task_fail(job, REASON_BAD_VALUE);
-    if (world_find(job->stage, def.thing.id)) return task_fail(job, REASON_DUPLICATE_ID);
+    if (is_taken(job->stage, def.thing.id)) return task_fail(job, REASON_DUPLICATE_ID);
     if (job->stage->things[kind].count >= LIMITS[kind]) return task_fail(job, REASON_OVER_LIMIT);
     if (job->issuer->from_rule && is_crowded(job->stage, kind, &def)) {
         return task_fail(job, REASON_BLOCKED);
@@ -63,12 +84,12 @@ static status spawn_step(task *job) {
 }
 
 static complaint check_spawn(const void *def) {
-    int count = 0;
+    int count = ((const command *)def)->link != NULL;
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
         count += ((const command *)def)->spawned[kind] != NULL;
     }
     if (count == 1) return ACCEPTED;
-    return (complaint){NULL, "needs exactly one of prop, stickman, solid, zone and label"};
+    return (complaint){NULL, "needs exactly one of prop, stickman, solid, zone, label and link"};
 }
 
 #define SPAWNED(kind, key, type, more)                                                             \
@@ -83,6 +104,8 @@ static const field SPAWN_FIELDS[] = {
     SPAWNED(THING_SOLID, "solid", SOLID_RECORD, FIELD_ALTERNATIVE),
     SPAWNED(THING_ZONE, "zone", ZONE_RECORD, FIELD_ALTERNATIVE),
     SPAWNED(THING_LABEL, "label", LABEL_RECORD, FIELD_ALTERNATIVE),
+    {PARAMETER(link, "link", OBJECT), .of = &LINK_RECORD,
+     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "As in a scene."},
 };
 const command_type SPAWN_COMMAND = {
     {COMMAND("spawn", "spawn {prop}",
@@ -96,6 +119,11 @@ static bool names_a_group(const char *reference) {
 
 static status remove_step(task *job) {
     const char *selector = job->order.target_id;
+    linkage *joining = link_find(job->stage, selector);
+    if (joining) {
+        link_remove(job->stage, joining);
+        return STATUS_SUCCEEDED;
+    }
     if (!names_a_group(selector)) {
         thing *item = task_target(job, REFER_THING);
         if (!item) return task_fail(job, REASON_TARGET_GONE);
@@ -111,9 +139,10 @@ static status remove_step(task *job) {
     return STATUS_SUCCEEDED;
 }
 
-static const field REMOVE_FIELDS[] = {
-    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING | REFER_GROUP,
-     .flags = FIELD_REQUIRED, .help = "One thing, or all of a kind or a tag."}};
+static const field REMOVE_FIELDS[] = {{PARAMETER(target_id, "target_id", REFERENCE),
+                                       .accepts = REFER_THING | REFER_GROUP | REFER_LINK,
+                                       .flags = FIELD_REQUIRED,
+                                       .help = "One thing or link, or all of a kind or a tag."}};
 const command_type REMOVE_COMMAND = {
     {COMMAND("remove", "remove {target_id}", "Takes things off the stage."), FIELDS(REMOVE_FIELDS)},
     .actor = ACTOR_AS_TARGET,

@@ -47,13 +47,14 @@ typedef struct command {
     vec2 position;         // also `target_position`
     vec2 velocity;
     float speed; // also `force`, and the signed `velocity` of `walk`
-    float duration, distance, angle_deg;
+    float duration, distance, length, angle_deg;
     int hand, arc, side, direction, gait;
     value value;
     const change *change;
     const struct rule_def *rule;
     const event *event;
     const thing_def *spawned[THING_KIND_COUNT];
+    const link_def *link;
     def_list script;
 } command;
 
@@ -101,7 +102,7 @@ typedef struct scene_def {
     def_list things[THING_KIND_COUNT];
     def_list kinds;                 // named_def of prop_def: the scene's own, then the library's
     def_list poses, clips, figures; // named_def, likewise
-    def_list variables, rules, script, expect;
+    def_list links, variables, rules, script, expect;
     const camera_def *camera;
 } scene_def;
 

@@ -7,6 +7,7 @@
 #include "director/queue.h"
 #include "director/rules.h"
 #include "director/sequence.h"
+#include "world/link.h"
 #include "world/variables.h"
 
 void director_set_up(director *boss, uint32_t seed) {
@@ -30,6 +31,8 @@ void director_set_up(director *boss, uint32_t seed) {
             cast_add(boss, ORDER[i], def, boss->scene_source);
         }
     }
+    for (int i = 0; i < scene->links.count; i++)
+        link_add(stage, (const link_def *)scene->links.items + i);
     for (int i = 0; i < scene->rules.count; i++) {
         rules_add(boss, (const rule_def *)scene->rules.items + i, boss->scene_source);
     }

@@ -52,11 +52,14 @@ bool director_conditions_hold(const director *boss, def_list conditions, const e
 
 enum { PREVIEW_MAX_POINTS = 512 };
 
-typedef struct throw_preview {
-    vec2 points[PREVIEW_MAX_POINTS]; // the prop's centre, a tick apart, from release to first touch
+typedef struct path_preview {
+    vec2 points[PREVIEW_MAX_POINTS];
     int count;
-    bool in_range;
-} throw_preview;
+    bool reaches; // its target
+} path_preview;
 
-// For a `throw_prop` command, were it given now. Changes nothing; says why where it would fail.
-reason director_preview_throw(const director *boss, const command *order, throw_preview *preview);
+// These are for a command as if it were given now. They change nothing, and say why where it would
+// fail. A `throw_prop`'s points are the prop's centre, a tick apart, from release to first touch.
+reason director_preview_throw(const director *boss, const command *order, path_preview *preview);
+// A `walk_to`'s are the corners of the line that its feet follow, as far as there is a way.
+reason director_preview_walk(const director *boss, const command *order, path_preview *preview);

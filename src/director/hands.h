@@ -2,8 +2,7 @@
 #pragma once
 
 #include "director/rows.h"
-#include "world/prop.h"
-#include "world/stickman.h"
+#include "world/holding.h"
 
 #define HAND_FIELD(about)                                                                          \
     {                                                                                              \
@@ -16,3 +15,14 @@ static inline prop *held_in(const stickman *man, int hand) {
     if (hand != HAND_AUTO) return man->hands[hand].item;
     return man->hands[SIDE_RIGHT].item ? man->hands[SIDE_RIGHT].item : man->hands[SIDE_LEFT].item;
 }
+
+// What an action set out with, or NULL once that has left the hand.
+static inline prop *still_held(const stickman *man, side hand, thing_serial serial) {
+    prop *item = man->hands[hand].item;
+    return item && item->base.serial == serial ? item : NULL;
+}
+
+// Why a loose prop cannot be taken in hand, whoever tries.
+reason prop_objection(const world *stage, const prop *item);
+// The hand that a stickman would take it in. `asked` is a hand_choice.
+reason choose_hand(const stickman *man, const prop *item, int asked, side *hand);

@@ -180,6 +180,8 @@ static void recoil(stickman *man) {
     float away = man->mind.recoil_side;
     float scale = body->bones.scale;
     man->mind.recoil_ticks--;
+    // On a seat, a wall or a rope, or in a leap, the flinch is all.
+    if (body->root.guided || !body->root.grounded) return;
     vec2 beyond = v2(body->root.position.x + away * 0.45F * scale, body->root.position.y);
     bool has_ground = terrain_ground(&body->root.land, beyond, STEP_HEIGHT * scale).object != NULL;
     figure_steer(body, has_ground ? away * RECOIL_SPEED : 0,

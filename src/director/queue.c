@@ -57,6 +57,15 @@ unsigned queue_in_use(const stickman *man) {
     return in_use;
 }
 
+// Returns whether they are free now.
+static bool frees_its_legs(const task *job) {
+    figure *body = &job->man->body;
+    if (body->sitting.phase == PERCH_NONE || command_type_of(&job->order)->minds_seats)
+        return !body->climbing.under_way;
+    body->sitting.asked_to_rise = true;
+    return false;
+}
+
 static void advance(stickman *man) {
     figure_steer(&man->body, man->walk_velocity, NAN);
     unsigned in_use = 0;
@@ -67,6 +76,7 @@ static void advance(stickman *man) {
         if (man->body.state != FIGURE_ANIMATED && !is_speech(job)) return;
         bool parallel = job->order.parallel;
         if (uses & USES_LEGS) figure_steer(&man->body, 0, NAN);
+        if (job->ticks == 0 && uses & USES_LEGS && !frees_its_legs(job)) return;
         bool started_before = job->ticks > 0;
         bool ended = task_step(job);
         // One that ends as it starts has taken no time, so the next may have this tick.

@@ -10,13 +10,43 @@ static const float SLOWEST_NATURAL = 1.5F;
 // A natural throw has a little in hand over the least that would do, which flattens its arc.
 static const float NATURAL_SURPLUS = 1.06F;
 static const float NATURAL_BLIND_SPEED = 8;
+static const float LONGEST_LEAD = 6;
+enum { LEAD_ROUNDS = 16 };
 
-static vec2 target_point(const world *stage, const command *order) {
-    const thing *target = world_find(stage, order->target_id);
-    if (!target) return order->position;
+vec2 thing_aim_point(const thing *target) {
     if (target->kind != THING_STICKMAN) return thing_center(target);
     const vec2 *joints = ((const stickman *)target)->body.joints;
     return v2_lerp(joints[JOINT_PELVIS], joints[JOINT_NECK], 0.6F);
+}
+
+vec2 thing_travel(const world *stage, const thing *target, float seconds) {
+    vec2 velocity = thing_velocity(target);
+    bool flies = target->kind == THING_PROP && ((const prop *)target)->coasting;
+    if (target->kind == THING_STICKMAN) {
+        const figure *body = &((const stickman *)target)->body;
+        const walker *root = &body->root;
+        flies = body->state == FIGURE_ANIMATED && !root->grounded && !body->roped.holds;
+        if (body->state == FIGURE_ANIMATED && root->grounded) {
+            float along = (root->ground_velocity.x + root->wanted) * seconds +
+                          (walker_speed(root) - root->wanted) * lesser(seconds, 0.2F);
+            float to_stop = root->stop_x - root->position.x;
+            if (root->ground_velocity.x == 0 && along * (along - to_stop) > 0) along = to_stop;
+            return v2(along, root->ground_velocity.y * seconds);
+        }
+    }
+    vec2 moved = flies ? flight_position(v2(0, 0), velocity, stage->def.gravity, seconds)
+                       : v2_scale(velocity, seconds);
+    // What is falling is taken to stay where it lands.
+    vec2 bottom = v2(thing_center(target).x + moved.x, thing_bounds(target).low.y + 0.02F);
+    physics_hit ground = moved.y < 0 ? physics_ray(stage->physics, bottom,
+                                                   v2(bottom.x, bottom.y + moved.y), ROLES_FIRM)
+                                     : (physics_hit){0};
+    return ground.object ? v2(moved.x, ground.position.y - bottom.y) : moved;
+}
+
+static vec2 target_point(const world *stage, const command *order) {
+    const thing *target = world_find(stage, order->target_id);
+    return target ? thing_aim_point(target) : order->position;
 }
 
 // For a point on a surface, the centre is sent to where the prop will be touching that point.
@@ -47,6 +77,22 @@ float throw_facing(const world *stage, const stickman *man, const command *order
     return ahead < -0.1F * man->body.bones.scale ? -facing : facing;
 }
 
+static launch launch_toward(vec2 offset, const command *order, float gravity) {
+    bool high = order->arc == ARC_HIGH;
+    float natural = launch_least_speed(offset, gravity) * (high ? 1.15F : NATURAL_SURPLUS);
+    natural =
+        clamp(natural, greater(SLOWEST_NATURAL, lesser(v2_length(offset), NATURAL_BLIND_SPEED) / 2),
+              FASTEST);
+    return launch_at_speed(offset, GIVEN(order, speed) ? order->speed : natural, gravity, high);
+}
+
+static float seconds_to(vec2 offset, vec2 velocity, float gravity) {
+    if (fabsf(velocity.x) > 0.1F || gravity == 0)
+        return fabsf(velocity.x) > 0.1F ? offset.x / velocity.x
+                                        : v2_length(offset) / greater(v2_length(velocity), 0.1F);
+    return (velocity.y + safe_sqrt(square(velocity.y) - 2 * gravity * offset.y)) / gravity;
+}
+
 launch throw_launch(const world *stage, const prop *item, const command *order, vec2 start,
                     float facing) {
     if (GIVEN(order, angle_deg)) {
@@ -56,12 +102,20 @@ launch throw_launch(const world *stage, const prop *item, const command *order, 
     }
     float gravity = stage->def.gravity;
     vec2 offset = v2_sub(aim_point(stage, item, order), start);
-    bool high = order->arc == ARC_HIGH;
-    float natural = launch_least_speed(offset, gravity) * (high ? 1.15F : NATURAL_SURPLUS);
-    natural =
-        clamp(natural, greater(SLOWEST_NATURAL, lesser(v2_length(offset), NATURAL_BLIND_SPEED) / 2),
-              FASTEST);
-    return launch_at_speed(offset, GIVEN(order, speed) ? order->speed : natural, gravity, high);
+    launch flight = launch_toward(offset, order, gravity);
+    const thing *target = world_find(stage, order->target_id);
+    if (!target || target == &item->holder->base || v2_length(thing_velocity(target)) < 0.05F)
+        return flight;
+    // The lead depends on the time of flight, and that on the lead.
+    vec2 led = offset;
+    float seconds = 0;
+    for (int round = 0; round < LEAD_ROUNDS; round++) {
+        seconds =
+            lerp(seconds, clamp(seconds_to(led, flight.velocity, gravity), 0, LONGEST_LEAD), 0.6F);
+        led = v2_add(offset, thing_travel(stage, target, seconds));
+        flight = launch_toward(led, order, gravity);
+    }
+    return flight;
 }
 
 // The release point depends on the launch, and the launch on the release point; a few rounds agree.
@@ -73,8 +127,8 @@ throw_plan throw_plan_make(const world *stage, const prop *item, const command *
                        .flight = throw_launch(stage, item, order, shoulder, facing)};
     plan.motion.freedom = throw_freedom(&item->holder->body.root.land, feet, facing);
     plan.motion.freedom_behind = throw_freedom(&item->holder->body.root.land, feet, -facing);
-    plan.motion.underarm =
-        throw_suits_underarm(bones, plan.flight.velocity, facing, prop_overhang(item));
+    plan.motion.underarm = prop_is_heavy(item) || throw_suits_underarm(bones, plan.flight.velocity,
+                                                                       facing, prop_overhang(item));
     for (int round = 0; round < 3; round++) {
         float forearm = 0;
         plan.motion.velocity = plan.flight.velocity;
@@ -89,7 +143,7 @@ throw_plan throw_plan_make(const world *stage, const prop *item, const command *
 // The hand pulls on the grip, not on the centre of mass, and the longer that lever the more it
 // turns.
 float throw_spin(const prop *item, const throw_motion *motion) {
-    float lever = v2_distance(item->def.grip.at, body_local_center(item->body));
+    float lever = v2_distance(prop_local_grip(item), body_local_center(item->body));
     float spin = 4 * lesser(v2_length(motion->velocity), 15) * lever / (1 + lever);
     return spin * motion->facing * (motion->underarm ? 0.6F : -1);
 }
@@ -101,7 +155,7 @@ static bool touches_something(const world *stage, const prop *item, vec2 from, v
                            &touch) != NULL;
 }
 
-reason director_preview_throw(const director *boss, const command *order, throw_preview *preview) {
+reason director_preview_throw(const director *boss, const command *order, path_preview *preview) {
     const world *stage = boss->stage;
     const thing *actor = world_find(stage, order->actor);
     if (!actor || actor->kind != THING_STICKMAN) return REASON_TARGET_GONE;
@@ -114,7 +168,7 @@ reason director_preview_throw(const director *boss, const command *order, throw_
 
     throw_plan plan = throw_plan_make(stage, item, &bound, figure_resting_place(&man->body),
                                       throw_facing(stage, man, &bound));
-    preview->in_range = plan.flight.in_range;
+    preview->reaches = plan.flight.in_range;
     preview->points[0] = plan.start;
     for (preview->count = 1; preview->count < PREVIEW_MAX_POINTS;) {
         vec2 from = preview->points[preview->count - 1];

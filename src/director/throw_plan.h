@@ -12,6 +12,10 @@ typedef struct throw_plan {
     launch flight;
 } throw_plan;
 
+// What is aimed at: a stickman's chest, else the centre.
+vec2 thing_aim_point(const thing *target);
+// How far it will have moved in `seconds`, if it goes on as it is going.
+vec2 thing_travel(const world *stage, const thing *target, float seconds);
 // The way that a stickman will face to make this throw.
 float throw_facing(const world *stage, const stickman *man, const command *order);
 // For a thrower that stands at `feet`. Any `target_id` is on stage.

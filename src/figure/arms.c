@@ -6,6 +6,7 @@ static const float EASING_SPEED = 6.5F;
 static limb_angles stance_of(const puppet *doll, bool grounded, side which) {
     // Two arms in the same stance would be drawn as one.
     float apart = which == SIDE_LEFT ? 1 : -1;
+    if (doll->laden) return (limb_angles){22 * DEGREES, 52 * DEGREES};
     if (doll->arms[which].carrying) return (limb_angles){(5 + 7 * apart) * DEGREES, 62 * DEGREES};
     if (!grounded) return (limb_angles){(30 + 55 * apart) * DEGREES, 40 * DEGREES};
     // Bent over, a free arm hangs back and bends, as a counterweight.
@@ -137,7 +138,7 @@ static bool yield(const puppet *doll, const terrain *land, const skeleton *bones
 void arm_restrain(puppet *doll, const terrain *land, const skeleton *bones, pose *posed,
                   const pose *before, side which) {
     arm *limb = &doll->arms[which];
-    bool striking = limb->asked.striking;
+    bool striking = limb->struck = limb->asked.striking;
     bool changed = land && yield(doll, land, bones, posed, before, which);
     if (limb_slow_down(bones, posed, before, arm_of(which), striking)) {
         if (land) terrain_yield(land, bones, posed, before, arm_of(which), hand_of(which));

@@ -15,7 +15,7 @@ void figure_go_limp(figure *body, float variety) {
     bool was_standing = body->state == FIGURE_ANIMATED;
     walker_destroy(&body->root);
     rise_end(&body->getting_up);
-    recital_end(&body->playing);
+    figure_end_moves(body);
     ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
                    doll->facing, &body->now, &body->before);
     body->state = FIGURE_RAGDOLL;
@@ -29,7 +29,7 @@ void figure_ask_to_rise(figure *body) {
 }
 
 static void start_rising(figure *body) {
-    terrain land = {body->space, body->bones.scale};
+    terrain land = terrain_for(body->space, &body->bones);
     vec2 spot;
     if (!rise_plan(&body->getting_up, body->settings.clips, &land, &body->bones, &body->now,
                    body->doll.facing, &spot)) {
@@ -39,8 +39,7 @@ static void start_rising(figure *body) {
     }
 
     ragdoll_destroy(&body->limp);
-    walker_create(&body->root, body->space, body->owner, body->bones.scale, body->settings.mass,
-                  spot);
+    walker_create(&body->root, land, body->space, body->owner, body->settings.mass, spot);
     body->getting_up.drift = v2_sub(spot, body->root.position);
     body->state = FIGURE_RECOVERING;
 }

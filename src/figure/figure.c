@@ -25,7 +25,7 @@ void figure_create(figure *body, physics *space, void *owner, figure_settings se
                    skeleton bones, vec2 feet, float facing, float variety) {
     *body = (figure){
         .space = space, .owner = owner, .settings = settings, .bones = bones, .steer_stop = NAN};
-    walker_create(&body->root, space, owner, body->bones.scale, settings.mass, feet);
+    walker_create(&body->root, terrain_for(space, &body->bones), space, owner, settings.mass, feet);
     body->doll.legs.manner = (carriage){.clips = settings.clips, .idle_phase = variety};
     puppet_stand(&body->doll, &body->root, &body->bones, facing);
     settle_pose(body);
@@ -57,7 +57,20 @@ bool figure_face(figure *body, float facing) {
 }
 
 bool figure_is_settled(const figure *body) {
-    return gait_is_settled(&body->doll.legs, &body->root) && !recital_has_legs(&body->playing);
+    return gait_is_settled(&body->doll.legs, &body->root) && !figure_legs_are_busy(body);
+}
+
+bool figure_legs_are_busy(const figure *body) {
+    return recital_has_legs(&body->playing) || body->climbing.under_way ||
+           body->sitting.phase != PERCH_NONE;
+}
+
+void figure_end_moves(figure *body) {
+    recital_end(&body->playing);
+    body->jumping = (leap){0};
+    body->climbing = (ascent){0};
+    body->sitting = (perch){0};
+    body->roped = (hang){0};
 }
 
 vec2 figure_resting_place(const figure *body) {
@@ -84,7 +97,7 @@ static void shift_ragdoll(figure *body, vec2 by) {
 void figure_teleport(figure *body, vec2 feet) {
     if (body->state == FIGURE_ANIMATED) {
         walker_place(&body->root, feet);
-        recital_end(&body->playing);
+        figure_end_moves(body);
         puppet_stand(&body->doll, &body->root, &body->bones, body->doll.wished_facing);
         settle_pose(body);
         return;
@@ -100,10 +113,14 @@ void figure_teleport(figure *body, vec2 feet) {
 // The velocity to walk at now, which is none until it faces the way that it is to go.
 static float stride_velocity(figure *body) {
     float velocity = body->steer_velocity;
-    bool back_step =
-        fabsf(body->steer_stop - body->root.position.x) < BACK_STEP * body->bones.scale;
+    bool back_step = body->backs_up || fabsf(body->steer_stop - body->root.position.x) <
+                                           BACK_STEP * body->bones.scale;
+    if (velocity != 0 && body->sitting.phase != PERCH_NONE) body->sitting.asked_to_rise = true;
     if (velocity != 0 && !back_step) figure_face(body, sign_of(velocity));
-    if (puppet_is_turning(&body->doll) || recital_has_legs(&body->playing)) return 0;
+    if (puppet_is_turning(&body->doll) || figure_legs_are_busy(body)) return 0;
+    if (body->jumping.gathering) return velocity;
+    float pace = body->doll.legs.pace;
+    if (pace > 0) velocity = clamp(velocity, -pace, pace);
     // It comes up out of a crouch before it strides off.
     return velocity *
            (1 - progress_between(0.1F, 0.3F, body->doll.crouch.value / body->bones.scale));
@@ -119,9 +136,29 @@ bool figure_drive(figure *body, float gravity) {
         return false;
     }
     bool animated = body->state == FIGURE_ANIMATED;
+    body->root.asked = body->steer_velocity;
     walker_drive(&body->root, animated ? stride_velocity(body) : 0, body->steer_stop, gravity);
+    body->backs_up = false;
+    hang_pump(&body->roped, &body->root, &body->bones, body->steer_velocity, gravity);
     if (!animated) return !body->root.grounded;
     return body->root.landing_speed > HARDEST_LANDING * sqrtf(body->bones.scale);
+}
+
+static void pose_on_its_feet(figure *body) {
+    puppet *doll = &body->doll;
+    walker *root = &body->root;
+    const skeleton *bones = &body->bones;
+    climb_advance(&body->climbing, doll, root, bones);
+    leap_advance(&body->jumping, doll, root, bones);
+    recital_advance(&body->playing, doll, root, bones);
+    perch_advance(&body->sitting, doll, root, bones, body->now.pelvis);
+    hang_advance(&body->roped, doll, root, bones);
+    puppet_pose(doll, root, bones, &body->now);
+    hang_keep_hold(&body->roped, doll, root, bones, &body->now, &body->before);
+}
+
+void figure_follow(figure *body, float gravity) {
+    if (body->state != FIGURE_RAGDOLL && !body->root.guided) walker_follow(&body->root, gravity);
 }
 
 void figure_pose(figure *body) {
@@ -129,20 +166,22 @@ void figure_pose(figure *body) {
     body->look_before = puppet_look(&body->doll);
     if (body->state == FIGURE_RAGDOLL) {
         down_lie(body);
+    } else if (body->state == FIGURE_ANIMATED) {
+        pose_on_its_feet(body);
     } else {
-        walker_follow(&body->root);
-        if (body->state == FIGURE_ANIMATED) {
-            recital_advance(&body->playing, &body->doll, &body->root, &body->bones);
-            puppet_pose(&body->doll, &body->root, &body->bones, &body->now);
-        } else {
-            down_get_up(body);
-        }
+        down_get_up(body);
     }
     pose_joints(&body->now, &body->bones, body->joints);
 }
 
 void figure_force_hand(figure *body, side which, vec2 point) {
     puppet_force_hand(&body->doll, &body->bones, &body->now, &body->before, which, point);
+    pose_joints(&body->now, &body->bones, body->joints);
+}
+
+void figure_bring_hand(figure *body, side which, vec2 point) {
+    puppet_bring_hand(&body->doll, &body->root, &body->bones, &body->now, &body->before, which,
+                      point);
     pose_joints(&body->now, &body->bones, body->joints);
 }
 

@@ -1,6 +1,10 @@
 // One body, in whichever state it is: walking as a puppet, down as a ragdoll, or getting up.
 #pragma once
 
+#include "figure/climb.h"
+#include "figure/hang.h"
+#include "figure/leap.h"
+#include "figure/perch.h"
 #include "figure/recital.h"
 #include "figure/rest.h"
 #include "figure/rise.h"
@@ -27,9 +31,14 @@ typedef struct figure {
     float limpness; // rises and falls steadily between 0 and 1; the blend eases it
 
     float steer_velocity, steer_stop;
-    walker root; // exists unless it is a ragdoll
+    bool backs_up; // for this tick, it goes backward rather than turn
+    walker root;   // exists unless it is a ragdoll
     puppet doll;
     recital playing;
+    leap jumping;
+    ascent climbing;
+    perch sitting;
+    hang roped;
     ragdoll limp;
     bool has_just_fallen;
     swoon faint;
@@ -51,6 +60,10 @@ void figure_steer(figure *body, float velocity, float stop_x);
 bool figure_face(figure *body, float facing);
 // On the ground, still, and with its feet under it.
 bool figure_is_settled(const figure *body);
+// A clip, a climb or a seat has its legs.
+bool figure_legs_are_busy(const figure *body);
+// Ends any clip, leap, climb and sitting at once.
+void figure_end_moves(figure *body);
 // Where its feet will be if it stops now.
 vec2 figure_resting_place(const figure *body);
 
@@ -63,10 +76,14 @@ void figure_teleport(figure *body, vec2 feet);
 
 // Before the physics. Returns whether it has landed too hard, or lost its footing while getting up.
 bool figure_drive(figure *body, float gravity);
-// After the physics: makes this tick's pose. It may start or finish getting up.
+// After the physics: notes where that has taken its walker.
+void figure_follow(figure *body, float gravity);
+// Then makes this tick's pose. It may start or finish getting up.
 void figure_pose(figure *body);
 // After posing: moves a hand to a point, as near as it reaches.
 void figure_force_hand(figure *body, side which, vec2 point);
+// The same, but no faster than an arm moves, and not into a solid.
+void figure_bring_hand(figure *body, side which, vec2 point);
 
 // Between the feet; while it is down, under the pelvis at the level of its lowest point.
 vec2 figure_position(const figure *body);

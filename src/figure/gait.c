@@ -67,38 +67,52 @@ static void lift(gait *legs, const walker *root, side which, float x) {
     *moved = (foot){.position = moved->position,
                     .lift = carriage_hops(&legs->manner) ? 1 : lesser(0.35F + 0.7F * distance, 1),
                     .start = moved->position,
-                    .target = on_ground(root, x)};
+                    .target = foothold_near(root, x)};
     legs->last_lifted = which;
     legs->clock = 0;
 }
 
 static void step_once(gait *legs, const walker *root, side which, float x, float seconds) {
     lift(legs, root, which, x);
-    legs->feet[which].step_seconds = seconds;
+    foot *moved = &legs->feet[which];
+    moved->step_seconds = seconds;
+    rough_step_survey(&moved->rough, root, moved->start, moved->target);
+}
+
+// Over steps the spot is fixed, so the foot keeps time with the body instead.
+static float rough_seconds(const foot *moved, const walker *root) {
+    float direction = sign_of(moved->target.x - moved->start.x);
+    float to_go = (moved->rough.landing_x - root->position.x) * direction;
+    float seconds = to_go / greater(walker_speed(root) * direction, 0.01F) /
+                    greater(1 - moved->progress, 0.05F);
+    return clamp(seconds, 0.2F * sqrtf(root->land.scale), 0.55F * sqrtf(root->land.scale));
 }
 
 static void swing(gait *legs, const walker *root, side which, float facing, float hurry) {
     foot *moved = &legs->feet[which];
     float scale = root->land.scale;
-    bool is_fixed = moved->step_seconds > 0;
-    float seconds =
-        is_fixed ? moved->step_seconds : carriage_rhythm(&legs->manner, root).swing / hurry;
+    float seconds = moved->rough.chosen ? rough_seconds(moved, root) : moved->step_seconds;
+    bool is_fixed = seconds > 0;
+    if (!is_fixed) seconds = carriage_rhythm(&legs->manner, root).swing / hurry;
     float t = moved->progress = lesser(moved->progress + TICK / seconds + 1e-5F, 1);
     if (!is_fixed) {
         // The spot is re-chosen as the course changes, but less and less as the foot nears it.
         float x = foothold(legs, root, which, facing, (1 - t) * seconds);
         moved->target.x = move_toward(moved->target.x, x, (0.01F + 0.15F * (1 - t)) * scale);
     }
-    moved->target = on_ground(root, moved->target.x);
+    if (!moved->rough.chosen) moved->target = foothold_near(root, moved->target.x);
     vec2 path = t < 1 ? carriage_swing(&legs->manner, t) : v2(1, 0);
-    moved->position.x = lerp(moved->start.x, moved->target.x, path.x);
+    float x = lerp(moved->start.x, moved->target.x, path.x);
     // It rises before a step up, and clears the edge before a step down.
     float level = ease_in_out(moved->target.y > moved->start.y ? t / 0.6F : (t - 0.3F) / 0.7F);
     float height = lerp(moved->start.y, moved->target.y, level) + moved->lift * path.y * scale;
-    if (t < 1)
-        height = greater(lesser(height, root->position.y + HIGHEST_FOOT * scale),
-                         on_ground(root, moved->position.x).y);
-    moved->position.y = move_toward(moved->position.y, height, FOOT_CLIMB * scale);
+    if (t < 1) {
+        float clear = lerp(height, rough_step_clearance(&moved->rough, v2(x, height), scale),
+                           clamp01(8 * lesser(t, 1 - t)));
+        height = greater(greater(lesser(height, root->position.y + HIGHEST_FOOT * scale), clear),
+                         terrain_height(&root->land, moved->position, x));
+    }
+    moved->position = v2(x, move_toward(moved->position.y, height, FOOT_CLIMB * scale));
     moved->planted = t == 1 && moved->position.y == height;
 }
 
@@ -123,6 +137,32 @@ bool gait_is_level(const gait *legs, const walker *root) {
     return fabsf(legs->feet[0].position.y - legs->feet[1].position.y) < 0.006F * root->land.scale;
 }
 
+// Chooses the spot afresh where there are steps on the way, and sets the pace for them.
+static void mind_the_steps(gait *legs, const walker *root, side which, float direction) {
+    foot *moved = &legs->feet[which];
+    const foot *other = &legs->feet[other_side(which)];
+    vec2 spot = moved->target;
+    legs->pace =
+        rough_step_choose(&moved->rough, root, moved->start,
+                          other->planted ? other->position : other->target, direction, &spot);
+    if (carriage_hops(&legs->manner)) moved->rough.chosen = false;
+    if (moved->rough.chosen) moved->target = spot;
+}
+
+static bool is_time_to_lift(const gait *legs, const walker *root, side next, float direction,
+                            rhythm beat) {
+    const foot *moved = &legs->feet[next];
+    const foot *other = &legs->feet[other_side(next)];
+    float trailing = trailing_distance(moved, root, direction);
+    if (other->rough.chosen) {
+        bool has_passed = trailing > -1.3F * trailing_distance(other, root, direction);
+        return other->planted ? has_passed || trailing > 0.45F || legs->clock >= 1.7F
+                              : trailing > 0.62F;
+    }
+    bool may_leave = other->planted || (!carriage_hops(&legs->manner) && beat.stance < beat.step);
+    return trailing > 0.5F || (legs->clock >= 1 && may_leave);
+}
+
 static void stride(gait *legs, const walker *root, float facing) {
     float direction = travel_direction(root, facing);
     rhythm beat = carriage_rhythm(&legs->manner, root);
@@ -134,14 +174,13 @@ static void stride(gait *legs, const walker *root, float facing) {
     if (!moved->planted) return;
     // A hop from rest starts with its dip.
     if (hops && legs->clock > 1.5F) legs->clock = 1 - beat.stance / beat.step;
-    bool may_leave = both_down || (!hops && beat.stance < beat.step);
-    bool at_full_stretch = trailing_distance(moved, root, direction) > 0.5F;
-    if (!at_full_stretch && !(legs->clock >= 1 && may_leave)) return;
+    if (!is_time_to_lift(legs, root, next, direction, beat)) return;
     float x = foothold(legs, root, next, facing, beat.swing);
-    if (!isnan(root->stop_x) &&
-        fabsf(x - moved->position.x) < (hops ? 0.12F : 0.07F) * root->land.scale)
+    if (!isnan(root->stop_x) && fabsf(foothold_near(root, x).x - moved->position.x) <
+                                    (hops ? 0.12F : 0.07F) * root->land.scale)
         return;
     lift(legs, root, next, x);
+    mind_the_steps(legs, root, next, direction);
     side other = other_side(next);
     if (hops && both_down) lift(legs, root, other, foothold(legs, root, other, facing, beat.swing));
 }
@@ -152,12 +191,12 @@ static bool needs_tidying(const gait *legs, const walker *root, float facing, fo
     for (*which = 0; *which < SIDE_COUNT; ++*which) {
         // The ground under one foot may have moved or gone.
         vec2 sole = legs->feet[*which].position;
-        if (fabsf(on_ground(root, sole.x).y - sole.y) > 0.02F * root->land.scale) return true;
+        if (v2_distance(foothold_near(root, sole.x), sole) > 0.02F * root->land.scale) return true;
     }
     float apart = fabsf(legs->feet[0].position.x - legs->feet[1].position.x);
     farthest_foot(legs, root, which);
     *which = other_side(*which);
-    float x = foothold(legs, root, *which, facing, 0);
+    float x = foothold_near(root, foothold(legs, root, *which, facing, 0)).x;
     return allowed == FEET_TIDY && apart < NARROWEST_STANCE * root->land.scale &&
            fabsf(x - legs->feet[*which].position.x) > 0.03F * root->land.scale;
 }
@@ -167,6 +206,7 @@ static void tidy(gait *legs, const walker *root, float facing, footwork allowed)
     float seconds = STEP_SECONDS * sqrtf(root->land.scale);
     side which = SIDE_LEFT;
     if (!gait_both_planted(legs)) return;
+    legs->pace = 0;
     if (needs_tidying(legs, root, facing, allowed, &which)) {
         step_once(legs, root, which, foothold(legs, root, which, facing, 0), seconds);
     } else if (allowed == FEET_GATHER && !gait_is_level(legs, root)) {
@@ -175,25 +215,41 @@ static void tidy(gait *legs, const walker *root, float facing, footwork allowed)
     }
 }
 
-// Off the ground the feet travel with the body, and gather under it.
+// Off the ground the feet travel with the body, and gather under it or take the places asked.
 static void dangle(gait *legs, const walker *root, float facing) {
     side front = gait_front_foot(legs, facing);
+    float scale = root->land.scale;
     for (side which = 0; which < SIDE_COUNT; which++) {
         foot *each = &legs->feet[which];
         vec2 tucked = which == front ? v2(0.17F * facing, 0.04F) : v2(-0.13F * facing, 0.1F);
+        vec2 wanted =
+            v2_add(root->position, legs->leaps ? legs->in_air[which] : v2_scale(tucked, scale));
         vec2 carried = v2_add_scaled(each->position, root->velocity, TICK);
-        *each =
-            (foot){.position = v2_lerp(
-                       carried, v2_add_scaled(root->position, tucked, root->land.scale), 0.12F)};
+        vec2 sole = v2_lerp(carried, wanted, legs->leaps ? 0.2F : 0.12F);
+        // It is drawn up over what it is about to cross.
+        for (int ahead = 0; ahead <= 4; ahead += 2) {
+            vec2 soon = v2(sole.x + root->velocity.x * TICK * (float)ahead, root->position.y);
+            physics_hit ground = terrain_between(&root->land, soon, 0.6F * scale, 0);
+            float clear =
+                ground.position.y -
+                (float)ahead * (FOOT_CLIMB * scale + greater(root->velocity.y, 0) * TICK) / 2;
+            if (ground.object)
+                sole.y = greater(sole.y, lesser(clear, carried.y + 1.5F * FOOT_CLIMB * scale));
+        }
+        *each = (foot){.position = sole};
     }
     legs->airborne = true;
+    legs->leaps = false;
+    legs->pace = 0;
 }
 
 static void land(gait *legs, const walker *root) {
     for (side which = 0; which < SIDE_COUNT; which++) {
         foot *each = &legs->feet[which];
         each->position = v2_add_scaled(each->position, root->velocity, TICK);
-        step_once(legs, root, which, each->position.x + walker_speed(root) * 0.06F, 3 * TICK);
+        step_once(legs, root, which,
+                  each->position.x + walker_speed(root) * (root->sticking_ticks ? 0.03F : 0.06F),
+                  3 * TICK);
         each->lift = 0;
     }
     legs->clock = 0.6F;
@@ -205,7 +261,7 @@ void gait_stand(gait *legs, const walker *root, float facing) {
     *legs = (gait){.manner = manner, .clock = 2, .airborne = !root->grounded};
     for (side which = 0; which < SIDE_COUNT; which++) {
         float out = (which == SIDE_LEFT ? facing : -facing) * STANCE_HALF_WIDTH * root->land.scale;
-        vec2 sole = root->grounded ? on_ground(root, root->position.x + out)
+        vec2 sole = root->grounded ? foothold_near(root, root->position.x + out)
                                    : v2_add(root->position, v2(out, 0));
         legs->feet[which] = (foot){.position = sole, .planted = root->grounded};
     }
@@ -221,12 +277,19 @@ static float ride(gait *legs, const walker *root, float direction) {
         each->position = v2_add(each->position, carried);
         each->start = v2_add(each->start, carried);
         each->target = v2_add(each->target, carried);
+        // A support that turns, as a seesaw does, moves each foot differently.
+        if (each->planted && root->land.on_prop && carried.y != 0)
+            each->position.y =
+                move_toward(each->position.y, on_ground(root, each->position.x).y, 0.02F);
         if (each->planted) stretch = greater(stretch, trailing_distance(each, root, direction));
     }
     return stretch;
 }
 
 void gait_advance(gait *legs, const walker *root, float facing, footwork allowed) {
+    // Steps are walked.
+    if (legs->pace > 0 && legs->manner.asked && legs->manner.asked->profile == PROFILE_HOP)
+        legs->manner.asked = NULL;
     carriage_advance(&legs->manner, root, gait_both_planted(legs) || fabsf(walker_speed(root)) > 2);
     if (!root->grounded) {
         dangle(legs, root, facing);
@@ -267,6 +330,16 @@ void gait_place_foot(gait *legs, const walker *root, side which, vec2 point) {
                    .placed = true,
                    .start = point,
                    .target = under,
+                   .step_seconds = 0.15F};
+}
+
+void gait_hold_foot(gait *legs, side which, vec2 point, bool rests) {
+    foot *each = &legs->feet[which];
+    *each = (foot){.position = point,
+                   .planted = rests && v2_distance(point, each->position) < 0.0005F,
+                   .placed = true,
+                   .start = point,
+                   .target = point,
                    .step_seconds = 0.15F};
 }
 

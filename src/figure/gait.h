@@ -3,6 +3,7 @@
 #pragma once
 
 #include "figure/carriage.h"
+#include "figure/footholds.h"
 
 typedef struct foot {
     vec2 position; // of the sole
@@ -13,6 +14,7 @@ typedef struct foot {
     float lift;     // its height, against the gait's own
     vec2 start, target;
     float step_seconds; // above 0 for a single step whose target is fixed
+    rough_step rough;   // for a stride over steps, whose target is fixed too
 } foot;
 
 typedef struct gait {
@@ -22,6 +24,11 @@ typedef struct gait {
     float clock; // steps since a foot last lifted
     spring sag;  // how far the legs' reach holds the pelvis below where it would be
     bool airborne;
+    float pace;   // the fastest that the ground ahead lets it go; 0 for any speed
+    spring care;  // from 0 to 1: how far the pelvis goes by the feet's heights, as on stairs
+    spring level; // and the height that it then stands on
+    bool leaps;   // for this tick, `in_air` has the soles' places from the walker
+    vec2 in_air[SIDE_COUNT];
 } gait;
 
 // What the feet may do besides walking.
@@ -42,6 +49,9 @@ void gait_advance(gait *legs, const walker *root, float facing, footwork allowed
 void gait_step_to(gait *legs, const walker *root, side which, float x, float seconds);
 // Puts a sole at a point for this tick. It counts as planted where it rests on the ground.
 void gait_place_foot(gait *legs, const walker *root, side which, vec2 point);
+
+// The same away from the ground that the walker has, where the caller knows whether it `rests`.
+void gait_hold_foot(gait *legs, side which, vec2 point, bool rests);
 
 bool gait_both_planted(const gait *legs);
 // Both feet are down, and near enough to the body that it can crouch or throw.

@@ -33,7 +33,39 @@ static float excess_over(const skeleton *bones, vec2 pelvis, vec2 sole, float sh
     return pelvis.y - sole.y - height_over(bones, (sole.x - pelvis.x) * share);
 }
 
+// Over steps, the ground under the body jumps. This is the line from one foothold to the next.
+static float level_of_feet(const gait *legs, const walker *root) {
+    vec2 holds[SIDE_COUNT];
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        const foot *each = &legs->feet[which];
+        const foot *other = &legs->feet[other_side(which)];
+        bool has_passed =
+            (root->position.x - other->position.x) * (each->target.x - each->start.x) > 0;
+        holds[which] = each->planted ? each->position : has_passed ? each->target : each->start;
+    }
+    if (fabsf(holds[0].x - holds[1].x) < 0.05F) return lesser(holds[0].y, holds[1].y);
+    float t = progress_between(holds[0].x, holds[1].x, root->position.x);
+    // It keeps nearer to the lower one, which the legs must reach.
+    return lerp(holds[0].y, holds[1].y, t) - fabsf(holds[0].y - holds[1].y) * t * (1 - t);
+}
+
+static float rise_over_steps(gait *legs, const walker *root) {
+    bool careful = !legs->airborne && walker_speed(root) != 0 &&
+                   (legs->feet[0].rough.chosen || legs->feet[1].rough.chosen);
+    spring_toward(&legs->care, careful ? 1 : 0, 0.08F);
+    if (legs->care.value < 0.001F || legs->airborne) {
+        legs->level =
+            (spring){legs->care.value < 0.001F ? root->position.y
+                                               : legs->level.value + root->velocity.y * TICK,
+                     root->velocity.y};
+    } else {
+        spring_toward(&legs->level, level_of_feet(legs, root), 0.045F);
+    }
+    return legs->care.value * (legs->level.value - root->position.y);
+}
+
 vec2 pelvis_ride(gait *legs, const walker *root, const skeleton *bones, vec2 posed, float bob) {
+    posed.y += rise_over_steps(legs, root);
     float vaulting = clamp01(legs->manner.moving.value) * (1 - carriage_flight(&legs->manner));
     if (!legs->airborne) posed.y += lerp(bob, lesser(bob, vault(legs, root, bones)), vaulting);
     float needed = 0;

@@ -54,6 +54,7 @@ void puppet_stand(puppet *doll, const walker *root, const skeleton *bones, float
     *doll = (puppet){
         .legs.manner = doll->legs.manner,
         .arms = {{.carrying = doll->arms[0].carrying}, {.carrying = doll->arms[1].carrying}},
+        .laden = doll->laden,
         .facing = facing,
         .wished_facing = facing,
         .turning = facing};
@@ -94,6 +95,16 @@ void puppet_direct(puppet *doll, posture wanted, bool keep_stance) {
     doll->keeps_stance = keep_stance;
 }
 
+void puppet_pin(puppet *doll, const walker *root, const skeleton *bones, vec2 pelvis, float lean,
+                float nod) {
+    float crouch = root->position.y + pelvis_standing_height(bones) + doll->bob.value - pelvis.y;
+    puppet_direct(doll, (posture){crouch, (pelvis.x - root->position.x) * doll->facing, lean, nod},
+                  true);
+    doll->pinned = true;
+    doll->pin = pelvis;
+    doll->legs.sag = doll->legs.care = (spring){0};
+}
+
 // The knees can swap sides only while both legs are nearly straight.
 static footwork advance_turn(puppet *doll, const walker *root, const skeleton *bones) {
     bool upright = doll->crouch.value - doll->bob.value < 0.03F * bones->scale &&
@@ -118,7 +129,7 @@ static void advance_posture(puppet *doll, const walker *root, const skeleton *bo
             spring_toward(springs[i], 0, 0.15F);
         }
     }
-    spring_toward(&doll->slouch, bones->slouch, 0.2F);
+    spring_toward(&doll->slouch, bones->slouch - (doll->laden ? 9 * DEGREES : 0), 0.2F);
     if (doll->directed) doll->slouch = (spring){0};
     spring_toward(&doll->glance, doll->wanted_glance, 0.025F);
     doll->wanted_glance = 0;
@@ -129,7 +140,13 @@ static void advance_posture(puppet *doll, const walker *root, const skeleton *bo
     doll->lean.rate += landing * 1.6F;
 
     float urge = (root->wanted - walker_speed(root)) * doll->facing / sqrtf(bones->scale);
-    spring_toward(&doll->urge, root->grounded ? clamp(urge, -1, 1.5F) * 4 * DEGREES : 0, 0.09F);
+    // And into a climb.
+    float rising = root->guided
+                       ? 0
+                       : clamp01((root->velocity.y - root->ground_velocity.y) / bones->scale) *
+                             clamp01(4 * walker_speed(root) * doll->facing);
+    spring_toward(&doll->urge,
+                  root->grounded ? (clamp(urge, -1, 1.5F) * 4 + 16 * rising) * DEGREES : 0, 0.09F);
 }
 
 static void pose_trunk(puppet *doll, const walker *root, const skeleton *bones,
@@ -147,6 +164,8 @@ static void pose_trunk(puppet *doll, const walker *root, const skeleton *bones,
     posed->pelvis = pelvis_ride(&doll->legs, root, bones, posture_pelvis(held, bones, over, turn),
                                 doll->bob.value);
 
+    if (doll->pinned) posed->pelvis = doll->pin;
+
     float lean = held.lean + doll->urge.value;
     posed->angle[BONE_TORSO] = -(lean + doll->gait_lean.value) * turn;
     posed->angle[BONE_HEAD] = -(lean * HEAD_SHARE + held.nod + doll->gait_head.value) * turn;
@@ -163,7 +182,8 @@ static bool pose_leg(const puppet *doll, const terrain *land, const skeleton *bo
     // A foot that is off the ground may have led its knee into something.
     bool gave_way =
         land && !own->planted && terrain_yield(land, bones, posed, before, leg, leg + 1);
-    return !limb_slow_down(bones, posed, before, leg, doll->kicks) && !gave_way;
+    bool reaches = v2_length(offset) < limb_length(bones, leg) + 0.0005F;
+    return !limb_slow_down(bones, posed, before, leg, doll->kicks) && !gave_way && reaches;
 }
 
 static bool is_near_solids(const walker *root, const skeleton *bones, const pose *posed) {
@@ -198,7 +218,7 @@ void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *
         doll->legs.feet[which].lags =
             !pose_leg(doll, cramped ? &root->land : NULL, bones, posed, &before, which);
     }
-    doll->directed = doll->keeps_stance = doll->kicks = doll->recites = false;
+    doll->directed = doll->pinned = doll->keeps_stance = doll->kicks = doll->recites = false;
 }
 
 void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, const pose *before,
@@ -206,6 +226,16 @@ void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, const p
     // A clearly bent elbow stays on its side, even through a turn.
     float bend = angle_wrap(before->angle[hand_of(which)] - before->angle[arm_of(which)]);
     arm_put_hand(bones, posed, which, point, sign_of(fabsf(bend) > 0.2F ? bend : doll->turning));
+    arm_adopt(doll, posed, which);
+}
+
+void puppet_bring_hand(puppet *doll, const walker *root, const skeleton *bones, pose *posed,
+                       const pose *before, side which, vec2 point) {
+    puppet_force_hand(doll, bones, posed, before, which, point);
+    bool striking = doll->arms[SIDE_LEFT].struck || doll->arms[SIDE_RIGHT].struck;
+    limb_slow_down(bones, posed, before, arm_of(which), striking);
+    terrain_yield(&root->land, bones, posed, before, arm_of(which), hand_of(which));
+    limb_slow_down(bones, posed, before, arm_of(which), striking);
     arm_adopt(doll, posed, which);
 }
 

@@ -26,6 +26,7 @@ typedef struct arm {
     bool carrying;
     arm_request asked;
     bool reached;                   // there was a request last tick
+    bool struck;                    // and it was for a strike
     vec2 aimed_at;                  // and where in the world it was for, which overlays show
     spring upper, bend;             // its stance
     spring swing_upper, swing_bend; // what the gait adds to that
@@ -42,6 +43,9 @@ typedef struct puppet {
     float turning;               // runs from -1 to 1 or back, behind `facing`
     posture wanted;              // for this tick, where `directed` is set
     bool directed, keeps_stance;
+    bool pinned; // for this tick, the pelvis is exactly at `pin`
+    vec2 pin;
+    bool laden; // both arms carry one heavy thing
     bool kicks; // for this tick, its legs may move as fast as a blow
     spring crouch, shift, lean, nod;
     float wanted_glance; // for this tick
@@ -60,11 +64,17 @@ void puppet_take_over(puppet *doll, const walker *root, const skeleton *bones, c
 // Sets the posture for this tick. With `keep_stance`, it takes no step to tidy its feet, and no
 // turn.
 void puppet_direct(puppet *doll, posture wanted, bool keep_stance);
+// The same, with the pelvis at a point on the stage.
+void puppet_pin(puppet *doll, const walker *root, const skeleton *bones, vec2 pelvis, float lean,
+                float nod);
 // Advances a tick. `posed` holds the last pose, and receives the new one.
 void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *posed);
 // After posing: moves a hand to a point, and lets the arm ease back from there.
 void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, const pose *before,
                        side which, vec2 point);
+// The same, but no faster than an arm moves, and not into a solid.
+void puppet_bring_hand(puppet *doll, const walker *root, const skeleton *bones, pose *posed,
+                       const pose *before, side which, vec2 point);
 // Jolts the body. `jolt` is along x, about 1 for the hardest that leaves it standing.
 void puppet_flinch(puppet *doll, float jolt);
 

@@ -4,6 +4,7 @@
 static const float LIGHTEST_SUPPORT = 2;
 // A figure stands astride anything lower, such as a pole on the floor.
 static const float THINNEST_SUPPORT = 0.1F;
+static const float STEPPED_ACROSS = 0.34F;
 // The sideways part of the normal of a surface too steep to walk up: 50°.
 static const float WALL_NORMAL = 0.77F;
 
@@ -23,6 +24,20 @@ physics_hit terrain_between(const terrain *land, vec2 feet, float above, float d
 
 physics_hit terrain_ground(const terrain *land, vec2 feet, float depth) {
     return terrain_between(land, feet, STEP_HEIGHT * land->scale, depth);
+}
+
+physics_hit terrain_footing(const terrain *land, vec2 feet, float depth) {
+    physics_hit under = terrain_ground(land, feet, depth);
+    float slack = 0.06F * land->scale;
+    if (under.object && fabsf(under.position.y - feet.y) < slack) return under;
+    physics_hit beside = {0};
+    for (int way = -1; way <= 1; way += 2) {
+        beside = terrain_ground(
+            land, v2(feet.x + (float)way * STEPPED_ACROSS * land->scale, feet.y), slack);
+        if (!beside.object || beside.position.y - feet.y > slack) return under;
+    }
+    beside.position.x = feet.x;
+    return beside;
 }
 
 float terrain_height(const terrain *land, vec2 feet, float x) {

@@ -150,7 +150,7 @@ void throw_animate(const throw_motion *motion, const skeleton *bones, const walk
         weight, v2_add(v2_add(neck, whip), offset_of(key.hand, bones, motion->facing)),
         .striking = true};
     arm *other = &doll->arms[other_side(hand)];
-    if (!other->carrying)
+    if (!other->carrying && other->asked.reach == 0)
         other->asked =
             (arm_request){weight, v2_add(neck, offset_of(key.free_hand, bones, motion->facing))};
 }

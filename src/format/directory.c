@@ -16,6 +16,9 @@ static void declare_own_id(directory *names, const void *def, const record *type
     if (type == &RULE_RECORD && ((const rule_def *)def)->id) {
         directory_add(names, NAMES_RULES, ((const rule_def *)def)->id, ANY_SORT);
     }
+    if (type == &LINK_RECORD && ((const link_def *)def)->id) {
+        directory_add(names, NAMES_THINGS, ((const link_def *)def)->id, REFER_LINK);
+    }
     for (unsigned kind = 0; kind < THING_KIND_COUNT; kind++) {
         if (type == SUBJECT_RECORDS[kind] && ((const thing_def *)def)->id) {
             directory_add(names, NAMES_THINGS, ((const thing_def *)def)->id, 1U << kind);

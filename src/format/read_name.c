@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const REFERENCE_NAMES[] = {"stickman", "prop",  "solid",   "zone",  "label", "world",
-                                       "camera",   "floor", "pointer", "stage", "group", NULL};
+const char *const REFERENCE_NAMES[] = {"stickman", "prop",   "solid", "zone",    "label",
+                                       "world",    "camera", "floor", "pointer", "stage",
+                                       "group",    "link",   NULL};
 
 // The ids that stand for parts of the stage itself are those from "world" to "stage".
 enum { FIRST_RESERVED = THING_KIND_COUNT, RESERVED_END = FIRST_RESERVED + 5 };
@@ -94,7 +95,8 @@ static quotation sorts_in_words(unsigned sorts) {
 static _Noreturn void refuse_sort(reader *r, const cJSON *node, unsigned sorts, unsigned accepts) {
     reader_refuse(r, node, "wrong_target", "expected a %s but %s is %s %s",
                   sorts_in_words(accepts).text, QUOTED(node->valuestring),
-                  sorts & (REFER_THING | REFER_GROUP) ? "a" : "the", sorts_in_words(sorts).text);
+                  sorts & (REFER_THING | REFER_GROUP | REFER_LINK) ? "a" : "the",
+                  sorts_in_words(sorts).text);
 }
 
 static void read_stand_in(reader *r, cJSON *node) {

@@ -104,7 +104,17 @@ void read_members(reader *r, members *given, void *def, bool bindable) {
     check_whole(r, given, def);
 }
 
+// A point given as a link's end is that end's anchor, fixed to the stage.
+static void take_points_as_anchors(const cJSON *link) {
+    for (cJSON *item = cJSON_IsObject(link) ? link->child : NULL; item; item = item->next) {
+        if (!cJSON_IsArray(item) && !cJSON_IsObject(item)) continue;
+        if (word_is(item->string, "a")) json_set_key(item, "anchor_a");
+        if (word_is(item->string, "b")) json_set_key(item, "anchor_b");
+    }
+}
+
 void read_record(reader *r, cJSON *node, void *def, const record *type, bool bindable) {
+    if (type == &LINK_RECORD) take_points_as_anchors(node);
     members given = {.object = node, .type = type};
     sort_members(r, &given, NULL);
     definition_init(def, type);

@@ -55,6 +55,17 @@ static void write_mind(buffer *out, const world *stage, const mind *own) {
     put_text(out, "behavior", BEHAVIOR_NAMES[own->bids[own->winner].type]);
 }
 
+static void write_rope(buffer *out, const stickman_report *report) {
+    if (!report->roped) {
+        put_null(out, "rope");
+        return;
+    }
+    open_object(out, "rope");
+    put_point(out, "anchor", report->rope_anchor);
+    put_number(out, "length", report->rope_length);
+    close_object(out);
+}
+
 static void write_stickman(buffer *out, const director *boss, const thing *item) {
     stickman_report report = stickman_describe((const stickman *)item);
     open_object(out, NULL);
@@ -66,10 +77,10 @@ static void write_stickman(buffer *out, const director *boss, const thing *item)
     put_text(out, "facing", FACING_NAMES[report.facing]);
     write_work(out, boss, (const stickman *)item);
     write_limbs(out, &report);
-    put_null(out, "seat");
+    put_text(out, "seat", report.seat);
     put_text(out, "speech", report.speech);
     write_mind(out, director_world(boss), report.mind);
-    put_null(out, "rope");
+    write_rope(out, &report);
     close_object(out);
 }
 
@@ -115,12 +126,12 @@ void write_state(buffer *out, const director *boss) {
     close_object(out);
 }
 
-void write_throw_preview(buffer *out, const throw_preview *preview) {
+void write_preview(buffer *out, const path_preview *preview, const char *verdict) {
     open_object(out, NULL);
     open_list(out, "points");
     for (int i = 0; i < preview->count; i++) put_point(out, NULL, preview->points[i]);
     close_list(out);
-    put_flag(out, "in_range", preview->in_range);
+    put_flag(out, verdict, preview->reaches);
     close_object(out);
 }
 

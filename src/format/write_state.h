@@ -5,6 +5,7 @@
 #include "format/buffer.h"
 
 void write_state(buffer *out, const director *boss);
-void write_throw_preview(buffer *out, const throw_preview *preview);
+// `verdict` is the key for whether it reaches its target.
+void write_preview(buffer *out, const path_preview *preview, const char *verdict);
 // Where a thing is and, for a stickman, its state and what it holds.
 void write_thing_briefly(buffer *out, const thing *item);

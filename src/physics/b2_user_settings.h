@@ -25,7 +25,9 @@ struct b2BodyUserData {
 
 struct b2FixtureUserData {};
 
-struct b2JointUserData {};
+struct b2JointUserData {
+    struct physics_tie *tie = nullptr;
+};
 
 inline void *b2Alloc(int32 size) {
     return mem_alloc(static_cast<size_t>(size));

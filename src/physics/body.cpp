@@ -177,6 +177,29 @@ void body_set_swept(physics_body *body, bool swept) {
     object_of(inner)->space->swept_count += swept ? 1 : -1;
 }
 
+void body_set_ghost(physics_body *body, bool ghost) {
+    b2Filter filter = filter_for(object_of(unwrap(body))->role);
+    if (ghost) filter.maskBits = 0;
+    for (b2Fixture *f = unwrap(body)->GetFixtureList(); f != nullptr; f = f->GetNext())
+        f->SetFilterData(filter);
+}
+
+void body_rest_on(physics_body *body, const physics_body *support, placement local) {
+    b2Body *inner = unwrap(body);
+    placement under = body_placement(support);
+    inner->SetTransform(to_box2d(placement_to_world(under, local.position)),
+                        under.angle + local.angle);
+    if (!body_is_awake(support)) {
+        inner->SetAwake(false);
+        return;
+    }
+    // Setting a velocity that is not zero keeps a body awake, so a support's last tremors are not
+    // copied.
+    vec2 velocity = body_velocity_at(support, body_center(body));
+    bool moves = v2_length(velocity) > b2_linearSleepTolerance;
+    body_set_velocity(body, moves ? velocity : v2(0, 0), moves ? body_spin(support) : 0);
+}
+
 physics_hinge *hinge_create(physics_body *parent, physics_body *child, vec2 at, float low,
                             float high) {
     b2RevoluteJointDef def;

@@ -17,17 +17,21 @@ struct physics_object {
     list ignored; // objects that it passes through; each lists this one too
 };
 
-struct physics final : b2ContactListener, b2ContactFilter {
+struct physics final : b2ContactListener, b2ContactFilter, b2DestructionListener {
     b2World world{b2Vec2(0, 0)};
     list touches{};  // of physics_touch
     list ignoring{}; // the objects whose `ignored` is not empty
+    list loads{};
     int swept_count = 0;
-    b2Body *anchor = nullptr; // a grab needs a second body
+    int substeps = 1; // of the last step
+    b2Body *anchor = nullptr;
     b2MouseJoint *grab = nullptr;
 
     bool ShouldCollide(b2Fixture *first, b2Fixture *second) override;
     void BeginContact(b2Contact *contact) override;
     void PreSolve(b2Contact *contact, const b2Manifold *before) override;
+    void SayGoodbye(b2Joint *joint) override;
+    void SayGoodbye(b2Fixture * /*fixture*/) override {}
 };
 
 inline b2Vec2 to_box2d(vec2 v) {
@@ -52,6 +56,11 @@ inline physics_object *object_of(b2Fixture *fixture) {
     return object_of(fixture->GetBody());
 }
 
+// A joint to a fixed point needs a second body.
+b2Body *fixed_body(physics *space);
+// Before and after a step.
+void loads_put_on(physics *space);
+void loads_take_off(physics *space);
 // In world coordinates.
 hull hull_of(const b2Fixture *fixture);
 bool object_ignores(const physics_object *object, const physics_object *other);

@@ -7,10 +7,9 @@ static const float STRONGEST_PULL = 120; // m/s²
 void physics_grab(physics_body *body, vec2 at, float mass) {
     physics *space = object_of(unwrap(body))->space;
     physics_grab_release(space);
-    b2BodyDef fixed;
-    if (space->anchor == nullptr) space->anchor = space->world.CreateBody(&fixed);
+
     b2MouseJointDef def;
-    def.bodyA = space->anchor;
+    def.bodyA = fixed_body(space);
     def.bodyB = unwrap(body);
     def.target = to_box2d(at);
     def.maxForce = STRONGEST_PULL * mass;

@@ -92,7 +92,49 @@ void body_set_simulated(physics_body *body, bool simulated);
 // Has the next step stop it at its first touch, however fast it goes.
 void body_set_swept(physics_body *body, bool swept);
 
-// ---- Hinges
+// A ghost collides with nothing, but queries still find it.
+void body_set_ghost(physics_body *body, bool ghost);
+// Puts it on `support`, at `local` there, to move with it or to sleep with it.
+void body_rest_on(physics_body *body, const physics_body *support, placement local);
+// Has it bear `mass` at the point `at` through the next step, before which it must not be
+// destroyed. `velocity` is that of the mass against it.
+void body_load(physics_body *body, float mass, vec2 at, vec2 velocity);
+
+// ---- Ties between objects
+
+typedef enum tie_type { TIE_ROD, TIE_ROPE, TIE_HINGE } tie_type;
+
+// With no body, `at` is a fixed point in the world; else it is in the body's own coordinates.
+typedef struct tie_end {
+    physics_body *body;
+    vec2 at;
+} tie_end;
+
+// A zeroed one is untied, as it becomes when either body is destroyed. It must stay where it is in
+// memory while tied.
+typedef struct physics_tie {
+    void *joint;
+    physics_body *bodies[2];
+} physics_tie;
+
+// Ties it, or moves its ends. False, and untied, where both are on one body. Only a rope's two
+// bodies collide with each other.
+bool tie_fasten(physics *space, physics_tie *tie, tie_type type, const tie_end ends[2]);
+void tie_cut(physics *space, physics_tie *tie);
+// The force on its first end in the last step.
+vec2 tie_pull(const physics *space, const physics_tie *tie);
+bool body_is_tied(const physics_body *body);
+// The rest need one that is tied.
+void tie_wake(const physics_tie *tie);
+// For a rod or a rope.
+void tie_set_length(const physics_tie *tie, float shortest, float longest);
+// After that: draws the ends together through the next step, with no more than `force`.
+void tie_winch(const physics_tie *tie, float speed, float force);
+// For a hinge: of the second body's angle less the first's. At no speed, the torque is friction.
+void tie_drive(const physics_tie *tie, float speed, float torque);
+void tie_limit(const physics_tie *tie, float low, float high);
+
+// ---- Hinges within an object
 
 // Joins two bodies of one object. The limits bound the child's angle less the parent's.
 physics_hinge *hinge_create(physics_body *parent, physics_body *child, vec2 at, float low,

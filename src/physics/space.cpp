@@ -11,8 +11,15 @@ physics *physics_create(void) {
     auto *space = new (mem_alloc(sizeof(physics))) physics;
     space->world.SetContactListener(space);
     space->world.SetContactFilter(space);
+    space->world.SetDestructionListener(space);
     space->world.SetAutoClearForces(false);
     return space;
+}
+
+b2Body *fixed_body(physics *space) {
+    b2BodyDef fixed;
+    if (space->anchor == nullptr) space->anchor = space->world.CreateBody(&fixed);
+    return space->anchor;
 }
 
 static void forget_touches(physics *space) {
@@ -37,10 +44,13 @@ void physics_set_gravity(physics *space, float gravity) {
 void physics_step(physics *space, int substeps) {
     forget_touches(space);
     space->world.SetContinuousPhysics(space->swept_count > 0);
+    space->substeps = substeps;
+    loads_put_on(space);
     for (int i = 0; i < substeps; i++) {
         space->world.Step(TICK / static_cast<float>(substeps), VELOCITY_ITERATIONS,
                           POSITION_ITERATIONS);
     }
+    loads_take_off(space);
     space->world.ClearForces();
     stop_ignoring_when_clear(space);
 }

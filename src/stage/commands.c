@@ -163,25 +163,47 @@ const char *stickstage_add_rule(stickstage *stage, const char *json, size_t size
     return stage_end_reply(stage, &stage->replies[REPLY_RULE_ID]);
 }
 
-static void preview_throw(reader *r, void *context) {
-    stickstage *stage = ((request *)context)->stage;
-    assume_command_type(r, &THROW_PROP_COMMAND);
+typedef reason previewer(const director *boss, const command *order, path_preview *preview);
+
+static void answer_preview(reader *r, stickstage *stage, const command_type *type,
+                           previewer *look_ahead, const char *verdict) {
+    assume_command_type(r, type);
     const command *order = read_checked(r, stage);
-    if (command_type_of(order) != &THROW_PROP_COMMAND) {
-        reader_refuse_type(r, json_member(r->root, "type"), "\"throw_prop\"");
+    if (command_type_of(order) != type) {
+        reader_refuse_type(r, json_member(r->root, "type"),
+                           type == &WALK_TO_COMMAND ? "\"walk_to\"" : "\"throw_prop\"");
     }
-    throw_preview *preview = MEM_NEW(throw_preview);
-    reason failure = director_preview_throw(stage->show->boss, order, preview);
+    path_preview *preview = MEM_NEW(path_preview);
+    reason failure = look_ahead(stage->show->boss, order, preview);
     if (failure != REASON_NONE) {
-        reader_refuse(r, r->root, REASON_NAMES[failure], "this throw would fail: %s",
-                      REASON_NAMES[failure]);
+        reader_refuse(r, r->root, REASON_NAMES[failure], "this %s would fail: %s",
+                      type == &WALK_TO_COMMAND ? "walk" : "throw", REASON_NAMES[failure]);
     }
-    write_throw_preview(stage_begin_reply(stage, REPLY_PREVIEW), preview);
+    write_preview(stage_begin_reply(stage, REPLY_PREVIEW), preview, verdict);
+}
+
+static void preview_throw(reader *r, void *context) {
+    answer_preview(r, ((request *)context)->stage, &THROW_PROP_COMMAND, director_preview_throw,
+                   "in_range");
+}
+
+static void preview_walk(reader *r, void *context) {
+    answer_preview(r, ((request *)context)->stage, &WALK_TO_COMMAND, director_preview_walk,
+                   "reachable");
+}
+
+static const char *serve_preview(stickstage *stage, const char *json, size_t size,
+                                 void (*answer)(reader *r, void *context)) {
+    request asked = {.stage = stage, .r.why = &stage->why};
+    reader_open(&asked.r, json, size, DEPTH_IN_A_SCENE);
+    if (!serve(&asked, answer)) return NULL;
+    return stage_end_reply(stage, &stage->replies[REPLY_PREVIEW]);
 }
 
 const char *stickstage_preview_throw(stickstage *stage, const char *json, size_t size) {
-    request asked = {.stage = stage, .r.why = &stage->why};
-    reader_open(&asked.r, json, size, DEPTH_IN_A_SCENE);
-    if (!serve(&asked, preview_throw)) return NULL;
-    return stage_end_reply(stage, &stage->replies[REPLY_PREVIEW]);
+    return serve_preview(stage, json, size, preview_throw);
+}
+
+const char *stickstage_preview_walk(stickstage *stage, const char *json, size_t size) {
+    return serve_preview(stage, json, size, preview_walk);
 }

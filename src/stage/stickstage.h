@@ -86,6 +86,8 @@ const char *stickstage_firings(stickstage *stage);
 // For a `throw_prop` command: {"points", "in_range"}, or NULL if refused. Where the throw would
 // fail, the error's code is the reason, such as "not_holding".
 const char *stickstage_preview_throw(stickstage *stage, const char *json, size_t size);
+// The same for a `walk_to`: {"points", "reachable"}.
+const char *stickstage_preview_walk(stickstage *stage, const char *json, size_t size);
 // The id of the stickman, prop or solid (or "floor") within `radius` metres of a point, or NULL.
 const char *stickstage_pick(stickstage *stage, float x, float y, float radius);
 // The catalogue as JSON: commands, triggers, conditions, objects and kinds.

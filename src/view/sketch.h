@@ -14,6 +14,12 @@ typedef struct sketch {
 
 void sketch_hull(const sketch *page, const hull *outline, rgba color);
 void sketch_prop(const sketch *page, const prop *item, placement at);
+// With its pivot, if it has one.
+void sketch_loose_prop(const sketch *page, const prop *item);
+void sketch_seats(const sketch *page, const prop *item, placement at);
+// Links go behind the props; their pins, and the figures' ropes, in front.
+void sketch_lines(const sketch *page);
+void sketch_pins_and_ropes(const sketch *page);
 // With what it holds.
 void sketch_stickman(const sketch *page, const stickman *man);
 void sketch_label(const sketch *page, const label *sign);

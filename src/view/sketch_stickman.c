@@ -25,13 +25,14 @@ static void sketch_limb(const layer *drawn, int limb) {
 // `order` is the sign of the z_index_offset that is drawn now.
 static void sketch_held(const layer *drawn, side which, int order) {
     const prop *item = drawn->man->hands[which].item;
-    if (!item) return;
+    if (!item || item->hand != which) return;
     const grip_def *grip = &item->def.grip;
     if ((grip->z_index_offset > 0) - (grip->z_index_offset < 0) != order) return;
-    float angle =
-        placement_lerp(item->before, prop_placement(item), grip->at, drawn->page->between).angle;
+    float angle = placement_lerp(item->before, prop_placement(item), prop_local_grip(item),
+                                 drawn->page->between)
+                      .angle;
     sketch_prop(drawn->page, item,
-                placement_pinning(grip->at, drawn->joints[hand_of(which)], angle));
+                placement_pinning(prop_local_grip(item), drawn->joints[hand_of(which)], angle));
 }
 
 static void sketch_both_held(const layer *drawn, int order) {

@@ -32,6 +32,7 @@ void sketch_prop(const sketch *page, const prop *item, placement at) {
         hull placed = hull_placed(&item->hulls[i], at);
         sketch_hull(page, &placed, GIVEN(shape, color) ? shape->color : item->def.color);
     }
+    if (item->def.seat_shapes.count) sketch_seats(page, item, at);
 }
 
 static void sketch_band(const sketch *page, bounds band, rgba color) {
@@ -79,12 +80,8 @@ static void sketch_thing(const sketch *page, const thing *item) {
         hull outline = solid_hull((const solid *)item);
         sketch_hull(page, &outline, ((const solid *)item)->def.color);
     }
-    if (item->kind == THING_PROP && !((const prop *)item)->holder) {
-        const prop *loose = (const prop *)item;
-        sketch_prop(page, loose,
-                    placement_lerp(loose->before, prop_placement(loose),
-                                   body_local_center(loose->body), page->between));
-    }
+    if (item->kind == THING_PROP && !((const prop *)item)->holder)
+        sketch_loose_prop(page, (const prop *)item);
 }
 
 static void sketch_all(const sketch *page, thing_kind kind) {
@@ -107,7 +104,9 @@ void view_draw(easel *stand, const director *boss, const viewport *port) {
     sketch_all(&page, THING_SOLID);
     if (stage->def.floor) sketch_floor(&page);
     sketch_all(&page, THING_LABEL);
+    sketch_lines(&page);
     sketch_all(&page, THING_PROP);
+    sketch_pins_and_ropes(&page);
     sketch_all(&page, THING_STICKMAN);
     sketch_balloons(&page, &stand->balloons);
     if (port->overlays) sketch_overlays(&page, boss);

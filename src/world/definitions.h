@@ -13,7 +13,9 @@ enum {
     MAX_ZONES = 10000,
     MAX_LABELS = 10000,
     MAX_VARIABLES = 10000,
+    MAX_LINKS = 10000,
     MAX_SHAPES = 64,
+    MAX_SEATS = 32,
     MAX_TEXT_CHARACTERS = 2000,
     WORLD_RADIUS = 2000, // metres from the origin, along each axis
 };
@@ -78,6 +80,15 @@ typedef struct grip_def {
     float rotation_deg, z_index_offset;
 } grip_def;
 
+typedef struct pivot_def {
+    definition head;
+    vec2 at;
+    float motor_deg, min_deg, max_deg;
+    bool stand;
+} pivot_def;
+
+typedef enum seat_facing { SEAT_ANY, SEAT_RIGHT, SEAT_LEFT, SEAT_INWARD } seat_facing;
+
 // Also describes a prop kind, which has no id or position.
 typedef struct prop_def {
     thing_def thing;
@@ -87,8 +98,12 @@ typedef struct prop_def {
     float rotation_deg, mass, friction, bounce;
     rgba color;
     int hand;
-    bool grabbable, obstacle;
-    grip_def grip;
+    bool grabbable, obstacle, surface, mirrored;
+    grip_def grip, use_grip;
+    pivot_def pivot;
+    vec2 seat;
+    def_list seats, seat_shapes;
+    int seat_facing;
 } prop_def;
 
 typedef struct solid_def {
@@ -110,6 +125,17 @@ typedef struct label_def {
     float size;
     rgba color;
 } label_def;
+
+// An end that names no thing is fixed, and its anchor is then a point on the stage.
+typedef struct link_def {
+    definition head;
+    const char *id;
+    int type; // tie_type
+    const char *ends[2];
+    vec2 anchors[2];
+    float length, motor_deg;
+    rgba color;
+} link_def;
 
 typedef union any_thing_def {
     thing_def thing;

@@ -17,6 +17,10 @@ typedef enum event_type {
     EVENT_ARRIVED,
     EVENT_SAID,
     EVENT_NOTICED,
+    EVENT_SAT_DOWN,
+    EVENT_ROPE_ATTACHED,
+    EVENT_ROPE_STALLED,
+    EVENT_ROPE_RELEASED,
     EVENT_ZONE_ENTERED,
     EVENT_ZONE_LEFT,
     EVENT_START,
@@ -31,7 +35,13 @@ typedef enum event_type {
     EVENT_TYPE_COUNT,
 } event_type;
 
-typedef enum drop_cause { DROP_MANUAL, DROP_DISARM, DROP_SNAGGED } drop_cause;
+typedef enum drop_cause {
+    DROP_MANUAL,
+    DROP_DISARM,
+    DROP_SNAGGED,
+    DROP_PLACED,
+    DROP_GIVEN
+} drop_cause;
 typedef enum fall_cause { FALL_COMMAND, FALL_IMPACT, FALL_LANDING, FALL_DRAG } fall_cause;
 
 // The catalogue's row for its type says which members it has. Of those, text that is NULL, and

@@ -4,6 +4,14 @@
 #include "world/prop.h"
 #include "world/stickman.h"
 
+static const float HEAVIEST_PROP = 40;
+
+// It holds neither a prop nor a rope.
+bool hand_is_free(const stickman *man, side which);
+// Whether a held prop is in as many hands as its mass needs.
+bool hands_suit(const stickman *man, const prop *item);
+// Where the other hand goes on a heavy prop.
+vec2 second_hand_place(const stickman *man, vec2 grip);
 // Where a prop sits in a hand at `hand`, whose forearm is at `forearm` for a figure facing right.
 placement hold_placement(const prop *item, vec2 hand, float forearm, float turn);
 

@@ -2,11 +2,19 @@
 
 #include "base/arena.h"
 #include "world/report.h"
+#include "world/seat.h"
 #include "world/shapes.h"
 #include "world/stickman.h"
 
 // In m/s². Box2D has none, and a ball would roll for ever.
 static const float ROLLING_RESISTANCE = 0.7F;
+
+static const float HEAVIEST_IN_ONE_HAND = 8;
+// In N·m for each kg·m², with a rider counted for each seat. The first lets a free pivot come to
+// rest.
+static const float PIVOT_FRICTION = 0.02F;
+static const float MOTOR_STRENGTH = 40;
+static const float RIDER_MASS = 100;
 
 static void build_body(world *stage, prop *item, placement at) {
     physics_role role = item->def.obstacle ? ROLE_OBSTACLE : ROLE_PROP;
@@ -40,6 +48,7 @@ void prop_create(world *stage, prop *item) {
     item->hulls = mem_alloc((size_t)item->hull_count * sizeof(hull));
     for (int i = 0; i < item->hull_count; i++) {
         item->hulls[i] = shape_hull((const shape_def *)item->def.shapes.items + i);
+        if (item->def.mirrored) item->hulls[i] = hull_mirrored(&item->hulls[i]);
     }
     placement at = {item->def.thing.position, item->def.rotation_deg * DEGREES};
     build_body(stage, item, at);
@@ -51,7 +60,27 @@ void prop_create(world *stage, prop *item) {
 void prop_destroy(prop *item) {
     object_destroy(item->object);
     list_free(&item->passing);
+    list_free(&item->sitters);
     mem_free(item->hulls);
+}
+
+void prop_pin(world *stage, prop *item) {
+    const pivot_def *pivot = &item->def.pivot;
+    tie_cut(stage->physics, &item->pin);
+    if (!GIVEN(&item->def, pivot)) return;
+    vec2 local = prop_point(item, pivot->at);
+    tie_end ends[] = {{NULL, placement_to_world(prop_placement(item), local)}, {item->body, local}};
+    tie_fasten(stage->physics, &item->pin, TIE_HINGE, ends);
+    if (GIVEN(pivot, min_deg) || GIVEN(pivot, max_deg)) {
+        tie_limit(&item->pin, GIVEN(pivot, min_deg) ? pivot->min_deg * DEGREES : -1e9F,
+                  GIVEN(pivot, max_deg) ? pivot->max_deg * DEGREES : 1e9F);
+    }
+    float radius = item->outer_radius + v2_distance(local, body_local_center(item->body));
+    float riders = RIDER_MASS * (float)seat_count(item);
+    float torque = GIVEN(pivot, motor_deg)
+                       ? MOTOR_STRENGTH * (item->def.mass + riders) * greater(square(radius), 1)
+                       : PIVOT_FRICTION * item->def.mass * square(radius);
+    tie_drive(&item->pin, pivot->motor_deg * DEGREES, torque);
 }
 
 void prop_rebuild(world *stage, prop *item) {
@@ -64,6 +93,7 @@ void prop_rebuild(world *stage, prop *item) {
     build_body(stage, item, at);
     body_set_velocity(item->body, velocity, spin);
     body_set_simulated(item->body, !item->holder);
+    prop_pin(stage, item);
     if (!item->holder) object_ignore_overlaps(item->object);
     if (!dragged) return;
     physics_grab(item->body, dragged_by, item->def.mass);
@@ -80,27 +110,52 @@ void prop_place(world *stage, prop *item, placement at) {
     body_place(item->body, at);
     body_set_simulated(item->body, true);
     item->before = at;
+    item->resting_on = 0;
+    prop_pin(stage, item);
 }
 
 placement prop_placement(const prop *item) {
     return body_placement(item->body);
 }
 
+vec2 prop_point(const prop *item, vec2 given) {
+    return item->def.mirrored ? v2(-given.x, given.y) : given;
+}
+
+vec2 prop_local_grip(const prop *item) {
+    const prop_def *def = &item->def;
+    bool slides = item->wield > 0 && (GIVEN(&def->use_grip, at.x) || GIVEN(&def->use_grip, at.y));
+    return prop_point(item,
+                      slides ? v2_lerp(def->grip.at, def->use_grip.at, item->wield) : def->grip.at);
+}
+
 vec2 prop_grip(const prop *item) {
-    return placement_to_world(prop_placement(item), item->def.grip.at);
+    return placement_to_world(prop_placement(item), prop_local_grip(item));
+}
+
+bool prop_is_heavy(const prop *item) {
+    return item->def.mass > HEAVIEST_IN_ONE_HAND;
+}
+
+bool prop_is_round(const prop *item) {
+    return item->outer_radius < 1.1F * item->inner_radius;
 }
 
 float prop_overhang(const prop *item) {
-    return item->outer_radius + v2_distance(item->def.grip.at, body_local_center(item->body));
+    return item->outer_radius + v2_distance(prop_local_grip(item), body_local_center(item->body));
 }
 
-bounds prop_bounds(const prop *item) {
-    bounds box = bounds_around(body_center(item->body), 0);
+bounds prop_bounds_at(const prop *item, placement at) {
+    bounds box = bounds_around(placement_to_world(at, body_local_center(item->body)), 0);
     for (int i = 0; i < item->hull_count; i++) {
-        hull placed = hull_placed(&item->hulls[i], prop_placement(item));
+        hull placed = hull_placed(&item->hulls[i], at);
         box = bounds_union(box, hull_bounds(&placed));
     }
     return box;
+}
+
+bounds prop_bounds(const prop *item) {
+    return prop_bounds_at(item, prop_placement(item));
 }
 
 gap prop_gap(const prop *item, placement at, const hull *other) {
@@ -114,10 +169,9 @@ gap prop_gap(const prop *item, placement at, const hull *other) {
 }
 
 static void resist_rolling(prop *item) {
-    bool is_round = item->outer_radius < 1.1F * item->inner_radius;
     float rim_speed = fabsf(body_spin(item->body)) * item->outer_radius;
     // Setting a velocity keeps a body awake, so one that has all but stopped is left alone.
-    if (!is_round || rim_speed < 0.001F) return;
+    if (!prop_is_round(item) || rim_speed < 0.001F) return;
     float kept = greater(1 - ROLLING_RESISTANCE * TICK / rim_speed, 0);
     vec2 velocity = body_velocity(item->body);
     vec2 slowing = v2_limit(v2(velocity.x, 0), ROLLING_RESISTANCE * TICK);
@@ -142,12 +196,11 @@ void prop_before_physics(prop *item, float gravity, int substeps) {
     item->launch = body_velocity(item->body);
     float speed = v2_length(item->launch) + fabsf(body_spin(item->body)) * item->outer_radius;
     body_set_swept(item->body, speed * TICK > lesser(item->inner_radius / 2, 0.02F));
-    item->coasting = !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
-    if (item->coasting) {
-        lend_lift(item, gravity, substeps, 1);
-    } else {
-        resist_rolling(item);
-    }
+    if (item->pin.joint) return;
+    bool touches = object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
+    item->coasting = !touches && !body_is_tied(item->body);
+    if (item->coasting) lend_lift(item, gravity, substeps, 1);
+    if (touches) resist_rolling(item);
 }
 
 // Box2D reflects the velocity at the middle of the step, and applies no gravity after the bounce,

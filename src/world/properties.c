@@ -10,6 +10,7 @@ static const float STAGGER_SPEED = 3;
 
 static void set_loose(world *stage, prop *item, vec2 velocity, float spin) {
     if (item->holder) hand_drop(stage, item, DROP_DISARM);
+    item->resting_on = 0;
     body_set_velocity(item->body, v2_limit(velocity, 100), spin);
     strikes_excuse_overlaps(stage, item);
 }
@@ -38,6 +39,8 @@ void thing_push(world *stage, thing *item, vec2 velocity) {
     }
     stickman *man = (stickman *)item;
     bool too_hard = v2_length(v2(velocity.x, lesser(velocity.y, 0))) > STAGGER_SPEED;
+    // On a seat or a wall, it has no feet under it to keep.
+    too_hard |= man->body.root.guided && v2_length(velocity) > STAGGER_SPEED;
     if (too_hard || man->body.state == FIGURE_RECOVERING) stickman_fall(stage, man, FALL_IMPACT);
     figure_push(&man->body, velocity);
 }
@@ -51,6 +54,10 @@ static void follow_prop_change(world *stage, prop *item, size_t offset) {
     } else if (offset == offsetof(prop_def, mass) || offset == offsetof(prop_def, friction) ||
                offset == offsetof(prop_def, bounce) || offset == offsetof(prop_def, obstacle)) {
         prop_rebuild(stage, item);
+        if (item->holder && !hands_suit(item->holder, item)) hand_drop(stage, item, DROP_DISARM);
+    } else if (offset == offsetof(prop_def, pivot)) {
+        if (item->holder && GIVEN(&item->def, pivot)) hand_drop(stage, item, DROP_DISARM);
+        prop_pin(stage, item);
     }
 }
 

@@ -14,7 +14,11 @@ typedef struct stickman_report {
     bool planted[SIDE_COUNT];
     const char *holding[SIDE_COUNT]; // ids, or NULL
     const char *speech;              // or NULL
+    const char *seat;                // an id, or NULL
     const mind *mind;
+    bool roped;
+    vec2 rope_anchor;
+    float rope_length;
 } stickman_report;
 
 typedef struct prop_report {

@@ -3,6 +3,7 @@
 #include "world/holding.h"
 #include "world/prop.h"
 #include "world/report.h"
+#include "world/seat.h"
 #include "world/strikes.h"
 
 // A body bends about a blow rather than whirl any faster, in radians a second.
@@ -29,6 +30,7 @@ void stickman_create(world *stage, stickman *man) {
 
 void stickman_destroy(world *stage, stickman *man) {
     hands_disarm(stage, man);
+    seat_untie(man);
     const list *props = &stage->things[THING_PROP];
     for (int i = 0; i < props->count; i++) list_remove(&((prop *)props->items[i])->passing, man);
     figure_destroy(&man->body);
@@ -43,6 +45,8 @@ void stickman_configure(stickman *man) {
 void stickman_fall(world *stage, stickman *man, fall_cause cause) {
     bool was_down = man->body.state == FIGURE_RAGDOLL;
     hands_disarm(stage, man);
+    rope_let_go(stage, man);
+    seat_untie(man);
     figure_go_limp(&man->body, was_down ? 0 : random_between(&stage->luck, -1, 1));
     if (was_down) return;
     world_emit(stage,
@@ -68,6 +72,8 @@ void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse,
 
 void stickman_teleport(world *stage, stickman *man, vec2 feet) {
     if (man->body.state == FIGURE_RECOVERING) stickman_fall(stage, man, FALL_COMMAND);
+    rope_let_go(stage, man);
+    seat_untie(man);
     figure_teleport(&man->body, feet);
     man->mind.home = feet.x;
     hands_bring_along(stage, man);
@@ -75,6 +81,12 @@ void stickman_teleport(world *stage, stickman *man, vec2 feet) {
 
 void stickman_before_physics(world *stage, stickman *man) {
     if (figure_drive(&man->body, stage->def.gravity)) stickman_fall(stage, man, FALL_LANDING);
+    if (man->seat.item) seat_before_physics(man);
+}
+
+void stickman_follow_physics(world *stage, stickman *man) {
+    if (man->seat.item) seat_after_physics(stage, man);
+    figure_follow(&man->body, stage->def.gravity);
 }
 
 void stickman_after_physics(world *stage, stickman *man) {
@@ -97,7 +109,12 @@ stickman_report stickman_describe(const stickman *man) {
                               .position = figure_position(body),
                               .velocity = figure_velocity(body),
                               .speech = man->voice.text,
-                              .mind = &man->mind};
+                              .mind = &man->mind,
+                              .roped = man->rope.phase == ROPE_HELD,
+                              .rope_anchor = man->rope.hook,
+                              .rope_length = man->rope.length};
+    if (man->seat.item && body->sitting.phase == PERCH_SEATED)
+        report.seat = man->seat.item->base.id;
     for (int i = 0; i < JOINT_COUNT; i++) report.joints[i] = body->joints[i];
     for (side which = 0; which < SIDE_COUNT; which++) {
         const prop *held = man->hands[which].item;

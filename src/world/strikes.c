@@ -2,6 +2,7 @@
 
 #include "world/blows.h"
 #include "world/stickman.h"
+#include "world/swings.h"
 #include "world/touches.h"
 
 // Slower things pass behind a figure, as the props that it walks in front of do.
@@ -185,5 +186,6 @@ void strikes_resolve(world *stage) {
     for (int i = 0; i < stickmen->count; i++) {
         sweep_ragdoll(stage, stickmen->items[i]);
         blows_land(stage, stickmen->items[i]);
+        swing_land(stage, stickmen->items[i]);
     }
 }

@@ -19,7 +19,7 @@ typedef struct hold {
 } hold;
 
 static bool nearest_solid(const world *stage, const prop *item, hold at, gap *nearest) {
-    placement placed = placement_pinning(item->def.grip.at, at.grip, at.angle);
+    placement placed = placement_pinning(prop_local_grip(item), at.grip, at.angle);
     nearest->distance = CLEARANCE - TOLERANCE;
     bool found = false;
     for (int i = 0; i < item->hull_count; i++) {
@@ -53,7 +53,7 @@ static float push_clear(const world *stage, const prop *item, hold *at, bool may
 }
 
 placement prop_sweep(const world *stage, const prop *item, placement from, placement to) {
-    vec2 grip = item->def.grip.at;
+    vec2 grip = prop_local_grip(item);
     hold at = {placement_to_world(from, grip), from.angle};
     vec2 travel = v2_sub(placement_to_world(to, grip), at.grip);
     float turn = angle_wrap(to.angle - from.angle);

@@ -1,6 +1,8 @@
 // Adding, removing and finding things.
 #include "base/arena.h"
 #include "world/holding.h"
+#include "world/link.h"
+#include "world/seat.h"
 #include "world/solid.h"
 #include "world/strikes.h"
 #include "world/zones.h"
@@ -36,10 +38,13 @@ thing *world_add(world *stage, thing_kind kind, const thing_def *def, pool *sour
 }
 
 void world_remove(world *stage, thing *item) {
+    links_forget(stage, item);
+    ropes_forget(stage, item);
     if (item->kind == THING_STICKMAN) stickman_destroy(stage, (stickman *)item);
     if (item->kind == THING_PROP) {
         prop *gone = (prop *)item;
         if (gone->holder) hand_release(stage, gone, v2(0, 0), 0);
+        seat_clear(stage, gone);
         prop_destroy(gone);
     }
     if (item->kind == THING_SOLID) object_destroy(((solid *)item)->object);
@@ -100,6 +105,11 @@ vec2 thing_center(const thing *item) {
     if (item->kind == THING_STICKMAN) return ((const stickman *)item)->body.now.pelvis;
     if (item->kind == THING_PROP) return body_center(((const prop *)item)->body);
     return item->def->position;
+}
+
+vec2 thing_velocity(const thing *item) {
+    if (item->kind == THING_STICKMAN) return figure_velocity(&((const stickman *)item)->body);
+    return item->kind == THING_PROP ? body_velocity(((const prop *)item)->body) : v2(0, 0);
 }
 
 bounds thing_bounds(const thing *item) {

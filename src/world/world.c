@@ -1,12 +1,17 @@
 // The world's life, and its part of a tick.
 #include "base/arena.h"
+#include "world/link.h"
 #include "world/prop.h"
+#include "world/seat.h"
 #include "world/solid.h"
 #include "world/stickman.h"
 #include "world/strikes.h"
+#include "world/surface.h"
 #include "world/touches.h"
 #include "world/variables.h"
 #include "world/zones.h"
+
+enum { LINK_SUBSTEPS = 4 };
 
 world *world_create(void) {
     world *stage = MEM_NEW(world);
@@ -18,6 +23,10 @@ static void clear(world *stage) {
     // Zones and props first, so that nobody is left to drop anything or to be looked for in a list.
     static const thing_kind ORDER[] = {THING_ZONE, THING_PROP, THING_STICKMAN, THING_SOLID,
                                        THING_LABEL};
+    while (stage->links.count) link_remove(stage, stage->links.items[stage->links.count - 1]);
+    while (stage->ropers.count) rope_cut(stage, stage->ropers.items[0]);
+    for (int i = 0; i < stage->things[THING_STICKMAN].count; i++)
+        seat_untie(stage->things[THING_STICKMAN].items[i]);
     for (int i = 0; i < COUNT_OF(ORDER); i++) {
         const list *things = &stage->things[ORDER[i]];
         while (things->count) world_remove(stage, things->items[things->count - 1]);
@@ -85,9 +94,19 @@ void world_move(world *stage) {
         int needed = ragdoll_substeps(&man->body.limp, &man->body.bones);
         if (needed > substeps) substeps = needed;
     }
+    ropes_before_physics(stage);
+    // A chain with a heavy end stretches in whole steps.
+    if (links_before_physics(stage) && substeps < LINK_SUBSTEPS) substeps = LINK_SUBSTEPS;
     for (int i = 0; i < props->count; i++) prop_before_physics(props->items[i], gravity, substeps);
     physics_step(stage->physics, substeps);
-    for (int i = 0; i < props->count; i++) prop_after_physics(props->items[i], gravity, substeps);
+    for (int i = 0; i < props->count; i++) {
+        prop *item = props->items[i];
+        prop_after_physics(item, gravity, substeps);
+        if (item->resting_on) surface_steady(stage, item);
+    }
+    for (int i = 0; i < stickmen->count; i++) stickman_follow_physics(stage, stickmen->items[i]);
+    links_after_physics(stage);
+    ropes_after_physics(stage);
     for (int i = 0; i < stickmen->count; i++) stickman_after_physics(stage, stickmen->items[i]);
     strikes_resolve(stage);
     touches_collect(stage);

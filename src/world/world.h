@@ -28,6 +28,8 @@ typedef struct world {
     physics_object *floor;
     random_source luck;
     list things[THING_KIND_COUNT]; // each in creation order
+    list links;                    // of `linkage`, in creation order
+    list ropers;                   // the stickmen that have a rope out
     name_table names;
     thing_serial last_serial;
     uint32_t made_up_ids;
@@ -60,6 +62,7 @@ bool thing_is(const thing *item, const char *selector);
 vec2 thing_position(const thing *item);
 // A stickman's pelvis, a prop's centre of mass.
 vec2 thing_center(const thing *item);
+vec2 thing_velocity(const thing *item);
 bounds thing_bounds(const thing *item);
 // From a stickman or a prop to `other`.
 gap thing_gap(const thing *item, const hull *other);

@@ -12,6 +12,8 @@ static void hash_stickman(const world *stage, const stickman *man, uint64_t *has
     hash_number(hash, body->limpness);
     hash_number(hash, man->walk_velocity);
     hash_text(hash, man->voice.text);
+    hash_text(hash, man->seat.item ? man->seat.item->base.id : NULL);
+    hash_number(hash, man->rope.length);
     mind_hash(&man->mind, hash);
     for (int i = 0; i < ATTENTION_SPAN; i++) {
         const thing *noticed = world_thing(stage, man->mind.attention[i]);
@@ -30,6 +32,7 @@ void world_hash(const world *stage, uint64_t *hash) {
     hash_integer(hash, stage->tick);
     hash_integer(hash, stage->luck.state);
     hash_number(hash, stage->def.gravity);
+    hash_integer(hash, (uint64_t)stage->links.count);
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
         for (int i = 0; i < stage->things[kind].count; i++) {
             const thing *item = stage->things[kind].items[i];

@@ -147,8 +147,10 @@ static void a_wall_makes_a_walk_unreachable(void **state) {
     rehearsal *r = rehearse(
         state, "{" ANN ", 'solids': [{'id': 'wall', 'position': [2, 2], 'size': [0.04, 4]}]}");
     CHECK_TEXT(r, play_out(r, give_script(r, "ann: walk_to 5 gait=run")), "unreachable");
-    CHECK_BETWEEN(r, ann_x(r), 1.4, 1.98);
+    CHECK_EQUAL(r, tick_of(r), 1);
     CHECK_EQUAL(r, count_of(r, "arrived"), 0);
+    perform(r, "ann: walk 4\nwait 3");
+    CHECK_BETWEEN(r, ann_x(r), 1.4, 1.98);
 }
 
 static void walkers_pass_small_props_but_not_obstacles(void **state) {
@@ -157,6 +159,7 @@ static void walkers_pass_small_props_but_not_obstacles(void **state) {
                "{'id': 'safe', 'shapes': [{'box': [1, 2]}], 'position': [6, 1], 'mass': 5000,"
                " 'obstacle': true}]}");
     CHECK_TEXT(r, play_out(r, give_script(r, "ann: walk_to 9")), "unreachable");
+    perform(r, "ann: walk 2\nwait 5");
     CHECK_BETWEEN(r, ann_x(r), 4.9, 5.5);
     CHECK_NEAR(r, prop_named(r, "table").position.x, 2, 0.005);
 }

@@ -2,7 +2,8 @@
 import { StageError } from "./error.js";
 import type { Address, Wasm } from "./wasm.js";
 
-type Taker = "load" | "command" | "run_script" | "add_rule" | "restore" | "preview_throw";
+type Taker =
+  "load" | "command" | "run_script" | "add_rule" | "restore" | "preview_throw" | "preview_walk";
 type Reader = "save" | "state" | "rules" | "firings" | "describe";
 type LineReader = "events" | "outcomes" | "check_expectations";
 

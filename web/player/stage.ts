@@ -25,6 +25,7 @@ import type {
   State,
   TextSource,
   ThrowPreview,
+  WalkPreview,
 } from "./types.js";
 import {
   type Canvas,
@@ -143,6 +144,12 @@ export class Stage {
   previewThrow(actor: string, action: Partial<Command>): ThrowPreview {
     const bytes = jsonBytes({ type: "throw_prop", ...actionOf(actor, action) }, "a throw");
     return this.#engine.json(this.#engine.send("preview_throw", bytes)) as ThrowPreview;
+  }
+
+  /** The line that the actor's feet would follow on a `walk_to`, as far as there is a way. */
+  previewWalk(actor: string, action: Partial<Command>): WalkPreview {
+    const bytes = jsonBytes({ type: "walk_to", ...actionOf(actor, action) }, "a walk");
+    return this.#engine.json(this.#engine.send("preview_walk", bytes)) as WalkPreview;
   }
 
   /** The id of the stickman, prop or solid (or "floor") within `radius` metres of a point. */

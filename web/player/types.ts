@@ -100,6 +100,11 @@ export interface State {
   [field: string]: unknown;
 }
 
+export interface WalkPreview {
+  points: Point[];
+  reachable: boolean;
+}
+
 export interface ThrowPreview {
   points: Point[];
   in_range: boolean;

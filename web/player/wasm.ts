@@ -29,6 +29,7 @@ export interface Wasm {
   _stickstage_add_rule: Taker;
   _stickstage_restore: Taker;
   _stickstage_preview_throw: Taker;
+  _stickstage_preview_walk: Taker;
   _stickstage_save: Reader;
   _stickstage_duration: Reader;
   _stickstage_step: Reader;

@@ -1,0 +1,268 @@
+// Catching: watch for a prop in the air, move to meet it, and take it.
+#include "base/arena.h"
+#include "director/flight.h"
+#include "director/hands.h"
+#include "director/task.h"
+#include "figure/passages.h"
+
+static const char WAIT[] = "wait";
+static const char APPROACH[] = "approach";
+static const char REACH[] = "reach";
+static const char GIVE[] = "follow_through";
+
+// From the neck, as shares of the arm's length: where it likes to catch, and how far it can.
+static const float EASY_REACH = 0.72F;
+static const float FULL_REACH = 0.97F;
+// For a figure of 1.8 m.
+static const float DEEPEST_DIP = 0.4F;
+static const float FASTEST = 5.5F;
+static const float FASTEST_BACKWARD = 2.6F;
+static const float TURNING_SECONDS = 0.4F;
+enum { LOOK_AHEAD_TICKS = 6 * TICKS_PER_SECOND, RAISE_TICKS = 26, GIVE_TICKS = 14 };
+
+typedef struct meeting {
+    float cost; // INFINITY for none
+    float late; // by how many metres it will fall short
+    int ticks;  // from now
+    vec2 point;
+    float x, facing, dip;
+    bool backs_up;
+} meeting;
+
+typedef struct catching {
+    thing_serial item; // 0 until one is in the air
+    uint32_t due_at;   // the tick of the meeting that it last chose
+    side hand;
+    float raised; // how far its arms are out
+    vec2 aim;
+    bool within_reach;
+} catching;
+
+// How far it can get toward `direction` in that time, and whether that is by going backward.
+static float ground_covered(const figure *body, float direction, float facing, float seconds,
+                            bool *backs_up) {
+    float root_of_scale = sqrtf(body->bones.scale);
+    float speed = walker_speed(&body->root) * direction;
+    bool faces_it = direction == body->doll.wished_facing;
+    *backs_up = direction != facing && body->doll.wished_facing == facing;
+    if (!faces_it && !*backs_up) seconds -= TURNING_SECONDS;
+    float top = (*backs_up ? FASTEST_BACKWARD : FASTEST) * root_of_scale;
+    float gain = walker_acceleration(1.2F);
+    float speeding = clamp((top - speed) / gain, 0, greater(seconds, 0));
+    return speed * speeding + gain * square(speeding) / 2 + top * greater(seconds - speeding, 0);
+}
+
+static meeting weigh(const figure *body, vec2 point, int ticks, float facing, vec2 ends) {
+    float arm_length = limb_length(&body->bones, JOINT_ELBOW_R);
+    float scale = body->bones.scale;
+    vec2 feet = body->root.position;
+    float up = point.y - posture_neck((posture){0}, &body->bones, feet, 1).y;
+    float dip = greater(-up - 0.8F * arm_length, 0);
+    if (up > 0.9F * arm_length || dip > DEEPEST_DIP * scale) return (meeting){INFINITY};
+    float farthest = safe_sqrt(square(0.92F * arm_length) - square(up + dip));
+    float easy = greater(safe_sqrt(square(EASY_REACH * arm_length) - square(up + dip)),
+                         lesser(0.3F * scale, farthest));
+    float ahead = (point.x - feet.x) * facing;
+    bool is_easy = ahead > easy - 0.12F * scale && ahead < lesser(easy + 0.14F * scale, farthest) &&
+                   fabsf(walker_speed(&body->root)) < 0.3F;
+    meeting found = {
+        0,      0,  ticks, point, is_easy ? feet.x : clamp(point.x - facing * easy, ends.x, ends.y),
+        facing, dip};
+    float move = fabsf(found.x - feet.x);
+    float can = ground_covered(body, sign_of(found.x - feet.x), facing, (float)ticks * TICK - 0.08F,
+                               &found.backs_up);
+    float gets_to = feet.x + sign_of(found.x - feet.x) * lesser(move, can);
+    found.late = greater(fabsf(point.x - gets_to) - farthest, 0);
+    found.cost = 8 * found.late + 3 * greater(move - can, 0) + move + fabsf(up + 0.15F * scale) +
+                 2 * dip + (facing == body->doll.wished_facing ? 0 : 0.3F);
+    return found;
+}
+
+static meeting best_meeting(const task *job, const prop *item, uint32_t due_at) {
+    const figure *body = &job->man->body;
+    const walker *root = &body->root;
+    float sight = 20 * body->bones.scale;
+    float edge = 0.15F * body->bones.scale;
+    vec2 ends =
+        v2(lesser(ground_walk(&root->land, root->position, root->position.x - sight).x + edge,
+                  root->position.x),
+           greater(ground_walk(&root->land, root->position, root->position.x + sight).x - edge,
+                   root->position.x));
+    if (root->guided) ends = v2(root->position.x, root->position.x);
+    float across = body_velocity(item->body).x;
+    meeting best = {INFINITY};
+    int last = flight_ticks_left(job->stage, item, LOOK_AHEAD_TICKS);
+    // Its own throw is still within reach as it leaves.
+    int first = item->let_go_by == job->man->base.serial && body_velocity(item->body).y > 0
+                    ? RAISE_TICKS
+                    : 1;
+    for (int ticks = first; ticks <= last; ticks++) {
+        vec2 point = flight_point(job->stage, item, prop_local_grip(item), ticks);
+        // It faces what comes at it, if there is time to turn; else it takes it over its shoulder.
+        float facing = fabsf(across) > 1 && (float)ticks * TICK > 1.2F * TURNING_SECONDS
+                           ? -sign_of(across)
+                           : body->doll.wished_facing;
+        meeting found = weigh(body, point, ticks, body->doll.wished_facing, ends);
+        if (facing != body->doll.wished_facing) found.cost += 1.5F;
+        meeting turned =
+            facing != body->doll.wished_facing ? weigh(body, point, ticks, facing, ends) : found;
+        if (turned.cost < found.cost &&
+            fabsf(turned.x - root->position.x) < 1.5F * body->bones.scale)
+            found = turned;
+        if (job->stage->tick + (uint32_t)ticks == due_at) found.cost -= 0.15F;
+        if (found.cost < best.cost) best = found;
+    }
+    return best;
+}
+
+static prop *first_to_come(const task *job) {
+    const list *props = &job->stage->things[THING_PROP];
+    prop *first = NULL;
+    int soonest = LOOK_AHEAD_TICKS + 1;
+    for (int i = 0; i < props->count; i++) {
+        prop *item = props->items[i];
+        side hand;
+        if (!flight_is_under_way(item) || prop_objection(job->stage, item) != REASON_NONE ||
+            choose_hand(job->man, item, job->order.hand, &hand) != REASON_NONE)
+            continue;
+        meeting found = best_meeting(job, item, 0);
+        if (found.cost == INFINITY || found.late > 0.3F || found.ticks >= soonest) continue;
+        soonest = found.ticks;
+        first = item;
+    }
+    return first;
+}
+
+static void go_to_meet(figure *body, const meeting *next) {
+    float distance = next->x - body->root.position.x;
+    float seconds = greater((float)next->ticks * TICK - 0.15F, 0.05F);
+    if (fabsf(distance) < 0.05F * body->bones.scale) {
+        figure_face(body, next->facing);
+        return;
+    }
+    float top = (next->backs_up ? FASTEST_BACKWARD : FASTEST) * sqrtf(body->bones.scale);
+    float speed = clamp(1.7F * fabsf(distance) / seconds, 0.9F, top);
+    // With time in hand it stops there; else it takes the catch on the run.
+    bool has_time = walker_approach_speed(fabsf(distance)) * seconds > 1.8F * fabsf(distance);
+    if (!has_time) speed = lesser(1.15F * fabsf(distance) / seconds, top);
+    figure_steer(body, sign_of(distance) * speed, has_time ? next->x : NAN);
+    body->backs_up = next->backs_up;
+}
+
+static void hold_out_hands(task *job, catching *take, prop *item, const meeting *next) {
+    stickman *man = job->man;
+    figure *body = &man->body;
+    float arm_length = limb_length(&body->bones, JOINT_ELBOW_R);
+    bool is_close = next->ticks <= RAISE_TICKS && next->late < 0.8F;
+    float rate = 1 / (float)(next->ticks < 16 ? 4 : 12);
+    take->raised = move_toward(take->raised, is_close ? 1 : 0, rate);
+    if (take->raised == 0) return;
+    if (job->phase != REACH) task_enter(job, REACH);
+
+    vec2 neck = v2_add_scaled(body->joints[JOINT_NECK], body->root.velocity, TICK);
+    vec2 grip = flight_point(job->stage, item, prop_local_grip(item), 1);
+    take->within_reach = v2_distance(grip, neck) < FULL_REACH * arm_length;
+    bool takes_now = take->within_reach && (next->ticks <= 1 || next->late > 0);
+    if (is_close || takes_now)
+        take->aim =
+            takes_now ? v2_sub(grip, neck) : v2(next->point.x - next->x, next->point.y - neck.y);
+    arm_request asked = {ease_in_out(take->raised), v2_add(neck, take->aim), .striking = true};
+    body->doll.arms[take->hand].asked = asked;
+    asked.target = v2_add(asked.target, v2(-0.05F * body->doll.facing, -0.1F * body->bones.scale));
+    if (hand_is_free(man, other_side(take->hand)))
+        body->doll.arms[other_side(take->hand)].asked = asked;
+    if (!puppet_is_turning(&body->doll) && !body->root.guided) {
+        posture ready = {next->dip + 0.02F * body->bones.scale, -0.3F * next->dip,
+                         0.06F + next->dip / body->bones.scale, 0};
+        puppet_direct(&body->doll, posture_lerp(puppet_posture(&body->doll), ready, 0.2F), false);
+    }
+    // What it is about to catch is not turned back by its fingertips.
+    if (next->late == 0 && list_index(&item->passing, man) < 0) list_add(&item->passing, man);
+}
+
+static status watch_for_one(task *job, catching *take) {
+    prop *item = (prop *)task_target(job, REFER_PROP);
+    if (job->order.target_id && !item) return task_fail(job, REASON_TARGET_GONE);
+    if (item && item->holder == job->man)
+        return job->ticks > 1 ? STATUS_SUCCEEDED : task_fail(job, REASON_ALREADY_HELD);
+    if (!hand_is_free(job->man, SIDE_LEFT) && !hand_is_free(job->man, SIDE_RIGHT))
+        return task_fail(job, REASON_HANDS_FULL);
+    if (!job->phase) task_enter(job, WAIT);
+    float offset = item ? thing_center(&item->base).x - job->man->body.root.position.x : 0;
+    if (item && item->holder && fabsf(offset) > 0.5F) figure_face(&job->man->body, sign_of(offset));
+    if (!item) item = first_to_come(job);
+    if (!item || !flight_is_under_way(item))
+        return job->ticks > ticks_in(job->order.duration) ? task_fail(job, REASON_MISSED)
+                                                          : STATUS_RUNNING;
+    take->item = item->base.serial;
+    job->subject = mem_copy_text(item->base.id);
+    task_enter(job, APPROACH);
+    return STATUS_RUNNING;
+}
+
+static status catch_step(task *job) {
+    catching *take = task_memory(job, sizeof *take);
+    if (job->phase == GIVE)
+        return job->phase_ticks < GIVE_TICKS ? STATUS_RUNNING : STATUS_SUCCEEDED;
+    status watching = take->item ? STATUS_RUNNING : watch_for_one(job, take);
+    if (!take->item) return watching;
+    prop *item = (prop *)world_thing(job->stage, take->item);
+    reason refused = prop_objection(job->stage, item);
+    if (refused == REASON_NONE)
+        refused = choose_hand(job->man, item, take->raised > 0 ? (int)take->hand : job->order.hand,
+                              &take->hand);
+    if (refused != REASON_NONE)
+        return task_fail(job, refused == REASON_ALREADY_HELD ? REASON_MISSED : refused);
+    bool has_landed =
+        !flight_is_under_way(item) && object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
+    has_landed |= take->due_at && (item->base.struck_at + 1 == job->stage->tick ||
+                                   item->rebounded_at + 1 == job->stage->tick);
+    if (has_landed || job->ticks > ticks_in(job->order.duration) + LOOK_AHEAD_TICKS)
+        return task_fail(job, REASON_MISSED);
+
+    meeting next = best_meeting(job, item, take->due_at);
+    if (next.cost == INFINITY)
+        next = (meeting){.late = INFINITY,
+                         .ticks = LOOK_AHEAD_TICKS,
+                         .x = job->man->body.root.position.x,
+                         .facing = job->man->body.doll.wished_facing};
+    take->due_at = job->stage->tick + (uint32_t)next.ticks;
+    if (next.late < 3) go_to_meet(&job->man->body, &next);
+    hold_out_hands(job, take, item, &next);
+    return STATUS_RUNNING;
+}
+
+static status close_the_hand(task *job) {
+    const catching *take = job->memory;
+    prop *item = (prop *)world_thing(job->stage, take->item);
+    figure *body = &job->man->body;
+    side hand = take->hand;
+    if (job->phase != REACH || !take->within_reach ||
+        prop_objection(job->stage, item) != REASON_NONE ||
+        choose_hand(job->man, item, (int)hand, &hand) != REASON_NONE)
+        return STATUS_RUNNING;
+    if (v2_distance(body->joints[hand_of(hand)], prop_grip(item)) > 0.1F * body->bones.scale)
+        return STATUS_RUNNING;
+    float momentum = item->def.mass * body_velocity(item->body).x;
+    hand_take(job->stage, job->man, hand, item);
+    body->doll.lean.rate += clamp(0.25F * momentum * body->doll.facing, -3, 3);
+    task_enter(job, GIVE);
+    return STATUS_RUNNING;
+}
+
+static const field CATCH_FIELDS[] = {
+    {PARAMETER(target_id, "target_prop_id", REFERENCE), .accepts = REFER_PROP,
+     .flags = FIELD_OPTIONAL, .help = "The prop; left out, any."},
+    {PARAMETER(duration, "timeout", NUMBER), ANY_TIME, .initial = 5,
+     .help = "How long to wait for it to be in the air."},
+    HAND_FIELD("`auto` takes the better free hand."),
+};
+const command_type CATCH_PROP_COMMAND = {
+    {COMMAND("catch_prop", "catches {target_prop_id}",
+             "Moves to meet a prop, and takes it out of the air before it lands."),
+     FIELDS(CATCH_FIELDS)},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_LEGS | USES_ARMS,
+    .step = catch_step,
+    .after_pose = close_the_hand};
