@@ -13,6 +13,8 @@ is_present() {
     chromium) [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser ||
         have google-chrome ;;
     libclang-rt-dev) have clang && compgen -G "$(clang -print-runtime-dir)/*fuzzer*" >/dev/null ;;
+    firefox-esr) [[ -n ${FIREFOX:-} ]] || have firefox-esr || have firefox ;;
+    xvfb) have Xvfb ;;
     libcmocka-dev) has_header cmocka.h ;;
     libsdl2-dev) have sdl2-config ;;
     libstb-dev) has_header stb/stb_truetype.h ;;

@@ -1,4 +1,4 @@
-// The player's part of dist/: the package's modules and the WebAssembly.
+// The player's part of dist/: the package's modules, the WebAssembly and embed.html.
 import { cpSync } from "node:fs";
 import { bundle, PLAYER_MODULES, sharePlayer } from "./modules.mjs";
 
@@ -21,6 +21,10 @@ function bundleModule(name) {
 /** Returns the files that were bundled. */
 export async function bundlePlayer() {
   cpSync("build/web/stickstage.wasm", "dist/stickstage.wasm");
-  const inputs = await Promise.all(Object.values(PLAYER_MODULES).map(bundleModule));
+  for (const file of ["embed.html", "embed.css"])
+    cpSync(`web/player/embed/${file}`, `dist/${file}`);
+  const inputs = await Promise.all(
+    [...Object.values(PLAYER_MODULES), "embed/embed"].map(bundleModule),
+  );
   return inputs.flat();
 }

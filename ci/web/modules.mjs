@@ -1,6 +1,6 @@
 // What the bundles in dist/ have in common.
-import { build } from "esbuild";
-import { readdirSync } from "node:fs";
+import { build, transform } from "esbuild";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 
 /** The package's modules, each made from web/player/NAME.ts into dist/NAME.js. */
@@ -25,8 +25,19 @@ export const sharePlayer = {
   },
 };
 
+/** The element adopts its sheet from text, so that a page has no more files to host. */
+const inlineShadowStyle = {
+  name: "inline-shadow-style",
+  setup(bundler) {
+    bundler.onLoad({ filter: /player.element.shadow\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
 /** Takes esbuild's options. Returns the files that went in. */
-export async function bundle(options) {
+export async function bundle({ plugins = [], ...options }) {
   const { metafile } = await build({
     outdir: "dist",
     alias: { "stickstage-glue": "./build/web/stickstage.mjs" },
@@ -37,6 +48,7 @@ export async function bundle(options) {
     sourcemap: true,
     legalComments: "none",
     metafile: true,
+    plugins: [...plugins, inlineShadowStyle],
     ...options,
   });
   return Object.keys(metafile.inputs);

@@ -30,12 +30,14 @@ function listen(server, port) {
   return new Promise((resolve, reject) => server.once("error", reject).listen(port, HOST, resolve));
 }
 
-/** Serves dist/ at the path `base`. Takes a free port where `port` is 0 or in use. */
-export async function serveDist({ port = 0, base = "/" } = {}) {
+/** Serves dist/ at the path `base`, adding `headers`. A `port` of 0, or in use, means a free one. */
+export async function serveDist({ port = 0, base = "/", headers = {} } = {}) {
   const server = createServer((request, response) => {
     find(request.url, base).then(
       ({ type, body }) =>
-        response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body),
+        response
+          .writeHead(200, { "content-type": type, "cache-control": "no-cache", ...headers })
+          .end(body),
       () => response.writeHead(404, { "content-type": TYPES[".txt"] }).end("Not found\n"),
     );
   });

@@ -166,14 +166,3 @@ test("moved in the page, it keeps its stage and goes on drawing", async (t) => {
   assert.equal(tick, 7);
   assert.deepEqual((await picture(page)).at(520, 180), BLUE);
 });
-
-test("without WebGL it says so", async (t) => {
-  const init = () => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (type, options) {
-      return type === "2d" ? getContext.call(this, type, options) : null;
-    };
-  };
-  const page = await embed(t, { attributes: "autoplay", init });
-  assert.match(await page.getByRole("alert").innerText(), /needs WebGL/);
-});

@@ -6,19 +6,18 @@ import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { serveDist } from "../../ci/web/server.mjs";
 
-function findChromium() {
+/** The program that the environment's `variable` names, else the first of `names` on the PATH. */
+export function findBrowser(variable, names) {
   const folders = process.env.PATH.split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM || candidates.find(existsSync);
-  if (!found) throw new Error("Chromium is not on the PATH; install it, or set CHROMIUM");
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] || candidates.find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on the PATH; install it, or set ${variable}`);
   return found;
 }
 
 export function launchBrowser() {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: [
       "--disable-background-networking",
       "--disable-component-update",
@@ -30,7 +29,7 @@ export function launchBrowser() {
 /**
  * Starts a browser and a server for the calling test file, and returns `open(t, options)`.
  * That gives a page at `path` within dist/, or with `html` as its content. `init` runs before
- * the page's own scripts; other options go to Playwright's `newContext`. The page closes with
+ * the page's own scripts, and `prepare(page)` before it loads; other options go to Playwright's `newContext`. The page closes with
  * the test `t`, which fails if it left an error in `page.errors`.
  */
 export function useBrowser() {
@@ -44,7 +43,7 @@ export function useBrowser() {
     server?.close();
   });
 
-  return async function open(t, { path = "", html, init, ...settings } = {}) {
+  return async function open(t, { path = "", html, init, prepare, ...settings } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       ...settings,
@@ -63,15 +62,16 @@ export function useBrowser() {
       );
     }
     if (init) await page.addInitScript(init);
+    await prepare?.(page);
     await page.goto(url);
     return page;
   };
 }
 
-/** What a person sees of `locator`: `{width, height, at(x, y)}`, in device pixels and [r, g, b]. */
+/** What a person sees of a locator or a page: `{width, height, at(x, y)}`, in device pixels and [r, g, b]. */
 export async function pixelsOf(locator) {
   const png = await locator.screenshot();
-  const { width, height, bytes } = await locator.page().evaluate(async (base64) => {
+  const { width, height, bytes } = await (locator.page?.() ?? locator).evaluate(async (base64) => {
     const file = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const image = await createImageBitmap(new Blob([file]));
     const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -82,7 +82,7 @@ export async function pixelsOf(locator) {
       height: image.height,
       bytes: new TextDecoder("utf-16le").decode(Uint16Array.from(data)),
     };
-  }, png.toString("base64"));
+  }, Buffer.from(png).toString("base64"));
   const at = (x, y) =>
     [0, 1, 2].map((i) => bytes.charCodeAt(4 * (Math.floor(y) * width + Math.floor(x)) + i));
   return { width, height, at };

@@ -1,14 +1,20 @@
 // <stick-stage>: plays a scene in a page. Importing this file defines the element.
-import { StageAttributes } from "./element/attributes.js";
-import { Controls } from "./element/controls.js";
-import { Playback } from "./element/playback.js";
-import { buildShadow } from "./element/shadow.js";
-import { findScene } from "./element/source.js";
-import { Surface } from "./element/surface.js";
 import {
-  createStage,
+  adoptEarlyProperties,
+  ATTRIBUTES,
+  setOrRemove,
+  StageAttributes,
+} from "./element/attributes.js";
+import { Controls } from "./element/controls.js";
+import { Loader } from "./element/loader.js";
+import { Playback } from "./element/playback.js";
+import { Presence } from "./element/presence.js";
+import { parseOverlays, parseSpeed } from "./element/settings.js";
+import { Shadow } from "./element/shadow.js";
+import { Surface } from "./element/surface.js";
+import { Visitor } from "./element/visitor.js";
+import {
   type Framing,
-  type Overlay,
   type Point,
   type PointLike,
   type SceneSource,
@@ -17,8 +23,6 @@ import {
   StageError,
   type StageEvent,
 } from "./stickstage.js";
-
-const FASTEST = 16;
 
 /** `frame` follows each drawn frame, for overlays. Only `stage-event` bubbles. */
 export interface StickStageEventMap {
@@ -31,68 +35,66 @@ export interface StickStageEventMap {
   "stage-event": CustomEvent<StageEvent>;
 }
 
-/** A promise that is settled from outside, and that nobody is obliged to watch. */
-class Readiness {
-  isSettled = false;
-  resolve!: (stage: Stage) => void;
-  reject!: (error: unknown) => void;
-  readonly promise = new Promise<Stage>((resolve, reject) =>
-    Object.assign(this, { resolve, reject }),
-  );
-
-  constructor() {
-    this.promise.catch(() => undefined);
-  }
-}
-
 export class StickStageElement extends StageAttributes {
-  static readonly observedAttributes = ["src", "alt", "interactive", "speed", "overlays"];
+  static readonly observedAttributes = ATTRIBUTES;
 
-  readonly #surface = new Surface();
-  readonly #notice = buildShadow(this, this.#surface.canvas);
-  readonly #controls = new Controls(this);
+  readonly #controls = new Controls(this, () => this.#playback.resume());
+  readonly #shadow = new Shadow(this, this.#controls.bar);
+  // Drawing at once, not in the next frame, keeps a resize from showing a stretched picture.
+  readonly #surface = new Surface(this.#shadow.picture, () => this.#playback.redraw());
+  readonly #presence = new Presence();
+  readonly #visitor = new Visitor(this);
+  readonly #loader = new Loader(this, {
+    loaded: (stage) => this.#begin(stage),
+    failed: (error, file) => this.#fail(error, file),
+  });
   readonly #playback = new Playback({
-    stage: () => (this.isConnected ? this.#stage : undefined),
+    stage: () => (this.#presence.isNear ? this.#stage : undefined),
+    mayRun: () => this.#presence.isSeen && !this.#controls.isScrubbing,
     atEnd: () => (this.endless ? "go on" : this.loop ? "loop" : "stop"),
-    beforeStep: () => this.#controls.flush(),
-    draw: (stage, between) => {
-      if (this.#surface.draw(stage, between)) this.#announce("frame");
-    },
+    rewind: (stage) => this.#rewind(stage),
+    beforeStep: () => this.#visitor.flush(),
+    draw: (stage, between) => this.#draw(stage, between),
     announce: (type) => this.#announce(type),
     fail: (error) => this.#fail(error),
   });
   #stage: Stage | undefined;
   #scene: SceneSource | undefined;
-  #readiness = new Readiness();
-  #loading: AbortController | undefined;
+  #connection: AbortController | undefined;
+  #wasNear = false;
   #ownsTabIndex = false;
+  #isRewinding = false;
+  /** Reduced motion has held `autoplay` back, so the visitor needs a way to start it. */
+  #offersPlay = false;
 
   /** Undefined until the first scene has loaded; after that, the same stage for every scene. */
   get stage(): Stage | undefined {
     return this.#stage;
   }
 
-  /** Resolves to `stage` when the newest scene has loaded, or rejects with why it did not. */
+  /**
+   * Resolves to `stage` when the newest scene has loaded, or rejects with why it did not.
+   * Asking for it loads the scene, however far the element is from the viewport.
+   */
   get ready(): Promise<Stage> {
-    return this.#readiness.promise;
+    this.#loader.want();
+    return this.#loader.ready;
   }
 
   /** A scene to play in place of `src`, until `src` is set again. */
   get scene(): SceneSource | undefined {
     return this.#scene;
   }
-  set scene(scene: SceneSource | undefined) {
-    this.#scene = scene;
-    this.#reload();
+  set scene(scene: SceneSource | null | undefined) {
+    this.#useScene(scene ?? undefined);
   }
 
   /** 1 is real time. */
   get speed(): number {
     return this.#playback.clock.speed;
   }
-  set speed(speed: number) {
-    if (!isSpeed(speed)) throw badSpeed(String(speed));
-    this.setAttribute("speed", String(speed));
+  set speed(speed: number | null | undefined) {
+    setOrRemove(this, "speed", speed == null ? null : String(parseSpeed(speed)));
   }
 
   /** Replaces the scene's camera, for this element alone; null gives it back. */
@@ -128,32 +130,62 @@ export class StickStageElement extends StageAttributes {
   }
 
   connectedCallback(): void {
-    // Drawing at once, not in the next frame, keeps a resize from showing a stretched picture.
-    this.#surface.watch(() => this.#playback.redraw());
-    if (!this.#loading) this.#reload();
-    this.#playback.requestFrame();
+    // An element that was moved twice at once hears of both moves only afterwards.
+    if (this.#connection || !this.isConnected) return;
+    const { signal } = (this.#connection = new AbortController());
+    adoptEarlyProperties(this, (error) => this.#fail(error));
+    this.#surface.watch(signal);
+    this.#presence.watch(this, signal, () => this.#followPresence());
+    this.#listen();
+    this.#loader.resume();
   }
 
   disconnectedCallback(): void {
-    this.#surface.unwatch();
-    this.#controls.release();
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#controls.isScrubbing = false;
+    this.#listen();
+    // One that is only being moved keeps its picture.
+    queueMicrotask(() => this.isConnected || this.#followPresence());
   }
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
-    if (name === "src") {
-      this.scene = undefined;
-    } else if (name === "alt") {
-      this.#surface.canvas.ariaLabel = value;
-    } else if (name === "interactive") {
-      this.#offerFocus(value !== null);
-    } else if (name === "overlays") {
-      this.#surface.overlays = (value?.match(/[^\s,]+/g) ?? []) as Overlay[];
+    try {
+      if (name === "src") this.#useScene(undefined);
+      if (name === "wasm-url" && !this.#stage) this.#loader.restart();
+      if (name === "poster") this.#shadow.showPoster(value ?? "");
+      if (name === "speed") this.#playback.clock.speed = parseSpeed(value ?? 1);
+      if (name === "overlays") this.#surface.overlays = parseOverlays(value ?? "");
+      if (name === "interactive") this.#offerFocus(value !== null);
+      if (name === "interactive" || name === "pointer") this.#listen();
+      this.#shadow.name(this.getAttribute("alt"), this.hasAttribute("interactive"));
       this.#playback.requestFrame();
-    } else if (isSpeed(Number(value ?? 1))) {
-      this.#playback.clock.speed = Number(value ?? 1);
-    } else {
-      this.#fail(badSpeed(JSON.stringify(value)));
+    } catch (error) {
+      this.#fail(error);
     }
+  }
+
+  #useScene(scene: SceneSource | undefined): void {
+    this.#scene = scene;
+    this.#loader.restart();
+  }
+
+  #listen(): void {
+    const followsPage = this.pointer === "page" && this.#presence.isSeen;
+    this.#visitor.listen(this.interactive && !!this.#connection, followsPage);
+  }
+
+  #followPresence(): void {
+    const { isNear } = this.#presence;
+    if (isNear) this.#loader.want();
+    if (isNear !== this.#wasNear) {
+      this.#wasNear = isNear;
+      this.#surface.release();
+      // Far away it keeps a still, for printing and for a jump down the page.
+      this.#playback.redraw(this.#stage);
+    }
+    this.#listen();
+    this.#playback.resume();
   }
 
   #offerFocus(offered: boolean): void {
@@ -161,7 +193,6 @@ export class StickStageElement extends StageAttributes {
       this.#ownsTabIndex = true;
       this.tabIndex = 0;
     } else if (!offered) {
-      this.#controls.release();
       if (this.#ownsTabIndex) this.removeAttribute("tabindex");
       this.#ownsTabIndex = false;
     }
@@ -172,45 +203,16 @@ export class StickStageElement extends StageAttributes {
     return this.#stage;
   }
 
-  #reload(): void {
-    this.#loading?.abort();
-    this.#loading = undefined;
-    if (this.#readiness.isSettled) this.#readiness = new Readiness();
-    if (this.isConnected) void this.#load((this.#loading = new AbortController()).signal);
-  }
-
-  async #load(signal: AbortSignal): Promise<void> {
-    // Attributes and properties that are set together make one load.
-    await Promise.resolve();
-    if (!this.#isNewest(signal)) return;
-    const readiness = this.#readiness;
-    const file = this.#scene === undefined ? this.src : "";
-    try {
-      const [stage, scene] = await Promise.all([
-        this.#stage ?? createStage(),
-        this.#scene ?? findScene(this, signal),
-      ]);
-      if (!this.#isNewest(signal)) return;
-      readiness.isSettled = true;
-      stage.load(scene);
-      if (stage !== this.#stage) this.#adopt(stage);
-      readiness.resolve(stage);
-      if (this.autoplay) this.play();
-    } catch (error) {
-      if (!this.#isNewest(signal)) return;
-      readiness.isSettled = true;
-      readiness.reject(error);
-      this.#fail(error, file);
-    }
-  }
-
-  #isNewest(signal: AbortSignal): boolean {
-    return signal === this.#loading?.signal;
+  #begin(stage: Stage): void {
+    if (stage !== this.#stage) this.#adopt(stage);
+    this.#offersPlay = this.autoplay && matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (this.autoplay && !this.#offersPlay) this.play();
   }
 
   #adopt(stage: Stage): void {
     this.#stage = stage;
     stage.on("*", (detail) => {
+      this.#shadow.hear(detail);
       this.dispatchEvent(new CustomEvent("stage-event", { detail, bubbles: true, composed: true }));
     });
     stage.watch((change) => this.#follow(change));
@@ -220,33 +222,47 @@ export class StickStageElement extends StageAttributes {
   #follow(change: StageChange): void {
     this.#playback.notice(change);
     if (change === "load") {
-      this.#notice.textContent = "";
+      this.#visitor.noteLoad();
+      if (this.#isRewinding) return;
+      this.#controls.noteLoad();
+      this.#shadow.clear();
       this.#announce("load");
     } else if (change === "destroy") {
       this.#stage = undefined;
-      this.#surface.forget();
+      this.#surface.release();
+      this.#controls.update("none");
       this.pause();
     }
   }
 
+  // A replay of where the page's pointer was last time would shut out where it is now.
+  #rewind(stage: Stage): void {
+    const inputs = this.#visitor.takeWithoutPointer();
+    if (!inputs) return stage.seek(0);
+    this.#isRewinding = true;
+    try {
+      stage.load({ ...stage.save(), inputs });
+    } finally {
+      this.#isRewinding = false;
+    }
+  }
+
+  #draw(stage: Stage, between: number): void {
+    if (!this.#surface.draw(stage, between, this.#presence.isNear)) return;
+    this.#shadow.noteFrame();
+    this.#controls.update(this.controls ? "bar" : this.#offersPlay ? "button" : "none");
+    this.#announce("frame");
+  }
+
   #fail(error: unknown, file = ""): void {
     const cause = error instanceof Error ? error : new Error(String(error));
-    this.#notice.textContent = file ? `${file}: ${cause.message}` : cause.message;
+    this.#shadow.showError(file ? `${file}: ${cause.message}` : cause.message);
     this.#announce("error", cause);
   }
 
   #announce(type: keyof StickStageEventMap, detail: Error | null = null): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
-}
-
-function isSpeed(speed: number): boolean {
-  return speed > 0 && speed <= FASTEST;
-}
-
-function badSpeed(found: string): StageError {
-  const detail = `expected a number above 0 and up to ${FASTEST}, found ${found}`;
-  return new StageError("out_of_range", detail, { path: "speed" });
 }
 
 declare global {
@@ -258,4 +274,6 @@ declare global {
   }
 }
 
-if (!customElements.get("stick-stage")) customElements.define("stick-stage", StickStageElement);
+if (globalThis.customElements && !customElements.get("stick-stage")) {
+  customElements.define("stick-stage", StickStageElement);
+}

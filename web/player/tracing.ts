@@ -1,7 +1,7 @@
 // Plays a draw list on a 2D canvas, to match what src/sdl/painter.c draws.
 import { cssColor, fontAt } from "./lettering.js";
 
-export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 // As in src/sdl/outline.c: anything thinner is drawn this thick but paler.
 const HAIRLINE_RADIUS = 0.5;

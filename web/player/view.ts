@@ -2,7 +2,7 @@ import type { Engine } from "./engine.js";
 import { StageError } from "./error.js";
 import { finiteNumber, toPoint, wrongType } from "./input.js";
 import { Lettering } from "./lettering.js";
-import { type Context2D, Tracing } from "./tracing.js";
+import { Tracing } from "./tracing.js";
 import type { Point } from "./types.js";
 import type { Address } from "./wasm.js";
 
@@ -79,7 +79,7 @@ function sketch(engine: Engine, canvas: Canvas, port: Viewport) {
 
 export function drawIn2D(engine: Engine, canvas: Canvas, port: Viewport): void {
   if (!canvas?.getContext) throw wrongType("canvas", "a canvas", canvas);
-  const context = canvas.getContext("2d") as Context2D | null;
+  const context = (canvas as OffscreenCanvas).getContext("2d");
   if (!context) throw new StageError("no_canvas", "this canvas gives no 2D context");
   const { list, scale } = sketch(engine, canvas, port);
   context.save();

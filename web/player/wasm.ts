@@ -74,7 +74,10 @@ async function download(url: URL): Promise<BufferSource> {
   if (files && url.protocol === "file:") return files.readFile(url);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.arrayBuffer();
+  const bytes = await response.arrayBuffer();
+  // Some hosts answer every unknown address with their front page.
+  if (new Uint8Array(bytes)[0] !== 0) throw new Error("the server sent something else");
+  return bytes;
 }
 
 /** The address of stickstage.wasm, or its bytes. */

@@ -1,53 +1,73 @@
-/** The attributes that are mirrored as properties. */
-export class StageAttributes extends HTMLElement {
-  get src(): string {
-    return this.getAttribute("src") ?? "";
-  }
-  set src(src: string) {
-    this.setAttribute("src", src);
-  }
+// A server has no HTMLElement, and must still be able to import the module.
+const Base = globalThis.HTMLElement ?? Object;
 
-  get alt(): string {
-    return this.getAttribute("alt") ?? "";
-  }
-  set alt(alt: string) {
-    this.setAttribute("alt", alt);
-  }
-
+/** The attributes that are mirrored as properties. Null or undefined removes one. */
+export class StageAttributes extends Base {
+  declare src: string;
+  declare alt: string;
+  /** A picture to show until the first frame is drawn. */
+  declare poster: string;
+  /** Where stickstage.wasm is, if not beside the modules. */
+  declare wasmUrl: string;
+  /** "page" follows the pointer over the whole page. */
+  declare pointer: "page" | "";
   /** Names from `OVERLAYS`, with spaces between. */
-  get overlays(): string {
-    return this.getAttribute("overlays") ?? "";
-  }
-  set overlays(names: string) {
-    this.setAttribute("overlays", names);
-  }
+  declare overlays: string;
 
-  get autoplay(): boolean {
-    return this.hasAttribute("autoplay");
-  }
-  set autoplay(on: boolean) {
-    this.toggleAttribute("autoplay", on);
-  }
-
-  get loop(): boolean {
-    return this.hasAttribute("loop");
-  }
-  set loop(on: boolean) {
-    this.toggleAttribute("loop", on);
-  }
-
+  declare autoplay: boolean;
+  declare loop: boolean;
   /** Plays on past the scene's `duration`. */
-  get endless(): boolean {
-    return this.hasAttribute("endless");
-  }
-  set endless(on: boolean) {
-    this.toggleAttribute("endless", on);
-  }
+  declare endless: boolean;
+  declare controls: boolean;
+  declare interactive: boolean;
+}
 
-  get interactive(): boolean {
-    return this.hasAttribute("interactive");
-  }
-  set interactive(on: boolean) {
-    this.toggleAttribute("interactive", on);
+const TEXTS = ["src", "alt", "poster", "wasm-url", "pointer", "overlays"];
+const SWITCHES = ["autoplay", "loop", "endless", "controls", "interactive"];
+export const ATTRIBUTES = [...TEXTS, ...SWITCHES, "speed"];
+
+const propertyOf = (name: string) => name.replace("-u", "U");
+
+export function setOrRemove(element: Element, name: string, value: string | null | undefined) {
+  if (value == null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+for (const name of TEXTS) {
+  Object.defineProperty(StageAttributes.prototype, propertyOf(name), {
+    configurable: true,
+    get(this: Element) {
+      return this.getAttribute(name) ?? "";
+    },
+    set(this: Element, text?: string) {
+      setOrRemove(this, name, text);
+    },
+  });
+}
+
+for (const name of SWITCHES) {
+  Object.defineProperty(StageAttributes.prototype, name, {
+    configurable: true,
+    get(this: Element) {
+      return this.hasAttribute(name);
+    },
+    set(this: Element, on: unknown) {
+      // Frameworks hand a bare attribute over as "".
+      this.toggleAttribute(name, on === "" || Boolean(on));
+    },
+  });
+}
+
+/** Passes on the properties that were set before the element was defined, which hide ours. */
+export function adoptEarlyProperties(element: Element, fail: (error: unknown) => void): void {
+  for (const name of [...ATTRIBUTES.map(propertyOf), "scene", "framing"]) {
+    if (!Object.hasOwn(element, name)) continue;
+    const value: unknown = Reflect.get(element, name);
+    Reflect.deleteProperty(element, name);
+    try {
+      Reflect.set(element, name, value);
+    } catch (error) {
+      fail(error);
+    }
   }
 }

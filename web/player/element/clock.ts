@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../stickstage.js";
 
-// After a stall or a hidden tab, time goes on from where it was rather than racing to catch up.
+// After a stall, time goes on from where it was rather than racing to catch up.
 const LONGEST_FRAME_MS = 100;
 
 /** Turns the times of frames, at any rate, into whole ticks and a fraction. */
@@ -20,9 +20,14 @@ export class Clock {
     return due;
   }
 
-  /** Shows the present tick, and counts no time until the next frame. */
+  /** Counts no time until the next frame. */
+  skip(): void {
+    this.#lastFrame = undefined;
+  }
+
+  /** The same, and shows the present tick. */
   reset(): void {
     this.between = 1;
-    this.#lastFrame = undefined;
+    this.skip();
   }
 }

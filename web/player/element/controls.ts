@@ -1,107 +1,86 @@
-import { type Command, type Point, type Stage, StageError } from "../stickstage.js";
+import { type Stage, TICKS_PER_SECOND } from "../stickstage.js";
+import { make } from "./markup.js";
 
-const SCROLLING_KEYS = new Set(["Space", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
+const SECONDS_FOR_KEY: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+};
 
-// In pixels, not metres, so that a camera that moves under a still hand makes no drag.
-const CLICK_SLACK = 5;
-
-interface Host extends HTMLElement {
+interface Player {
   readonly stage: Stage | undefined;
-  readonly interactive: boolean;
-  toWorld(point: MouseEvent): Point;
+  readonly paused: boolean;
+  play(): void;
+  pause(): void;
 }
 
-/** Passes an interactive element's pointer and keys to its stage, as commands. */
+function clockTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** The bar with play, pause and a scrub bar. */
 export class Controls {
-  readonly #host: Host;
-  readonly #keysDown = new Set<string>();
-  /** Where the pointer last was, while it is pressed. */
-  #pressedAt: Point | undefined;
-  /** The press itself, until the pointer has moved far enough from it to be dragging. */
-  #stillPress: PointerEvent | undefined;
-  #unsentMove: Point | undefined;
+  /** While the scrub bar is held, time waits. */
+  isScrubbing = false;
+  readonly #button = make("button", { type: "button" });
+  readonly #slider = make("input", { type: "range", "aria-label": "Time" });
+  readonly #time = make("span", { "aria-hidden": "true" });
+  readonly bar = make("div", { part: "controls", hidden: "" });
+  readonly #player: Player;
+  /** A scene with no duration is as long as it has played. */
+  #furthest = 0;
 
-  constructor(host: Host) {
-    this.#host = host;
-    host.addEventListener("pointerdown", (event) => this.#press(event));
-    host.addEventListener("pointermove", (event) => this.#move(event));
-    host.addEventListener("pointerup", (event) => this.#lift(event));
-    host.addEventListener("pointercancel", () => this.#releasePointer());
-    host.addEventListener("keydown", (event) => this.#keyDown(event));
-    host.addEventListener("keyup", (event) => this.#keyUp(event.code));
-    host.addEventListener("blur", () => this.release());
-  }
-
-  /** Moves wait for this, so that a fast mouse or a long pause costs one command a frame. */
-  flush(): void {
-    const position = this.#unsentMove;
-    this.#unsentMove = undefined;
-    if (position) this.#send({ type: "pointer", position, down: this.#pressedAt !== undefined });
-  }
-
-  /** Lifts whatever is held, for when the page will not say that it was lifted. */
-  release(): void {
-    this.#releasePointer();
-    for (const key of this.#keysDown) this.#keyUp(key);
-  }
-
-  #locate(event: PointerEvent): Point | undefined {
-    const host = this.#host;
-    return host.interactive && host.stage && event.isPrimary ? host.toWorld(event) : undefined;
-  }
-
-  #press(event: PointerEvent): void {
-    const position = event.button === 0 && this.#locate(event);
-    if (!position) return;
-    // A made-up event has no real pointer to capture.
-    if (event.isTrusted) this.#host.setPointerCapture(event.pointerId);
-    this.#stillPress = event;
-    this.#pressedAt = this.#unsentMove = position;
-    this.flush();
-  }
-
-  #move(event: PointerEvent): void {
-    const position = this.#locate(event);
-    if (!position) return;
-    const press = this.#pressedAt && this.#stillPress;
-    if (press && Math.hypot(event.x - press.x, event.y - press.y) <= CLICK_SLACK) return;
-    this.#stillPress = undefined;
-    this.#unsentMove = position;
-    this.#pressedAt &&= position;
-  }
-
-  #lift(event: PointerEvent): void {
-    if (!event.isPrimary) return;
-    this.#move(event);
-    this.#releasePointer();
-  }
-
-  #releasePointer(): void {
-    if (!this.#pressedAt) return;
-    this.#unsentMove = this.#pressedAt;
-    this.#pressedAt = undefined;
-    this.flush();
-  }
-
-  #keyDown(event: KeyboardEvent): void {
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey || event.code === "Tab";
-    if (!this.#host.interactive || isShortcut) return;
-    if (SCROLLING_KEYS.has(event.code)) event.preventDefault();
-    if (this.#keysDown.has(event.code)) return;
-    if (this.#send({ type: "key", key: event.code, down: true })) this.#keysDown.add(event.code);
-  }
-
-  #keyUp(key: string): void {
-    if (this.#keysDown.delete(key)) this.#send({ type: "key", key, down: false });
-  }
-
-  // A key that the stage has no name for, or a point beyond its edge, is nobody's mistake.
-  #send(command: Command): boolean {
-    try {
-      return this.#host.stage?.command(command) !== undefined;
-    } catch (error) {
-      if (error instanceof StageError) return false;
-      throw error;
+  constructor(player: Player, onScrubEnd: () => void) {
+    this.#player = player;
+    const slider = this.#slider;
+    this.bar.append(this.#button, slider, this.#time);
+    this.#button.addEventListener("click", () => (player.paused ? player.play() : player.pause()));
+    slider.addEventListener("input", () => player.stage?.seek(slider.valueAsNumber));
+    slider.addEventListener("keydown", (event) => this.#skip(event));
+    slider.addEventListener("pointerdown", ({ button }) => (this.isScrubbing = button === 0));
+    for (const type of ["pointerup", "pointercancel", "change", "blur"]) {
+      slider.addEventListener(type, () => {
+        this.isScrubbing = false;
+        onScrubEnd();
+      });
     }
+  }
+
+  /** "button" shows the play button alone. */
+  update(extent: "bar" | "button" | "none"): void {
+    const { stage, paused } = this.#player;
+    this.bar.hidden = !stage || extent === "none";
+    if (!stage || this.bar.hidden) return;
+    const { tick } = stage;
+    this.#furthest = Math.max(this.#furthest, tick, Math.round(stage.duration * TICKS_PER_SECOND));
+    this.#slider.max = String(this.#furthest);
+    this.#slider.valueAsNumber = tick;
+    this.#slider.style.setProperty("--played", `${(100 * tick) / (this.#furthest || 1)}%`);
+
+    const look = `${paused ? "paused" : "playing"} ${extent === "button" ? "bare" : ""}`;
+    if (this.bar.className !== look) {
+      this.bar.className = look;
+      this.#button.setAttribute("aria-label", paused ? "Play" : "Pause");
+    }
+    const time = `${clockTime(tick)} / ${clockTime(this.#furthest)}`;
+    if (this.#time.textContent !== time) {
+      this.#time.textContent = time;
+      this.#slider.setAttribute("aria-valuetext", time.replace("/", "of"));
+    }
+  }
+
+  noteLoad(): void {
+    this.#furthest = 0;
+  }
+
+  // The slider's own step, a tick, is too fine for a key.
+  #skip(event: KeyboardEvent): void {
+    const { stage } = this.#player;
+    const seconds = SECONDS_FOR_KEY[event.key];
+    if (!stage || !seconds || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    stage.seek(Math.min(Math.max(stage.tick + seconds * TICKS_PER_SECOND, 0), this.#furthest));
   }
 }

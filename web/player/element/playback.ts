@@ -7,8 +7,11 @@ const MOST_STEPPING_MS = 30;
 export interface PlaybackHost {
   /** Undefined while there is nothing to play, or nowhere to show it. */
   stage(): Stage | undefined;
+  /** False holds time still, as while nobody can see the stage. */
+  mayRun(): boolean;
   /** What to do when the scene's duration is up. */
   atEnd(): "stop" | "loop" | "go on";
+  rewind(stage: Stage): void;
   beforeStep(): void;
   draw(stage: Stage, between: number): void;
   announce(type: "play" | "pause" | "ended"): void;
@@ -34,7 +37,7 @@ export class Playback {
   play(): void {
     if (!this.#paused) return;
     const stage = this.#host.stage();
-    if (stage && this.#isOver(stage)) stage.seek(0);
+    if (stage && this.#isOver(stage)) this.#host.rewind(stage);
     this.#setPaused(false);
   }
 
@@ -50,12 +53,18 @@ export class Playback {
   }
 
   requestFrame(): void {
-    if (!this.#isFrameDue) requestAnimationFrame((now) => this.#frame(now));
+    if (this.#isFrameDue || !this.#host.stage()) return;
     this.#isFrameDue = true;
+    requestAnimationFrame((now) => this.#frame(now));
   }
 
-  redraw(): void {
-    const stage = this.#host.stage();
+  /** Goes on after `mayRun` has changed, counting none of the time between. */
+  resume(): void {
+    this.clock.skip();
+    if (!this.#paused && this.#host.mayRun()) this.requestFrame();
+  }
+
+  redraw(stage = this.#host.stage()): void {
     try {
       if (stage) this.#host.draw(stage, this.clock.between);
     } catch (error) {
@@ -82,19 +91,16 @@ export class Playback {
 
   #frame(now: number): void {
     this.#isFrameDue = false;
-    if (!this.#host.stage()) {
-      this.clock.reset();
-      return;
-    }
+    const isRunning = () => !this.#paused && this.#host.mayRun();
     this.#isStepping = true;
     try {
-      if (!this.#paused) this.#run(this.clock.advance(now));
+      if (isRunning()) this.#run(this.clock.advance(now));
     } catch (error) {
       this.#stopFor(error);
     }
     this.#isStepping = false;
     this.redraw();
-    if (!this.#paused) this.requestFrame();
+    if (isRunning()) this.requestFrame();
   }
 
   // A listener may pause or destroy the stage during any step, so each turn asks again.
@@ -107,7 +113,7 @@ export class Playback {
         this.#host.beforeStep();
         stage.step();
       } else if (this.#host.atEnd() === "loop") {
-        stage.seek(0);
+        this.#host.rewind(stage);
       } else {
         this.pause();
         this.#host.announce("ended");

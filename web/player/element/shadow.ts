@@ -1,31 +1,64 @@
-// The element's inside: the canvas, and a notice for errors.
+import type { StageEvent } from "../stickstage.js";
+import { make } from "./markup.js";
+import style from "./shadow.css";
 
-// The canvas takes no pointer events, so that they all land on the element.
-const STYLE = `
-:host { display: block; position: relative; aspect-ratio: 16 / 9; }
-:host([hidden]) { display: none; }
-:host([interactive]) { touch-action: none; user-select: none; -webkit-user-select: none; }
-canvas { position: absolute; inset: 0; width: 100%; height: 100%; pointer-events: none; }
-p {
-  position: absolute; inset: auto 0 0; box-sizing: border-box; max-height: 100%; overflow: auto;
-  margin: 0; padding: 0.75em 1em; font: 14px/1.4 system-ui, sans-serif; overflow-wrap: anywhere;
-  color: #7a1410; background: #fdecea; user-select: text; -webkit-user-select: text;
-}
-p:empty { display: none; }
-`;
+// A screen reader has queued a line by the time that this many more have come.
+const LINES_KEPT = 8;
 
-/** Returns the notice, which shows while it has text. */
-export function buildShadow(host: HTMLElement, canvas: HTMLCanvasElement): HTMLElement {
-  // Unlike a <style>, a constructed sheet needs no leave from the page's content security policy.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(STYLE);
-  const notice = document.createElement("p");
-  notice.setAttribute("role", "alert");
-  notice.setAttribute("part", "error");
-  canvas.setAttribute("role", "img");
+let sheet: CSSStyleSheet | undefined;
 
-  const root = host.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = [sheet];
-  root.append(canvas, notice);
-  return notice;
+/** The element's inside: the picture's box, the poster, speech for screen readers, and errors. */
+export class Shadow {
+  readonly picture = make("div", { class: "picture", role: "img" });
+  readonly #poster = make("img", { part: "poster", alt: "", loading: "lazy", hidden: "" });
+  readonly #speech = make("div", { class: "speech", "aria-live": "polite" });
+  readonly #notice = make("p", { part: "error", role: "alert" });
+  readonly #host: ElementInternals;
+  #hasDrawn = false;
+
+  constructor(host: HTMLElement, controls: HTMLElement) {
+    // Unlike a <style>, a constructed sheet needs no leave from the page's content security policy.
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(style);
+    const root = host.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [sheet];
+    root.append(this.#poster, this.picture, controls, this.#speech, this.#notice);
+    this.#host = host.attachInternals();
+    this.name(null, false);
+  }
+
+  /** As with an image, an empty `alt` marks a decoration. */
+  name(alt: string | null, takesKeys: boolean): void {
+    const name = alt || "Stick-figure animation";
+    this.picture.setAttribute("aria-label", name);
+    for (const part of [this.picture, this.#speech]) {
+      part.setAttribute("aria-hidden", String(alt === ""));
+    }
+    // The role has a screen reader pass keys on, and the focus needs a name.
+    this.#host.role = takesKeys ? "application" : null;
+    this.#host.ariaLabel = takesKeys ? name : null;
+  }
+
+  showPoster(address: string): void {
+    this.#poster.hidden = this.#hasDrawn || !address;
+    if (!this.#poster.hidden) this.#poster.src = address;
+  }
+
+  noteFrame(): void {
+    if (!this.#hasDrawn) this.#hasDrawn = this.#poster.hidden = true;
+  }
+
+  hear({ type, source, text }: StageEvent): void {
+    if (type !== "said") return;
+    this.#speech.append(make("div", {}, `${source}: ${text as string}`));
+    if (this.#speech.childElementCount > LINES_KEPT) this.#speech.firstChild?.remove();
+  }
+
+  showError(message: string): void {
+    this.#notice.textContent = message;
+  }
+
+  /** Forgets what the last scene said, and what went wrong with it. */
+  clear(): void {
+    this.#notice.textContent = this.#speech.textContent = "";
+  }
 }

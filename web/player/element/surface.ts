@@ -1,37 +1,35 @@
 import { toPoint } from "../input.js";
-import type {
-  Framing,
-  Overlay,
-  Point,
-  PointLike,
-  Stage,
-  StageView,
-  Viewport,
-} from "../stickstage.js";
+import type { Framing, Overlay, Point, PointLike, Stage, Viewport } from "../stickstage.js";
+import { Easel } from "./easel.js";
 
 // Every WebGL device in use takes a canvas this large.
 const LONGEST_SIDE = 8192;
 
-/** A canvas that follows its box and the screen's pixel ratio. */
+/** The picture: follows its box and the screen's pixel ratio, and maps points to the world. */
 export class Surface {
-  readonly canvas = document.createElement("canvas");
   framing: Framing | null = null;
   overlays: Overlay[] = [];
-  #view: StageView | undefined;
-  #watching: AbortController | undefined;
+  readonly #box: HTMLElement;
+  readonly #easel: Easel;
+  readonly #redraw: () => void;
 
-  /** Calls `onResize` whenever the canvas needs another number of pixels. */
-  watch(onResize: () => void): void {
-    const { signal } = (this.#watching = new AbortController());
-    const observer = new ResizeObserver(onResize);
-    observer.observe(this.canvas);
+  /** Calls `redraw` whenever the picture has been lost, or needs another number of pixels. */
+  constructor(box: HTMLElement, redraw: () => void) {
+    this.#box = box;
+    this.#easel = new Easel(box, redraw);
+    this.#redraw = redraw;
+  }
+
+  watch(signal: AbortSignal): void {
+    const observer = new ResizeObserver(this.#redraw);
+    observer.observe(this.#box);
     signal.addEventListener("abort", () => observer.disconnect());
 
     // A move to another screen changes the ratio but not the box.
     const watchRatio = () => {
       const changed = () => {
         watchRatio();
-        onResize();
+        this.#redraw();
       };
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       query.addEventListener("change", changed, { once: true, signal });
@@ -39,22 +37,17 @@ export class Surface {
     watchRatio();
   }
 
-  unwatch(): void {
-    this.#watching?.abort();
-  }
-
-  /** Returns false where the canvas has no area to draw in. */
-  draw(stage: Stage, between: number): boolean {
-    const viewport = this.#viewport(between);
-    if (viewport.width === 0 || viewport.height === 0) return false;
-    this.#view ??= stage.createView(this.canvas);
-    this.#view.draw(viewport);
+  /** Returns false where the box has no area to draw in. */
+  draw(stage: Stage, between: number, wantsWebGL: boolean): boolean {
+    const port = this.#viewport(between);
+    if (port.width === 0 || port.height === 0) return false;
+    this.#easel.draw(stage, { ...port, overlays: this.overlays }, wantsWebGL);
     return true;
   }
 
-  /** Lets go of a stage that has been destroyed. */
-  forget(): void {
-    this.#view = undefined;
+  /** Blanks the picture, and frees what it took. */
+  release(): void {
+    this.#easel.release();
   }
 
   toWorld(stage: Stage, between: number, point: PointLike | MouseEvent): Point {
@@ -79,16 +72,16 @@ export class Surface {
 
   // By proportion, so that it holds under a CSS scale too.
   #locate({ clientX, clientY }: MouseEvent): Point {
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const { left, top, width, height } = this.#box.getBoundingClientRect();
     return [
-      ((clientX - left) / (width || 1)) * this.canvas.clientWidth,
-      ((clientY - top) / (height || 1)) * this.canvas.clientHeight,
+      ((clientX - left) / (width || 1)) * this.#box.clientWidth,
+      ((clientY - top) / (height || 1)) * this.#box.clientHeight,
     ];
   }
 
   #viewport(between: number): Viewport {
-    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const { clientWidth: width, clientHeight: height } = this.#box;
     const pixelRatio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(width, height));
-    return { width, height, pixelRatio, between, framing: this.framing, overlays: this.overlays };
+    return { width, height, pixelRatio, between, framing: this.framing };
   }
 }
