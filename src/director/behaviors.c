@@ -18,7 +18,6 @@ static const float ROAMING = 4;
 static const float STROLL = 0.72F; // of its walking speed
 static const float COMPANY = 1;    // the gap that a follower keeps
 static const float COMPANY_SLACK = 0.7F;
-static const float ELBOW_ROOM = 0.28F; // that each of two figures needs
 static const float ALARM_DISTANCE = 3.5F;
 static const float SAFE_DISTANCE = 6;
 
@@ -133,22 +132,6 @@ static bool locate(const musing *m, bool (*suits)(const musing *m, const thing *
     return goal != NULL;
 }
 
-// Its company has stopped on its toes. `own->x` is then where it steps away to.
-static bool gives_way(const musing *m, float velocity, float spot) {
-    bid *own = m->own;
-    const thing *goal = world_thing(m->stage, own->goal);
-    bool is_standing = goal && goal->kind == THING_STICKMAN && fabsf(velocity) < 0.1F;
-    if (is_standing && own->side != 0 && m->is_winning && m->man->mind.errand) return true;
-    own->side = 0;
-    if (!is_standing) return false;
-    const figure *other = &((const stickman *)goal)->body;
-    float room = ELBOW_ROOM * (other->bones.stature + m->man->body.bones.stature);
-    if (fabsf(figure_position(other).x - x_of(m)) > room) return false;
-    own->x = musing_safe_x(m, spot);
-    if (fabsf(own->x - x_of(m)) > 0.2F) own->side = sign_of(own->x - x_of(m));
-    return own->side != 0;
-}
-
 static wish follow_wish(const musing *m) {
     bid *own = m->own;
     vec2 at;
@@ -158,9 +141,13 @@ static wish follow_wish(const musing *m) {
     float spacing =
         COMPANY * m->man->body.bones.stature * (own->goal ? 1 : 0.5F) + m->man->mind.reserve;
     float to_go = fabsf(at.x - x_of(m)) - spacing;
-    if (gives_way(m, velocity, at.x - direction * spacing))
-        return musing_go(m, ACTIVATION_FOLLOW, own->x, 0);
-    own->aroused = to_go > COMPANY_SLACK || (own->aroused && !m->done && to_go > -spacing / 2);
+    // One that also wanders does so about its company, on a longer lead while that stands.
+    mind *wits = &m->man->mind;
+    bool is_strolling = wits->bids[wits->winner].type == BEHAVIOR_WANDER;
+    float slack = is_strolling && velocity * direction < 0.3F ? ROAMING : COMPANY_SLACK;
+    if (m->is_winning) wits->home = at.x;
+    own->aroused =
+        to_go > slack + wits->leeway || (own->aroused && !m->done && to_go > -spacing / 2);
     if (!own->aroused) return (wish){ACTIVATION_CONTENT};
     wish going = musing_go(m, ACTIVATION_FOLLOW, at.x - direction * spacing, (to_go - 1.5F) / 2);
     // Behind one who is under way it matches the pace, and has no spot to stop at.
@@ -182,10 +169,11 @@ static bool is_threat(const musing *m, const thing *item) {
 // Makes for `x`, as far as is safe. Cornered, it stands.
 static wish retreat(const musing *m, float activation, float x, float pace) {
     bid *own = m->own;
+    const mind *wits = &m->man->mind;
     if (!own->aroused || m->seen) own->x = musing_safe_x(m, x);
     own->aroused = true;
-    bool is_under_way = m->is_winning && m->man->mind.errand;
-    if (!is_under_way && fabsf(own->x - x_of(m)) < 0.3F) return (wish){activation};
+    bool is_under_way = m->is_winning && wits->errand && !wits->makes_room;
+    if (!is_under_way && fabsf(own->x - x_of(m)) < 0.3F + wits->leeway) return (wish){activation};
     return musing_go(m, activation, own->x, pace);
 }
 

@@ -47,6 +47,9 @@ void musing_give_up(bid *own);
 // `pace` runs from 0 for a walk to 1 for a run.
 wish musing_go(const musing *m, float activation, float x, float pace);
 
+// In place of standing `idle`, a step aside where another figure is on its spot.
+wish make_room(const musing *m, wish idle);
+
 wish fetch_wish(const musing *m);
 wish play_wish(const musing *m);
 wish rest_wish(const musing *m);

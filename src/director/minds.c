@@ -16,6 +16,7 @@ enum { SURVEY_TICKS = 3, APPRAISAL_SURVEYS = 2, SEARCH_SURVEYS = 6 };
 static const float PERSISTENCE = 0.05F;
 // It does not start off by itself in the gap between one order and the next.
 enum { OBEDIENCE_TICKS = 30 };
+enum { HESITATION_TICKS = 2 * TICKS_PER_SECOND };
 // A walk to a spot that keeps moving is begun afresh before it can run out of time.
 enum { LONGEST_WALK_TICKS = 15 * TICKS_PER_SECOND };
 static const float RECOIL_SPEED = 1.2F;
@@ -82,7 +83,8 @@ static wish kept_clear(const musing *m, wish wanted) {
     }
     float x = clamp(wanted.x, lesser(low, here), greater(high, here));
     if (!wanted.action || x == wanted.x || wanted.activation >= ACTIVATION_AVOID) return wanted;
-    if (fabsf(x - here) < (m->is_winning && own->errand ? 0.02F : 0.5F))
+    if (fabsf(x - here) <
+        (m->is_winning && own->errand && !own->makes_room ? 0.02F : 0.5F + own->leeway))
         return (wish){wanted.activation};
     return (wish){wanted.activation, &WALK_TO_COMMAND, NULL, x, wanted.speed};
 }
@@ -126,6 +128,21 @@ static void bid_reflexes(stickman *man) {
     own->bids[BID_FREEZE].activation = ACTIVATION_FREEZE;
 }
 
+// After a scare it does not go straight back, nor does it stroll off the moment that it is free.
+static void hesitate(mind *own, int winner) {
+    bid *next = &own->bids[winner];
+    if (own->winner < BID_APPROACH || next->activation >= ACTIVATION_AVOID) return;
+    bool was_scared = own->winner == BID_APPROACH || own->bids[own->winner].type == BEHAVIOR_FLEE;
+    if (winner >= BID_LISTED && (was_scared || next->type == BEHAVIOR_WANDER))
+        next->pause_ticks = HESITATION_TICKS;
+}
+
+static bool has_time_on_its_hands(const stickman *man, const wish *wanted) {
+    const bid *winner = &man->mind.bids[man->mind.winner];
+    bool is_about_to_kick = winner->type == BEHAVIOR_PLAY && winner->side != 0;
+    return !wanted->action && wanted->activation < ACTIVATION_ORDER && !is_about_to_kick;
+}
+
 static void choose(director *boss, stickman *man, const survey *seen) {
     mind *own = &man->mind;
     bid_reflexes(man);
@@ -141,10 +158,20 @@ static void choose(director *boss, stickman *man, const survey *seen) {
         best = wanted;
         winner = i;
     }
-    if (winner != own->winner) drop_errand(own);
+    if (winner != own->winner) {
+        drop_errand(own);
+        hesitate(own, winner);
+        if (own->bids[winner].pause_ticks) best.action = NULL;
+    }
     own->errand_result = ERRAND_OPEN;
     own->winner = winner;
     if (winner == BID_ORDER) own->home = figure_position(&man->body).x;
+    if (can_act && has_time_on_its_hands(man, &best)) {
+        best = make_room(&(musing){boss->stage, man, .seen = seen}, best);
+    } else {
+        own->makes_room = false;
+        own->leeway = 0;
+    }
     pursue(boss, man, &best);
 }
 

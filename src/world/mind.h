@@ -40,7 +40,7 @@ typedef struct bid {
     bool aroused; // under way, and so slower to stop than it was to start
     bool has_kicked;
     float x;     // a spot that it has chosen
-    float side;  // of its goal: that it will kick a ball from, or that it keeps to of another
+    float side;  // of its goal: that it will kick a ball from, or that it keeps to of a threat
     float limit; // the x that no other behaviour takes it past, toward that threat
 } bid;
 
@@ -67,6 +67,9 @@ typedef struct mind {
     struct task *errand; // the action that the winner has under way
     enum { ERRAND_OPEN, ERRAND_DONE, ERRAND_FAILED } errand_result; // until the next tick
     float reserve;     // metres that it keeps beyond the usual, so that a group spreads out
+    bool makes_room;   // its errand is a step out of another's way,
+    float aside;       // to this x
+    float leeway;      // how far that has taken it from where its behaviour would have it
     float home;        // the x at which it was last put
     float low, high;   // the stretch of x that keeps it clear of what it dislikes
     float tiredness;   // 0 to 1

@@ -136,12 +136,22 @@ static void followers_do_not_stand_on_one_spot(void **state) {
     CHECK_BETWEEN(r, x_of(r, "bob"), 3.9, 4.6);
 }
 
-static void a_follower_gives_way_to_one_who_stops_on_its_toes(void **state) {
-    rehearsal *r = rehearse(state, "{" ANN_WHO("'follow'") BOB_AT(0.3, "") "]}");
-    play_seconds(r, 3);
-    CHECK_NEAR(r, x_of(r, "bob") - x_of(r, "ann"), 1, 0.1);
-    CHECK_EQUAL(r, figure_named(r, "ann").facing, FACING_RIGHT);
-    CHECK_EQUAL(r, watch_ann(r, 2).still_ticks, 120);
+static void those_left_on_one_spot_spread_out_and_then_keep_still(void **state) {
+    rehearsal *r = rehearse(
+        state, "{'stickmen': %s, {'id': 'ann', 'position': [0, 0]}]}",
+        host_repeat(
+            "[",
+            "{'id': 'm%d', 'position': [0, 0], 'behaviors': [{'type': 'follow', 'target': 'ann'}]}",
+            4, ""));
+    play_seconds(r, 4);
+    float x[5] = {[4] = x_of(r, "ann")};
+    for (int i = 0; i < 4; i++) x[i] = x_of(r, host_format("m%d", i));
+    play_seconds(r, 4);
+    CHECK_EQUAL(r, x[4], 0);
+    for (int i = 0; i < 4; i++) {
+        CHECK_NEAR(r, x_of(r, host_format("m%d", i)), x[i], 0.001);
+        for (int k = i + 1; k < 5; k++) CHECK_BETWEEN(r, fabsf(x[i] - x[k]), 0.44, 3);
+    }
 }
 
 static void it_can_follow_the_pointer_or_approach_what_it_likes(void **state) {
@@ -252,6 +262,15 @@ static void rivals_do_not_dither(void **state) {
     CHECK_BETWEEN(r, seen.high, 1, 4 - 1.8 + 0.1);
 }
 
+static void one_that_follows_and_wanders_strolls_about_its_company(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_WHO("'wander', 'follow'") BOB_AT(12, "") "]}");
+    play_seconds(r, 8);
+    roaming seen = watch_ann(r, 40);
+    CHECK_EQUAL(r, seen.changes, 0);
+    CHECK_BETWEEN(r, seen.low, 7.9, seen.high - 2);
+    CHECK_BETWEEN(r, seen.high, 10, 16.1);
+}
+
 static void it_does_not_dither_between_a_goal_and_a_threat_beside_it(void **state) {
     rehearsal *r = rehearse(state, "{" ANN_WHO("'fetch', {'type': 'flee', 'target': 'bob'}")
                                        BOB_AT(9, "") "], " BALL_AT(8) "}");
@@ -292,7 +311,7 @@ int main(void) {
         REHEARSAL_TEST(a_wanderer_keeps_to_its_zone_and_clear_of_what_it_dislikes),
         REHEARSAL_TEST(a_follower_keeps_pace_without_stopping_and_starting),
         REHEARSAL_TEST(followers_do_not_stand_on_one_spot),
-        REHEARSAL_TEST(a_follower_gives_way_to_one_who_stops_on_its_toes),
+        REHEARSAL_TEST(those_left_on_one_spot_spread_out_and_then_keep_still),
         REHEARSAL_TEST(it_can_follow_the_pointer_or_approach_what_it_likes),
         REHEARSAL_TEST(it_flees_to_a_safe_distance_and_no_further),
         REHEARSAL_TEST(it_fetches_to_the_thrower_once_for_each_throw),
@@ -302,6 +321,7 @@ int main(void) {
         REHEARSAL_TEST(an_order_beats_any_behaviour_at_any_moment),
         REHEARSAL_TEST(it_talks_as_it_goes_and_carries_on_after_a_fall),
         REHEARSAL_TEST(rivals_do_not_dither),
+        REHEARSAL_TEST(one_that_follows_and_wanders_strolls_about_its_company),
         REHEARSAL_TEST(it_does_not_dither_between_a_goal_and_a_threat_beside_it),
         REHEARSAL_TEST(set_changes_them_and_nothing_leaks),
         HOST_TEST(mistakes_are_refused_with_their_place),
