@@ -48,6 +48,7 @@ static float salience_of(const observer *self, const sighting *seen) {
     if (man->mind.watching.what == WATCH_THING && man->mind.watching.item == item->serial)
         return WATCHED;
     if (item->kind == THING_PROP && ((const prop *)item)->holder == man) return 0;
+    if ((const prop *)item == man->seat.item) return 0;
     vec2 offset = v2_sub(seen->at, man->body.joints[JOINT_NECK]);
     float pull = seen->pull + (item == self->business ? ITS_BUSINESS : 0) +
                  (is_coming_at(self, seen) ? COMING_AT_IT : 0);

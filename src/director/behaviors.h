@@ -6,10 +6,13 @@
 
 // How strongly each bids.
 static const float ACTIVATION_FREEZE = 0.1F;
+static const float ACTIVATION_LOUNGE = 0.16F; // it would sit, for want of anything better
 static const float ACTIVATION_CONTENT = 0.2F; // it is where it wants to be
 static const float ACTIVATION_WANDER = 0.3F;
 static const float ACTIVATION_FOLLOW = 0.45F;
 static const float ACTIVATION_PLAY = 0.52F;
+static const float ACTIVATION_RESTING = 0.54F;
+static const float ACTIVATION_TIRED = 0.58F;
 static const float ACTIVATION_FETCH = 0.6F;
 static const float ACTIVATION_AVOID = 0.8F;
 static const float ACTIVATION_FLEE = 0.9F;

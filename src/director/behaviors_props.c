@@ -2,6 +2,7 @@
 #include "director/behaviors.h"
 #include "director/rows.h"
 #include "world/prop.h"
+#include "world/seat.h"
 
 // Unless it is told what to fetch, it leaves heavier things alone.
 static const float HEAVIEST_TO_FETCH = 3;
@@ -14,6 +15,9 @@ static const float PITCH = 2;
 static const float KICKING_DISTANCE = 0.3F;
 // After a kick it watches for this long, in which another may take the turn.
 enum { WATCHING_TICKS = 20 };
+// For one that rests, from fresh to tired and back.
+static const float ACTIVE_SECONDS = 20;
+static const float RESTING_SECONDS = 8;
 
 static float x_of(const musing *m) {
     return m->man->body.root.position.x;
@@ -130,7 +134,31 @@ wish play_wish(const musing *m) {
     return is_ready ? kick : (wish){ACTIVATION_PLAY};
 }
 
+static bool is_free_seat(const musing *m, const thing *item) {
+    if (item->kind != THING_PROP) return false;
+    const prop *seat = (const prop *)item;
+    if (seat == m->man->seat.item) return true;
+    bool has_room = false;
+    for (int i = 0; i < seat_count(seat); i++) has_room |= seat_is_free(seat, i);
+    if (!has_room || !seat_is_usable(seat)) return false;
+    float x = thing_center(item).x;
+    bool is_ride = GIVEN(&seat->def, pivot);
+    return m->target || (!is_ride && x > m->man->mind.low && x < m->man->mind.high);
+}
+
 wish rest_wish(const musing *m) {
-    (void)m;
-    return (wish){0};
+    mind *wits = &m->man->mind;
+    const prop *under = m->man->seat.item;
+    float seconds = under ? -RESTING_SECONDS : ACTIVE_SECONDS;
+    // Its reserve keeps a group from rising and sitting as one.
+    wits->tiredness = clamp01(wits->tiredness + TICK / (seconds * (1 + wits->reserve / 2)));
+    m->own->aroused = wits->tiredness > (m->own->aroused ? 0 : 0.99F);
+    bool is_sitting_down = m->is_winning && wits->errand && !wits->makes_room;
+    if (under && !is_sitting_down && (!m->target || thing_is(&under->base, m->target)))
+        return (wish){m->own->aroused ? ACTIVATION_RESTING : ACTIVATION_LOUNGE};
+    const thing *seat = under && is_sitting_down ? world_thing(m->stage, m->own->goal)
+                                                 : musing_goal(m, is_free_seat);
+    if (!seat) return (wish){0};
+    return (wish){m->own->aroused ? ACTIVATION_TIRED : ACTIVATION_LOUNGE, &SIT_ON_COMMAND, seat,
+                  thing_center(seat).x, musing_go(m, 0, 0, 0).speed};
 }

@@ -66,8 +66,9 @@ static bool find_room(const musing *m, bool is_cornered, float *spot) {
 wish make_room(const musing *m, wish idle) {
     mind *wits = &m->man->mind;
     const figure *body = &m->man->body;
+    bool is_on_its_feet = !body->root.guided && !body->roped.holds;
     wits->makes_room &= wits->errand != NULL;
-    if (!wits->makes_room && m->seen && is_still(body) &&
+    if (!wits->makes_room && m->seen && is_still(body) && is_on_its_feet &&
         find_room(m, idle.activation >= ACTIVATION_AVOID, &wits->aside)) {
         wits->makes_room = true;
         wits->leeway += fabsf(wits->aside - body->root.position.x);

@@ -7,6 +7,7 @@
 #include "director/queue.h"
 #include "director/rows.h"
 #include "world/prop.h"
+#include "world/seat.h"
 
 #include <string.h>
 
@@ -29,6 +30,18 @@ static void drop_errand(mind *own) {
     own->errand_result = ERRAND_OPEN;
 }
 
+// On a seat that has no front, it faces whoever it last noticed.
+static void choose_a_view(const world *stage, const mind *own, const prop *seat, command *order) {
+    for (int i = 0; i < ATTENTION_SPAN && seat_direction(seat, 0) == 0; i++) {
+        const thing *other = world_thing(stage, own->attention[i]);
+        if (!other || other->kind != THING_STICKMAN) continue;
+        bool is_left = thing_position(other).x < thing_position(&seat->base).x;
+        order->direction = is_left ? FACING_LEFT : FACING_RIGHT;
+        definition_mark(order, offsetof(command, direction), true);
+        return;
+    }
+}
+
 // It goes to the front of the queue, where all else is speech.
 static void begin_errand(director *boss, stickman *man, const wish *wanted) {
     task *job = MEM_NEW(task);
@@ -42,6 +55,8 @@ static void begin_errand(director *boss, stickman *man, const wish *wanted) {
     } else if (wanted->target) {
         order->target_id = mem_copy_text(wanted->target->id);
         definition_mark(order, offsetof(command, target_id), true);
+        if (wanted->action == &SIT_ON_COMMAND)
+            choose_a_view(boss->stage, &man->mind, (const prop *)wanted->target, order);
     } else if (wanted->action == &PLAY_COMMAND) {
         order->name = KICK_CLIP;
         order->duration = KICK_SECONDS * greater(man->body.bones.scale, 0.6F);

@@ -42,7 +42,7 @@ void mind_adopt(stickman *man) {
     own->home = figure_position(&man->body).x;
     own->low = -INFINITY;
     own->high = INFINITY;
-    own->tiredness = 0.5F;
+    own->tiredness = 1;
 }
 
 void mind_clear(stickman *man) {
@@ -64,6 +64,7 @@ void mind_hurt(stickman *man, float momentum, float direction) {
 
 void mind_hash(const mind *own, uint64_t *hash) {
     hash_number(hash, own->salience);
+    hash_number(hash, own->tiredness);
     hash_byte(hash, (unsigned char)own->watching.what);
     hash_byte(hash, own->watching.tracks);
     hash_point(hash, own->watching.point);

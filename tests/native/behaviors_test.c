@@ -228,12 +228,64 @@ static void players_take_turns_and_nobody_is_kicked(void **state) {
     CHECK_EQUAL(r, count_of(r, "ragdolled"), 0);
 }
 
+#define SEAT(id, kind, x) "{'id': '" id "', 'kind': '" kind "', 'position': [" #x ", 0]}"
+
+static void resters_find_a_free_seat_each_and_stay_there(void **state) {
+    rehearsal *r = rehearse(
+        state,
+        "{'stickmen': %s, 'props': [" SEAT("bench", "bench", 3) "," SEAT("stool", "stool", -6) "]}",
+        host_repeat("[", "{'id': 'm%1$d', 'position': [0.%1$d, 0], 'behaviors': ['rest']}", 4,
+                    "]"));
+    play_seconds(r, 40);
+    CHECK_TEXT(r, fields_of(r, "sat_down", "target"), "bench bench stool");
+    perform(r, "spawn " SEAT("chair", "chair", -2) "\nwait 8");
+    CHECK_TEXT(r, fields_of(r, "sat_down", "target"), "bench bench stool chair");
+    CHECK_EQUAL(r, count_of(r, "action_finished"), 0);
+}
+
+static void on_a_stool_it_faces_its_company_and_forgets_the_stool(void **state) {
+    rehearsal *r = rehearse(
+        state, "{" ANN_WHO("") BOB_AT(4, "") "], 'props': [" SEAT("stool", "stool", 2) "]}");
+    perform(r, "bob: say Sit 1\nann: set behaviors ['rest']\nwait 5");
+    CHECK_EQUAL(r, count_of(r, "sat_down"), 1);
+    CHECK_EQUAL(r, figure_named(r, "ann").facing, FACING_RIGHT);
+    CHECK_TEXT(r, world_thing(world_of(r), figure_named(r, "ann").mind->focus)->id, "bob");
+}
+
+static void a_wanderer_rests_from_time_to_time(void **state) {
+    rehearsal *r = rehearse(
+        state, "{" ANN_WHO("'wander', 'rest'") "], 'props': [" SEAT("chair", "chair", 2) "]}");
+    play_until(r, "sat_down ann chair", 5);
+    CHECK_EQUAL(r, watch_ann(r, 6).changes, 0);
+    roaming seen = watch_ann(r, 34);
+    CHECK_EQUAL(r, seen.changes, 3);
+    CHECK_BETWEEN(r, seen.high - seen.low, 2, 8.1);
+    CHECK_EQUAL(r, count_of(r, "sat_down"), 2);
+}
+
+static void a_rester_leaves_its_seat_for_a_threat_and_takes_only_its_target(void **state) {
+    rehearsal *r = rehearse(
+        state,
+        "{" ANN_WHO("{'type': 'rest', 'target': 'kind:chair'}, {'type': 'flee', 'target': 'bob'}")
+            BOB_AT(9, "") "], 'props': [" SEAT("stool", "stool", 1) "," SEAT("chair", "chair",
+                                                                             3) "]}");
+    play_until(r, "sat_down ann chair", 6);
+    perform(r, "bob: walk_to 4\nwait 5");
+    CHECK_BETWEEN(r, x_of(r, "ann"), -5, 0);
+    give_script(r, "bob: walk_to 20 gait=run");
+    play_until(r, "sat_down ann chair", 12);
+}
+
 static void an_order_beats_any_behaviour_at_any_moment(void **state) {
-    static const char *const LISTS[] = {"'wander'", "'fetch'", "'play'", "'follow'", "'flee'"};
+    static const char *const LISTS[] = {"'wander'", "'fetch'", "'play'",
+                                        "'follow'", "'flee'",  "'rest'"};
     for (int i = 0; i < 8 * COUNT_OF(LISTS); i++) {
-        rehearsal *r =
-            rehearse(state, "{" ANN_WHO("%s") BOB_AT(-3, ", 'valence': %d") "], " BALL_AT(1.5) "}",
-                     LISTS[i / 8], i / 8 == 4 ? -1 : 0);
+        rehearsal *r = rehearse(
+            state,
+            "{" ANN_WHO("%s") BOB_AT(
+                -3, ", 'valence': %d") "], 'props': [{'id': 'ball', 'kind': 'ball', 'position': "
+                                       "[1.5, 0.12]}," SEAT("stool", "stool", -0.8) "]}",
+            LISTS[i / 8], i / 8 == 4 ? -1 : 0);
         play_ticks(r, 10 + 19 * (i % 8));
         perform(r, "ann: walk_to -2\nann: wait 2");
         CHECK_NEAR(r, x_of(r, "ann"), -2, 0.05);
@@ -318,6 +370,10 @@ int main(void) {
         REHEARSAL_TEST(it_fetches_home_what_it_can_and_gets_over_what_it_cannot),
         REHEARSAL_TEST(every_figure_chases_and_kicks_a_ball_and_keeps_it_near_home),
         REHEARSAL_TEST(players_take_turns_and_nobody_is_kicked),
+        REHEARSAL_TEST(resters_find_a_free_seat_each_and_stay_there),
+        REHEARSAL_TEST(on_a_stool_it_faces_its_company_and_forgets_the_stool),
+        REHEARSAL_TEST(a_wanderer_rests_from_time_to_time),
+        REHEARSAL_TEST(a_rester_leaves_its_seat_for_a_threat_and_takes_only_its_target),
         REHEARSAL_TEST(an_order_beats_any_behaviour_at_any_moment),
         REHEARSAL_TEST(it_talks_as_it_goes_and_carries_on_after_a_fall),
         REHEARSAL_TEST(rivals_do_not_dither),
