@@ -117,7 +117,7 @@ static block *carve(arena *memory, size_t bytes) {
     return fresh;
 }
 
-void *mem_alloc(size_t size) {
+void *mem_alloc_uncleared(size_t size) {
     ledger *books = &current->memory->books;
     uint32_t size_class = class_for(size);
     block *found = books->free_blocks[size_class];
@@ -129,7 +129,11 @@ void *mem_alloc(size_t size) {
     *found = (block){.size = (uint32_t)size, .size_class = size_class};
     books->bytes_in_use += class_bytes(size_class);
     UNPOISON(found + 1, size);
-    return memset(found + 1, 0, size);
+    return found + 1;
+}
+
+void *mem_alloc(size_t size) {
+    return memset(mem_alloc_uncleared(size), 0, size);
 }
 
 void mem_free(const void *memory) {

@@ -33,6 +33,8 @@ void arena_restore(arena *memory, const void *image);
 
 // These use the current arena. New memory is zeroed and never NULL.
 void *mem_alloc(size_t size);
+// The same, but holding whatever was there before.
+void *mem_alloc_uncleared(size_t size);
 void mem_free(const void *memory);
 // Keeps the contents, as far as they fit.
 void *mem_resize(void *memory, size_t size);

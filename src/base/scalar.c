@@ -1,32 +1,47 @@
 #include "base/scalar.h"
 
+#include <stdint.h>
+
 // The series are summed in double precision, so that the result is good to a float's last bit.
 static const double HALF_TURN = 3.14159265358979323846;
 
 static double wrap(double radians) {
+    if (fabs(radians) < 3) return radians;
     return radians - 2 * HALF_TURN * floor(radians / (2 * HALF_TURN) + 0.5);
 }
 
-static float sine(double radians) {
-    double x = wrap(radians);
-    if (x > HALF_TURN / 2) x = HALF_TURN - x;
-    if (x < -HALF_TURN / 2) x = -HALF_TURN - x;
+// Folds the angle to within an eighth of a turn of zero, where both series are short.
+void scalar_sin_cos(float radians, float *sine, float *cosine) {
+    // Adding this leaves no room for a fraction, so the low bits of the sum count quarter turns.
+    const double rounder = 0x1.8p52;
+    union {
+        double value;
+        uint64_t bits;
+    } quarters = {radians * (2 / HALF_TURN) + rounder};
+    double x = radians - (quarters.value - rounder) * (HALF_TURN / 2);
     double xx = x * x;
-    double sum = 1.0 / 6227020800;
-    sum = sum * xx - 1.0 / 39916800;
-    sum = sum * xx + 1.0 / 362880;
-    sum = sum * xx - 1.0 / 5040;
-    sum = sum * xx + 1.0 / 120;
-    sum = sum * xx - 1.0 / 6;
-    return (float)(x + x * xx * sum);
+    double x4 = xx * xx;
+    double odd = (xx * (1.0 / 120) - 1.0 / 6) + x4 * (xx * (1.0 / 362880) - 1.0 / 5040);
+    double even = (1.0 / 24 - xx * (1.0 / 720)) + x4 * (1.0 / 40320 - xx * (1.0 / 3628800));
+    float s = (float)(x + x * xx * odd);
+    float c = (float)((1 - xx / 2) + x4 * even);
+    float by_quarter[] = {s, c, -s, -c};
+    *sine = by_quarter[quarters.bits % 4];
+    *cosine = by_quarter[(quarters.bits + 1) % 4];
 }
 
 float scalar_sin(float radians) {
-    return sine(radians);
+    float sine;
+    float cosine;
+    scalar_sin_cos(radians, &sine, &cosine);
+    return sine;
 }
 
 float scalar_cos(float radians) {
-    return sine(HALF_TURN / 2 - fabs((double)radians));
+    float sine;
+    float cosine;
+    scalar_sin_cos(radians, &sine, &cosine);
+    return cosine;
 }
 
 // For a ratio within 0..1. Folding it about an eighth of a turn makes the series short.

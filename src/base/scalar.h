@@ -15,6 +15,8 @@ extern "C" {
 
 float scalar_sin(float radians);
 float scalar_cos(float radians);
+// Both, for little more than the cost of one.
+void scalar_sin_cos(float radians, float *sine, float *cosine);
 float scalar_atan2(float y, float x);
 // Clamps its argument to -1..1.
 float scalar_acos(float cosine);

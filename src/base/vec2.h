@@ -48,7 +48,9 @@ static inline float v2_angle(vec2 v) {
     return scalar_atan2(v.y, v.x);
 }
 static inline vec2 v2_heading(float angle) {
-    return v2(scalar_cos(angle), scalar_sin(angle));
+    vec2 heading;
+    scalar_sin_cos(angle, &heading.y, &heading.x);
+    return heading;
 }
 
 // The unit vector along `v`, or `fallback` where `v` is too short to have a direction.

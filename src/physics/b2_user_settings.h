@@ -4,6 +4,7 @@
 
 #include "../base/arena.h"
 #include "../base/scalar.h"
+#include "growing_array.h"
 
 #include <math.h>
 #include <stdint.h>
@@ -30,7 +31,7 @@ struct b2JointUserData {
 };
 
 inline void *b2Alloc(int32 size) {
-    return mem_alloc(static_cast<size_t>(size));
+    return mem_alloc_uncleared(static_cast<size_t>(size));
 }
 
 inline void b2Free(void *block) {

@@ -81,9 +81,9 @@ void object_ignore_overlaps(physics_object *object) {
 // Calls `visit` with each contact, ignored or not, in which the object touches another.
 template <typename Visit> static void each_touch(const physics_object *object, Visit visit) {
     for (int i = 0; i < object->body_count; i++) {
-        for (b2ContactEdge *edge = object->bodies[i]->GetContactList(); edge != nullptr;
+        for (b2ContactEdge *edge = object->bodies[i]->GetTouchList(); edge != nullptr;
              edge = edge->next) {
-            if (edge->contact->IsTouching()) visit(edge->contact, edge->other);
+            visit(edge->contact, edge->other);
         }
     }
 }

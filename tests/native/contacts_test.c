@@ -1,0 +1,112 @@
+// The step skips pairs of shapes that are far apart or asleep. It must miss no touch by that.
+#include "base/random.h"
+#include "physics/physics.h"
+#include "support/in_arena.h"
+
+enum { PIECES = 24, TICKS = 400 };
+static const float CLEARLY = 0.02F;
+// A prop that is struck is swept, which finds touches later in the step too.
+static const physics_role LOOSE = ROLE_RAGDOLL;
+
+typedef struct piece {
+    physics_object *object;
+    physics_body *body;
+    hull outline;
+} piece;
+
+static piece add_piece(physics *space, physics_role role, hull outline, placement at) {
+    piece made = {object_create(space, role, NULL), NULL, outline};
+    made.body = body_create(made.object, at);
+    body_add_hull(made.body, &outline, 0.5F, 0.3F);
+    if (role != ROLE_SOLID) body_set_mass(made.body, 1);
+    return made;
+}
+
+static hull placed(const piece *item) {
+    return hull_placed(&item->outline, body_placement(item->body));
+}
+
+static float gap_to_others(const piece *all, int index) {
+    hull own = placed(&all[index]);
+    float least = INFINITY;
+    for (int i = 0; i < PIECES; i++) {
+        hull other = placed(&all[i]);
+        if (i != index) least = lesser(least, hull_gap(&own, &other).distance);
+    }
+    return least;
+}
+
+static placement anywhere(random_source *luck) {
+    float x = random_between(luck, -4, 4);
+    float y = random_between(luck, -4, 4);
+    return (placement){v2(x, y), random_between(luck, -PI, PI)};
+}
+
+// Stops it, so that it soon sleeps; or spins it on the spot; or throws it; or moves it elsewhere.
+static void disturb(const piece *item, random_source *luck) {
+    uint64_t choice = random_bits(luck) % 8;
+    vec2 inward = v2_scale(body_center(item->body), -1);
+    if (choice < 5) body_set_velocity(item->body, v2(0, 0), 0);
+    if (choice == 5) body_set_velocity(item->body, v2(0, 0), 6);
+    if (choice == 6) body_set_velocity(item->body, inward, 0);
+    if (choice == 7) body_place(item->body, anywhere(luck));
+}
+
+static void whatever_overlaps_touches_and_whatever_is_clear_does_not(void **state) {
+    (void)state;
+    random_source luck = {5};
+    physics *space = physics_create();
+    piece all[PIECES];
+    for (int i = 0; i < PIECES; i++) {
+        hull outline = i % 3 ? hull_box(v2(2, 0.1F)) : hull_disc(v2(0.5F, 0), 0.2F);
+        all[i] = add_piece(space, LOOSE, outline, anywhere(&luck));
+    }
+    int overlaps = 0;
+    int sleepers = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        disturb(&all[random_bits(&luck) % PIECES], &luck);
+        // A step finds its touches before it moves anything.
+        float gaps[PIECES];
+        for (int i = 0; i < PIECES; i++) gaps[i] = gap_to_others(all, i);
+        physics_step(space, 1);
+        for (int i = 0; i < PIECES; i++) {
+            bool touches = object_touches(all[i].object, LOOSE);
+            if (gaps[i] < 0) assert_true(touches);
+            if (gaps[i] > CLEARLY) assert_false(touches);
+            overlaps += gaps[i] < 0;
+            sleepers += !body_is_awake(all[i].body);
+        }
+    }
+    assert_in_range(overlaps, 100, PIECES * TICKS);
+    assert_in_range(sleepers, 100, PIECES * TICKS);
+    for (int i = 0; i < PIECES; i++) object_destroy(all[i].object);
+    physics_destroy(space);
+}
+
+static void a_sleeping_stack_falls_when_its_foot_is_taken_away(void **state) {
+    (void)state;
+    physics *space = physics_create();
+    physics_set_gravity(space, 10);
+    piece all[4];
+    all[0] = add_piece(space, ROLE_SOLID, hull_box(v2(9, 1)), (placement){v2(0, 0), 0});
+    for (int i = 1; i < 4; i++)
+        all[i] = add_piece(space, LOOSE, hull_box(v2(1, 1)), (placement){v2(0, (float)i), 0});
+    for (int tick = 0; tick < 400; tick++) physics_step(space, 1);
+    assert_false(body_is_awake(all[3].body));
+    object_destroy(all[1].object);
+    for (int tick = 0; tick < 400; tick++) physics_step(space, 1);
+    assert_float_equal(body_center(all[3].body).y, 2, CLEARLY);
+    assert_false(body_is_awake(all[3].body));
+    for (int i = 0; i < 4; i++) {
+        if (i != 1) object_destroy(all[i].object);
+    }
+    physics_destroy(space);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(whatever_overlaps_touches_and_whatever_is_clear_does_not),
+        ARENA_TEST(a_sleeping_stack_falls_when_its_foot_is_taken_away),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
