@@ -252,6 +252,31 @@ static void on_a_stool_it_faces_its_company_and_forgets_the_stool(void **state) 
     CHECK_TEXT(r, world_thing(world_of(r), figure_named(r, "ann").mind->focus)->id, "bob");
 }
 
+static void it_leaves_alone_a_seat_that_leans(void **state) {
+    rehearsal *r = rehearse(
+        state, "{" ANN_WHO("'rest'") "], 'solids': [{'id': 'ramp', 'position': [2, 0], 'size': [2, "
+                                     "0.1], 'rotation_deg': 16, 'friction': 2}],"
+                                     "'props': [{'id': 'askew', 'kind': 'bench', 'position': [2.2, "
+                                     "0.12], 'rotation_deg': 16}," SEAT("stool", "stool", -5) "]}");
+    play_seconds(r, 8);
+    CHECK_TEXT(r, fields_of(r, "sat_down", "target"), "stool");
+}
+
+static void it_climbs_to_follow_and_to_fetch(void **state) {
+    static const char *const LISTS[] = {"'follow'", "'fetch'"};
+    for (int i = 0; i < COUNT_OF(LISTS); i++) {
+        rehearsal *r = rehearse(
+            state,
+            "{" ANN_WHO("%s") ", {'id': 'bob', 'position': [6, 1]}], 'solids': [{'id': 'dais', "
+                              "'position': [5, 0.5], 'size': [5, 1]}],"
+                              "'props': [{'id': 'ball', 'kind': 'ball', 'position': [4.5, 1.12]}]}",
+            LISTS[i]);
+        play_seconds(r, 14);
+        if (i == 0) CHECK_AT(r, figure_named(r, "ann").position, v2(5, 1), 0.1);
+        if (i == 1) CHECK_AT(r, prop_named(r, "ball").center, v2(0, 0), 1);
+    }
+}
+
 static void a_wanderer_rests_from_time_to_time(void **state) {
     rehearsal *r = rehearse(
         state, "{" ANN_WHO("'wander', 'rest'") "], 'props': [" SEAT("chair", "chair", 2) "]}");
@@ -372,6 +397,8 @@ int main(void) {
         REHEARSAL_TEST(players_take_turns_and_nobody_is_kicked),
         REHEARSAL_TEST(resters_find_a_free_seat_each_and_stay_there),
         REHEARSAL_TEST(on_a_stool_it_faces_its_company_and_forgets_the_stool),
+        REHEARSAL_TEST(it_leaves_alone_a_seat_that_leans),
+        REHEARSAL_TEST(it_climbs_to_follow_and_to_fetch),
         REHEARSAL_TEST(a_wanderer_rests_from_time_to_time),
         REHEARSAL_TEST(a_rester_leaves_its_seat_for_a_threat_and_takes_only_its_target),
         REHEARSAL_TEST(an_order_beats_any_behaviour_at_any_moment),
