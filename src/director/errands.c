@@ -1,6 +1,7 @@
 #include "director/errands.h"
 
 #include "base/arena.h"
+#include "director/crew.h"
 #include "director/rows.h"
 #include "world/seat.h"
 
