@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
-project(stickstage LANGUAGES C CXX)
+file(STRINGS src/stage/stickstage.h version REGEX "define STICKSTAGE_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(stickstage VERSION ${version} LANGUAGES C CXX)
 
 option(STICKSTAGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(STICKSTAGE_TESTS "Build the native tests, which need cmocka" OFF)
@@ -38,6 +40,7 @@ if(EMSCRIPTEN)
     include(ci/cmake/wasm.cmake)
 else()
     include(ci/cmake/cli.cmake)
+    include(ci/cmake/install.cmake)
 endif()
 
 if(STICKSTAGE_TESTS)

@@ -12,6 +12,11 @@
 extern "C" {
 #endif
 
+// The shared library exports these functions and no others.
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
 #define STICKSTAGE_VERSION "0.1.0"
 #define STICKSTAGE_TICKS_PER_SECOND 60
 
@@ -98,6 +103,10 @@ const char *stickstage_describe(stickstage *stage);
 // Plays the scene from tick 0 for as long as its `expect` needs. Returns JSON Lines of
 // {"ok", "expected", "found"}, one an expectation, or NULL on failure.
 const char *stickstage_check_expectations(stickstage *stage);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }
