@@ -13,7 +13,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { project: "./tsconfig.json" } },
   },
   {
-    files: ["tests/**/*.mjs", "ci/**/*.mjs"],
+    files: ["tests/**/*.{mjs,ts}", "ci/**/*.mjs", "docs/examples/**/*.{mjs,tsx}"],
     extends: [typescript.configs.recommended],
     languageOptions: { globals: globals.node },
   },

@@ -42,6 +42,6 @@ build_wasm() (
 bundle_dist() {
     say "Bundling dist/"
     rm -rf dist
-    node ci/web/bundle.mjs
     node_modules/.bin/tsc -p web/player
+    node ci/web/bundle.mjs
 }

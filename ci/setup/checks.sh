@@ -1,10 +1,10 @@
 # shellcheck shell=bash
 # The formatters and linters, and the files that each one covers.
 
-WEB_FILES=(web tests/web tests/browser tests/abuse/*.mjs ci/web ci/benchmark
-    src/wasm/imports.js eslint.config.js)
+WEB_FILES=(web tests/web tests/browser tests/package tests/abuse/*.mjs ci/web ci/benchmark
+    src/wasm/imports.js eslint.config.js docs/examples .github)
 
-c_files() { find src tests ci/benchmark/*.c -name '*.[ch]' -o -name '*.cpp'; }
+c_files() { find src tests docs/examples/c ci/benchmark/*.c -name '*.[ch]' -o -name '*.cpp'; }
 
 shell_files() {
     find .ci ci tests -name node_modules -prune -o -type f \( -name '*.sh' -o ! -name '*.*' \) -print
@@ -39,13 +39,14 @@ lint_typescript() {
     node_modules/.bin/eslint --max-warnings 0 .
 }
 
-# src/wasm is no part of the native build, but is plain C that a neighbour's flags suit.
+# src/wasm and the example are no part of the native build, but are plain C that a neighbour's flags suit.
 lint_c() {
     say "clang-tidy"
     quietly cmake --preset sanitize
-    local sdl_flags
-    read -ra sdl_flags <<<"$(sdl2-config --cflags)"
+    local flags
+    read -ra flags <<<"$(sdl2-config --cflags)"
+    flags+=("-idirafter$PWD/src/stage")
     c_files | grep -v '\.h$' | xargs -P "$(cores)" -n 4 \
-        clang-tidy --quiet -p build/sanitize "${sdl_flags[@]/#/--extra-arg=}" 2>&1 |
+        clang-tidy --quiet -p build/sanitize "${flags[@]/#/--extra-arg=}" 2>&1 |
         sed '/ generated\.$/d'
 }

@@ -9,6 +9,7 @@ need_node_modules() {
     wanted=$(sha256 <package-lock.json)
     [[ -e $stamp && $(<"$stamp") == "$wanted" ]] && return
     say "Installing npm packages"
-    quietly npm ci --include=dev --no-audit --no-fund
+    # Under `npm pack --dry-run` or `npm install --global`, those options reach this npm too.
+    quietly npm ci --include=dev --no-audit --no-fund --no-dry-run --no-global
     echo "$wanted" >"$stamp"
 }

@@ -24,7 +24,7 @@ export async function bundlePlayer() {
   for (const file of ["embed.html", "embed.css"])
     cpSync(`web/player/embed/${file}`, `dist/${file}`);
   const inputs = await Promise.all(
-    [...Object.values(PLAYER_MODULES), "embed/embed"].map(bundleModule),
+    [...Object.values(PLAYER_MODULES), "react", "embed/embed"].map(bundleModule),
   );
   return inputs.flat();
 }

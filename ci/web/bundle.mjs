@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { bundleEditor } from "./bundle-editor.mjs";
 import { bundleExport } from "./bundle-export.mjs";
+import { bundlePackage } from "./bundle-package.mjs";
 import { bundlePlayer } from "./bundle-player.mjs";
 import { notices } from "./notices.mjs";
 
@@ -18,4 +19,5 @@ cpSync("LICENSE", "dist/LICENSE.txt");
 // The sandbox may quote the player's files, so those come first.
 const inputs = [...(await bundlePlayer()), ...(await bundleEditor())];
 await bundleExport();
+await bundlePackage();
 writeFileSync("dist/NOTICES.txt", notices(inputs));

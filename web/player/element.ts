@@ -1,4 +1,5 @@
 // <stick-stage>: plays a scene in a page. Importing this file defines the element.
+/* eslint @typescript-eslint/no-unsafe-declaration-merging: off -- it narrows inherited methods */
 import {
   adoptEarlyProperties,
   ATTRIBUTES,
@@ -263,6 +264,24 @@ export class StickStageElement extends StageAttributes {
   #announce(type: keyof StickStageEventMap, detail: Error | null = null): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
+}
+
+type Listener<Event> = (this: StickStageElement, event: Event) => unknown;
+type Events = Omit<HTMLElementEventMap, keyof StickStageEventMap> & StickStageEventMap;
+
+export interface StickStageElement {
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: Listener<Events[Type]>,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...usual: Parameters<HTMLElement["addEventListener"]>): void;
+  removeEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: Listener<Events[Type]>,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...usual: Parameters<HTMLElement["removeEventListener"]>): void;
 }
 
 declare global {

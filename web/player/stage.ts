@@ -12,16 +12,12 @@ import {
 import { Listeners } from "./listeners.js";
 import type {
   Catalogue,
-  Command,
   Expectation,
   Outcome,
   PointLike,
-  Rule,
-  Scene,
   SceneSource,
   Snapshot,
   StageChange,
-  StageEvent,
   State,
   TextSource,
   ThrowPreview,
@@ -35,6 +31,15 @@ import {
   StageView,
   type Viewport,
 } from "./view.js";
+import type {
+  Action,
+  Command,
+  EventTypeOrAll,
+  Rule,
+  Scene,
+  StageEvent,
+  Throw,
+} from "./vocabulary.js";
 
 function actionOf(actor: string, action: unknown): Record<string, unknown> {
   if (!isRecord(action)) throw wrongType("", "an action as an object", action);
@@ -76,6 +81,10 @@ export class Stage {
   }
 
   /** Listens for one type of event, or "*" for all. Returns a function that stops listening. */
+  on<Type extends EventTypeOrAll>(
+    type: Type,
+    listener: (event: StageEvent<Type>) => void,
+  ): () => void;
   on(type: string, listener: (event: StageEvent) => void): () => void {
     if (typeof type !== "string") throw wrongType("type", 'an event\'s type or "*"', type);
     return this.#listeners.add(listener, (event) => type === "*" || type === event.type);
@@ -90,7 +99,7 @@ export class Stage {
     return this.#outcomeOf(this.#engine.send("command", jsonBytes(command, "a command")));
   }
 
-  enqueue(actor: string, action: Command): Promise<Outcome> {
+  enqueue(actor: string, action: Action): Promise<Outcome> {
     return this.command(actionOf(actor, action) as Command);
   }
 
@@ -141,13 +150,13 @@ export class Stage {
   }
 
   /** The flight that a `throw_prop` action would give now. Its `type` may be left out. */
-  previewThrow(actor: string, action: Partial<Command>): ThrowPreview {
+  previewThrow(actor: string, action: Throw): ThrowPreview {
     const bytes = jsonBytes({ type: "throw_prop", ...actionOf(actor, action) }, "a throw");
     return this.#engine.json(this.#engine.send("preview_throw", bytes)) as ThrowPreview;
   }
 
   /** The line that the actor's feet would follow on a `walk_to`, as far as there is a way. */
-  previewWalk(actor: string, action: Partial<Command>): WalkPreview {
+  previewWalk(actor: string, action: Throw): WalkPreview {
     const bytes = jsonBytes({ type: "walk_to", ...actionOf(actor, action) }, "a walk");
     return this.#engine.json(this.#engine.send("preview_walk", bytes)) as WalkPreview;
   }

@@ -8,6 +8,7 @@ import { loadWasm, type WasmSource } from "./wasm.js";
 
 export { Stage, StageError };
 export type * from "./types.js";
+export type * from "./vocabulary.js";
 export { OVERLAYS } from "./view.js";
 export type { Framing, Overlay, StageView, Viewport } from "./view.js";
 export { useWasm, type WasmSource } from "./wasm.js";

@@ -1,63 +1,18 @@
-// The shapes of what goes into a stage and comes out. The engine checks every field; the
-// catalogue, from `stage.describe()`, lists them.
+// The shapes of what goes into a stage and comes out, other than those that the catalogue gives.
+import type { Reason, Scene } from "./vocabulary.js";
 
 /** Metres; x runs right and y up. */
 export type Point = [x: number, y: number];
 export type PointLike =
   readonly [x: number, y: number] | { readonly x: number; readonly y: number };
 
-export interface Command {
-  type: string;
-  actor?: string;
-  [parameter: string]: unknown;
-}
-
-export interface EventMatch {
-  type: string;
-  source?: string;
-  target?: string;
-  [field: string]: unknown;
-}
-
-export interface Condition {
-  type: string;
-  not?: boolean;
-  [parameter: string]: unknown;
-}
-
-export interface Rule {
-  id?: string;
-  when: EventMatch;
-  if?: Condition[];
-  then: Command[];
-  once?: boolean | "per_source";
-  cooldown?: number;
-  enabled?: boolean;
-}
-
-export interface Scene {
-  title?: string;
-  duration?: number;
-  rules?: Rule[];
-  inputs?: (Command & { tick: number })[];
-  [key: string]: unknown;
-}
-
 /** Text, or the bytes of a file in UTF-8 or UTF-16. */
 export type TextSource = string | ArrayBuffer | ArrayBufferView;
 export type SceneSource = Scene | TextSource;
 
-export interface StageEvent {
-  tick: number;
-  type: string;
-  source?: string | null;
-  target?: string | null;
-  [field: string]: unknown;
-}
-
 export interface Outcome {
   status: "succeeded" | "failed";
-  reason?: string | null;
+  reason?: Reason | null;
 }
 
 export type Joint =
@@ -75,6 +30,11 @@ export interface StickmanState {
   planted: { left: boolean; right: boolean };
   joints: Record<Joint, Point>;
   holding: { left: string | null; right: string | null };
+  seat: string | null;
+  rope: { anchor: Point; length: number } | null;
+  speech: string | null;
+  focus: string | null;
+  attention: string[];
   [field: string]: unknown;
 }
 
@@ -116,7 +76,47 @@ export interface Expectation {
   found: string;
 }
 
-export type Catalogue = Record<string, unknown>;
+export interface CatalogueField {
+  name: string;
+  type: string;
+  help: string;
+  unit?: string;
+  min?: number;
+  /** Of text or a list, the greatest length. */
+  max?: number;
+  default?: unknown;
+  required: boolean;
+  /** Stands in for the field before it. */
+  alternative: boolean;
+  /** `set` may change it. */
+  changes: boolean;
+  choices?: string[];
+  /** What a reference may name. */
+  accepts?: string[];
+  /** The entry in `objects` that describes it, or its items. */
+  of?: string;
+  family?: "command" | "trigger" | "condition";
+}
+
+/** A command, a trigger, a condition or a kind of object. */
+export interface CatalogueEntry {
+  name: string;
+  help: string;
+  phrase?: string;
+  actor?: "none" | "stickman" | "optional" | "target";
+  queued?: boolean;
+  fields: CatalogueField[];
+}
+
+export interface Catalogue
+  extends
+    Record<"commands" | "triggers" | "conditions" | "objects", CatalogueEntry[]>,
+    Record<"command_fields" | "condition_fields", CatalogueField[]>,
+    Record<"kinds" | "poses" | "clips" | "figures", { name: string; [key: string]: unknown }[]> {
+  version: number;
+  engine: string;
+  limits: Record<string, number>;
+}
 
 /** Only the stage that made it can restore it, and only until that stage's next load. */
 export interface Snapshot {

@@ -47,9 +47,7 @@ export class Remote {
     for (const type of ["load", "play", "pause", "ended"]) {
       player.addEventListener(type, () => this.#post({ type }));
     }
-    player.addEventListener("error", (event) =>
-      this.report((event as Event as CustomEvent).detail),
-    );
+    player.addEventListener("error", ({ detail }) => this.report(detail));
     player.addEventListener("stage-event", ({ detail }) => {
       if (this.#subscriber) this.#post({ type: "stage-event", event: detail }, this.#subscriber);
     });

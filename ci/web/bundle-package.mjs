@@ -1,0 +1,14 @@
+// What dist/ holds for those who write against it: the catalogue's schema and types, and examples.
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { vocabulary } from "./catalogue/declarations.mjs";
+import { sceneSchema } from "./catalogue/schema.mjs";
+
+/** It asks the player for the catalogue, so that must be bundled first. */
+export async function bundlePackage() {
+  const { createStage } = await import("../../dist/stickstage.js");
+  const catalogue = (await createStage()).describe();
+  writeFileSync("dist/schema.json", JSON.stringify(sceneSchema(catalogue)) + "\n");
+  mkdirSync("dist/types", { recursive: true });
+  writeFileSync("dist/types/vocabulary.d.ts", vocabulary(catalogue));
+  cpSync("docs/examples/html", "dist/examples", { recursive: true });
+}
