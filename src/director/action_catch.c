@@ -10,9 +10,10 @@ static const char APPROACH[] = "approach";
 static const char REACH[] = "reach";
 static const char GIVE[] = "follow_through";
 
-// From the neck, as shares of the arm's length: where it likes to catch, and how far it can.
+// From the neck, as a share of the arm's length: where it likes to catch.
 static const float EASY_REACH = 0.72F;
-static const float FULL_REACH = 0.97F;
+// In metres: a prop this near the hand is drawn into it.
+static const float FINGERS = 0.12F;
 // For a figure of 1.8 m.
 static const float DEEPEST_DIP = 0.4F;
 static const float FASTEST = 5.5F;
@@ -63,7 +64,8 @@ static meeting weigh(const figure *body, vec2 point, int ticks, float facing, ve
     float easy = greater(safe_sqrt(square(EASY_REACH * arm_length) - square(up + dip)),
                          lesser(0.3F * scale, farthest));
     float ahead = (point.x - feet.x) * facing;
-    bool is_easy = ahead > easy - 0.12F * scale && ahead < lesser(easy + 0.14F * scale, farthest) &&
+    bool is_easy = ahead > easy - (up > 0.25F * scale ? 0.22F : 0.12F) * scale &&
+                   ahead < lesser(easy + 0.14F * scale, farthest) &&
                    fabsf(walker_speed(&body->root)) < 0.3F;
     meeting found = {
         0,      0,  ticks, point, is_easy ? feet.x : clamp(point.x - facing * easy, ends.x, ends.y),
@@ -73,8 +75,9 @@ static meeting weigh(const figure *body, vec2 point, int ticks, float facing, ve
                                &found.backs_up);
     float gets_to = feet.x + sign_of(found.x - feet.x) * lesser(move, can);
     found.late = greater(fabsf(point.x - gets_to) - farthest, 0);
-    found.cost = 8 * found.late + 3 * greater(move - can, 0) + move + fabsf(up + 0.15F * scale) +
-                 2 * dip + (facing == body->doll.wished_facing ? 0 : 0.3F);
+    found.cost = 8 * found.late + 3 * greater(move - can, 0) + move + (is_easy ? 0 : 0.6F) +
+                 fabsf(up + 0.15F * scale) + 2 * dip +
+                 (facing == body->doll.wished_facing ? 0 : 0.3F);
     return found;
 }
 
@@ -143,10 +146,12 @@ static void go_to_meet(figure *body, const meeting *next) {
     float top = (next->backs_up ? FASTEST_BACKWARD : FASTEST) * sqrtf(body->bones.scale);
     float speed = clamp(1.7F * fabsf(distance) / seconds, 0.9F, top);
     // With time in hand it stops there; else it takes the catch on the run.
-    bool has_time = walker_approach_speed(fabsf(distance)) * seconds > 1.8F * fabsf(distance);
+    bool has_time = next->late == 0 &&
+                    walker_approach_speed(fabsf(distance)) * seconds > 1.8F * fabsf(distance);
     if (!has_time) speed = lesser(1.15F * fabsf(distance) / seconds, top);
     figure_steer(body, sign_of(distance) * speed, has_time ? next->x : NAN);
     body->backs_up = next->backs_up;
+    body->hustles = true;
 }
 
 static void hold_out_hands(task *job, catching *take, prop *item, const meeting *next) {
@@ -161,7 +166,7 @@ static void hold_out_hands(task *job, catching *take, prop *item, const meeting 
 
     vec2 neck = v2_add_scaled(body->joints[JOINT_NECK], body->root.velocity, TICK);
     vec2 grip = flight_point(job->stage, item, prop_local_grip(item), 1);
-    take->within_reach = v2_distance(grip, neck) < FULL_REACH * arm_length;
+    take->within_reach = v2_distance(grip, neck) < arm_length + FINGERS;
     bool takes_now = take->within_reach && (next->ticks <= 1 || next->late > 0);
     if (is_close || takes_now)
         take->aim =
@@ -172,12 +177,17 @@ static void hold_out_hands(task *job, catching *take, prop *item, const meeting 
     if (hand_is_free(man, other_side(take->hand)))
         body->doll.arms[other_side(take->hand)].asked = asked;
     if (!puppet_is_turning(&body->doll) && !body->root.guided) {
-        posture ready = {next->dip + 0.02F * body->bones.scale, -0.3F * next->dip,
-                         0.06F + next->dip / body->bones.scale, 0};
+        float dip = next->dip * progress_between(RAISE_TICKS, 10, (float)next->ticks);
+        posture ready = {dip + 0.02F * body->bones.scale, -0.3F * dip,
+                         0.06F + dip / body->bones.scale, 0};
+        // It lunges for one that is falling short.
+        if ((next->point.x - neck.x) * body->doll.facing > 0)
+            ready.lean = lesser(ready.lean + 2.5F * next->late, 1);
         puppet_direct(&body->doll, posture_lerp(puppet_posture(&body->doll), ready, 0.2F), false);
     }
     // What it is about to catch is not turned back by its fingertips.
-    if (next->late == 0 && list_index(&item->passing, man) < 0) list_add(&item->passing, man);
+    if ((next->late == 0 || take->within_reach) && list_index(&item->passing, man) < 0)
+        list_add(&item->passing, man);
 }
 
 static status watch_for_one(task *job, catching *take) {
@@ -241,8 +251,7 @@ static status close_the_hand(task *job) {
         prop_objection(job->stage, item) != REASON_NONE ||
         choose_hand(job->man, item, (int)hand, &hand) != REASON_NONE)
         return STATUS_RUNNING;
-    if (v2_distance(body->joints[hand_of(hand)], prop_grip(item)) > 0.1F * body->bones.scale)
-        return STATUS_RUNNING;
+    if (v2_distance(body->joints[hand_of(hand)], prop_grip(item)) > FINGERS) return STATUS_RUNNING;
     float momentum = item->def.mass * body_velocity(item->body).x;
     hand_take(job->stage, job->man, hand, item);
     body->doll.lean.rate += clamp(0.25F * momentum * body->doll.facing, -3, 3);

@@ -43,7 +43,9 @@ static trajectory plain_flight(const task *job) {
 
 static bool is_ready(task *job) {
     figure *body = &job->man->body;
-    if (!body->root.grounded || figure_legs_are_busy(body)) return false;
+    if (!body->root.grounded || figure_legs_are_busy(body) ||
+        body->doll.turning != body->doll.facing)
+        return false;
     if (!GIVEN(&job->order, position)) return true;
     float ahead = job->order.position.x - figure_resting_place(body).x;
     return (fabsf(ahead) < 0.1F || figure_face(body, sign_of(ahead))) && figure_is_settled(body);
@@ -62,12 +64,16 @@ static status jump_step(task *job) {
         return job->ticks > (body->roped.holds ? TICKS_PER_SECOND : FOOTING_TICKS)
                    ? task_fail(job, REASON_BLOCKED)
                    : STATUS_RUNNING;
-    if (!job->phase) task_enter(job, CROUCH);
+    bool *is_on_the_move = task_memory(job, sizeof *is_on_the_move);
+    if (!job->phase) {
+        *is_on_the_move = fabsf(walker_speed(&body->root)) > 0.5F;
+        task_enter(job, CROUCH);
+    }
 
     trajectory flight = plain_flight(job);
     if (is_aimed && !find_flight(job, body->root.position, &flight))
         return task_fail(job, REASON_UNREACHABLE);
-    bool moves = fabsf(walker_speed(&body->root)) > 0.8F;
+    bool moves = *is_on_the_move;
     int ticks = is_aimed ? AIMED_GATHER_TICKS : moves ? RUNNING_GATHER_TICKS : PLAIN_GATHER_TICKS;
     float t = lesser((float)job->phase_ticks / ((float)ticks * sqrtf(body->bones.scale)), 1);
     float effort = leap_effort(&flight, &body->bones) * (is_aimed ? 1 : moves ? 0.1F : 0.6F);

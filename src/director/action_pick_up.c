@@ -11,7 +11,7 @@ typedef struct fetching {
 static reach_goal goal_of(const task *job, const prop *item, side hand) {
     vec2 velocity = body_velocity(item->body);
     bool hangs = !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE) &&
-                 job->stage->def.gravity > 0 && !body_is_tied(item->body);
+                 job->stage->def.gravity > 0 && !body_is_tied(item->body) && !item->resting_on;
     return (reach_goal){prop_grip(item),     velocity,     hand,
                         prop_is_heavy(item), item->object, v2_length(velocity) > 0.05F || hangs};
 }

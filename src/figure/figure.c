@@ -118,7 +118,7 @@ static float stride_velocity(figure *body) {
     if (velocity != 0 && body->sitting.phase != PERCH_NONE) body->sitting.asked_to_rise = true;
     if (velocity != 0 && !back_step) figure_face(body, sign_of(velocity));
     if (puppet_is_turning(&body->doll) || figure_legs_are_busy(body)) return 0;
-    if (body->jumping.gathering) return velocity;
+    if (body->jumping.gathering || body->hustles) return velocity;
     float pace = body->doll.legs.pace;
     if (pace > 0) velocity = clamp(velocity, -pace, pace);
     // It comes up out of a crouch before it strides off.
@@ -138,7 +138,7 @@ bool figure_drive(figure *body, float gravity) {
     bool animated = body->state == FIGURE_ANIMATED;
     body->root.asked = body->steer_velocity;
     walker_drive(&body->root, animated ? stride_velocity(body) : 0, body->steer_stop, gravity);
-    body->backs_up = false;
+    body->backs_up = body->hustles = false;
     hang_pump(&body->roped, &body->root, &body->bones, body->steer_velocity, gravity);
     if (!animated) return !body->root.grounded;
     return body->root.landing_speed > HARDEST_LANDING * sqrtf(body->bones.scale);

@@ -32,6 +32,7 @@ typedef struct figure {
 
     float steer_velocity, steer_stop;
     bool backs_up; // for this tick, it goes backward rather than turn
+    bool hustles;  // for this tick, a crouch does not slow it
     walker root;   // exists unless it is a ragdoll
     puppet doll;
     recital playing;

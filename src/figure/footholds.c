@@ -27,12 +27,24 @@ static float x_of(const profile *ground, int index) {
     return ground->x + ground->spacing * (float)index;
 }
 
+static bool is_past_a_drop(const terrain *land, vec2 from, vec2 to) {
+    while (from.y - to.y > STEP_HEIGHT * land->scale) {
+        if (from.x == to.x) return true;
+        from.x = move_toward(from.x, to.x, 3 * SPACING * land->scale);
+        physics_hit ground = terrain_ground(land, from, STEP_HEIGHT * land->scale);
+        if (ground.object) from.y = ground.position.y;
+    }
+    return false;
+}
+
 static physics_hit ground_for_a_foot(const walker *root, float x) {
     float range = 0.2F * root->land.scale + 1.2F * fabsf(x - root->position.x);
     float level = root->grounded && !root->guided ? root->ground.position.y : root->position.y;
     physics_hit found = terrain_between(&root->land, v2(x, level),
                                         greater(range, STEP_HEIGHT * root->land.scale), range);
-    if (found.object && found.position.y > level + range) found.object = NULL;
+    if (found.object && (found.position.y > level + range ||
+                         is_past_a_drop(&root->land, v2(root->position.x, level), found.position)))
+        found.object = NULL;
     return found;
 }
 
@@ -140,6 +152,10 @@ static float awkwardness(const profile *ground, int index, vec2 other, float str
     }
     float rise = fabsf(ground->height[index] - other.y) / scale;
     if (crossed > 1 && rise > EASY_RISE) cost += 5;
+    // The rear leg would go through anything broader than this.
+    bool is_broad =
+        crossed > 1 && length - heel - first > 0.3F && !isnan(ground->height[behind - 1]);
+    if (is_broad && height > 0.15F) cost += 8;
     // It goes up to a step before it takes it, and takes a high one short.
     return cost + 14 * height * greater(first - 0.24F, 0) + 6 * square(rise * length);
 }

@@ -247,9 +247,15 @@ static void land(gait *legs, const walker *root) {
     for (side which = 0; which < SIDE_COUNT; which++) {
         foot *each = &legs->feet[which];
         each->position = v2_add_scaled(each->position, root->velocity, TICK);
-        step_once(legs, root, which,
-                  each->position.x + walker_speed(root) * (root->sticking_ticks ? 0.03F : 0.06F),
-                  3 * TICK);
+        float out = each->position.x - root->position.x +
+                    walker_speed(root) * (root->sticking_ticks ? 0.03F : 0.06F);
+        // Against a wall, it leaves room for the knee.
+        float scale = root->land.scale;
+        float room =
+            terrain_room(&root->land, v2(root->position.x, root->position.y + 0.5F * scale),
+                         sign_of(out), fabsf(out) + 0.2F * scale) -
+            0.2F * scale;
+        step_once(legs, root, which, root->position.x + sign_of(out) * room, 3 * TICK);
         each->lift = 0;
     }
     legs->clock = 0.6F;

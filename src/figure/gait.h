@@ -23,6 +23,7 @@ typedef struct gait {
     side last_lifted;
     float clock; // steps since a foot last lifted
     spring sag;  // how far the legs' reach holds the pelvis below where it would be
+    float heave; // how far the gait has the pelvis above where it stands
     bool airborne;
     float pace;   // the fastest that the ground ahead lets it go; 0 for any speed
     spring care;  // from 0 to 1: how far the pelvis goes by the feet's heights, as on stairs

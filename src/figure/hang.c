@@ -56,9 +56,14 @@ static vec2 hand_place(const hang *roped, const puppet *doll, const walker *root
 
 // Against a wall it hangs straighter, so that its hips stay out of it.
 static float tilt_allowed(const walker *root, const skeleton *bones, float tilt) {
-    vec2 hips = v2(root->position.x, root->position.y + pelvis_standing_height(bones));
     float torso = bones->length[BONE_TORSO];
-    float room = terrain_room(&root->land, hips, -sign_of(tilt), 2 * torso) - 0.14F * bones->scale;
+    float room = 2 * torso;
+    for (int i = 0; i < 3; i++) {
+        vec2 level = v2(root->position.x, root->position.y + (0.1F + 0.45F * (float)i) *
+                                                                 pelvis_standing_height(bones));
+        room = terrain_room(&root->land, level, -sign_of(tilt), room);
+    }
+    room -= 0.14F * bones->scale;
     float most = lesser(PI / 2 - scalar_acos(greater(room, 0) / (2 * torso)), MOST_TILT);
     return room > 1.6F * torso ? clamp(tilt, -MOST_TILT, MOST_TILT) : clamp(tilt, -most, most);
 }
@@ -70,9 +75,9 @@ static void trail_below(const hang *roped, puppet *doll, const walker *root,
     vec2 down = v2_rotate(v2(0, -1), -tilt);
     vec2 pelvis = v2_add_scaled(hang_shoulder(root, bones), down, bones->length[BONE_TORSO]);
     posture now = puppet_posture(doll);
-    vec2 was =
-        v2_add(root->position, v2(now.shift * doll->facing,
-                                  pelvis_standing_height(bones) + doll->bob.value - now.crouch));
+    vec2 was = v2_add(root->position, v2(now.shift * doll->facing,
+                                         pelvis_standing_height(bones) + doll->legs.heave -
+                                             doll->legs.sag.value - now.crouch));
     pelvis = v2_lerp(was, pelvis, weight);
     puppet_pin(doll, root, bones, pelvis,
                lerp(now.lean, tilt * doll->facing - doll->gait_lean.value, weight), 0);
@@ -95,7 +100,14 @@ void hang_advance(hang *roped, puppet *doll, const walker *root, const skeleton 
     }
     vec2 up = toward_anchor(roped, root, bones);
     bool hangs = is_hanging(roped, root, up);
-    spring_toward(&roped->hanging, hangs ? 1 : 0, 0.07F);
+    // Its legs come under it as the ground nears.
+    float clearance = 0.35F * bones->scale;
+    vec2 soon =
+        v2_add_scaled(root->position, v2(root->velocity.x, lesser(root->velocity.y, 0)), 0.12F);
+    physics_hit ground =
+        terrain_between(&root->land, soon, root->position.y - soon.y + clearance, clearance);
+    float height = ground.object ? clamp01((soon.y - ground.position.y) / clearance) : 1;
+    spring_toward(&roped->hanging, hangs ? height : 0, 0.07F);
     spring_toward(&roped->tilt, tilt_allowed(root, bones, hangs ? scalar_atan2(up.x, up.y) : 0),
                   0.05F);
     spring_toward(&roped->pumping, roped->pump, 0.12F);
@@ -121,5 +133,12 @@ void hang_keep_hold(const hang *roped, puppet *doll, const walker *root, const s
     if (!roped->holds) return;
     vec2 hand = hand_place(roped, doll, root, bones);
     if (v2_distance(hand, pose_joint(posed, bones, hand_of(roped->hand))) < 0.002F) return;
+    // The rope draws the shoulders after it, whatever the gait would have them do.
+    vec2 out = v2_sub(hand, pose_neck(posed, bones));
+    float lack = greater(v2_length(out) - 0.995F * limb_length(bones, JOINT_ELBOW_R), 0);
+    float lean =
+        clamp(1.1F * lack * v2_direction(out, v2(0, 1)).x / bones->length[BONE_TORSO], -0.4F, 0.4F);
+    posed->angle[BONE_TORSO] -= lean;
+    terrain_yield(&root->land, bones, posed, before, BONE_TORSO, BONE_HEAD);
     puppet_bring_hand(doll, root, bones, posed, before, roped->hand, hand);
 }

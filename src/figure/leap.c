@@ -23,12 +23,17 @@ static bool is_clear(const terrain *land, vec2 from, const trajectory *flight, f
     float length =
         fabsf(flight->velocity.x) * flight->seconds + gravity * square(flight->seconds) / 4;
     int samples = (int)clamp(length / (0.1F * land->scale), 8, 60);
+    vec2 last = v2(from.x, from.y + 0.01F);
     for (int i = 1; i < samples; i++) {
         float t = (float)i / (float)samples;
+        vec2 feet = flight_position(from, flight->velocity, gravity, t * flight->seconds);
+        // Ground that it comes down on, it lands on.
+        if (feet.y < last.y &&
+            physics_ray(land->space, last, feet, ROLES_FIRM).normal.y > WALKABLE_NORMAL)
+            return false;
+        last = feet;
         float bottom = lerp(STEP_HEIGHT + 0.02F, TUCK, clamp01(6 * lesser(t, 1 - t)));
-        hull body =
-            walker_hull(land, flight_position(from, flight->velocity, gravity, t * flight->seconds),
-                        bottom * land->scale);
+        hull body = walker_hull(land, feet, bottom * land->scale);
         gap overlap;
         if (physics_nearest(land->space, &body, 0.03F * land->scale, ROLES_FIRM, &overlap))
             return false;

@@ -3,6 +3,10 @@
 // Legs stop just short of straight, where the knee would snap.
 static const float LEG_REACH = 0.996F;
 
+// In metres a tick. It binds only as the figure leaves the ground or lands.
+static const float FASTEST_HEAVE = 0.035F;
+static const float LOWEST_SAG = 0.5F;
+
 static float height_over(const skeleton *bones, float apart) {
     float reach = limb_length(bones, JOINT_KNEE_L) * LEG_REACH;
     return bones->limb_radius + safe_sqrt(square(reach) - square(apart));
@@ -67,7 +71,9 @@ static float rise_over_steps(gait *legs, const walker *root) {
 vec2 pelvis_ride(gait *legs, const walker *root, const skeleton *bones, vec2 posed, float bob) {
     posed.y += rise_over_steps(legs, root);
     float vaulting = clamp01(legs->manner.moving.value) * (1 - carriage_flight(&legs->manner));
-    if (!legs->airborne) posed.y += lerp(bob, lesser(bob, vault(legs, root, bones)), vaulting);
+    float heave = legs->airborne ? 0 : lerp(bob, lesser(bob, vault(legs, root, bones)), vaulting);
+    legs->heave = move_toward(legs->heave, heave, FASTEST_HEAVE * bones->scale);
+    posed.y += legs->heave;
     float needed = 0;
     float coming = 0;
     for (side which = 0; which < SIDE_COUNT && !legs->airborne; which++) {
@@ -83,6 +89,9 @@ vec2 pelvis_ride(gait *legs, const walker *root, const skeleton *bones, vec2 pos
                                      square(early) * 0.9F * bones->scale);
     }
     needed = greater(needed, lesser(coming, legs->sag.value + 0.05F * bones->scale));
+    // A foot that has been left far behind is dragged rather than knelt for.
+    needed = lesser(needed, greater(posed.y - root->position.y - LOWEST_SAG * bones->scale,
+                                    0.15F * bones->scale));
     spring_toward(&legs->sag, needed, 0.05F);
     if (legs->sag.value < needed) legs->sag = (spring){needed, 0};
     return v2(posed.x, posed.y - legs->sag.value);

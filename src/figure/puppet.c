@@ -63,7 +63,7 @@ void puppet_stand(puppet *doll, const walker *root, const skeleton *bones, float
     doll->slouch.value = bones->slouch;
     doll->gait_lean.value = frame.channels[CHANNEL_BOW].x;
     doll->gait_head.value = frame.channels[CHANNEL_BOW].y;
-    doll->bob.value = bob_of(&frame, bones);
+    doll->legs.heave = doll->bob.value = bob_of(&frame, bones);
     rest_arms(doll, bones);
 }
 
@@ -97,7 +97,7 @@ void puppet_direct(puppet *doll, posture wanted, bool keep_stance) {
 
 void puppet_pin(puppet *doll, const walker *root, const skeleton *bones, vec2 pelvis, float lean,
                 float nod) {
-    float crouch = root->position.y + pelvis_standing_height(bones) + doll->bob.value - pelvis.y;
+    float crouch = root->position.y + pelvis_standing_height(bones) + doll->legs.heave - pelvis.y;
     puppet_direct(doll, (posture){crouch, (pelvis.x - root->position.x) * doll->facing, lean, nod},
                   true);
     doll->pinned = true;
@@ -158,6 +158,7 @@ static void pose_trunk(puppet *doll, const walker *root, const skeleton *bones,
     spring_toward(&doll->bob, bob_of(frame, bones), 0.015F);
     // Turning, it rises over the middle of its feet, which straightens both knees.
     vec2 middle = v2_lerp(doll->legs.feet[0].position, doll->legs.feet[1].position, 0.5F);
+    middle.x = move_toward(root->position.x, middle.x, 0.14F * bones->scale);
     vec2 over = v2(lerp(middle.x, root->position.x, square(turn)),
                    lerp(greater(middle.y, root->position.y), root->position.y, square(turn)));
     held.crouch -= (1 - square(turn)) * 0.02F * bones->scale;
@@ -186,6 +187,25 @@ static bool pose_leg(const puppet *doll, const terrain *land, const skeleton *bo
     return !limb_slow_down(bones, posed, before, leg, doll->kicks) && !gave_way && reaches;
 }
 
+// The hips go back where bending would put a knee into a wall.
+static void spare_the_knees(puppet *doll, const walker *root, const skeleton *bones, pose *posed) {
+    if (doll->pinned || fabsf(walker_speed(root)) > 0.1F || doll->turning != doll->facing) return;
+    float deepest = 0;
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        int leg = leg_of(which);
+        vec2 ankle = v2_add(doll->legs.feet[which].position, v2(0, bones->limb_radius));
+        float upper = limb_solve(bones, leg, v2_sub(ankle, posed->pelvis), doll->facing).upper;
+        vec2 out = v2_scale(bone_direction(leg, upper * doll->facing), bones->length[leg]);
+        float ahead = greater(out.x * doll->facing, 0.01F);
+        deepest = greater(
+            deepest, ahead - terrain_room(&root->land, v2(posed->pelvis.x, posed->pelvis.y + out.y),
+                                          doll->facing, ahead));
+    }
+    float back = lesser(1.5F * deepest, 0.06F * bones->scale);
+    posed->pelvis.x -= back * doll->facing;
+    doll->shift.value -= back;
+}
+
 static bool is_near_solids(const walker *root, const skeleton *bones, const pose *posed) {
     float arm_length = limb_length(bones, JOINT_ELBOW_R);
     float reach = bones->length[BONE_TORSO] + arm_length + 0.1F * bones->scale;
@@ -211,6 +231,7 @@ void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *
     gaze_pose(doll, bones, posed);
 
     bool cramped = is_near_solids(root, bones, posed);
+    if (cramped) spare_the_knees(doll, root, bones, posed);
     if (cramped) terrain_yield(&root->land, bones, posed, &before, BONE_TORSO, BONE_HEAD);
     for (side which = 0; which < SIDE_COUNT; which++) {
         arm_pose(doll, root, bones, &frame, posed, which);

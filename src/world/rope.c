@@ -10,9 +10,11 @@ static const float EASY_SLACK = 2.2F;
 enum { AIM_TICKS = 14 };
 // The winch's force, as an acceleration of its owner.
 static const float WINCH_STRENGTH = 43;
-static const float SPOOLING_UP = 20;
-// Less than gravity, or the load would fly on when it stops.
-static const float SPOOLING_DOWN = 8.8F;
+static const float SPOOLING = 30;
+// Reeling in ends more gently than gravity would stop the load, which would else fly on.
+static const float SPOOLING_DOWN = 9.3F;
+// It runs this much over the asked speed, to make up for the start and the end.
+static const float CRUISING = 1.05F;
 // Only a teleport or the like parts the ends by this much between two steps.
 static const float TORN = 0.02F;
 
@@ -83,9 +85,10 @@ static bool still_holds(const world *stage, const stickman *man) {
 
 static void run_the_winch(rope *line) {
     float left = line->speed > 0 ? line->goal - line->length : 0;
-    float speed =
-        lesser(line->speed, lesser(sqrtf(2 * SPOOLING_DOWN * fabsf(left)), fabsf(left) / TICK));
-    line->reeling = move_toward(line->reeling, sign_of(left) * speed, SPOOLING_UP * TICK);
+    float speed = lesser(
+        CRUISING * line->speed,
+        lesser(sqrtf(2 * (left < 0 ? SPOOLING_DOWN : SPOOLING) * fabsf(left)), fabsf(left) / TICK));
+    line->reeling = move_toward(line->reeling, sign_of(left) * speed, SPOOLING * TICK);
     line->reeling = left < 0 ? clamp(line->reeling, -speed, 0) : clamp(line->reeling, 0, speed);
     line->length += greater(line->reeling, 0) * TICK;
     line->speed = 0;

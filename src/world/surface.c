@@ -9,6 +9,7 @@ void surface_take(const thing *under, prop *item) {
     placement frame = prop_placement((const prop *)under);
     placement own = prop_placement(item);
     item->resting_on = under->serial;
+    item->let_go = false;
     item->resting_at =
         (placement){placement_to_local(frame, own.position), own.angle - frame.angle};
 }
@@ -22,9 +23,11 @@ void surface_steady(const world *stage, prop *item) {
         if (fabsf(angle_wrap(frame.angle)) < MOST_TILT &&
             v2_distance(body_velocity(item->body), carried) < KNOCK_SPEED &&
             v2_distance(prop_placement(item).position, place) < 2 * KNOCK_SPEED * TICK) {
-            if (body_is_awake(item->body)) body_rest_on(item->body, under->body, item->resting_at);
+            if (body_is_awake(item->body) || body_is_awake(under->body))
+                body_rest_on(item->body, under->body, item->resting_at);
             return;
         }
     }
     item->resting_on = 0;
+    body_place(item->body, prop_placement(item));
 }

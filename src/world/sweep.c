@@ -67,7 +67,7 @@ placement prop_sweep(const world *stage, const prop *item, placement from, place
     for (int i = 0; i < strides; i++) {
         hold next = {v2_add_scaled(at.grip, travel, 1 / (float)strides),
                      at.angle + turn / (float)strides};
-        if (push_clear(stage, item, &next, true) > 0) {
+        if (push_clear(stage, item, &next, !prop_is_heavy(item)) > 0) {
             // Wedged: it may still slide out, if it does not turn.
             next = (hold){v2_add_scaled(at.grip, travel, 1 / (float)strides), at.angle};
             if (push_clear(stage, item, &next, false) > 0) break;
