@@ -1,5 +1,6 @@
 #include "base/scalar.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // The series are summed in double precision, so that the result is good to a float's last bit.
@@ -44,26 +45,22 @@ float scalar_cos(float radians) {
     return cosine;
 }
 
-// For a ratio within 0..1. Folding it about an eighth of a turn makes the series short.
-static double arctangent(double ratio) {
-    double base = 0;
-    if (ratio > 0.41421356237) {
-        base = HALF_TURN / 4;
-        ratio = (ratio - 1) / (ratio + 1);
-    }
-    static const double TERMS[] = {1.0 / 17, -1.0 / 15, 1.0 / 13, -1.0 / 11, 1.0 / 9,
-                                   -1.0 / 7, 1.0 / 5,   -1.0 / 3, 1.0};
-    double sum = 0;
-    for (unsigned i = 0; i < sizeof TERMS / sizeof *TERMS; i++)
-        sum = sum * ratio * ratio + TERMS[i];
-    return base + ratio * sum;
+// Of rise / run, which is within 0..1. Folding it about an eighth of a turn makes the series short.
+static double arctangent(double rise, double run) {
+    bool folds = rise > 0.41421356237 * run;
+    double x = folds ? (rise - run) / (run + rise) : rise / run;
+    double xx = x * x;
+    double x4 = xx * xx;
+    double low = (xx * (1.0 / 5) - 1.0 / 3) + x4 * (xx * (1.0 / 9) - 1.0 / 7);
+    double high = (xx * (1.0 / 13) - 1.0 / 11) + x4 * (xx * (1.0 / 17) - 1.0 / 15);
+    return (folds ? HALF_TURN / 4 : 0) + x + x * xx * (low + x4 * x4 * high);
 }
 
 float scalar_atan2(float y, float x) {
     double rise = fabs((double)y);
     double run = fabs((double)x);
     if (rise == 0 && run == 0) return 0;
-    double angle = rise <= run ? arctangent(rise / run) : HALF_TURN / 2 - arctangent(run / rise);
+    double angle = rise <= run ? arctangent(rise, run) : HALF_TURN / 2 - arctangent(run, rise);
     if (x < 0) angle = HALF_TURN - angle;
     return (float)(y < 0 ? -angle : angle);
 }

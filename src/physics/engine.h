@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/list.h"
+#include "physics/nearby.h"
 #include "physics/physics.h"
 
 #include <box2d/box2d.h>
@@ -22,6 +23,9 @@ struct physics final : b2ContactListener, b2ContactFilter, b2DestructionListener
     list touches{};  // of physics_touch
     list ignoring{}; // the objects whose `ignored` is not empty
     list loads{};
+    // Figures look a stride or two ahead for what is firm, and for props only straight down.
+    mutable nearby_table nearby[2] = {{ROLES_FIRM, 2, {1.5F, 1.5F}}, {ROLE_PROP, 1, {0.01F, 0.5F}}};
+    int walker_count = 0;
     int swept_count = 0;
     int substeps = 1; // of the last step
     b2Body *anchor = nullptr;
@@ -67,9 +71,23 @@ bool object_ignores(const physics_object *object, const physics_object *other);
 // Ends the passing-through of each pair of objects that no longer overlaps.
 void stop_ignoring_when_clear(physics *space);
 
+inline bool is_wanted(const nearby_fixture &near, const b2AABB &area, unsigned roles) {
+    return b2TestOverlap(near.box, area) &&
+           (near.fixture->GetFilterData().categoryBits & roles) != 0;
+}
+
 // Calls `visit` with each fixture that has one of the roles and whose box meets `area`.
 template <typename Visit>
 void each_fixture_in(const physics *space, bounds area, unsigned roles, Visit visit) {
+    b2AABB box{to_box2d(area.low), to_box2d(area.high)};
+    if (const nearby_cell *known = nearby_find(space, box, roles)) {
+        // A visit may itself ask, and so replace the cell.
+        nearby_cell cell = *known;
+        for (int i = 0; i < cell.count; i++) {
+            if (is_wanted(cell.found[i], box, roles)) visit(cell.found[i].fixture);
+        }
+        return;
+    }
     struct finder final : b2QueryCallback {
         unsigned roles;
         Visit visit;
@@ -79,5 +97,5 @@ void each_fixture_in(const physics *space, bounds area, unsigned roles, Visit vi
             return true;
         }
     } found(roles, visit);
-    space->world.QueryAABB(&found, {to_box2d(area.low), to_box2d(area.high)});
+    space->world.QueryAABB(&found, box);
 }

@@ -9,6 +9,7 @@ physics_object *object_create(physics *space, physics_role role, void *owner) {
     object->space = space;
     object->role = role;
     object->owner = owner;
+    if (role == ROLE_WALKER) nearby_make_room(space, ++space->walker_count);
     return object;
 }
 
@@ -35,6 +36,7 @@ void object_destroy(physics_object *object) {
         body_set_swept(wrap(object->bodies[i]), false);
         space->world.DestroyBody(object->bodies[i]);
     }
+    if (object->role == ROLE_WALKER) space->walker_count--;
     list_free(&object->ignored);
     mem_free(object);
 }

@@ -160,6 +160,9 @@ physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles
 // Calls `visit` for each object with a hull whose box meets `area`, perhaps more than once.
 void physics_each_in(const physics *space, bounds area, unsigned roles,
                      void (*visit)(physics_object *object, void *context), void *context);
+// Calls `visit` for each object once for each of its bodies that is awake.
+void physics_each_awake(const physics *space, unsigned roles,
+                        void (*visit)(physics_object *object, void *context), void *context);
 
 // What `outline`, in world coordinates, is nearest to or deepest in. NULL where nothing is within
 // the distance asked; else `found` is the gap from that object to the outline.

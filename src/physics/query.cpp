@@ -16,7 +16,7 @@ hull hull_of(const b2Fixture *fixture) {
     return outline;
 }
 
-physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles) {
+static physics_hit ray_through_tree(const physics *space, vec2 from, vec2 to, unsigned roles) {
     struct nearest final : b2RayCastCallback {
         unsigned roles = 0;
         physics_hit hit{};
@@ -29,8 +29,35 @@ physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles
         }
     } found;
     found.roles = roles;
-    if (v2_distance(from, to) > 1e-5F) space->world.RayCast(&found, to_box2d(from), to_box2d(to));
+    space->world.RayCast(&found, to_box2d(from), to_box2d(to));
     return found.hit;
+}
+
+physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles) {
+    physics_hit hit{};
+    b2RayCastInput ray{to_box2d(from), to_box2d(to), 1};
+    if (!(b2DistanceSquared(ray.p1, ray.p2) > square(1e-5F))) return hit;
+    b2AABB area{b2Min(ray.p1, ray.p2), b2Max(ray.p1, ray.p2)};
+    const nearby_cell *cell = nearby_find(space, area, roles);
+    if (cell == nullptr) return ray_through_tree(space, from, to, roles);
+    for (int i = 0; i < cell->count; i++) {
+        b2Fixture *fixture = cell->found[i].fixture;
+        b2RayCastOutput found;
+        if (!is_wanted(cell->found[i], area, roles) || !fixture->RayCast(&found, ray, 0)) continue;
+        ray.maxFraction = found.fraction;
+        hit = {object_of(fixture), wrap(fixture->GetBody()),
+               from_box2d((1 - found.fraction) * ray.p1 + found.fraction * ray.p2),
+               from_box2d(found.normal)};
+    }
+    return hit;
+}
+
+void physics_each_awake(const physics *space, unsigned roles,
+                        void (*visit)(physics_object *object, void *context), void *context) {
+    for (b2Body *body : space->world.GetAwakeBodies()) {
+        if (body != nullptr && body->IsAwake() && (object_of(body)->role & roles) != 0)
+            visit(object_of(body), context);
+    }
 }
 
 void physics_each_in(const physics *space, bounds area, unsigned roles,

@@ -13,6 +13,7 @@ physics *physics_create(void) {
     space->world.SetContactFilter(space);
     space->world.SetDestructionListener(space);
     space->world.SetAutoClearForces(false);
+    nearby_make_room(space, 0);
     return space;
 }
 
@@ -30,6 +31,7 @@ static void forget_touches(physics *space) {
 void physics_destroy(physics *space) {
     forget_touches(space);
     list_free(&space->ignoring);
+    nearby_free(space);
     space->~physics();
     mem_free(space);
 }

@@ -1,4 +1,5 @@
-// The step skips pairs of shapes that are far apart or asleep. It must miss no touch by that.
+// The step skips pairs of shapes that are far apart or asleep, and queries remember what is near a
+// place. Neither may miss anything by that.
 #include "base/random.h"
 #include "physics/physics.h"
 #include "support/in_arena.h"
@@ -103,10 +104,54 @@ static void a_sleeping_stack_falls_when_its_foot_is_taken_away(void **state) {
     physics_destroy(space);
 }
 
+static const physics_object *any_met(const piece *all, vec2 from, vec2 to, float girth) {
+    hull line = hull_capsule(from, to, girth);
+    for (int i = 0; i < PIECES; i++) {
+        hull other = placed(&all[i]);
+        if (hull_gap(&line, &other).distance < 0) return all[i].object;
+    }
+    return NULL;
+}
+
+static void rays_find_what_is_there_now(void **state) {
+    (void)state;
+    random_source luck = {8};
+    physics *space = physics_create();
+    hull outline = hull_box(v2(0.6F, 0.3F));
+    piece all[PIECES];
+    for (int i = 0; i < PIECES; i++)
+        all[i] = add_piece(space, i % 2 ? ROLE_PROP : ROLE_OBSTACLE, outline, anywhere(&luck));
+    int hits = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        piece *changed = &all[random_bits(&luck) % PIECES];
+        physics_role role = object_role(changed->object);
+        if (tick % 4 == 0) {
+            object_destroy(changed->object);
+            *changed = add_piece(space, role, outline, anywhere(&luck));
+        }
+        if (tick % 4 == 1) disturb(changed, &luck);
+        if (tick % 4 == 2) physics_step(space, 1);
+        for (int i = 0; i < 20; i++) {
+            vec2 from = anywhere(&luck).position;
+            vec2 to = v2(from.x, from.y - 0.8F);
+            if (any_met(all, from, from, CLEARLY)) continue;
+            bool hit = physics_ray(space, from, to, ROLE_PROP).object ||
+                       physics_ray(space, from, to, ROLES_FIRM).object;
+            if (hit) assert_non_null(any_met(all, from, to, 0.001F));
+            if (!hit) assert_null(any_met(all, from, to, -0.001F));
+            hits += hit;
+        }
+    }
+    assert_in_range(hits, 500, 20 * TICKS);
+    for (int i = 0; i < PIECES; i++) object_destroy(all[i].object);
+    physics_destroy(space);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(whatever_overlaps_touches_and_whatever_is_clear_does_not),
         ARENA_TEST(a_sleeping_stack_falls_when_its_foot_is_taken_away),
+        ARENA_TEST(rays_find_what_is_there_now),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
