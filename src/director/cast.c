@@ -68,7 +68,7 @@ void cast_remove(director *boss, thing *item) {
 
 void cast_remove_strays(director *boss) {
     for (thing_kind kind = THING_STICKMAN; kind <= THING_PROP; kind++) {
-        const list *things = &boss->stage->things[kind];
+        const list *things = kind == THING_PROP ? &boss->stage->lively : &boss->stage->things[kind];
         for (int i = things->count - 1; i >= 0; i--) {
             thing *item = things->items[i];
             vec2 at = thing_position(item);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "director/director.h"
+#include "director/survey.h"
 
 struct director {
     world *stage;
@@ -16,6 +17,7 @@ struct director {
     bool rule_index_stale;
     int rule_sequence_count;
     list outcomes;
+    survey sleepers;
 };
 
 // Puts the scene on stage as loaded, to start on the next tick.

@@ -123,8 +123,8 @@ static void choose(director *boss, stickman *man, const survey *seen) {
 
 // A prop forgets who let it go as soon as it is clear of them.
 static void note_throwers(const world *stage) {
-    for (int i = 0; i < stage->things[THING_PROP].count; i++) {
-        prop *item = stage->things[THING_PROP].items[i];
+    for (int i = 0; i < stage->lively.count; i++) {
+        prop *item = stage->lively.items[i];
         if (!item->let_go || item->dropped || !item->let_go_by) continue;
         item->base.thrower = item->let_go_by;
         item->base.fetched = false;
@@ -136,7 +136,7 @@ void minds_choose(director *boss) {
     const list *stickmen = &stage->things[THING_STICKMAN];
     uint32_t clock = stage->tick - boss->start_tick;
     bool surveys = stickmen->count > 0 && clock % SURVEY_TICKS == 0;
-    survey seen = surveys ? survey_take(stage) : (survey){0};
+    survey seen = surveys ? survey_take(stage, &boss->sleepers) : (survey){0};
     if (surveys) note_throwers(stage);
     for (int i = 0; i < stickmen->count; i++) {
         uint32_t turn = clock / SURVEY_TICKS + (uint32_t)i;

@@ -1,6 +1,7 @@
 #include "director/survey.h"
 
 #include "base/arena.h"
+#include "world/lively.h"
 #include "world/prop.h"
 
 // What makes a thing stand out.
@@ -39,38 +40,73 @@ static int stretch_of(float x) {
     return (int)floorf(clamp(x, -2 * WORLD_RADIUS, 2 * WORLD_RADIUS) / SURVEY_STRETCH);
 }
 
-survey survey_take(world *stage) {
-    int count = stage->things[THING_STICKMAN].count + stage->things[THING_PROP].count;
-    survey seen = {mem_alloc((size_t)count * sizeof(sighting))};
-    sighting *end = seen.all;
+static survey begin(int most, const survey *beneath) {
+    return (survey){mem_alloc((size_t)most * sizeof(sighting)), .beneath = beneath};
+}
+
+static sighting *stretch_at(const survey *seen, int stretch) {
+    if (!seen) return NULL;
+    int index = stretch - seen->first;
+    return index >= 0 && index < seen->count ? seen->stretches[index]
+                                             : stretch_at(seen->beneath, stretch);
+}
+
+static void sort_into_stretches(survey *seen) {
+    if (!seen->sighting_count) return;
+    sighting *end = seen->all + seen->sighting_count;
     float low = INFINITY;
     float high = -INFINITY;
-    for (thing_kind kind = THING_STICKMAN; kind <= THING_PROP; kind++) {
-        for (int i = 0; i < stage->things[kind].count; i++, end++) {
-            *end = sighting_of(stage->things[kind].items[i]);
-            low = lesser(low, end->at.x);
-            high = greater(high, end->at.x);
-        }
+    for (const sighting *each = seen->all; each < end; each++) {
+        low = lesser(low, each->at.x);
+        high = greater(high, each->at.x);
     }
-    seen.first = stretch_of(low);
-    seen.count = stretch_of(high) - seen.first + 1;
-    seen.stretches = mem_alloc((size_t)seen.count * sizeof(sighting *));
-    for (sighting *each = seen.all; each < end; each++) {
-        sighting **place = &seen.stretches[stretch_of(each->at.x) - seen.first];
+    seen->first = stretch_of(low);
+    seen->count = stretch_of(high) - seen->first + 1;
+    seen->stretches = mem_alloc((size_t)seen->count * sizeof(sighting *));
+    for (int i = 0; i < seen->count; i++)
+        seen->stretches[i] = stretch_at(seen->beneath, seen->first + i);
+    for (sighting *each = seen->all; each < end; each++) {
+        sighting **place = &seen->stretches[stretch_of(each->at.x) - seen->first];
         for (int i = 0; i < SURVEY_STANDOUTS && *place && (*place)->pull >= each->pull; i++)
             place = &(*place)->next;
         each->next = *place;
+        each->link = place;
         *place = each;
     }
+}
+
+static void survey_sleepers(const world *stage, survey *sleepers) {
+    const list *props = &stage->things[THING_PROP];
+    survey_free(sleepers);
+    *sleepers = begin(props->count - stage->lively.count, NULL);
+    sleepers->still_version = stage->still_version;
+    for (int i = 0; i < props->count; i++) {
+        prop *item = props->items[i];
+        if (!item->lively) sleepers->all[sleepers->sighting_count++] = sighting_of(&item->base);
+    }
+    sort_into_stretches(sleepers);
+}
+
+survey survey_take(world *stage, survey *sleepers) {
+    lively_gather(stage);
+    if (sleepers->still_version != stage->still_version) survey_sleepers(stage, sleepers);
+    const list *groups[] = {&stage->things[THING_STICKMAN], &stage->lively};
+    survey seen = begin(groups[0]->count + groups[1]->count, sleepers);
+    for (int group = 0; group < COUNT_OF(groups); group++) {
+        for (int i = 0; i < groups[group]->count; i++)
+            seen.all[seen.sighting_count++] = sighting_of(groups[group]->items[i]);
+    }
+    sort_into_stretches(&seen);
     return seen;
 }
 
 void survey_free(survey *seen) {
+    // Taken out in the reverse order, they leave the lists beneath as they were.
+    for (int i = seen->sighting_count - 1; i >= 0; i--) *seen->all[i].link = seen->all[i].next;
     mem_free(seen->all);
     mem_free(seen->stretches);
 }
 
 const sighting *survey_near(const survey *seen, float x, int away) {
-    int index = stretch_of(x) + away - seen->first;
-    return index >= 0 && index < seen->count ? seen->stretches[index] : NULL;
+    return stretch_at(seen, stretch_of(x) + away);
 }

@@ -11,16 +11,20 @@ enum { SURVEY_STANDOUTS = 4 };
 typedef struct sighting {
     thing *item;
     vec2 at, velocity;
-    float pull; // how much it stands out, to anyone beside it
-    struct sighting *next;
+    float pull;                    // how much it stands out, to anyone beside it
+    struct sighting *next, **link; // the latter is where it was put in
 } sighting;
 
 typedef struct survey {
     sighting *all, **stretches;
     int first, count; // of the stretches
+    int sighting_count;
+    const struct survey *beneath; // whose lists its own run on into
+    uint32_t still_version;
 } survey;
 
-survey survey_take(world *stage);
+// `sleepers` is kept from one call to the next, for the props that lie still. It starts zeroed.
+survey survey_take(world *stage, survey *sleepers);
 void survey_free(survey *seen);
 // The list for the stretch that is `away` from the one with `x` in it. NULL where it is empty.
 const sighting *survey_near(const survey *seen, float x, int away);

@@ -9,14 +9,10 @@ static const float NARROWEST = 7;
 static const float LOWEST = 3.4F;
 // A prop further than this from every figure has left the action.
 static const float STRAY_DISTANCE = 25;
+// That distance is rounded up to a multiple of this, so that it seldom changes.
+static const float STRAY_GRAIN = 4;
 // A wider or taller solid is scenery, which need not be seen whole.
 static const float SCENERY_SIZE = 12;
-
-static bounds include(bounds box, bool *empty, bounds more) {
-    bounds result = *empty ? more : bounds_union(box, more);
-    *empty = false;
-    return result;
-}
 
 // Where a thing is, and where it is about to be. A figure counts at its full height, so that the
 // picture does not breathe with its pose.
@@ -39,21 +35,60 @@ static bounds room_for(const thing *item) {
                        feet.y + man->def.height + (man->voice.text ? BALLOON_ROOM : 0))};
 }
 
-static bounds action_bounds(const world *stage) {
-    bounds box = bounds_around(v2(0, 0), 0);
-    bounds interest = bounds_around(v2(0, 0), INFINITY);
-    bool empty = true;
-    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+static void include(extent *action, bounds more) {
+    *action = (extent){action->has_any ? bounds_union(action->box, more) : more, true};
+}
+
+static void include_thing(extent *action, const thing *item, bounds interest) {
+    bounds own = room_for(item);
+    vec2 size = v2_sub(own.high, own.low);
+    bool is_scenery = item->kind > THING_PROP && greater(size.x, size.y) > SCENERY_SIZE;
+    if (!is_scenery && bounds_overlap(own, interest)) include(action, own);
+}
+
+static vec2 rounded_down(vec2 point) {
+    return v2_scale(v2(floorf(point.x / STRAY_GRAIN), floorf(point.y / STRAY_GRAIN)), STRAY_GRAIN);
+}
+
+static bounds interest_around(bounds figures) {
+    bounds near = bounds_widened(figures, STRAY_DISTANCE);
+    return (bounds){rounded_down(near.low),
+                    v2_add(rounded_down(near.high), v2(STRAY_GRAIN, STRAY_GRAIN))};
+}
+
+static bool is_same_point(vec2 a, vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static extent still_extent(camera *lens, const world *stage, bounds interest) {
+    if (lens->still_version == stage->still_version &&
+        is_same_point(lens->still_interest.low, interest.low) &&
+        is_same_point(lens->still_interest.high, interest.high))
+        return lens->still;
+    lens->still = (extent){0};
+    lens->still_interest = interest;
+    lens->still_version = stage->still_version;
+    for (int kind = THING_PROP; kind < THING_KIND_COUNT; kind++) {
         for (int i = 0; i < stage->things[kind].count; i++) {
-            bounds own = room_for(stage->things[kind].items[i]);
-            vec2 size = v2_sub(own.high, own.low);
-            bool is_scenery = kind > THING_PROP && greater(size.x, size.y) > SCENERY_SIZE;
-            if (!is_scenery && bounds_overlap(own, interest)) box = include(box, &empty, own);
-        }
-        if (kind == THING_STICKMAN && !empty) {
-            interest = bounds_widened(box, STRAY_DISTANCE);
+            const thing *item = stage->things[kind].items[i];
+            if (kind != THING_PROP || !((const prop *)item)->lively)
+                include_thing(&lens->still, item, interest);
         }
     }
+    return lens->still;
+}
+
+static bounds action_bounds(camera *lens, const world *stage) {
+    extent action = {0};
+    const list *stickmen = &stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) include(&action, room_for(stickmen->items[i]));
+    bounds interest =
+        action.has_any ? interest_around(action.box) : bounds_around(v2(0, 0), INFINITY);
+    for (int i = 0; i < stage->lively.count; i++)
+        include_thing(&action, stage->lively.items[i], interest);
+    extent still = still_extent(lens, stage, interest);
+    if (still.has_any) include(&action, still.box);
+    bounds box = action.box;
     if (stage->def.floor && box.low.y < 6) box.low.y = 0;
     return box;
 }
@@ -83,14 +118,13 @@ static bounds steadied(bounds held, bounds needed) {
     return both;
 }
 
-static bounds wanted_frame(const camera *lens, const world *stage, bool steady) {
+static bounds wanted_frame(camera *lens, const world *stage, bool steady) {
     const camera_def *def = &lens->def;
     const thing *followed = world_find(stage, def->follow);
     bool placed = followed || GIVEN(def, center);
     bounds frame = {0};
-    if (!placed)
-        frame = steady ? steadied(lens->wanted, framed(action_bounds(stage)))
-                       : framed(action_bounds(stage));
+    if (!placed) frame = framed(action_bounds(lens, stage));
+    if (!placed && steady) frame = steadied(lens->wanted, frame);
     if (!placed && !GIVEN(def, width)) return frame;
 
     float width = GIVEN(def, width) ? def->width : NARROWEST + 2;

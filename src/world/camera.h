@@ -12,11 +12,20 @@ typedef struct shot {
     vec2 center, size;
 } shot;
 
+typedef struct extent {
+    bounds box;
+    bool has_any;
+} extent;
+
 typedef struct camera {
     camera_def def; // owns `follow`
     shot now, before;
     bounds wanted;
     spring edges[4]; // left, bottom, right, top
+    // The room that what lies still needs, and what that was worked out from.
+    extent still;
+    bounds still_interest;
+    uint32_t still_version;
 } camera;
 
 // Frames the stage as it is, at once.

@@ -13,6 +13,7 @@ struct prop {
     int hull_count;
     float outer_radius, inner_radius; // about its centre of mass
 
+    bool lively;           // it is in the world's list of those
     placement before;      // where it was a tick ago
     vec2 launch;           // its velocity as this tick's physics began
     bool coasting;         // touching nothing as this tick's physics began

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "world/holding.h"
+#include "world/lively.h"
 #include "world/solid.h"
 #include "world/strikes.h"
 
@@ -23,6 +24,7 @@ static void move_prop(world *stage, prop *item, placement to) {
 }
 
 void thing_teleport(world *stage, thing *item, vec2 to) {
+    lively_note_change(stage, item);
     item->def->position = to;
     if (item->kind == THING_STICKMAN) stickman_teleport(stage, (stickman *)item, to);
     if (item->kind == THING_PROP)
@@ -77,6 +79,7 @@ static void copy_member(void *def, const void *patch, const field *member) {
 }
 
 void thing_set(world *stage, thing *item, const thing_def *patch, const field *member) {
+    lively_note_change(stage, item);
     size_t offset = member->offset;
     bool changes_mind = item->kind == THING_STICKMAN && offset == offsetof(stickman_def, behaviors);
     if (changes_mind) mind_clear((stickman *)item);

@@ -1,6 +1,7 @@
 #include "world/strikes.h"
 
 #include "world/blows.h"
+#include "world/lively.h"
 #include "world/stickman.h"
 #include "world/swings.h"
 #include "world/touches.h"
@@ -44,17 +45,26 @@ static list standing_in(const world *stage, bounds area) {
 }
 
 void strikes_excuse_overlaps(world *stage, prop *item) {
+    lively_note_change(stage, &item->base);
     list_free(&item->passing);
     item->passing = standing_in(stage, bounds_around(body_center(item->body), item->inner_radius));
 }
 
+typedef struct excusal {
+    world *stage;
+    stickman *man;
+} excusal;
+
 static void excuse(physics_object *object, void *context) {
+    const excusal *from = context;
     prop *item = object_owner(object);
-    if (list_index(&item->passing, context) < 0) list_add(&item->passing, context);
+    lively_note_change(from->stage, &item->base);
+    if (list_index(&item->passing, from->man) < 0) list_add(&item->passing, from->man);
 }
 
 void strikes_excuse_props_on(world *stage, stickman *man) {
-    physics_each_in(stage->physics, figure_bounds(&man->body), ROLE_PROP, excuse, man);
+    physics_each_in(stage->physics, figure_bounds(&man->body), ROLE_PROP, excuse,
+                    &(excusal){stage, man});
 }
 
 static void end_excuses(const world *stage, prop *item) {
@@ -180,7 +190,7 @@ static void sweep_ragdoll(world *stage, stickman *flier) {
 }
 
 void strikes_resolve(world *stage) {
-    const list *props = &stage->things[THING_PROP];
+    const list *props = &stage->lively;
     const list *stickmen = &stage->things[THING_STICKMAN];
     for (int i = 0; i < props->count; i++) sweep_prop(stage, props->items[i]);
     for (int i = 0; i < stickmen->count; i++) {

@@ -2,6 +2,7 @@
 #include "base/arena.h"
 #include "world/holding.h"
 #include "world/link.h"
+#include "world/lively.h"
 #include "world/seat.h"
 #include "world/solid.h"
 #include "world/strikes.h"
@@ -33,6 +34,7 @@ thing *world_add(world *stage, thing_kind kind, const thing_def *def, pool *sour
     if (kind == THING_SOLID) solid_build(stage, (solid *)item);
     if (kind == THING_LABEL) ((label *)item)->def.text = mem_copy_text(((label *)item)->def.text);
     list_add(&stage->things[kind], item);
+    lively_note_change(stage, item);
     name_table_add(&stage->names, item->id, item);
     return item;
 }
@@ -50,6 +52,7 @@ void world_remove(world *stage, thing *item) {
     if (item->kind == THING_SOLID) object_destroy(((solid *)item)->object);
     if (item->kind == THING_ZONE) list_free(&((zone *)item)->inside);
     if (item->kind == THING_LABEL) mem_free(((label *)item)->def.text);
+    lively_forget(stage, item);
     list_remove(&stage->things[item->kind], item);
     if (item->kind <= THING_PROP) zones_forget(stage, item);
     name_table_remove(&stage->names, item->id);

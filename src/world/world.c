@@ -1,6 +1,7 @@
 // The world's life, and its part of a tick.
 #include "base/arena.h"
 #include "world/link.h"
+#include "world/lively.h"
 #include "world/prop.h"
 #include "world/seat.h"
 #include "world/solid.h"
@@ -83,7 +84,7 @@ void world_emit(world *stage, const event *happened) {
 
 void world_move(world *stage) {
     const list *stickmen = &stage->things[THING_STICKMAN];
-    const list *props = &stage->things[THING_PROP];
+    const list *props = &stage->lively;
     float gravity = stage->def.gravity;
     // A drag can be sudden, and is better followed in small steps.
     int substeps = physics_grabbed(stage->physics) ? 4 : 1;
@@ -97,8 +98,11 @@ void world_move(world *stage) {
     ropes_before_physics(stage);
     // A chain with a heavy end stretches in whole steps.
     if (links_before_physics(stage) && substeps < LINK_SUBSTEPS) substeps = LINK_SUBSTEPS;
+    lively_gather(stage);
     for (int i = 0; i < props->count; i++) prop_before_physics(props->items[i], gravity, substeps);
+    lively_retire(stage);
     physics_step(stage->physics, substeps);
+    lively_gather(stage);
     for (int i = 0; i < props->count; i++) {
         prop *item = props->items[i];
         prop_after_physics(item, gravity, substeps);
@@ -113,6 +117,7 @@ void world_move(world *stage) {
 }
 
 void world_end_tick(world *stage) {
+    lively_gather(stage);
     zones_update(stage, true);
     camera_step(&stage->camera, stage);
 }

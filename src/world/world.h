@@ -28,8 +28,11 @@ typedef struct world {
     physics_object *floor;
     random_source luck;
     list things[THING_KIND_COUNT]; // each in creation order
-    list links;                    // of `linkage`, in creation order
-    list ropers;                   // the stickmen that have a rope out
+    list lively; // the props that may do something, in creation order: see lively.h
+    uint32_t still_version;
+    uint32_t zoned_version; // what that was when the zones last looked at every prop
+    list links;             // of `linkage`, in creation order
+    list ropers;            // the stickmen that have a rope out
     name_table names;
     thing_serial last_serial;
     uint32_t made_up_ids;

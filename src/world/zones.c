@@ -47,11 +47,18 @@ static void report_crossing(world *stage, event_type type, const thing *item, co
     world_emit(stage, &(event){.type = type, .source = item->id, .target = area->base.id});
 }
 
+static bool comes_before(const thing *item, const thing *other) {
+    return item->kind != other->kind ? item->kind < other->kind : item->serial < other->serial;
+}
+
+// Whatever is not among the movers stays where it was.
 static void update_zone(world *stage, zone *area, const mover *movers, int count, bool report) {
     list was_inside = area->inside;
     area->inside = (list){0};
     int next = 0;
     for (const mover *each = movers; each < movers + count; each++) {
+        while (next < was_inside.count && comes_before(was_inside.items[next], each->item))
+            list_add(&area->inside, was_inside.items[next++]);
         bool was = next < was_inside.count && was_inside.items[next] == each->item;
         bool is = is_within(area, each->to, was ? LEAVING_MARGIN : 0);
         next += was;
@@ -62,18 +69,23 @@ static void update_zone(world *stage, zone *area, const mover *movers, int count
         if (entered) report_crossing(stage, EVENT_ZONE_ENTERED, each->item, area);
         if ((was || entered) && !is) report_crossing(stage, EVENT_ZONE_LEFT, each->item, area);
     }
+    while (next < was_inside.count) list_add(&area->inside, was_inside.items[next++]);
     list_free(&was_inside);
 }
 
 void zones_update(world *stage, bool report) {
     const list *zones = &stage->things[THING_ZONE];
     if (!zones->count) return;
-    int count = stage->things[THING_STICKMAN].count + stage->things[THING_PROP].count;
+    bool has_changed = stage->zoned_version != stage->still_version;
+    stage->zoned_version = stage->still_version;
+    const list *groups[] = {&stage->things[THING_STICKMAN],
+                            has_changed ? &stage->things[THING_PROP] : &stage->lively};
+    int count = groups[0]->count + groups[1]->count;
     mover *movers = mem_alloc((size_t)count * sizeof *movers);
     mover *next = movers;
-    for (thing_kind kind = THING_STICKMAN; kind <= THING_PROP; kind++) {
-        for (int i = 0; i < stage->things[kind].count; i++) {
-            thing *item = stage->things[kind].items[i];
+    for (int group = 0; group < COUNT_OF(groups); group++) {
+        for (int i = 0; i < groups[group]->count; i++) {
+            thing *item = groups[group]->items[i];
             *next++ = (mover){item, center_before(item), thing_center(item)};
         }
     }
