@@ -46,6 +46,7 @@ static bool is_ready(task *job) {
     if (!body->root.grounded || figure_legs_are_busy(body) ||
         body->doll.turning != body->doll.facing)
         return false;
+    if (body->doll.crouch.value > 0.2F * body->bones.scale) return false;
     if (!GIVEN(&job->order, position)) return true;
     float ahead = job->order.position.x - figure_resting_place(body).x;
     return (fabsf(ahead) < 0.1F || figure_face(body, sign_of(ahead))) && figure_is_settled(body);

@@ -81,11 +81,11 @@ static bool find_spot(const terrain *land, vec2 seat, float facing, vec2 *spot) 
     return false;
 }
 
-static reason objection(const prop *item) {
+static reason objection(const stickman *man, const prop *item) {
     if (!item) return REASON_TARGET_GONE;
     if (seat_count(item) == 0) return REASON_NO_SEAT;
     if (item->holder) return REASON_ALREADY_HELD;
-    return seat_is_usable(item) ? REASON_NONE : REASON_BLOCKED;
+    return seat_is_usable(item) || man->seat.item == item ? REASON_NONE : REASON_BLOCKED;
 }
 
 static status go_and_sit(task *job, sitting_down *sit, prop *item) {
@@ -127,7 +127,7 @@ static status sit_step(task *job) {
     perch *sitting = &man->body.sitting;
     sitting_down *sit = task_memory(job, sizeof *sit);
     prop *item = (prop *)task_target(job, REFER_PROP);
-    reason refused = objection(item);
+    reason refused = objection(man, item);
     if (refused != REASON_NONE) return task_fail(job, refused);
     if (job->ticks == 1) man->walk_velocity = 0;
     if (man->seat.item == item && sitting->phase != PERCH_RISING) {

@@ -127,6 +127,9 @@ static void run_and_leap(task *job, approach *way, float speed) {
     float going = walker_speed(&body->root) * direction;
     float window = RUNNING_GATHER_SECONDS * sqrtf(scale);
     if (!way->gathered && room > going * window && room > 0) return;
+    if (!way->gathered)
+        gait_plant_for_take_off(&body->doll.legs, &body->root,
+                                next->from.x - 0.1F * direction * scale, 0.6F * window);
     float t = (float)++way->gathered * TICK / window;
     leap_gather(&body->jumping, &body->doll, &body->bones,
                 0.35F * leap_effort(&next->flight, &body->bones), lesser(t, 1));

@@ -18,8 +18,6 @@ enum { WATCHING_TICKS = 20 };
 // For one that rests, from fresh to tired and back.
 static const float ACTIVE_SECONDS = 20;
 static const float RESTING_SECONDS = 8;
-// A seat that leans further may tip its sitter off.
-static const float STEADY_TILT = 12 * DEGREES;
 
 static float x_of(const musing *m) {
     return m->man->body.root.position.x;
@@ -145,7 +143,7 @@ static bool is_free_seat(const musing *m, const thing *item) {
     if (!has_room || !seat_is_usable(seat)) return false;
     float x = thing_center(item).x;
     bool is_ride = GIVEN(&seat->def, pivot);
-    if (!is_ride && fabsf(angle_wrap(prop_placement(seat).angle)) > STEADY_TILT) return false;
+
     return m->target || (!is_ride && x > m->man->mind.low && x < m->man->mind.high);
 }
 

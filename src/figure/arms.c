@@ -8,6 +8,8 @@ static limb_angles stance_of(const puppet *doll, bool grounded, side which) {
     float apart = which == SIDE_LEFT ? 1 : -1;
     if (doll->laden) return (limb_angles){22 * DEGREES, 52 * DEGREES};
     if (doll->arms[which].carrying) return (limb_angles){(5 + 7 * apart) * DEGREES, 62 * DEGREES};
+    if (!grounded && doll->legs.hemmed_in)
+        return (limb_angles){(-25 + 12 * apart) * DEGREES, 35 * DEGREES};
     if (!grounded) return (limb_angles){(30 + 55 * apart) * DEGREES, 40 * DEGREES};
     // Bent over, a free arm hangs back and bends, as a counterweight.
     float bent = clamp(doll->lean.value, 0, 1.3F);

@@ -25,10 +25,11 @@ typedef struct gait {
     spring sag;  // how far the legs' reach holds the pelvis below where it would be
     float heave; // how far the gait has the pelvis above where it stands
     bool airborne;
-    float pace;   // the fastest that the ground ahead lets it go; 0 for any speed
-    spring care;  // from 0 to 1: how far the pelvis goes by the feet's heights, as on stairs
-    spring level; // and the height that it then stands on
-    bool leaps;   // for this tick, `in_air` has the soles' places from the walker
+    bool hemmed_in; // it is falling past a wall, and keeps its limbs in
+    float pace;     // the fastest that the ground ahead lets it go; 0 for any speed
+    spring care;    // from 0 to 1: how far the pelvis goes by the feet's heights, as on stairs
+    spring level;   // and the height that it then stands on
+    bool leaps;     // for this tick, `in_air` has the soles' places from the walker
     vec2 in_air[SIDE_COUNT];
 } gait;
 
@@ -48,6 +49,8 @@ void gait_stand(gait *legs, const walker *root, float facing);
 void gait_advance(gait *legs, const walker *root, float facing, footwork allowed);
 // Takes one step to `x`, if both feet are down.
 void gait_step_to(gait *legs, const walker *root, side which, float x, float seconds);
+// On the move: has a foot come down at `x` within `seconds`, to push off from.
+void gait_plant_for_take_off(gait *legs, const walker *root, float x, float seconds);
 // Puts a sole at a point for this tick. It counts as planted where it rests on the ground.
 void gait_place_foot(gait *legs, const walker *root, side which, vec2 point);
 

@@ -80,7 +80,9 @@ static void trail_below(const hang *roped, puppet *doll, const walker *root,
                                              doll->legs.sag.value - now.crouch));
     pelvis = v2_lerp(was, pelvis, weight);
     puppet_pin(doll, root, bones, pelvis,
-               lerp(now.lean, tilt * doll->facing - doll->gait_lean.value, weight), 0);
+               lerp(now.lean, tilt * doll->facing - doll->gait_lean.value, weight) -
+                   doll->slouch.value,
+               0);
     float thrown = roped->pumping.value * doll->facing;
     for (side which = 0; which < SIDE_COUNT; which++) {
         // Forward the legs go out straight, and back the knees fold.
@@ -140,5 +142,6 @@ void hang_keep_hold(const hang *roped, puppet *doll, const walker *root, const s
         clamp(1.1F * lack * v2_direction(out, v2(0, 1)).x / bones->length[BONE_TORSO], -0.4F, 0.4F);
     posed->angle[BONE_TORSO] -= lean;
     terrain_yield(&root->land, bones, posed, before, BONE_TORSO, BONE_HEAD);
+    limb_slow_down(bones, posed, before, arm_of(other_side(roped->hand)), false);
     puppet_bring_hand(doll, root, bones, posed, before, roped->hand, hand);
 }

@@ -61,18 +61,19 @@ static vec2 pelvis_on_the_way(const perch *sitting, const skeleton *bones) {
 }
 
 // Returns whether that is on the ground.
-static bool easy_place(const walker *root, vec2 pelvis, float facing, side which, vec2 *sole) {
+static bool easy_place(const walker *root, vec2 pelvis, vec2 seat, float facing, side which,
+                       vec2 *sole) {
     float scale = root->land.scale;
     float apart = which == SIDE_LEFT ? 0.06F : -0.06F;
     *sole = v2_add_scaled(pelvis, v2((DANGLING.x + apart) * facing, DANGLING.y), scale);
-    physics_hit ground = ground_below(root, pelvis, sole->x, 0.72F);
+    physics_hit ground = ground_below(root, seat, sole->x, 0.72F);
     if (!ground.object) return false;
     float out =
         greater(safe_sqrt(square(RESTING_SPAN) - square((pelvis.y - ground.position.y) / scale)),
                 0.25F) +
         apart;
     out = lesser(out * scale, terrain_room(&root->land, pelvis, facing, scale) - 0.05F * scale);
-    ground = ground_below(root, pelvis, pelvis.x + facing * out, 0.75F);
+    ground = ground_below(root, seat, pelvis.x + facing * out, 0.75F);
     if (ground.object) *sole = ground.position;
     return ground.object != NULL;
 }
@@ -82,7 +83,8 @@ static void place_foot(const perch *sitting, puppet *doll, const walker *root, v
     const foot *own = &doll->legs.feet[which];
     float scale = root->land.scale;
     vec2 wanted;
-    bool on_ground = easy_place(root, pelvis, doll->facing, which, &wanted);
+    vec2 lowest = v2(pelvis.x, lesser(pelvis.y, sitting->seat.y));
+    bool on_ground = easy_place(root, pelvis, lowest, doll->facing, which, &wanted);
     bool near_its_place = on_ground && fabsf(wanted.x - own->position.x) < 0.2F * scale &&
                           fabsf(wanted.y - own->position.y) < 0.1F * scale;
     if (sitting->phase == PERCH_RISING) {
@@ -102,7 +104,7 @@ static void place_foot(const perch *sitting, puppet *doll, const walker *root, v
     vec2 sole = v2_add(from, v2_limit(v2_sub(wanted, from),
                                       clamp(0.2F * distance, 0.006F * scale, 0.05F * scale)));
     sole = v2_add(pelvis, v2_limit(v2_sub(sole, pelvis), 0.93F * scale));
-    physics_hit ground = ground_below(root, pelvis, sole.x, 1);
+    physics_hit ground = ground_below(root, lowest, sole.x, 1);
     // It is lifted a little while it has some way to go.
     if (ground.object)
         sole.y = greater(sole.y, ground.position.y +
@@ -119,9 +121,16 @@ static void rest_hands(perch *sitting, puppet *doll, const skeleton *bones, vec2
         // A gesture starts from where the hand lay, and the hand finds its way back afterwards.
         if (!is_free && *rested > 0) arm_displace(limb, limb->angles);
         *rested = is_free ? lesser(*rested + 2 * TICK, sitting->progress) : 0;
-        if (is_free)
-            limb->asked =
-                (arm_request){ease_in_out(*rested), v2_add_scaled(pelvis, lap, bones->scale)};
+        // A long arm goes on past the knee, rather than fold up.
+        vec2 neck = v2_add_scaled(
+            pelvis,
+            bone_direction(BONE_TORSO, -(doll->wanted.lean + doll->slouch.value) * doll->facing),
+            bones->length[BONE_TORSO]);
+        vec2 hand = v2_add_scaled(pelvis, lap, bones->scale);
+        float spare =
+            greater(0.62F * limb_length(bones, JOINT_ELBOW_R) - v2_distance(hand, neck), 0);
+        hand = v2_add_scaled(hand, v2(0.7F * doll->facing, -0.7F), spare);
+        if (is_free) limb->asked = (arm_request){ease_in_out(*rested), hand};
     }
 }
 
@@ -142,7 +151,7 @@ void perch_advance(perch *sitting, puppet *doll, walker *root, const skeleton *b
                                : v2(sitting->seat.x, sitting->seat.y - 0.6F * bones->scale);
     walker_guide(root, v2_lerp(sitting->spot, under, ease_in_out(t)));
 
-    float balancing = BALANCING_LEAN * scalar_sin(PI * ease_in_out(t));
+    float balancing = greater(BALANCING_LEAN - bones->slouch, 0) * scalar_sin(PI * ease_in_out(t));
     posture asked = doll->directed ? doll->wanted : (posture){0};
     // Seated, a flinch or the end of a gesture still moves its back.
     spring lean = doll->lean;

@@ -130,7 +130,7 @@ static void advance_posture(puppet *doll, const walker *root, const skeleton *bo
         }
     }
     spring_toward(&doll->slouch, bones->slouch - (doll->laden ? 9 * DEGREES : 0), 0.2F);
-    if (doll->directed) doll->slouch = (spring){0};
+    if (doll->directed && !doll->pinned) doll->slouch = (spring){0};
     spring_toward(&doll->glance, doll->wanted_glance, 0.025F);
     doll->wanted_glance = 0;
     // The knees take up a landing, and the back bows with them.

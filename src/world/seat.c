@@ -2,6 +2,8 @@
 
 #include "world/stickman.h"
 
+// To sit down on it, and to stay.
+static const float STEADY_TILT = 15 * DEGREES;
 static const float MOST_TILT = 55 * DEGREES;
 // A rider that has not been brought low in a turn's time, or in this, lets itself drop.
 static const float LONGEST_WAIT = 30;
@@ -29,9 +31,13 @@ bool seat_is_free(const prop *item, int index) {
     return true;
 }
 
-bool seat_is_usable(const prop *item) {
+static bool is_upright(const prop *item, float within) {
     return !item->holder &&
-           (GIVEN(&item->def, pivot) || fabsf(angle_wrap(prop_placement(item).angle)) < MOST_TILT);
+           (GIVEN(&item->def, pivot) || fabsf(angle_wrap(prop_placement(item).angle)) < within);
+}
+
+bool seat_is_usable(const prop *item) {
+    return is_upright(item, STEADY_TILT);
 }
 
 float seat_direction(const prop *item, int index) {
@@ -99,7 +105,7 @@ static bool is_thrown_off(stickman *man) {
     // Its own body collides with nothing while it sits.
     hull trunk = hull_capsule(body->joints[JOINT_NECK], body->joints[JOINT_HEAD], 0.01F);
     gap overlap;
-    return !seat_is_usable(item) || jolt > HARDEST_JOLT ||
+    return !is_upright(item, MOST_TILT) || jolt > HARDEST_JOLT ||
            physics_nearest(body->space, &trunk, 0, ROLE_SOLID, &overlap);
 }
 

@@ -48,11 +48,11 @@ static void mass_decides_how_many_hands(void **state) {
     perform(r, "ann: throw_prop 0\nwait 1");
     CHECK_TEXT(r, figure_named(r, "ann").holding[SIDE_LEFT], NULL);
     CHECK_TEXT(r, attempt(r, "it: set mass 40.5\nann: pick_up_prop it"), "too_heavy");
-    CHECK_TEXT(
-        r,
-        attempt(r, "it: set mass 8.5\nstage: spawn prop={\"id\": \"ball\", \"kind\": \"ball\", "
-                   "\"position\": [-3, 0.2]}\nann: pick_up_prop ball\nann: pick_up_prop it"),
-        "hands_full");
+    CHECK_TEXT(r,
+               attempt(r,
+                       "it: set mass 8.5\nstage: spawn prop={\"id\": \"ball\", \"kind\": \"ball\", "
+                       "\"position\": [-3, 0.2]}\nann: pick_up_prop ball\nann: pick_up_prop it"),
+               "hands_full");
 }
 
 static void a_catcher_moves_to_meet_the_flight(void **state) {

@@ -126,7 +126,7 @@ static void obstacles_are_crossed_and_other_props_ignored(void **state) {
     for (int is_obstacle = 0; is_obstacle < 2; is_obstacle++) {
         rehearsal *r = rehearse(state,
                                 "{" ANN ", 'props': [{'id': 'safe', 'shapes': [{'box': [1, 1]}], "
-                                        "'position': [2, 0.5], 'mass': 200, 'obstacle': %s}]}",
+                                "'position': [2, 0.5], 'mass': 200, 'obstacle': %s}]}",
                                 is_obstacle ? "true" : "false");
         stickstage_ticket walk = give_script(r, "ann: walk_to 4");
         float highest = 0;
