@@ -51,9 +51,9 @@ export async function fillIn(page, format, fields = {}) {
   }
 }
 
-export async function save(page) {
+export async function save(page, within = page) {
   const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export" }).click();
+  await within.getByRole("button", { name: "Export" }).click();
   const download = await downloading;
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

@@ -31,7 +31,7 @@ test("the page opens on a scene that plays as it does natively, with a hint", as
 test("every example has a picture, opens, reads well and plays as its file does", async (t) => {
   const box = await openSandbox(t, YARD);
   const examples = await examplesOf(box);
-  assert.ok(examples.length >= 11);
+  assert.ok(examples.length >= 12);
   await box.button("Scenes").click();
   await box.page
     .locator(".gallery .drawn")

@@ -15,13 +15,14 @@ export function findBrowser(variable, names) {
   return found;
 }
 
-export function launchBrowser() {
+export function launchBrowser(moreArgs = []) {
   return chromium.launch({
     executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: [
       "--disable-background-networking",
       "--disable-component-update",
       "--enable-unsafe-swiftshader",
+      ...moreArgs,
     ],
   });
 }
@@ -32,11 +33,11 @@ export function launchBrowser() {
  * the page's own scripts, and `prepare(page)` before it loads; other options go to Playwright's `newContext`. The page closes with
  * the test `t`, which fails if it left an error in `page.errors`.
  */
-export function useBrowser() {
+export function useBrowser(moreArgs) {
   let browser, server;
   before(async () => {
     server = await serveDist({ base: "/some/sub-path/" });
-    browser = await launchBrowser();
+    browser = await launchBrowser(moreArgs);
   });
   after(async () => {
     await browser?.close();

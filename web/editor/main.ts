@@ -15,6 +15,7 @@ import "./panels/rules-panel.js";
 import "./panels/scene-bar.js";
 import "./script/script-panel.js";
 import "./stage/hint.js";
+import "./stage/key-pad.js";
 import "./stage/order-menu.js";
 import "./stage/overlay.js";
 import "./stage/toolbar.js";

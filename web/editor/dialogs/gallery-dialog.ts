@@ -100,13 +100,13 @@ class GalleryDialog extends Dialog {
 
   #card(picture: HTMLCanvasElement, title: string, note: string | undefined, open: () => unknown) {
     return html`<button
-      class="scene"
-      aria-label=${title}
-      aria-description=${note ?? nothing}
-      @click=${this.#leaving(open)}
-    >
-      <span class="picture">${picture}</span><b>${title}</b><span class="help">${note}</span>
-    </button>`;
+        class="scene"
+        aria-description=${note ?? nothing}
+        @click=${this.#leaving(open)}
+      >
+        <span class="picture">${picture}</span><b>${title}</b>
+      </button>
+      <p class="help">${note}</p>`;
   }
 
   #leaving(act: () => unknown): () => void {

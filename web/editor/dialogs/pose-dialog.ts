@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { type Joint, type Point, StageError } from "stickstage";
 import { checkbox, dropdown, slider, textBox } from "../forms/controls.js";
 import { row } from "../forms/rows.js";
+import { minus, times } from "../model/geometry.js";
 import { copyOf, freeName, isObject, type Json, textOf } from "../model/json.js";
 import { dragJoint, type Joints } from "../model/posing.js";
 import type { Studio } from "../model/studio.js";
@@ -57,7 +58,9 @@ class PoseDialog extends Dialog {
     const handle = (at: Joints, joint: Joint, label: string) => {
       const move = (to: Point) => this.#change(dragJoint(this.#pose, at, joint, to));
       const isMinor = /elbow|knee/.test(joint);
-      return knob({ label, at: at[joint], radius: isMinor ? 0.028 : 0.042, step: 0.04, move });
+      // On the crown, where it leaves the face clear.
+      const place = joint === "head" ? minus(times(at.head, 2), at.neck) : at[joint];
+      return knob({ label, at: place, radius: isMinor ? 0.028 : 0.042, step: 0.04, move });
     };
     const poses = catalogue
       .library("poses")

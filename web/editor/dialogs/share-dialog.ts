@@ -33,7 +33,7 @@ class ShareDialog extends Dialog {
   readonly #switches = { autoplay: true, loop: true, controls: true, interactive: false };
   #snippet: keyof typeof SNIPPETS = "Iframe";
   #includesTake = true;
-  #shared: { scene: Json; fragment: string } | undefined;
+  #shared: { link: string; embedded: { scene: Json; fragment: string } } | undefined;
   #fault = "";
   #copied = "";
 
@@ -59,7 +59,7 @@ class ShareDialog extends Dialog {
 
   #link() {
     if (!this.#shared) return nothing;
-    const link = new URL(this.#shared.fragment, location.href).href;
+    const { link } = this.#shared;
     return html`<section>
       <h3>Link</h3>
       <div class="actions">
@@ -74,7 +74,7 @@ class ShareDialog extends Dialog {
 
   #embedding() {
     if (!this.#shared) return nothing;
-    const snippet = SNIPPETS[this.#snippet]({ ...this.#shared, switches: this.#switches });
+    const snippet = SNIPPETS[this.#snippet]({ ...this.#shared.embedded, switches: this.#switches });
     const kind = (name: keyof typeof SNIPPETS) => {
       const choose = () => {
         this.#snippet = name;
@@ -136,11 +136,17 @@ class ShareDialog extends Dialog {
     </button>`;
   }
 
-  async #encode({ document, performance }: Studio): Promise<void> {
+  async #encode({ document, performance, transport }: Studio): Promise<void> {
     const scene = { ...document.packed, ...(this.#includesTake && performance.scene) };
     this.#fault = this.#copied = "";
     try {
-      this.#shared = { scene, fragment: await encodeShare(scene) };
+      // Without an end, a story could not loop.
+      const isEndless = performance.wantsVisitors || performance.mentions(/"behaviors"/);
+      const timed = isEndless ? scene : { duration: transport.sceneSeconds, ...scene };
+      this.#shared = {
+        link: new URL(await encodeShare(scene), location.href).href,
+        embedded: { scene: timed, fragment: await encodeShare(timed) },
+      };
     } catch (error) {
       if (!(error instanceof StageError)) throw error;
       this.#shared = undefined;

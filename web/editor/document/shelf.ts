@@ -3,6 +3,7 @@
 import { isObject, type Json, listOf, objectsIn, textOf } from "../model/json.js";
 
 const PREFIX = "stickstage:scene:";
+const VERSION = 1;
 
 export interface Work {
   fileName: string;
@@ -24,11 +25,11 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
-/** Undefined where it is missing or damaged, or storage is blocked. */
+/** Undefined where it is missing, damaged or from a newer Stickstage, or storage is blocked. */
 export function readShelved(id: string): Shelved | undefined {
   try {
     const found: unknown = JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");
-    if (!isObject(found) || !isObject(found.scene)) return undefined;
+    if (!isObject(found) || found.version !== VERSION || !isObject(found.scene)) return undefined;
     return {
       id,
       scene: found.scene,
@@ -57,7 +58,10 @@ export function listShelved(): Shelved[] {
 /** Returns the new stamp. Throws where storage is full or blocked. */
 export function shelve(id: string, work: Work): string {
   const stamp = newId();
-  localStorage.setItem(PREFIX + id, JSON.stringify({ ...work, stamp, savedAt: Date.now() }));
+  localStorage.setItem(
+    PREFIX + id,
+    JSON.stringify({ version: VERSION, ...work, stamp, savedAt: Date.now() }),
+  );
   return stamp;
 }
 

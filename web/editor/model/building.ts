@@ -82,7 +82,9 @@ export class Building {
   add(sort: string, thing: Json, options?: EditOptions): void {
     const id = textOf(thing.id);
     const add = (scene: Json) => listAt(scene, this.#listOf(sort)).push(thing);
-    if (this.#studio.edit(`Add ${id}`, add, options)) this.#studio.workspace.select([id]);
+    // Selecting ends a gesture, and a drag from the palette is one with this edit.
+    this.#studio.workspace.select([id]);
+    this.#studio.edit(`Add ${id}`, add, options);
   }
 
   /** `change` gives the keys to set on each. This throws the engine's refusal. */

@@ -4,20 +4,23 @@ import {
   type Command,
   type Point,
   type StageChange,
-  StageError,
   type StickmanState,
   type ThrowPreview,
   TICKS_PER_SECOND,
+  type WalkPreview,
 } from "stickstage";
 import { failureInWords } from "../words/events.js";
 import { rounded } from "./geometry.js";
-import { dropIfEmpty, type Json, listAt, objectsIn, valueAt } from "./json.js";
+import { dropIfEmpty, type Json, listAt, objectsIn, textOf, valueAt } from "./json.js";
+import { unlessRefused } from "./refusals.js";
 import type { Studio } from "./studio.js";
 
 export type Order = Command & { running?: boolean };
 type Options = Pick<Directing, "isNow" | "isAiming" | "force" | "arc" | "clip" | "openCard">;
 
 const SHORTEST_WAIT_TICKS = 6;
+const TAKES = new Set(["pick_up_prop", "catch_prop"]);
+const PARTS_WITH = new Set(["throw_prop", "drop_prop", "place_prop", "give_prop"]);
 
 export class Directing {
   /** Whether an order cancels those before it. */
@@ -61,11 +64,18 @@ export class Directing {
     return cut ? queue.slice(queue.indexOf(cut)) : queue;
   }
 
-  /** Whether it holds a prop, or is going to. */
+  /** What it will have in hand once its queue is done. A catch of anything is "". */
+  get carried(): string[] {
+    const hands = this.held;
+    for (const { type, target_prop_id: prop } of this.queue) {
+      if (TAKES.has(type) && !hands.includes(textOf(prop))) hands.push(textOf(prop));
+      if (PARTS_WITH.has(type)) hands.pop();
+    }
+    return hands;
+  }
+
   get hasProp(): boolean {
-    const planned = this.#studio.player.paused ? [...this.queue, ...this.cards] : this.queue;
-    const takes = ({ type }: Command) => type === "pick_up_prop" || type === "catch_prop";
-    return this.held.length > 0 || planned.some(takes);
+    return this.carried.length > 0;
   }
 
   get isDown(): boolean {
@@ -153,12 +163,17 @@ export class Directing {
 
   /** Undefined until the prop is in hand, and for a target beyond the world's edge. */
   previewThrow(target: Point): ThrowPreview | undefined {
-    try {
-      return this.#studio.stage.previewThrow(this.selected?.id ?? "", this.#throwAction(target));
-    } catch (error) {
-      if (error instanceof StageError) return undefined;
-      throw error;
-    }
+    const { stage } = this.#studio;
+    return unlessRefused(() =>
+      stage.previewThrow(this.selected?.id ?? "", this.#throwAction(target)),
+    );
+  }
+
+  /** Undefined while other orders come first, since they decide where the walk begins. */
+  previewWalk(x: number): WalkPreview | undefined {
+    const { stage } = this.#studio;
+    if (this.queue.length > 0) return undefined;
+    return unlessRefused(() => stage.previewWalk(this.selected?.id ?? "", { target_position: x }));
   }
 
   /** A figure that is idle by the playhead waits until then, so that the past stays as it was. */

@@ -4,7 +4,8 @@ import type { RuleBook } from "./rule-book.js";
 
 const MOST_ENTRIES = 100;
 const ENTRIES_SEARCHED_FOR_A_REPEAT = 4;
-const INPUT_EVENTS = new Set(["clicked", "key_pressed", "key_released"]);
+/** A person knows what they have just pressed, and figures notice things all the time. */
+const NEWS_ONLY_TO_RULES = new Set(["clicked", "key_pressed", "key_released", "noticed"]);
 const IDENTITY = ["type", "source", "target", "name", "key", "action", "reason", "text", "message"];
 
 export interface LogEntry {
@@ -14,10 +15,10 @@ export interface LogEntry {
   count: number;
 }
 
-// A success has an event of its own, and a person knows what they have just pressed.
 export function isNews(event: StageEvent, rules: RuleBook): boolean {
+  // A success has an event of its own.
   if (event.type === "action_finished") return event.status === "failed" || event.id != null;
-  return !INPUT_EVENTS.has(event.type) || rules.waitsFor(event.type);
+  return !NEWS_ONLY_TO_RULES.has(event.type) || rules.waitsFor(event.type);
 }
 
 function repeats(event: StageEvent, { event: earlier }: LogEntry): boolean {

@@ -85,7 +85,10 @@ export function shapesBox(shapes: unknown): Box {
 }
 
 function ownBox(sort: string, thing: Json): Box {
-  if (sort === "prop") return shapesBox(thing.shapes);
+  if (sort === "prop") {
+    const box = shapesBox(thing.shapes);
+    return thing.mirrored ? boxAround(cornersOf(box).map(([x, y]) => [-x, y])) : box;
+  }
   if (sort === "stickman") {
     const height = Number(thing.height);
     return { low: [-FIGURE_HALF_WIDTH * height, 0], high: [FIGURE_HALF_WIDTH * height, height] };

@@ -26,14 +26,17 @@ const AIR_HEIGHT = 0.6;
 
 /** In the order in which they are offered: the label, and when it fits. */
 const FITS: Record<string, [string, (it: Situation) => unknown]> = {
-  sit_on: ["Sit on", (it) => it.thing.seat],
+  sit_on: ["Sit on", (it) => it.thing.seat ?? it.thing.seats],
   place_prop: ["Place on", (it) => it.hasProp && (it.thing.surface || isGround(it))],
   give_prop: ["Give to", (it) => it.hasProp && it.sort === "stickman"],
   pick_up_prop: ["Pick up", (it) => it.thing.grabbable !== false && !it.thing.pivot],
   walk_to: ["Walk to", () => true],
   throw_prop: ["Throw at", (it) => it.hasProp],
   swing_prop: ["Swing at", (it) => it.hasProp && (it.sort === "stickman" || it.sort === "prop")],
-  catch_prop: ["Catch", (it) => it.thing.grabbable !== false && !it.thing.pivot && !it.thing.seat],
+  catch_prop: [
+    "Catch",
+    (it) => it.thing.grabbable !== false && !it.thing.pivot && !it.thing.seat && !it.thing.surface,
+  ],
   jump: ["Jump to", (it) => it.sort === "spot" || it.sort === "solid"],
   fire_rope: [
     "Fire rope at",
@@ -99,7 +102,7 @@ export function offersFor(studio: Studio, target: Target, top: unknown): Offer[]
     sort: id === undefined ? "spot" : building.sortOf(id),
     thing: building.thing(id)?.whole ?? {},
     hasProp: directing.hasProp,
-    isOwn: id !== undefined && (id === directing.selected?.id || directing.held.includes(id)),
+    isOwn: id !== undefined && (id === directing.selected?.id || directing.carried.includes(id)),
     isInTheAir: id === undefined && target.point[1] > AIR_HEIGHT,
   };
   if (it.isOwn) return ownOffers(studio).filter((o) => catalogue.member("command", o.order.type));

@@ -1,9 +1,10 @@
 // Keeps the stage playing the document, and holds the take: what a person did while it played.
-import { type Command, StageError } from "stickstage";
+import type { Command } from "stickstage";
 import { liveChanges } from "../document/live-changes.js";
 import { Renaming, renamingBetween } from "../document/rename.js";
 import { sift } from "../document/set-aside.js";
 import { copyOf, isSame, type Json, objectsIn } from "./json.js";
+import { unlessRefused } from "./refusals.js";
 import type { Studio } from "./studio.js";
 
 export const WANTS_KEYS = /"key_(pressed|released|down)\\?"/;
@@ -69,13 +70,7 @@ export class Performance {
 
   /** Gives a person's input. A key with no name, or a point beyond the edge, is nobody's mistake. */
   send(input: Command): boolean {
-    try {
-      void this.#studio.stage.command(input);
-      return true;
-    } catch (error) {
-      if (error instanceof StageError) return false;
-      throw error;
-    }
+    return unlessRefused(() => this.#studio.stage.command(input)) !== undefined;
   }
 
   /** Notices commands from anywhere, the console included. */
@@ -139,12 +134,7 @@ export class Performance {
 
   /** Undefined once the take has outgrown the engine's limit. */
   #saved(): Json | undefined {
-    try {
-      return this.#studio.stage.save();
-    } catch (error) {
-      if (error instanceof StageError) return undefined;
-      throw error;
-    }
+    return unlessRefused(() => this.#studio.stage.save());
   }
 
   #stageInputs(): Json[] {

@@ -16,6 +16,8 @@ import type { Json } from "./json.js";
 
 export type Joints = Record<Joint, Point>;
 
+/** A pose's heights count from where a foot on the ground is drawn, half a line's width up. */
+const SOLE: Point = [0, 0.031];
 const ARM = 0.65;
 const LEG = 0.89;
 const FARTHEST_LEAN = 90;
@@ -36,8 +38,10 @@ function carried(pose: Json, move: (hand: Point) => Point): Json {
   return Object.fromEntries(placed.map((key) => [key, roundedPoint(move(pointOf(pose[key])))]));
 }
 
-/** The keys that change. `joints` are where the engine has the figure in `pose`. */
-export function dragJoint(pose: Json, joints: Joints, joint: Joint, to: Point): Json {
+/** The keys that change. `drawn` is where the engine has the figure in `pose`. */
+export function dragJoint(pose: Json, drawn: Joints, joint: Joint, pointer: Point): Json {
+  const lowered = Object.entries(drawn).map(([name, point]) => [name, minus(point, SOLE)]);
+  const [joints, to] = [Object.fromEntries(lowered) as Joints, minus(pointer, SOLE)];
   const { neck } = joints;
   const pelvis = pose.pelvis == null ? ([0, LEG] as Point) : pointOf(pose.pelvis);
   const lean = Number(pose.lean_deg ?? 0);

@@ -10,6 +10,7 @@ import {
   listAt,
   moveItem,
   objectsIn,
+  textOf,
 } from "./json.js";
 import type { Studio } from "./studio.js";
 
@@ -41,9 +42,10 @@ export class RuleBook {
   liveText = "";
   /** The ids of those that have just fired. */
   lit = new Set<string>();
+  /** The codes of the keys that they name. */
+  keys: string[] = [];
   drafts: Draft[];
   readonly #studio: Studio;
-  #keys = new Set<unknown>();
 
   constructor(studio: Studio, drafts: Work["drafts"]) {
     this.#studio = studio;
@@ -62,7 +64,9 @@ export class RuleBook {
     this.live = rules;
     this.liveText = text;
     const enabled = rules.filter((rule) => rule.enabled !== false);
-    this.#keys = new Set([...everyObject(enabled)].map(({ key }) => key));
+    this.keys = [...new Set([...everyObject(enabled)].map(({ key }) => textOf(key)))].filter(
+      Boolean,
+    );
     this.#studio.tell("rules");
   }
 
@@ -71,7 +75,7 @@ export class RuleBook {
   }
 
   usesKey(code: string): boolean {
-    return this.#keys.has(code);
+    return this.keys.includes(code);
   }
 
   open(draft: Draft): void {

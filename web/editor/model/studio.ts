@@ -84,7 +84,10 @@ export class Studio {
     stage.on("*", (event) => this.log.add(event, this.rules));
     player.addEventListener("frame", () => this.tell("frame"));
     player.addEventListener("play", () => this.tell("playback"));
-    player.addEventListener("pause", () => this.tell("playback"));
+    player.addEventListener("pause", () => {
+      this.tell("playback");
+      this.#refreshSoon();
+    });
     this.listen("take", () => {
       this.#toldTake = this.performance.take;
       if (!this.#isOpening) this.project.noteChange();
@@ -144,7 +147,7 @@ export class Studio {
     this.project = new Project(this, opening);
     this.#isOpening = false;
     this.rules.refresh();
-    this.transport.begin(opening.place?.startsWith("example:") === true);
+    this.transport.begin(/^(example|link):/.test(opening.place ?? ""));
     this.viewfinder.release();
     this.workspace.begin();
     this.tell("document", "take", "rules", "directing", "saving", "playback");

@@ -42,10 +42,10 @@ export class Transport {
     return Math.ceil(furthest / stride) * stride;
   }
 
-  /** An example that has an end goes round until a person joins in. */
-  begin(isExample: boolean): void {
+  /** An example or a link that has an end goes round until a person joins in. */
+  begin(isOnShow: boolean): void {
     this.#furthestTick = 0;
-    this.isLooping = this.#loopsUnasked = isExample && this.#studio.stage.duration > 0;
+    this.isLooping = this.#loopsUnasked = isOnShow && this.#studio.stage.duration > 0;
   }
 
   /** Hears that a person has changed the scene, or joined in. */

@@ -32,6 +32,8 @@ export class Workspace {
   cursor: { at: Point; by: "pointer" | "keyboard" } | undefined;
   /** Two corners, in CSS pixels, while a box is being dragged round things. */
   marquee: [Point, Point] | undefined;
+  /** The things that are being dragged. */
+  dragged: string[] = [];
   /** Whose orders are on offer. */
   menu: (Target & { pixel: Point }) | undefined;
   readonly #studio: Studio;

@@ -14,6 +14,10 @@ import { sentence } from "./panel.js";
 
 const DRAGGED = "application/x-stickstage-card";
 
+function markTarget({ currentTarget }: Event, isTarget: boolean): void {
+  (currentTarget as Element).classList.toggle("drop-target", isTarget);
+}
+
 function move(studio: Studio, from: number, to: number): void {
   const { directing } = studio;
   studio.attempt(() => directing.editCards("Move an order", (cards) => moveItem(cards, from, to)));
@@ -78,16 +82,20 @@ export function cardList(studio: Studio, draft: LiveDraft, actor: string) {
     const isOpen = directing.openCard === index;
     const trouble = troubleWith(studio, actor, card, index);
     const allowDrop = (event: DragEvent) => {
-      if (event.dataTransfer?.types.includes(DRAGGED)) event.preventDefault();
+      if (!event.dataTransfer?.types.includes(DRAGGED)) return;
+      event.preventDefault();
+      markTarget(event, true);
     };
-    const drop = ({ dataTransfer }: DragEvent) => {
-      const from = dataTransfer?.getData(DRAGGED);
+    const drop = (event: DragEvent) => {
+      markTarget(event, false);
+      const from = event.dataTransfer?.getData(DRAGGED);
       if (from) move(studio, Number(from), index);
     };
     return html`<li
       class="card ${isOpen ? "open" : ""}"
       aria-current=${span !== undefined && span.from <= stage.tick && stage.tick < (span.to ?? Infinity)}
       @dragover=${allowDrop}
+      @dragleave=${(event: Event) => markTarget(event, false)}
       @drop=${drop}
     >
       <div

@@ -4,10 +4,19 @@ import { guard } from "lit/directives/guard.js";
 import type { Point, State } from "stickstage";
 import { slider } from "../forms/controls.js";
 import type { Thing } from "../model/building.js";
-import { boxAround, clamp, middleOf, minus, pointOf, roundedPoint } from "../model/geometry.js";
+import {
+  type Box,
+  boxAround,
+  clamp,
+  middleOf,
+  minus,
+  pointOf,
+  roundedPoint,
+  shapesBox,
+} from "../model/geometry.js";
 import { copyOf, isObject, type Json } from "../model/json.js";
+import { unlessRefused } from "../model/refusals.js";
 import type { Studio } from "../model/studio.js";
-import { asFarAsAllowed } from "../stage/drags.js";
 import { knob } from "../stage/knobs.js";
 import { propShapes, viewBoxOf } from "../stage/pictures.js";
 import { portray } from "../stage/portraits.js";
@@ -16,7 +25,7 @@ const SIDE = 140;
 const TICKS_TO_PICK_UP = 240;
 const HEAVIEST_SHOWN = 20;
 
-function inHand(studio: Studio, prop: Json, { low, high }: Thing["outline"]): HTMLCanvasElement {
+function inHand(studio: Studio, prop: Json, { low, high }: Box): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   const position = [0.3 - low[0], -low[1]];
   const scene = {
@@ -43,11 +52,13 @@ function inHand(studio: Studio, prop: Json, { low, high }: Thing["outline"]): HT
 }
 
 export function gripEditor(studio: Studio, thing: Thing) {
-  const { whole, outline } = thing;
+  const { whole } = thing;
+  // A grip is written for the prop as it is before any mirroring.
+  const outline = shapesBox(whole.shapes);
   const grip = isObject(whole.grip) ? whole.grip : {};
   const change = (part: Json) => {
     const changes = () => ({ grip: { ...grip, ...part } });
-    asFarAsAllowed(() => studio.building.change("Grip", [thing], changes, { gesture: "grip" }));
+    unlessRefused(() => studio.building.change("Grip", [thing], changes, { gesture: "grip" }));
   };
   const move = (to: Point) => {
     const [x, y] = roundedPoint(to, 0.005);

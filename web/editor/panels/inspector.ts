@@ -33,7 +33,7 @@ const LEADING = [
   "facing",
   "color",
 ];
-const isCompound = ({ type }: Field) => /^(object|list|map|variables)$/.test(type);
+const isCompound = ({ type }: Field) => /^(object|list|points|map|variables)$/.test(type);
 
 function inOrder(fields: Field[]): Field[] {
   const rank = ({ name }: Field) => LEADING.indexOf(name) + 1 || LEADING.length + 1;
@@ -125,7 +125,7 @@ class InspectorPanel extends Panel {
     );
     const pose = () => document.querySelector("pose-dialog")?.open();
     const lead = [
-      only?.sort === "prop" ? gripEditor(studio, only) : nothing,
+      only?.sort === "prop" && only.whole.grabbable !== false ? gripEditor(studio, only) : nothing,
       only?.sort === "stickman"
         ? row(
             "Pose",
@@ -133,6 +133,7 @@ class InspectorPanel extends Panel {
             html`<button @click=${pose}>${icon(PersonStanding)} Make a pose…</button>`,
           )
         : nothing,
+      joinButtons(studio, things),
     ];
     const sort = only?.sort === "stickman" ? "figure" : only?.sort;
     return html`<div class="heading">
@@ -140,7 +141,7 @@ class InspectorPanel extends Panel {
         <h2>${sort ? capitalised(sort) : nameOf(things)}</h2>
       </div>
       <div class="scrolls form">
-        ${only && this.#name(studio, only)}${joinButtons(studio, things)}
+        ${only && this.#name(studio, only)}
         ${keyed(only?.path, sheet(form, this.#draft.value, fields, inherited, lead))}
       </div>`;
   }

@@ -1,14 +1,16 @@
 // What can be put on the stage: click a tile to add it, or drag it to its place.
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { Type } from "lucide";
 import type { Point } from "stickstage";
+import { icon, moveFocus } from "../buttons.js";
 import { distance, isInside, minus, outlineOf, plus, roundedPoint } from "../model/geometry.js";
 import type { Json } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { type Drag, GESTURE, moving } from "../stage/drags.js";
 import { propIcon } from "../stage/pictures.js";
 import { portray } from "../stage/portraits.js";
-import { boxOf, snapMove } from "../stage/snapping.js";
+import { boxOf, snapMove, standingBoxOf } from "../stage/snapping.js";
 import { pixelOf } from "../stage/targets.js";
 import { capitalised, spaced } from "../words/glossary.js";
 import { IS_NARROW } from "./dock.js";
@@ -50,7 +52,7 @@ const SCENERY: Tile[] = [
     name: "label",
     sort: "label",
     details: { text: "Hello" },
-    picture: html`<b aria-hidden="true">Aa</b>`,
+    picture: icon(Type),
   },
 ];
 
@@ -74,12 +76,12 @@ function figureTile(studio: Studio, figure: string | undefined): Tile {
 
 function asThing({ catalogue }: Studio, { sort, details }: Tile, position: Point) {
   const whole = { ...catalogue.inherited(sort, details), ...details, position };
-  return { id: "", sort, outline: outlineOf(sort, whole) };
+  return { id: "", sort, whole, outline: outlineOf(sort, whole) };
 }
 
 /** On the floor, as near the middle of the view as there is room. */
 function freeSpot(studio: Studio, tile: Tile): Point {
-  const { low, high } = boxOf([asThing(studio, tile, [0, 0])]);
+  const { low, high } = standingBoxOf([asThing(studio, tile, [0, 0])]);
   const y = tile.sort === "label" ? LABEL_HEIGHT : -low[1];
   const middle = Math.round(studio.viewfinder.framing.center[0]);
   const others = studio.building.things.map((thing) => boxOf([thing]));
@@ -113,6 +115,7 @@ function carry(studio: Studio, tile: Tile, press: PointerEvent): void {
   const listening = new AbortController();
   let drag: Drag | undefined;
   const takeBack = () => {
+    drag?.end?.();
     document.cancelGesture(GESTURE);
     drag = undefined;
   };
@@ -135,6 +138,7 @@ function carry(studio: Studio, tile: Tile, press: PointerEvent): void {
   const end = ({ type }: Event) => {
     listening.abort();
     if (type === "pointercancel") takeBack();
+    drag?.end?.();
     document.endGesture();
     if (drag) surface.focus({ preventScroll: true });
     // The click that follows a drag is no second request.
@@ -146,7 +150,7 @@ function carry(studio: Studio, tile: Tile, press: PointerEvent): void {
   for (const type of ["pointerup", "pointercancel"]) button.addEventListener(type, end, { signal });
 }
 
-function tileButton(studio: Studio, tile: Tile) {
+function tileButton(studio: Studio, tile: Tile, index: number) {
   const place = ({ currentTarget }: Event) => {
     if ("carried" in (currentTarget as HTMLElement).dataset) return;
     studio.workspace.setMode("build");
@@ -155,6 +159,7 @@ function tileButton(studio: Studio, tile: Tile) {
   };
   return html`<button
     class="tile"
+    tabindex=${index === 0 ? 0 : -1}
     aria-label="Add ${spaced(tile.name)}"
     @click=${place}
     @pointerdown=${(event: PointerEvent) => event.button === 0 && carry(studio, tile, event)}
@@ -178,8 +183,8 @@ export function palette(studio: Studio) {
   return Object.entries(groups).map(
     ([title, tiles]) =>
       html`<h3>${title}</h3>
-        <div class="tiles" role="group" aria-label=${title}>
-          ${tiles.map((tile) => tileButton(studio, tile))}
+        <div class="tiles" role="toolbar" aria-label=${title} @keydown=${moveFocus}>
+          ${tiles.map((tile, index) => tileButton(studio, tile, index))}
         </div>`,
   );
 }

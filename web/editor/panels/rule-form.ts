@@ -2,7 +2,7 @@
 import { html } from "lit";
 import { StageError } from "stickstage";
 import { Form } from "../forms/form.js";
-import { newMember } from "../forms/members.js";
+import { changeType, newMember } from "../forms/members.js";
 import { recordForm } from "../forms/record.js";
 import { Draft } from "../model/rule-book.js";
 import type { Studio } from "../model/studio.js";
@@ -11,7 +11,10 @@ import { LightElement, sentence } from "./panel.js";
 
 export function firstDraft(studio: Studio): Draft {
   const form = new Form(studio, {}, () => undefined);
-  return new Draft({ when: newMember(form, "trigger"), then: [newMember(form, "command")] });
+  const step = newMember(form, "command");
+  // Unlike most orders, it is whole without a target.
+  changeType(form, "command", step, "say");
+  return new Draft({ when: newMember(form, "trigger"), then: [step] });
 }
 
 export class RuleForm extends LightElement {

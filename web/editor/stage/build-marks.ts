@@ -50,7 +50,7 @@ export function ghost(canvas: Canvas, { id, sort, whole, outline }: Thing) {
   const now = [...state.stickmen, ...state.props].find((each) => each.id === id);
   if (now && distance(now.position, outline.origin) < 0.15) return nothing;
   const scale = canvas.pixelsPerMetre;
-  const transform = `${shift(canvas.project(outline.origin))} scale(${scale} ${-scale}) rotate(${outline.degrees})`;
+  const transform = `${shift(canvas.project(outline.origin))} scale(${scale} ${-scale}) rotate(${outline.degrees}) scale(${whole.mirrored ? -1 : 1} 1)`;
   return svg`<g class="ghost" transform=${transform}>
     ${sort === "prop" ? propShapes(whole) : stickFigure(Number(whole.height), whole.color)}
   </g>`;

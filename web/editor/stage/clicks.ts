@@ -18,7 +18,7 @@ export interface Click {
 /** With empty hands, a click on the ground needs no menu. */
 export function walksAtOnce({ directing }: Studio, { id, point }: Target): boolean {
   const level = directing.selected?.position[1];
-  const isFree = level !== undefined && directing.held.length === 0;
+  const isFree = level !== undefined && !directing.hasProp;
   return isFree && id === undefined && point[1] < level + 2.2;
 }
 

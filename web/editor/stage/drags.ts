@@ -1,5 +1,5 @@
 // What a drag on the stage can be. Each starts from the document as it was when the drag began.
-import { type Point, StageError } from "stickstage";
+import type { Point } from "stickstage";
 import type { Thing } from "../model/building.js";
 import {
   boxAround,
@@ -18,6 +18,7 @@ import {
   times,
 } from "../model/geometry.js";
 import type { Json } from "../model/json.js";
+import { unlessRefused } from "../model/refusals.js";
 import type { Studio } from "../model/studio.js";
 import { canStretch, scaledAbout, selectionOutline, turnedAbout } from "./reshaping.js";
 import { snapAngle, snapLength, snapMove, snapsFor } from "./snapping.js";
@@ -31,15 +32,6 @@ export interface Drag {
   end?(): void;
 }
 
-/** At a limit, such as the tallest figure, the thing simply stops following. */
-export function asFarAsAllowed(edit: () => void): void {
-  try {
-    edit();
-  } catch (error) {
-    if (!(error instanceof StageError)) throw error;
-  }
-}
-
 function editing(
   studio: Studio,
   verb: string,
@@ -47,10 +39,15 @@ function editing(
   changeAt: (point: Point, snaps: boolean) => (thing: Thing) => Json,
 ): Drag {
   studio.viewfinder.hold();
+  studio.workspace.dragged = things.map(({ id }) => id);
   return {
+    end() {
+      studio.workspace.dragged = [];
+      studio.tell("workspace");
+    },
     move(pixel, keys) {
       const change = changeAt(studio.player.toWorld(pixel), snapsFor(studio, keys));
-      asFarAsAllowed(() => studio.building.change(verb, things, change, { gesture: GESTURE }));
+      unlessRefused(() => studio.building.change(verb, things, change, { gesture: GESTURE }));
     },
   };
 }
@@ -146,7 +143,7 @@ export function retargeting(studio: Studio, index: number): Drag {
   };
   return {
     move: (pixel) =>
-      asFarAsAllowed(() => studio.directing.editCards("Move a target", retarget(pixel), GESTURE)),
+      unlessRefused(() => studio.directing.editCards("Move a target", retarget(pixel), GESTURE)),
   };
 }
 

@@ -67,12 +67,19 @@ function routes(canvas: Canvas, man: StickmanState) {
   return spans.slice(0, player.paused ? MOST_ROUTES : 2).map((span) => route(canvas, span));
 }
 
+function walkMark(canvas: Canvas, x: number, pixel: Point) {
+  const { points = [], reachable = true } = canvas.studio.directing.previewWalk(x) ?? {};
+  const end = (reachable && points.at(-1)) || groundAt(canvas.studio, x);
+  return svg`<polyline class="path ${reachable ? "" : "fails"}" points=${pointsOf(canvas, points)} />
+    ${reachable ? flag(canvas.project(end)) : caption(canvas, pixel, "No way there")}`;
+}
+
 function hoverMark(canvas: Canvas, pixel: Point) {
   const { studio } = canvas;
   const target = targetAt(studio, pixel);
   const man = studio.directing.selected;
   studio.surface.dataset.intent = target.id ? "click" : "";
-  if (walksAtOnce(studio, target)) return flag(canvas.project(groundAt(studio, target.point[0])));
+  if (walksAtOnce(studio, target)) return walkMark(canvas, target.point[0], pixel);
   if (target.id === undefined || target.id === man?.id) return nothing;
   return [ring(canvas, target.id), caption(canvas, pixel, target.id)];
 }
@@ -99,10 +106,10 @@ function aimMark(canvas: Canvas, pixel: Point) {
 export function orderMarks(canvas: Canvas, pointedAt: Point | undefined) {
   const { building, directing, player, workspace } = canvas.studio;
   const { selected: man, isAiming } = directing;
-  const thing = building.thing(man?.id);
+  const dragged = building.thing(workspace.dragged[0]);
   const queued = directing.queue.map((order) => orderMark(canvas, order));
   const pins = player.paused ? directing.cards.map((card, i) => cardMark(canvas, card, i)) : [];
-  return svg`${thing && player.paused ? ghost(canvas, thing) : nothing}
+  return svg`${dragged && ghost(canvas, dragged)}
     <g class="routes">${man && routes(canvas, man)}</g>
     <g class="orders">${queued}${pins}</g>
     ${man && selectionMark(canvas, man)}

@@ -42,6 +42,8 @@ export class StagePointer {
       this.#touches.delete(pointerId);
       this.cancel();
     });
+    // The mouse events that follow a tap would land on the menu that it has opened.
+    surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     surface.addEventListener("pointerleave", () => this.#hideCursor());
     surface.addEventListener("blur", () => this.#hideCursor());
     surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
@@ -64,9 +66,13 @@ export class StagePointer {
   #down(event: PointerEvent): void {
     const studio = this.#studio;
     const pixel = pixelOf(studio, event);
+    const closesMenu = studio.workspace.menu !== undefined;
     if (event.button > MIDDLE_BUTTON) return;
     if (event.isTrusted) studio.surface.setPointerCapture(event.pointerId);
-    if (event.pointerType === "touch") this.#touches.set(event.pointerId, pixel);
+    if (event.pointerType === "touch") {
+      this.#touches.set(event.pointerId, pixel);
+      studio.surface.focus({ preventScroll: true });
+    }
     if (this.#touches.size > 1) return void this.cancel();
     const target = targetAt(studio, pixel);
     this.#press = {
@@ -76,7 +82,7 @@ export class StagePointer {
       target,
       targetWas: this.#whereIs(target.id),
       handle: (event.target as Element).closest<SVGElement>("[data-handle]")?.dataset.handle,
-      closesMenu: studio.workspace.menu !== undefined,
+      closesMenu,
     };
     studio.workspace.cursor = { at: pixel, by: "pointer" };
     studio.workspace.change({ menu: undefined });

@@ -30,21 +30,27 @@ export function turnedAbout(thing: Thing, pivot: Point, degrees: number): Json {
   return canTurn(thing) ? { position, rotation_deg: angle || undefined } : { position };
 }
 
-function scaledProp({ shapes, grip, use_grip, seat, pivot }: Json, factor: number): Json {
+function scaledProp(prop: Json, factor: number): Json {
+  const { shapes, seat_shapes, grip, use_grip, seat, seats, pivot } = prop;
   const length = (value: unknown) => (value == null ? undefined : rounded(Number(value) * factor));
   const point = (value: unknown) =>
     value == null ? undefined : roundedPoint(times(pointOf(value), factor));
   const hold = (value: unknown) =>
     isObject(value) ? { ...value, x: length(value.x), y: length(value.y) } : undefined;
-  return {
-    shapes: objectsIn(shapes).map((shape) => ({
+  const points = (list: unknown) => (list == null ? undefined : listOf(list).map(point));
+  const pieces = (list: unknown) =>
+    objectsIn(list).map((shape) => ({
       ...shape,
       circle: length(shape.circle),
       box: point(shape.box),
       capsule: point(shape.capsule),
-      polygon: shape.polygon == null ? undefined : listOf(shape.polygon).map(point),
+      polygon: points(shape.polygon),
       at: point(shape.at),
-    })),
+    }));
+  return {
+    shapes: pieces(shapes),
+    seat_shapes: seat_shapes == null ? undefined : pieces(seat_shapes),
+    seats: points(seats),
     grip: hold(grip),
     use_grip: hold(use_grip),
     seat: point(seat),

@@ -9,9 +9,17 @@ export const GRID = 0.1;
 const FINE = 0.01;
 const ANGLE_STEP = 15;
 const PULL_PIXELS = 14;
+const ROOM_UNDER_A_PIVOT = 0.4;
 
 export function boxOf(things: Pick<Thing, "outline">[]): Box {
   return boxAround(things.flatMap(({ outline }) => stageCorners(outline)));
+}
+
+/** The same, but down to where it stands: a seesaw needs room to turn. */
+export function standingBoxOf(things: Pick<Thing, "outline" | "whole">[]): Box {
+  const { low, high } = boxOf(things);
+  const room = things.every(({ whole }) => whole.pivot) ? ROOM_UNDER_A_PIVOT : 0;
+  return { low: plus(low, [0, -room]), high };
 }
 
 /** Alt turns the setting round for one gesture. */
@@ -43,13 +51,13 @@ function ledgesUnder(studio: Studio, box: Box, moving: string[]): number[] {
 /** How far to move things that the hand has taken `by`. The first of them leads. */
 export function snapMove(
   studio: Studio,
-  things: Pick<Thing, "id" | "sort" | "outline">[],
+  things: Pick<Thing, "id" | "sort" | "outline" | "whole">[],
   by: Point,
   snaps: boolean,
 ): Point {
   const [x, y] = things[0]?.outline.origin ?? [0, 0];
   const onGrid: Point = [snapLength(x + by[0], snaps) - x, snapLength(y + by[1], snaps) - y];
-  const { low, high } = boxOf(things);
+  const { low, high } = standingBoxOf(things);
   const moved = { low: plus(low, by), high: plus(high, by) };
   const bottom = moved.low[1];
   const isLoose = things.every(({ sort }) => sort === "prop" || sort === "stickman");

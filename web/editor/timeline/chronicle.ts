@@ -2,12 +2,10 @@
 import { TICKS_PER_SECOND } from "stickstage";
 import type { Studio } from "../model/studio.js";
 import { LOOK_AHEAD_SECONDS } from "../model/transport.js";
-import type { Errand, Report, Span } from "./report.js";
-
-const EMPTY: Report = { ticks: 0, spans: [], events: [] };
+import { emptyReport, type Errand, type Report, type Span } from "./report.js";
 
 export class Chronicle {
-  report = EMPTY;
+  report = emptyReport();
   lastBusyTick = 0;
   readonly #studio: Studio;
   readonly #scout = new Worker(new URL("editor-scout.js", import.meta.url), { type: "module" });
@@ -34,7 +32,7 @@ export class Chronicle {
 
   clear(): void {
     if (this.#errand === "out") this.#errand = "astray";
-    this.#adopt(EMPTY);
+    this.#adopt(emptyReport());
   }
 
   #outdate(): void {
@@ -63,7 +61,7 @@ export class Chronicle {
 
   #adopt(report: Report): void {
     this.report = report;
-    this.lastBusyTick = report.spans.reduce(
+    this.lastBusyTick = [...report.spans, ...report.falls.filter(({ to }) => to)].reduce(
       (last, { to }) => Math.max(last, to ?? report.ticks),
       0,
     );

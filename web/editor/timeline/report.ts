@@ -1,6 +1,8 @@
 // What passes between the page and the scout, which plays the scene ahead in a worker.
 import type { Command, Point, Scene, StageEvent } from "stickstage";
 
+export const emptyReport = (): Report => ({ ticks: 0, spans: [], falls: [], events: [] });
+
 export interface Errand {
   scene: Scene;
   ticks: number;
@@ -24,9 +26,17 @@ export interface Span {
   isOutOfRange?: boolean;
 }
 
+/** From going limp to standing again. */
+export interface Fall {
+  actor: string;
+  from: number;
+  to?: number;
+}
+
 export interface Report {
   /** How far the scout got. */
   ticks: number;
   spans: Span[];
+  falls: Fall[];
   events: StageEvent[];
 }

@@ -2,7 +2,7 @@
 import { type Command, createStage, type Point, type Stage, type StageEvent } from "stickstage";
 import { distance } from "../model/geometry.js";
 import { objectsIn, textOf } from "../model/json.js";
-import type { Errand, Report, Span } from "./report.js";
+import { emptyReport, type Errand, type Report, type Span } from "./report.js";
 
 const MOST_MS = 4000;
 const MOST_RECORDS = 4000;
@@ -18,7 +18,7 @@ function extend(path: Point[], point: Point): void {
 }
 
 class Survey {
-  readonly report: Report = { ticks: 0, spans: [], events: [] };
+  readonly report = emptyReport();
   /** From an actor and a command's id to its place in that actor's `actions`. */
   readonly #cards = new Map<string, number>();
   readonly #flights = new Map<string, Point[]>();
@@ -37,6 +37,9 @@ class Survey {
   hear(event: StageEvent): void {
     const { type, source, target } = event;
     if (type === "action_finished") this.#finish(event);
+    // A restart stands everyone up.
+    if (type === "start") for (const fall of this.report.falls) fall.to ??= event.tick;
+    if (type === "ragdolled" || type === "recovered") this.#noteFall(event);
     if (type === "prop_thrown") {
       const span = this.#running.find((s) => s.actor === source && s.order.type === "throw_prop");
       const flight = [event.position as Point];
@@ -60,6 +63,14 @@ class Survey {
       }
     }
     for (const { id, center } of props) extend(this.#flights.get(id) ?? [], center);
+  }
+
+  #noteFall({ type, source, tick }: StageEvent): void {
+    const { falls } = this.report;
+    const open = falls.findLast(({ actor, to }) => actor === source && to === undefined);
+    if (open && type === "recovered") open.to = tick;
+    else if (!open && type === "ragdolled" && falls.length < MOST_RECORDS)
+      falls.push({ actor: textOf(source), from: tick });
   }
 
   #find(actor: string, type: unknown, id: unknown): Span | undefined {
@@ -112,8 +123,7 @@ async function survey(errand: Errand): Promise<Report> {
 
 addEventListener("message", ({ data }: MessageEvent<Errand>) => {
   // The page's own stage meets the same trouble, and shows it.
-  const nothing: Report = { ticks: 0, spans: [], events: [] };
   void survey(data)
-    .catch(() => nothing)
+    .catch(emptyReport)
     .then((report) => postMessage(report));
 });

@@ -12,7 +12,7 @@ import { Panel } from "../panels/panel.js";
 import { eventInWords, isTrouble } from "../words/events.js";
 import { reasonInWords } from "../words/glossary.js";
 import { asText, phrase } from "../words/phrases.js";
-import type { Span } from "./report.js";
+import type { Fall, Span } from "./report.js";
 
 const MOST_LANES = 24;
 const MOST_SPANS_A_LANE = 300;
@@ -47,7 +47,14 @@ function spanBar({ catalogue }: Studio, span: Span, ticks: number) {
     class="span ${isFailure ? "trouble" : ""} ${order.type === "wait" ? "idle" : ""}"
     title=${reason ? `${words}: ${reasonInWords(reason)}` : words}
     style=${styleMap({ left: share(from, ticks), width: share(Math.min(to, ticks) - from, ticks) })}
-    >${orderIcon(order.type)}${words}</span
+    >${orderIcon(order.type)}<span>${words}</span></span
+  >`;
+}
+
+function fallBar({ from, to }: Fall, ticks: number) {
+  const width = share(Math.min(to ?? ticks, ticks) - from, ticks);
+  return html`<span class="span down" style=${styleMap({ left: share(from, ticks), width })}
+    >${orderIcon("ragdoll")}<span>is down</span></span
   >`;
 }
 
@@ -92,10 +99,16 @@ function lanes(studio: Studio, ticks: number) {
     lane("Events", eventMarks(studio, ticks), "events"),
     actors.slice(0, MOST_LANES).map((id) => {
       const own = spans.filter(({ actor }) => actor === id).slice(0, MOST_SPANS_A_LANE);
+      const falls = chronicle.report.falls.filter(
+        ({ actor, from }) => actor === id && from < ticks,
+      );
       const looks = workspace.selection.includes(id) ? "selected" : "";
       return lane(
         id,
-        own.map((span) => spanBar(studio, span, ticks)),
+        [
+          own.map((span) => spanBar(studio, span, ticks)),
+          falls.map((fall) => fallBar(fall, ticks)),
+        ],
         looks,
       );
     }),
@@ -106,6 +119,7 @@ function lanes(studio: Studio, ticks: number) {
 class TimelinePanel extends Panel {
   protected readonly topics = ["time", "chronicle", "document", "workspace"] as const;
   #wantedTick: number | undefined;
+  #shownSelection: string[] = [];
 
   override attach(studio: Studio): void {
     super.attach(studio);
@@ -158,7 +172,12 @@ class TimelinePanel extends Panel {
   }
 
   protected override updated(): void {
-    if (this.studio) this.#placePlayhead(this.studio);
+    if (!this.studio) return;
+    this.#placePlayhead(this.studio);
+    const { selection } = this.studio.workspace;
+    if (selection !== this.#shownSelection)
+      this.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
+    this.#shownSelection = selection;
   }
 
   #placePlayhead({ stage, transport }: Studio): void {

@@ -6,6 +6,8 @@ import { capitalised, reasonInWords, spaced } from "./glossary.js";
 import { aside, phrase, plain, type Words } from "./phrases.js";
 
 const VERBS: Record<string, string> = {
+  place_prop: "put it on",
+  give_prop: "give it to",
   throw_prop: "throw at",
   swing_prop: "swing at",
   fire_rope: "fire a rope at",

@@ -10,6 +10,8 @@ const REASONS = new Map([
   ["not_grabbable", "it cannot be picked up"],
   ["target_gone", "the target is gone"],
   ["occupied", "someone is sitting there"],
+  ["no_seat", "there is no seat on it"],
+  ["no_rope", "it has no rope out"],
   ["missed", "it missed"],
   ["blocked", "something is in the way"],
   ["interrupted", "a fall interrupted it"],

@@ -97,7 +97,14 @@ export function phrase(
     (whole, noun: string, name: string) =>
       family === "trigger" && given[name] == null ? `any ${noun}` : whole,
   );
-  const pieces = template.split(/\{(\w+)\}/);
+  // "reels in", where a direction stands in for the length.
+  const isChosen = (name: string) =>
+    candidates(entry, name).some((field) => field.choices && unsaid.has(field));
+  const pieces = template
+    .replace(/ to( \{(\w+)\})/, (whole, slot: string, name: string) =>
+      isChosen(name) ? slot : whole,
+    )
+    .split(/\{(\w+)\}/);
   const words = pieces.map((piece, i) => (i % 2 ? fill(piece) : plain(piece)));
   const unusual = [...unsaid].filter((field) => given[field.name] !== field.default);
   const remarks = unusual.filter(remarksOn).map((field) => {

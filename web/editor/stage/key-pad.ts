@@ -1,0 +1,38 @@
+// Buttons for the keys that the scene's rules use, so that a game can be played by touch.
+import { html, nothing } from "lit";
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type IconNode } from "lucide";
+import { icon } from "../buttons.js";
+import type { Studio } from "../model/studio.js";
+import { Panel } from "../panels/panel.js";
+import { keyInWords } from "../words/glossary.js";
+import { IS_TOUCH } from "./targets.js";
+
+const ARROWS: Record<string, IconNode> = { ArrowLeft, ArrowRight, ArrowUp, ArrowDown };
+
+class KeyPad extends Panel {
+  protected readonly topics = ["rules", "workspace"] as const;
+
+  protected view({ performance, player, rules, workspace }: Studio) {
+    if (!IS_TOUCH || workspace.mode !== "direct" || rules.keys.length === 0) return nothing;
+    const button = (key: string) => {
+      const press = ({ currentTarget, pointerId }: PointerEvent) => {
+        (currentTarget as Element).setPointerCapture(pointerId);
+        player.play();
+        performance.send({ type: "key", key, down: true });
+      };
+      const release = () => performance.send({ type: "key", key, down: false });
+      return html`<button
+        aria-label="${keyInWords(key)} key"
+        @pointerdown=${press}
+        @pointerup=${release}
+        @pointercancel=${release}
+        @contextmenu=${(event: Event) => event.preventDefault()}
+      >
+        ${ARROWS[key] ? icon(ARROWS[key]) : keyInWords(key)}
+      </button>`;
+    };
+    return html`<div role="group" aria-label="The scene’s keys">${rules.keys.map(button)}</div>`;
+  }
+}
+
+customElements.define("key-pad", KeyPad);
