@@ -28,7 +28,8 @@ void live_start(live_stage *show) {
     (void)signal(SIGINT, interrupt);
     (void)signal(SIGTERM, interrupt);
     if (show->server.door.socket >= 0) printf("listening on %s\n", show->server.door.address);
-    (void)fflush(stdout);
+    // Nobody could learn its port, so it stops, and the failed write is reported at the exit.
+    if (fflush(stdout) != 0) show->server.quitting = true;
     show->due = stopwatch_seconds() + TICK_SECONDS;
 }
 

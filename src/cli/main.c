@@ -82,7 +82,8 @@ static exit_status dispatch(int count, char **words) {
 }
 
 int main(int argc, char **argv) {
-    // A closed pipe then shows as a failed write, which is reported.
+    // A closed pipe, or a limit on a file's size, then shows as a failed write, which is reported.
+    (void)signal(SIGXFSZ, SIG_IGN);
     (void)signal(SIGPIPE, SIG_IGN);
     return (int)finish_output(dispatch(argc - 1, argv + 1));
 }

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stb_image_write.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -28,17 +29,24 @@ static int write_file(const picture_pixels *pixels, const char *path) {
     return output.error;
 }
 
-int picture_png_save(const picture_pixels *pixels, const char *path) {
-    // Renaming would replace a device, a pipe or a link, where the user means to write through it.
-    struct stat existing;
-    if (lstat(path, &existing) == 0 && !S_ISREG(existing.st_mode)) return write_file(pixels, path);
-
+// Writes beside `path` first, so that a failure leaves the file that is there. `old` may be NULL.
+static int replace_file(const picture_pixels *pixels, const char *path, const struct stat *old) {
     char draft[PATH_MAX];
     if (snprintf(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid()) >= (int)sizeof draft) {
         return ENAMETOOLONG;
     }
     int error = write_file(pixels, draft);
+    if (!error && old) (void)chmod(draft, old->st_mode & 0777);
     if (!error && rename(draft, path) != 0) error = errno;
     if (error) (void)remove(draft);
     return error;
+}
+
+int picture_png_save(const picture_pixels *pixels, const char *path) {
+    struct stat old;
+    if (lstat(path, &old) != 0) return replace_file(pixels, path, NULL);
+    // Renaming would replace a link, a device or a pipe, where the user means to write through it.
+    char real[PATH_MAX];
+    bool is_file = realpath(path, real) && stat(real, &old) == 0 && S_ISREG(old.st_mode);
+    return is_file ? replace_file(pixels, real, &old) : write_file(pixels, path);
 }

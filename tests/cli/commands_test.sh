@@ -109,10 +109,34 @@ call render cue.json -o out.png --overlays ik,bodys
 expect "a wrong overlay gets the nearest" 2 "$err" '*did you mean "bodies"?'
 
 if [[ -w /dev/full ]]; then
-    err=$("$program" run cue.json 2>&1 >/dev/full)
-    status=$?
-    expect "a full disk is an error" 2 "$err" '*cannot write*'
+    for words in 'run cue.json' 'run cue.json --trace' 'test suite/inner' describe --help \
+        'serve cue.json --port 0'; do
+        read -ra arguments <<<"$words"
+        err=$("$program" "${arguments[@]}" 2>&1 >/dev/full)
+        status=$?
+        expect "a full disk is an error for '$words'" 2 "$err" '*cannot write*No space*'
+    done
 fi
+
+call render cue.json -o good.png --size 320x180
+if [[ $err != *'cannot draw'* ]]; then
+    mkdir pictures
+    cp good.png pictures/old.png
+    chmod 640 pictures/old.png
+    ln -s old.png pictures/link.png
+    for name in old link new; do
+        # With files limited to a kilobyte, a write fails midway, as on a disk that fills.
+        err=$(ulimit -f 1 && "$program" render cue.json -o "pictures/$name.png" 2>&1)
+        status=$?
+        expect "a picture that does not fit is an error: $name" 2 "$err" '*cannot write*too large'
+        expect "and it leaves the files as they were" 2 \
+            "$(cmp good.png pictures/old.png 2>&1 && echo pictures/*)" 'pictures/link.png pictures/old.png'
+    done
+    call render cue.json -o pictures/link.png --size 64x64
+    expect "a picture replaces what a link names, and keeps its mode" 0 \
+        "$(cmp -s good.png pictures/old.png || stat -c %A pictures/* | xargs)" 'l* -rw-r-----'
+fi
+
 "$program" run empty.json --trace --ticks 2000000000 2>err.txt | head -n 1 >/dev/null
 status=${PIPESTATUS[0]}
 expect "a closed pipe ends the run with an error" 2 "$(<err.txt)" '*cannot write*'
