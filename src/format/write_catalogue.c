@@ -36,6 +36,7 @@ static const struct {
     {"solids", MAX_SOLIDS},
     {"zones", MAX_ZONES},
     {"labels", MAX_LABELS},
+    {"links", MAX_LINKS},
     {"variables", MAX_VARIABLES},
     {"rules", MAX_RULES},
     {"kinds", MAX_KINDS},
