@@ -7,6 +7,8 @@ target_link_libraries(abuse_support PUBLIC warnings stickstage_server stickstage
 
 add_executable(audit ${abuse}/audit.c)
 target_link_libraries(audit PRIVATE abuse_support)
+file(GLOB findings CONFIGURE_DEPENDS ${abuse}/findings/monkey/*)
+add_test(NAME findings_monkey COMMAND audit ${findings})
 
 foreach(reader scene script rpc)
     add_executable(fuzz_${reader} ${abuse}/fuzz_${reader}.c)

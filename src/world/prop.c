@@ -72,8 +72,10 @@ void prop_pin(world *stage, prop *item) {
     tie_end ends[] = {{NULL, placement_to_world(prop_placement(item), local)}, {item->body, local}};
     tie_fasten(stage->physics, &item->pin, TIE_HINGE, ends);
     if (GIVEN(pivot, min_deg) || GIVEN(pivot, max_deg)) {
-        tie_limit(&item->pin, GIVEN(pivot, min_deg) ? pivot->min_deg * DEGREES : -1e9F,
-                  GIVEN(pivot, max_deg) ? pivot->max_deg * DEGREES : 1e9F);
+        float low = GIVEN(pivot, min_deg) ? pivot->min_deg * DEGREES : -1e9F;
+        float high = GIVEN(pivot, max_deg) ? pivot->max_deg * DEGREES : 1e9F;
+        // They can cross where one is the prop's own and the other its kind's.
+        tie_limit(&item->pin, lesser(low, high), greater(low, high));
     }
     float radius = item->outer_radius + v2_distance(local, body_local_center(item->body));
     float riders = RIDER_MASS * (float)seat_count(item);

@@ -1,5 +1,5 @@
-// Plays a scene for its duration, checking the invariants, and prints each tick's hash.
-// Usage: audit SCENE
+// Plays scenes for their durations, checking the invariants, and prints each tick's hash.
+// Usage: audit SCENE...
 #include "cli/console.h"
 #include "invariants.h"
 
@@ -22,15 +22,19 @@ static void play(stickstage *stage) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2) return (int)complain("usage: audit SCENE");
+    if (argc < 2) return (int)complain("usage: audit SCENE...");
     // A sanitizer does not flush, and the last line tells on which tick it stopped.
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     stickstage_options options = stickstage_default_options();
     options.record = false;
     stickstage *stage = stickstage_create(&options);
     MUST(stage, "a stage");
-    bool loaded = feed_scene(stage, argv[1], NULL);
-    if (loaded) play(stage);
+    bool loaded = true;
+    for (int i = 1; i < argc && loaded; i++) {
+        if (argc > 2) puts(argv[i]);
+        loaded = feed_scene(stage, argv[i], NULL);
+        if (loaded) play(stage);
+    }
     stickstage_destroy(stage);
     return loaded ? EXIT_FINE : EXIT_TROUBLE;
 }

@@ -4,6 +4,7 @@
 #include "format/text.h"
 #include "stage/drawing.h"
 #include "stage/stage.h"
+#include "world/link.h"
 #include "world/prop.h"
 #include "world/report.h"
 #include "world/stickman.h"
@@ -69,8 +70,14 @@ static void check_stickman(const world *now, const stickman *man) {
         const prop *held = man->hands[which].item;
         if (!held) continue;
         MUST(is_on_stage(now, &held->base), id);
-        MUST(held->holder == man && held->hand == which, id);
+        MUST(held->holder == man, id);
+        MUST(held->hand == which || prop_is_heavy(held), id);
     }
+    const prop *seat = man->seat.item;
+    MUST(!seat || (is_on_stage(now, &seat->base) && list_index(&seat->sitters, man) >= 0), id);
+    MUST((man->rope.phase != ROPE_NONE) == (list_index(&now->ropers, man) >= 0), id);
+    MUST(!report.roped || (is_finite(report.rope_anchor) && isfinite(report.rope_length)), id);
+    MUST(man->rope.phase != ROPE_HELD || mooring_exists(now, man->rope.end), id);
 }
 
 static void check_prop(const world *now, const prop *item) {
@@ -79,6 +86,10 @@ static void check_prop(const world *now, const prop *item) {
     MUST(is_in_world(report.position), id);
     MUST(is_finite(report.center) && is_finite(report.grip) && is_finite(report.velocity), id);
     MUST(isfinite(report.rotation_deg) && isfinite(report.spin_deg), id);
+    for (int i = 0; i < item->sitters.count; i++) {
+        const stickman *sitter = item->sitters.items[i];
+        MUST(is_on_stage(now, &sitter->base) && sitter->seat.item == item, id);
+    }
     if (!item->holder) return;
     MUST(is_on_stage(now, &item->holder->base), id);
     MUST(item->holder->hands[item->hand].item == item, id);
@@ -98,6 +109,10 @@ void check_world(const stickstage *stage) {
             if (kind == THING_STICKMAN) check_stickman(now, (const stickman *)item);
             if (kind == THING_PROP) check_prop(now, (const prop *)item);
         }
+    }
+    for (int i = 0; i < now->links.count; i++) {
+        const linkage *joining = now->links.items[i];
+        for (int end = 0; end < 2; end++) MUST(mooring_exists(now, joining->ends[end]), "a link");
     }
     for (int i = 0; i < now->variables.count; i++) {
         const named_value *variable = now->variables.items[i];

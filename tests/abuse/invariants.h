@@ -14,7 +14,8 @@ _Noreturn void breach(const char *claim, const char *about);
 void check_json_lines(const char *text);
 // The last error has a code and a printable message.
 void check_refusal(const stickstage *stage);
-// Numbers are finite, things are in the world, hands and props agree, and each body has an owner.
+// Numbers are finite and things are in the world. Whatever a hand, a seat, a rope, a link or a body
+// refers to is on stage, and agrees.
 void check_world(const stickstage *stage);
 // The state is JSON, and the picture, with every overlay, is finite.
 void check_outputs(stickstage *stage);
