@@ -4,6 +4,7 @@
 #include "director/task.h"
 #include "director/throw_plan.h"
 #include "world/holding.h"
+#include "world/solid.h"
 
 enum { REEL_IN, REEL_OUT };
 static const char *const REEL_NAMES[] = {"in", "out", NULL};
@@ -28,11 +29,21 @@ static bool has_turned(task *job, vec2 target) {
     return !may_turn || figure_face(body, sign_of(ahead)) || job->ticks > TURN_TICKS;
 }
 
+// The middle of a long roof may be out of range where its nearest point is not.
+static vec2 point_to_hook(const stickman *man, const thing *mark) {
+    vec2 neck = man->body.joints[JOINT_NECK];
+    vec2 middle = thing_aim_point(mark);
+    if (mark->kind != THING_SOLID || v2_distance(neck, middle) < ROPE_RANGE) return middle;
+    hull outline = solid_hull((const solid *)mark);
+    hull from = hull_disc(neck, 0);
+    return v2_lerp(hull_gap(&outline, &from).position, middle, 0.001F);
+}
+
 static status fire_step(task *job) {
     stickman *man = job->man;
     const thing *mark = task_target(job, REFER_THING);
     if (job->order.target_id && !mark) return task_fail(job, REASON_TARGET_GONE);
-    vec2 target = mark ? thing_aim_point(mark) : job->order.position;
+    vec2 target = mark ? point_to_hook(man, mark) : job->order.position;
     if (job->phase) {
         man->rope.target = target;
         return STATUS_RUNNING;

@@ -10,11 +10,12 @@ static placement frame_of(const thing *item) {
     if (item->kind == THING_SOLID)
         return (placement){item->def->position, ((const solid *)item)->def.rotation_deg * DEGREES};
     const figure *body = &((const stickman *)item)->body;
-    if (body->state == FIGURE_RAGDOLL || body->root.guided) {
-        return placement_pinning(v2(0, pelvis_standing_height(&body->bones)), body->now.pelvis,
-                                 body->now.angle[BONE_TORSO]);
-    }
-    return (placement){body->root.position, 0};
+    if (body->state != FIGURE_RAGDOLL && !body->root.guided)
+        return (placement){body->root.position, 0};
+    // Just after the physics, a ragdoll is ahead of its last pose.
+    pose trunk = body->state == FIGURE_RAGDOLL ? ragdoll_pose(&body->limp) : body->now;
+    return placement_pinning(v2(0, pelvis_standing_height(&body->bones)), trunk.pelvis,
+                             trunk.angle[BONE_TORSO]);
 }
 
 mooring mooring_at(const thing *item, vec2 point) {

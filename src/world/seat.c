@@ -78,9 +78,11 @@ void seat_clear(world *stage, prop *item) {
 }
 
 void seat_before_physics(stickman *man) {
-    float share = ease_in_out(man->body.sitting.progress);
-    body_load(man->seat.item->body, share * man->def.mass,
-              seat_point(man->seat.item, man->seat.index), v2(0, 0));
+    const prop *item = man->seat.item;
+    vec2 at = seat_point(item, man->seat.index);
+    // A sitter steadies a chair, which then slides rather than tips.
+    if (!body_is_tied(item->body)) at.y = lesser(at.y, prop_bounds(item).low.y + 0.1F);
+    body_load(item->body, ease_in_out(man->body.sitting.progress) * man->def.mass, at, v2(0, 0));
 }
 
 static void get_off(stickman *man) {

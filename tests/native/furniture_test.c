@@ -66,6 +66,13 @@ static void a_sitter_is_tied_to_the_seat_and_keeps_it(void **state) {
     CHECK_BETWEEN(r, figure_named(r, "bob").joints[JOINT_PELVIS].y, 0.88, 0.95);
 }
 
+static void a_sitter_goes_with_a_seat_that_is_pushed(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN ", " CHAIR "}");
+    perform(r, "ann: sit_on chair\nchair: push (3, 0)\nwait 2");
+    CHECK_BETWEEN(r, prop_named(r, "chair").position.x, 2.4, 3);
+    CHECK_AT(r, joint_of(r, JOINT_PELVIS), on_prop(r, "chair", v2(-0.09F, 0.49F)), 0.001);
+}
+
 static void of_two_that_race_for_a_chair_one_fails(void **state) {
     rehearsal *r =
         rehearse(state, "{" ANN_AND_BOB ", 'props': [" PROP("chair", "chair", 2, 0) ", " PROP(
@@ -185,6 +192,7 @@ int main(void) {
         REHEARSAL_TEST(what_is_placed_on_a_table_stays_perfectly_still),
         REHEARSAL_TEST(a_placed_prop_can_be_knocked_off_or_set_on_the_floor),
         REHEARSAL_TEST(a_sitter_is_tied_to_the_seat_and_keeps_it),
+        REHEARSAL_TEST(a_sitter_goes_with_a_seat_that_is_pushed),
         REHEARSAL_TEST(of_two_that_race_for_a_chair_one_fails),
         REHEARSAL_TEST(a_fall_or_the_seats_removal_frees_the_tie),
         REHEARSAL_TEST(the_seesaw_tips_under_weight_and_launches),

@@ -170,6 +170,17 @@ static void it_stretches_little_between_unequal_ends(void **state) {
     }
 }
 
+static void a_hooked_figure_is_hauled_in_standing_or_down(void **state) {
+    for (int is_down = 0; is_down < 2; is_down++) {
+        rehearsal *r = rehearse(state, "{'stickmen': [{'id': 'ann', 'position': [0, 0]}, {'id': "
+                                       "'bob', 'position': [9, 0], 'auto_recover': false}]}");
+        if (is_down) perform(r, "bob: ragdoll\nwait 3");
+        perform(r, "ann: fire_rope bob");
+        check_reeling(r, 2, 2);
+        CHECK_EQUAL(r, count_of(r, "rope_attached ann bob"), 1);
+    }
+}
+
 static void check_stall(rehearsal *r, const char *load) {
     CHECK_TEXT(r, attempt(r, "ann: reel direction=in"), "blocked");
     CHECK_EQUAL(r, count_of(r, "rope_stalled"), 1);
@@ -240,6 +251,7 @@ int main(void) {
         REHEARSAL_TEST(reeling_adds_no_more_than_the_winchs_work),
         REHEARSAL_TEST(reeling_keeps_its_speed_hanging_swinging_and_pulling_away),
         REHEARSAL_TEST(it_stretches_little_between_unequal_ends),
+        REHEARSAL_TEST(a_hooked_figure_is_hauled_in_standing_or_down),
         REHEARSAL_TEST(jammed_it_stalls_and_stores_nothing_up),
         REHEARSAL_TEST(a_pumped_swing_grows_and_is_left_with_its_momentum),
         REHEARSAL_TEST(a_fall_a_teleport_or_a_removal_lets_go),
