@@ -20,6 +20,8 @@ static const float HIGHEST_DRIVE = 1.15F;
 static const float HAND_AHEAD = 0.44F;
 enum { SWEEP_TICKS = STROKE_HIT - STROKE_WOUND_UP, LOOK_AHEAD_TICKS = 4 * TICKS_PER_SECOND };
 
+enum { REBOUND_TICKS = 4, PARRIED_TICKS = 18 };
+
 typedef struct swinging {
     reach reaching;
     thing_serial item;
@@ -160,9 +162,8 @@ static void animate(task *job, swinging *state, prop *item) {
     grasp *hand = &man->hands[state->hand];
     float weight = 0;
     // A parried stroke is thrown back along its way.
-    int tick = state->held_back
-                   ? (int)greater((float)(state->tick - state->held_back / 2), STROKE_HIT - 5)
-                   : state->tick;
+    int tick =
+        state->tick - (state->held_back < 2 * REBOUND_TICKS ? state->held_back / 2 : REBOUND_TICKS);
     float wrist = stroke_animate(&state->motion, &man->body.bones, &man->body.doll, state->hand,
                                  tick, &weight);
     hand->wield = state->tick < STROKE_SWEPT + 8;
@@ -199,7 +200,8 @@ static status swing_step(task *job) {
             throw_freedom(&man->body.root.land, man->body.root.position, -state->motion.facing);
         task_enter(job, WIND_UP);
     }
-    if (man->swinging.parried && ++state->held_back > 18) return task_fail(job, REASON_BLOCKED);
+    if (man->swinging.parried && ++state->held_back > PARRIED_TICKS)
+        return task_fail(job, REASON_BLOCKED);
     if (!man->swinging.parried && state->tick < STROKE_HIT) {
         keep_time(job, state, item);
     } else if (!man->swinging.parried) {
