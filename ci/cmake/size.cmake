@@ -1,11 +1,13 @@
 # Keeps the player small. The rooms that a crowd spends its ticks in stay optimised for speed.
-room_sources(hot_sources base physics figure)
-room_sources(warm_sources world view sdl)
+# At -O2, `figure` would add 8 KB with brotli, and save under a tenth of a walking crowd's tick.
+room_sources(hot_sources base physics)
+room_sources(warm_sources figure world view sdl)
 room_sources(cold_sources director format stage wasm)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
-target_compile_options(box2d PRIVATE -O2)
+target_compile_options(stickstage_core PRIVATE -fno-unroll-loops)
+target_compile_options(box2d PRIVATE -O2 -fno-unroll-loops)
 target_compile_options(cjson PRIVATE -Oz)
 target_compile_options(sdl PRIVATE -Oz)
 # See src/wasm/numbers.c.
