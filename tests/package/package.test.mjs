@@ -82,6 +82,18 @@ test("the wasm and the schema are exports, and the engine's version is the packa
   assert.equal(printed, `Stickstage scene ${version}\n`);
 });
 
+test("it finds the wasm from where Vite 7's dev server puts the module", () => {
+  const moved = "./old/node_modules/.vite/deps/stickstage.mjs";
+  cpSync(join(app, "node_modules/stickstage"), join(app, "old/node_modules/stickstage"), {
+    recursive: true,
+  });
+  cpSync("dist/stickstage.js", join(app, moved));
+  assert.equal(
+    node(`import { createStage } from "${moved}"; console.log((await createStage()).tick);`),
+    "0\n",
+  );
+});
+
 test("the types take the examples, and make a wrong name an error", () => {
   cpSync("tests/package/usage.ts", join(app, "usage.ts"));
   cpSync("docs/examples/html/scene.json", join(app, "scene.json"));

@@ -119,9 +119,15 @@ function start(module: WebAssembly.Module): Promise<Wasm> {
   });
 }
 
-export async function loadWasm(given = usualSource): Promise<Wasm> {
+function besideModule(): string {
   // Bundlers look for this very expression, and copy the file.
-  const source = given ?? new URL("./stickstage.wasm", import.meta.url);
+  const { href } = new URL("./stickstage.wasm", import.meta.url);
+  // Before version 8, Vite's dev server moves the module and leaves the file behind.
+  return href.replace("/node_modules/.vite/deps/", "/node_modules/stickstage/dist/");
+}
+
+export async function loadWasm(given = usualSource): Promise<Wasm> {
+  const source = given ?? besideModule();
   const isAddress = typeof source === "string" || source instanceof URL;
   try {
     if (!isAddress) {
