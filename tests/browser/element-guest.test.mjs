@@ -146,6 +146,21 @@ test("speech goes to a live region, as text", async (t) => {
   assert.equal(await page.locator("[aria-live=polite]").textContent(), "ann: <b>Hello</b> 👋");
 });
 
+test("a loop's speech is read out once, and again after a pause", async (t) => {
+  const scene = { ...SCENE, duration: 0.2, script: 'ann: say "Again"' };
+  const page = await embed(t, { attributes: "autoplay loop", scene });
+  async function linesAfterThreeRounds() {
+    await page.evaluate(() => (window.heard.length = 0));
+    await page.waitForFunction(
+      () => window.heard.filter(({ detail }) => detail?.type === "said").length >= 3,
+    );
+    return page.getByText("ann: Again").count();
+  }
+  assert.equal(await linesAfterThreeRounds(), 1);
+  await page.evaluate(() => [window.player.pause(), window.player.play()]);
+  assert.equal(await linesAfterThreeRounds(), 2);
+});
+
 test('pointer="page" follows the pointer everywhere, on every round of a loop', async (t) => {
   const scene = { ...SCENE, duration: 0.5 };
   const page = await embed(t, { attributes: 'autoplay loop pointer="page"', scene });

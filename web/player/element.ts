@@ -117,6 +117,7 @@ export class StickStageElement extends StageAttributes {
   }
 
   pause(): void {
+    this.#shadow.forgetLoop();
     this.#playback.pause();
   }
 
@@ -213,7 +214,7 @@ export class StickStageElement extends StageAttributes {
   #adopt(stage: Stage): void {
     this.#stage = stage;
     stage.on("*", (detail) => {
-      this.#shadow.hear(detail);
+      this.#shadow.hear(detail, this.loop && !this.endless && stage.duration > 0);
       this.dispatchEvent(new CustomEvent("stage-event", { detail, bubbles: true, composed: true }));
     });
     stage.watch((change) => this.#follow(change));

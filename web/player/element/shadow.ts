@@ -14,6 +14,8 @@ export class Shadow {
   readonly #speech = make("div", { class: "speech", "aria-live": "polite" });
   readonly #notice = make("p", { part: "error", role: "alert" });
   readonly #host: ElementInternals;
+  /** The lines that a looping scene has said, each with its tick. */
+  readonly #saidInLoop = new Set<string>();
   #hasDrawn = false;
 
   constructor(host: HTMLElement, controls: HTMLElement) {
@@ -47,10 +49,19 @@ export class Shadow {
     if (!this.#hasDrawn) this.#hasDrawn = this.#poster.hidden = true;
   }
 
-  hear({ type, source, text }: StageEvent): void {
+  /** A loop is read out once, or it would talk over the rest of the page for ever. */
+  hear({ tick, type, source, text }: StageEvent, loops: boolean): void {
     if (type !== "said") return;
-    this.#speech.append(make("div", {}, `${source}: ${text as string}`));
+    const line = `${source}: ${text as string}`;
+    if (this.#saidInLoop.has(`${tick} ${line}`)) return;
+    if (loops) this.#saidInLoop.add(`${tick} ${line}`);
+    this.#speech.append(make("div", {}, line));
     if (this.#speech.childElementCount > LINES_KEPT) this.#speech.firstChild?.remove();
+  }
+
+  /** Lets a loop be read out again. */
+  forgetLoop(): void {
+    this.#saidInLoop.clear();
   }
 
   showError(message: string): void {
@@ -60,5 +71,6 @@ export class Shadow {
   /** Forgets what the last scene said, and what went wrong with it. */
   clear(): void {
     this.#notice.textContent = this.#speech.textContent = "";
+    this.forgetLoop();
   }
 }
