@@ -166,3 +166,33 @@ test("moved in the page, it keeps its stage and goes on drawing", async (t) => {
   assert.equal(tick, 7);
   assert.deepEqual((await picture(page)).at(520, 180), BLUE);
 });
+
+test("moved to another document, it keeps its style and its pointer", async (t) => {
+  const after = '<iframe style="width: 700px; height: 400px"></iframe>';
+  const page = await embed(t, { attributes: "autoplay interactive", after });
+  await page.evaluate(({ player } = window) => {
+    document.querySelector("iframe").contentDocument.body.append(player);
+  });
+  const player = page.frameLocator("iframe").locator("stick-stage");
+  assert.equal(
+    await player.locator(".picture").evaluate((box) => getComputedStyle(box).position),
+    "absolute",
+  );
+  await player.click({ position: { x: 520, y: 180 } });
+  await page.waitForFunction(() => window.heard.some(({ detail }) => detail?.target === "block"));
+});
+
+test("the notice about a wrong attribute goes when that is mended", async (t) => {
+  const page = await embed(t);
+  const noticeAfter = (name, value) =>
+    page.locator("stick-stage").evaluate(
+      (player, [name, value]) => {
+        player.setAttribute(name, value);
+        return player.shadowRoot.querySelector("[part=error]").textContent;
+      },
+      [name, value],
+    );
+  assert.match(await noticeAfter("speed", "fast"), /^speed: /);
+  assert.match(await noticeAfter("alt", "Ann"), /^speed: /);
+  assert.equal(await noticeAfter("speed", "2"), "");
+});

@@ -135,6 +135,7 @@ export class StickStageElement extends StageAttributes {
     // An element that was moved twice at once hears of both moves only afterwards.
     if (this.#connection || !this.isConnected) return;
     const { signal } = (this.#connection = new AbortController());
+    this.#shadow.adoptStyle();
     adoptEarlyProperties(this, (error) => this.#fail(error));
     this.#surface.watch(signal);
     this.#presence.watch(this, signal, () => this.#followPresence());
@@ -152,6 +153,7 @@ export class StickStageElement extends StageAttributes {
   }
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
+    this.#shadow.noteMended(name);
     try {
       if (name === "src") this.#useScene(undefined);
       if (name === "wasm-url" && !this.#stage) this.#loader.restart();
@@ -258,7 +260,8 @@ export class StickStageElement extends StageAttributes {
 
   #fail(error: unknown, file = ""): void {
     const cause = error instanceof Error ? error : new Error(String(error));
-    this.#shadow.showError(file ? `${file}: ${cause.message}` : cause.message);
+    const path = cause instanceof StageError ? cause.path : "";
+    this.#shadow.showError(file ? `${file}: ${cause.message}` : cause.message, path);
     this.#announce("error", cause);
   }
 

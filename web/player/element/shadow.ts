@@ -5,7 +5,7 @@ import style from "./shadow.css";
 // A screen reader has queued a line by the time that this many more have come.
 const LINES_KEPT = 8;
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /** The element's inside: the picture's box, the poster, speech for screen readers, and errors. */
 export class Shadow {
@@ -13,19 +13,30 @@ export class Shadow {
   readonly #poster = make("img", { part: "poster", alt: "", loading: "lazy", hidden: "" });
   readonly #speech = make("div", { class: "speech", "aria-live": "polite" });
   readonly #notice = make("p", { part: "error", role: "alert" });
+  readonly #root: ShadowRoot;
   readonly #host: ElementInternals;
   /** The lines that a looping scene has said, each with its tick. */
   readonly #saidInLoop = new Set<string>();
+  #faultPath = "";
   #hasDrawn = false;
 
   constructor(host: HTMLElement, controls: HTMLElement) {
-    // Unlike a <style>, a constructed sheet needs no leave from the page's content security policy.
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(style);
-    const root = host.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
-    root.append(this.#poster, this.picture, controls, this.#speech, this.#notice);
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.append(this.#poster, this.picture, controls, this.#speech, this.#notice);
     this.#host = host.attachInternals();
     this.name(null, false);
+  }
+
+  /** A sheet serves one document, and the element may have come from another. */
+  adoptStyle(): void {
+    const page = this.#root.ownerDocument;
+    // Unlike a <style>, a constructed sheet needs no leave from the page's content security policy.
+    let sheet = sheets.get(page);
+    if (!sheet && page.defaultView) {
+      (sheet = new page.defaultView.CSSStyleSheet()).replaceSync(style);
+      sheets.set(page, sheet);
+    }
+    if (sheet) this.#root.adoptedStyleSheets = [sheet];
   }
 
   /** As with an image, an empty `alt` marks a decoration. */
@@ -64,8 +75,14 @@ export class Shadow {
     this.#saidInLoop.clear();
   }
 
-  showError(message: string): void {
+  /** `path` is the place of the fault, which may be an attribute. */
+  showError(message: string, path: string): void {
     this.#notice.textContent = message;
+    this.#faultPath = path;
+  }
+
+  noteMended(attribute: string): void {
+    if (attribute === this.#faultPath) this.showError("", "");
   }
 
   /** Forgets what the last scene said, and what went wrong with it. */

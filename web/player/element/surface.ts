@@ -5,6 +5,9 @@ import { Easel } from "./easel.js";
 // Every WebGL device in use takes a canvas this large.
 const LONGEST_SIDE = 8192;
 
+// `instanceof` would miss one from another window.
+const isMouseEvent = (point: unknown): point is MouseEvent => "clientX" in Object(point);
+
 /** The picture: follows its box and the screen's pixel ratio, and maps points to the world. */
 export class Surface {
   framing: Framing | null = null;
@@ -51,7 +54,7 @@ export class Surface {
   }
 
   toWorld(stage: Stage, between: number, point: PointLike | MouseEvent): Point {
-    const [x, y] = point instanceof MouseEvent ? this.#locate(point) : toPoint(point);
+    const [x, y] = isMouseEvent(point) ? this.#locate(point) : toPoint(point);
     const port = this.#viewport(between);
     const { center, pixelsPerMetre } = stage.framing(port);
     return [
