@@ -38,10 +38,14 @@ bool names_alike(const char *a, const char *b) {
     return *a == *b;
 }
 
-static name_entry **bucket_of(const name_table *table, const char *name) {
+uint32_t name_hash(const char *name) {
     uint64_t hash = HASH_START;
     while (*name) hash_byte(&hash, (unsigned char)next_folded(&name));
-    return &table->buckets[(hash ^ hash >> 32) % (uint64_t)table->bucket_count];
+    return (uint32_t)(hash ^ hash >> 32);
+}
+
+static name_entry **bucket_of(const name_table *table, const char *name) {
+    return &table->buckets[name_hash(name) % (uint32_t)table->bucket_count];
 }
 
 static void link_entry(name_table *table, name_entry *entry) {

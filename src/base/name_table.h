@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct name_entry {
     const char *name;
@@ -23,3 +24,5 @@ void name_table_free(name_table *table);
 
 // Whether two names differ at most in letter case (Latin, Greek and Cyrillic).
 bool names_alike(const char *a, const char *b);
+// The same for names that are alike.
+uint32_t name_hash(const char *name);

@@ -28,23 +28,22 @@ void director_set_up(director *boss, uint32_t seed) {
         def_list things = scene->things[ORDER[i]];
         for (int k = 0; k < things.count; k++) {
             const void *def = (const char *)things.items + k * SUBJECT_RECORDS[ORDER[i]]->size;
-            cast_add(boss, ORDER[i], def, boss->scene_source);
+            cast_add(boss, ORDER[i], def, NULL);
         }
     }
     for (int i = 0; i < scene->links.count; i++)
         link_add(stage, (const link_def *)scene->links.items + i);
     for (int i = 0; i < scene->rules.count; i++) {
-        rules_add(boss, (const rule_def *)scene->rules.items + i, boss->scene_source);
+        rules_add(boss, (const rule_def *)scene->rules.items + i, NULL);
     }
-    if (scene->script.count) sequence_begin(boss, scene->script, boss->scene_source);
+    if (scene->script.count) sequence_begin(boss, scene->script, NULL);
     world_open(stage);
 }
 
-director *director_create(const scene_def *scene, pool *source) {
+director *director_create(const scene_def *scene) {
     director *boss = MEM_NEW(director);
     boss->stage = world_create();
     boss->scene = scene;
-    boss->scene_source = pool_retain(source);
     director_set_up(boss, scene->seed);
     return boss;
 }

@@ -16,8 +16,8 @@ typedef struct outcome {
     reason reason;
 } outcome;
 
-// At tick 0. Retains `source`, the pool that holds `scene`.
-director *director_create(const scene_def *scene, pool *source);
+// At tick 0. `scene` must outlast it, and is never written to.
+director *director_create(const scene_def *scene);
 // Has the next step issue `order`, which is in `source`. A ticket of 0 gets no outcome.
 void director_submit(director *boss, const command *order, pool *source, uint32_t ticket);
 void director_step(director *boss);

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/hash.h"
 #include "director/crew.h"
+#include "director/marks.h"
 #include "director/sequence.h"
 
 #include <string.h>
@@ -14,6 +15,13 @@ typedef struct rule {
     uint32_t rings;
     list spent_sources; // of owned ids, for `once: "per_source"`
 } rule;
+
+// What a rule waits for. They lie side by side, so that passing over a thousand takes a
+// microsecond.
+typedef struct trigger {
+    uint64_t marks;
+    unsigned type_bit; // 0 for a rule that is not enabled
+} trigger;
 
 static int index_of(const director *boss, const char *id) {
     for (int i = 0; i < boss->rules.count; i++) {
@@ -81,35 +89,47 @@ const rule_def *director_rule(const director *boss, int index) {
     return ((const rule *)boss->rules.items[index])->def;
 }
 
-// The enabled rules that wait for this type of event, in order.
-static const list *rules_for(director *boss, event_type type) {
-    if (boss->rule_index_stale) {
-        boss->rule_index_stale = false;
-        for (int i = 0; i < EVENT_TYPE_COUNT; i++) boss->rules_by_event[i].count = 0;
-        for (int i = 0; i < boss->rules.count; i++) {
-            const rule_def *def = director_rule(boss, i);
-            if (!def->enabled) continue;
-            list_add(&boss->rules_by_event[def->when->head.record->tag], boss->rules.items[i]);
-        }
+static void refresh_index(director *boss) {
+    if (!boss->rule_index_stale) return;
+    boss->rule_index_stale = false;
+    boss->awaited_types = boss->next_ring = 0;
+    mem_free(boss->triggers);
+    boss->triggers = mem_alloc((size_t)boss->rules.count * sizeof(trigger));
+    for (int i = 0; i < boss->rules.count; i++) {
+        const rule_def *def = director_rule(boss, i);
+        if (!def->enabled) continue;
+        boss->triggers[i] =
+            (trigger){marks_of_pattern(def->when), 1U << def->when->head.record->tag};
+        boss->awaited_types |= boss->triggers[i].type_bit;
     }
-    return &boss->rules_by_event[type];
 }
 
 static bool is_spent(const rule *candidate) {
     return candidate->def->once == ONCE_YES && candidate->fired_at;
 }
 
+// The tick on which it next rings; UINT32_MAX for never.
+static uint32_t next_ring_of(const rule *timer) {
+    const event *when = timer->def->when;
+    if (is_spent(timer) || (timer->rings && !GIVEN(when, every))) return UINT32_MAX;
+    double seconds =
+        (GIVEN(when, after) ? when->after : when->every) + (double)timer->rings * when->every;
+    double tick = timer->added_at + ceil(seconds * TICKS_PER_SECOND - 0.5);
+    return tick < UINT32_MAX ? (uint32_t)tick : UINT32_MAX;
+}
+
 void rules_ring_timers(director *boss) {
-    const list *timers = rules_for(boss, EVENT_TIMER);
-    for (int i = 0; i < timers->count; i++) {
-        rule *timer = timers->items[i];
-        const event *when = timer->def->when;
-        if (is_spent(timer) || (timer->rings && !GIVEN(when, every))) continue;
-        double due =
-            (GIVEN(when, after) ? when->after : when->every) + (double)timer->rings * when->every;
-        if (boss->stage->tick - timer->added_at + 0.5 < due * TICKS_PER_SECOND) continue;
-        timer->rings++;
-        world_emit(boss->stage, &(event){.type = EVENT_TIMER, .rule_id = timer->def->id});
+    refresh_index(boss);
+    if (boss->stage->tick < boss->next_ring) return;
+    boss->next_ring = UINT32_MAX;
+    for (int i = 0; i < boss->rules.count; i++) {
+        if (boss->triggers[i].type_bit != 1U << EVENT_TIMER) continue;
+        rule *timer = boss->rules.items[i];
+        if (next_ring_of(timer) <= boss->stage->tick) {
+            timer->rings++;
+            world_emit(boss->stage, &(event){.type = EVENT_TIMER, .rule_id = timer->def->id});
+        }
+        if (next_ring_of(timer) < boss->next_ring) boss->next_ring = next_ring_of(timer);
     }
 }
 
@@ -155,29 +175,37 @@ static bool fire(director *boss, rule *fired, const event *cause) {
     return true;
 }
 
+static bool may_fit(trigger wanted, trigger offered) {
+    return (wanted.type_bit & offered.type_bit) && !(wanted.marks & ~offered.marks);
+}
+
 // A rule's place in the list decides the order, whichever of the tick's events came first.
 void rules_fire(director *boss) {
     world *stage = boss->stage;
-    int end = stage->events.count;
-    unsigned types = 0;
-    for (int k = boss->first_live_event; k < end; k++) {
-        event_type type = ((const event *)stage->events.items[k])->type;
-        if (rules_for(boss, type)->count) types |= 1U << type;
+    refresh_index(boss);
+    int count = stage->events.count - boss->first_live_event;
+    if (!count || !boss->awaited_types) return;
+    trigger *offers = mem_alloc((size_t)count * sizeof *offers);
+    trigger any = {0};
+    for (int k = 0; k < count; k++) {
+        const event *cause = stage->events.items[boss->first_live_event + k];
+        if (!(boss->awaited_types & 1U << cause->type)) continue;
+        offers[k] = (trigger){marks_of_event(stage, cause), 1U << cause->type};
+        any = (trigger){any.marks | offers[k].marks, any.type_bit | offers[k].type_bit};
     }
-    for (int i = 0; types && i < boss->rules.count; i++) {
+    for (int i = 0; any.type_bit && i < boss->rules.count; i++) {
+        if (!may_fit(boss->triggers[i], any)) continue;
         rule *candidate = boss->rules.items[i];
-        const rule_def *def = candidate->def;
-        event_type wanted = (event_type)def->when->head.record->tag;
-        if (!def->enabled || !(types & 1U << wanted)) continue;
-        for (int k = boss->first_live_event; k < end; k++) {
-            const event *cause = stage->events.items[k];
-            if (cause->type == wanted && is_ready(boss, candidate, cause) &&
-                director_conditions_hold(boss, def->conditions, cause, &stage->luck) &&
+        for (int k = 0; k < count; k++) {
+            const event *cause = stage->events.items[boss->first_live_event + k];
+            if (may_fit(boss->triggers[i], offers[k]) && is_ready(boss, candidate, cause) &&
+                director_conditions_hold(boss, candidate->def->conditions, cause, &stage->luck) &&
                 !fire(boss, candidate, cause)) {
                 break;
             }
         }
     }
+    mem_free(offers);
 }
 
 void rules_hash(const director *boss, uint64_t *hash) {

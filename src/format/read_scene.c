@@ -83,7 +83,7 @@ static void survey(reader *r, void *context) {
     check_version(r);
     job->draft = read_whole(r);
     check_unique_ids(r);
-    reader_need(r, arena_run(job->to->names, declare_names, job));
+    reader_need(r, arena_run(job->to->memory, declare_names, job));
     for (cJSON *input = first_input(r); input; input = input->next) {
         lift_tick(r, input);
         pool_release(r->memory);
@@ -100,10 +100,9 @@ static void read_in_earnest(reader *r, void *context) {
     r->names = &visible;
     scene_def *scene = read_whole(r);
     job->draft = scene;
-    reader_need(r, arena_run(job->to->names, declare_names, job));
+    reader_need(r, arena_run(job->to->memory, declare_names, job));
     library_add(&job->stock, r, scene);
     job->file->scene = scene;
-    job->file->source = r->memory;
 }
 
 static void read_inputs(reader *r, void *context) {
@@ -130,7 +129,7 @@ bool read_scene(scene_file *file, const scene_destination *to, const void *bytes
     arena *scratch = arena_create(to->scratch_limit);
     bool accepted = library_open(&job.stock, why) && reader_open(&r, bytes, size, 0) &&
                     reader_run(&r, scratch, survey, &job) &&
-                    reader_run(&r, to->simulation, read_in_earnest, &job) &&
+                    reader_run(&r, to->memory, read_in_earnest, &job) &&
                     reader_run(&r, scratch, read_inputs, &job);
     reader_close(&r);
     library_close(&job.stock);

@@ -13,14 +13,12 @@
 
 typedef struct scene_file {
     const scene_def *scene;
-    pool *source;    // holds `scene`; retained once
     directory names; // its things, rules and kinds
     buffer text;     // canonical JSON, without `engine` and `inputs`
 } scene_file;
 
 typedef struct scene_destination {
-    arena *simulation; // takes the scene's pool
-    arena *names;      // takes the directory
+    arena *memory; // takes the scene and the directory
     size_t scratch_limit;
     // Gets each of the `inputs` in file order, as a canonical command. False for lack of memory.
     bool (*add_input)(void *context, uint32_t tick, const char *json);

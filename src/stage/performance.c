@@ -33,17 +33,15 @@ static bool add_scene_input(void *context, uint32_t tick, const char *json) {
 
 static void raise_curtain(void *context) {
     performance *show = context;
-    show->boss = director_create(show->file.scene, show->file.source);
-    pool_release(show->file.source);
+    show->boss = director_create(show->file.scene);
 }
 
 static bool set_up(performance *show, const void *bytes, size_t size, refusal *why) {
     size_t limit = show->options.memory_limit;
     show->memory = arena_create(limit);
-    show->name_memory = arena_create(limit);
-    if (!show->memory || !show->name_memory) return refuse_for_memory(why);
-    scene_destination to = {.simulation = show->memory,
-                            .names = show->name_memory,
+    show->scene_memory = arena_create(limit);
+    if (!show->memory || !show->scene_memory) return refuse_for_memory(why);
+    scene_destination to = {.memory = show->scene_memory,
                             .scratch_limit = limit,
                             .add_input = add_scene_input,
                             .context = &show->recorded};
@@ -73,7 +71,7 @@ void performance_destroy(performance *show) {
     checkpoints_free(&show->saved);
     take_free(&show->recorded);
     buffer_free(&show->file.text);
-    arena_destroy(show->name_memory);
+    arena_destroy(show->scene_memory);
     arena_destroy(show->memory);
     free(show);
 }

@@ -14,7 +14,7 @@ typedef struct performance {
     uint64_t identity; // tells this load from any other
     arena *memory;     // the whole simulation
     director *boss;
-    arena *name_memory;
+    arena *scene_memory; // what was read from the file, which never changes
     scene_file file;
     take recorded;
     checkpoints saved;

@@ -90,11 +90,15 @@ static bool has_tag(const thing *item, const char *tag) {
     return false;
 }
 
+const char *thing_kind_name(const thing *item) {
+    if (item->kind == THING_STICKMAN) return "stickman";
+    return item->kind == THING_PROP ? ((const prop *)item)->def.kind : NULL;
+}
+
 bool thing_is(const thing *item, const char *selector) {
     if (strncmp(selector, "tag:", 4) == 0) return has_tag(item, selector + 4);
     if (strncmp(selector, "kind:", 5) != 0) return strcmp(selector, item->id) == 0;
-    const char *kind = item->kind == THING_PROP ? ((const prop *)item)->def.kind : NULL;
-    if (item->kind == THING_STICKMAN) kind = "stickman";
+    const char *kind = thing_kind_name(item);
     return kind && strcmp(selector + 5, kind) == 0;
 }
 

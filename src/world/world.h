@@ -59,6 +59,8 @@ void world_remove(world *stage, thing *item);
 // Both return NULL for what is not on stage. The id is matched exactly, and may be NULL.
 thing *world_find(const world *stage, const char *id);
 thing *world_thing(const world *stage, thing_serial serial);
+// What "kind:" calls it. NULL where it has none.
+const char *thing_kind_name(const thing *item);
 // Whether it is meant by `selector`: its id, "kind:NAME" or "tag:NAME".
 bool thing_is(const thing *item, const char *selector);
 // A stickman's is between its feet, a prop's its origin.
