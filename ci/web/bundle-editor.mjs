@@ -4,7 +4,20 @@ import { basename, join } from "node:path";
 import { bundle, filesIn, sharePlayer } from "./modules.mjs";
 
 /** These lead the gallery, and the page opens on the first. The rest follow by name. */
-const FEATURED = ["finders-keepers"];
+const FEATURED = [
+  "finders-keepers",
+  "sword-duel",
+  "rope-heist",
+  "chain-reaction",
+  "apple-dash",
+  "seesaw-launch",
+  "chat-on-a-bench",
+  "game-of-catch",
+  "mascot",
+  "projectile-lesson",
+  "giant-slayer",
+  "fairground",
+];
 
 function copyScenes() {
   rmSync("dist/scenes", { recursive: true, force: true });

@@ -167,6 +167,10 @@ test("a grip is dragged on the prop, and the hand's picture follows", async (t) 
   assertNear(pole.grip[0], 2 - 1.5 / 2, 0.02);
   await box.button("Undo").click();
   assert.equal((await box.scene()).props[0].grip, undefined);
+
+  await box.button("Move the grip").click();
+  await box.drag(box.page.locator("[data-handle=grip]"), [2.5, 0.05]);
+  assertNear((await box.thing("pole")).grip[0], 2.5, 0.02);
 });
 
 test("a pose is made by dragging joints, kept by name and performed", async (t) => {

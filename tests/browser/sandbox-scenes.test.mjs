@@ -124,3 +124,17 @@ test("markup in a scene stays text", async (t) => {
     assert.deepEqual(tags, kind === "Iframe" ? ["iframe"] : ["script", "stick-stage", "script"]);
   }
 });
+
+test("a scene in any spelling that the engine reads can be edited", async (t) => {
+  const text = `{"Title": "Sloppy", "STICKMEN": [{"ID": "Ann", " Position ": {"x": "1", "y": 0}, "mass": null}],
+    "Rules": [{"When": {"Type": "START"}, "Then": [{"Actor": "ANN", "TYPE": "Ragdoll"}]}]}`;
+  const box = await openSandbox(t, YARD);
+  await box.chooseFile({ ...asFile(""), buffer: Buffer.from(`\ufeff${text}`, "utf16le") });
+  await box.isTitled("Sloppy");
+  await box.button("Build").click();
+  await box.drag([1, 1.2], [2, 1.2]);
+  await box.field("Name", box.page).fill("cy");
+  await box.tab("Rules");
+  await box.reads(".rule .words", "When the scene starts → cy ragdolls");
+  assert.deepEqual((await box.thing("cy")).position, [2, 0]);
+});

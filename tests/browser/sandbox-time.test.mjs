@@ -104,3 +104,13 @@ test("the speed runs from 0.1 to 4, and a loop goes round", async (t) => {
   await box.button("Loop").click();
   await box.page.waitForFunction(() => window.stage.tick > 60);
 });
+
+test("what a behaviour does has an end on the timeline", async (t) => {
+  const follower = { id: "bob", position: [-5, 0], behaviors: [{ type: "follow", target: "ann" }] };
+  const box = await openSandbox(t, { stickmen: [{ id: "ann", position: [0, 0] }, follower] });
+  const share = await box.page
+    .locator(".span")
+    .first()
+    .evaluate(({ style }) => parseFloat(style.width));
+  assert.ok(share > 5 && share < 50, `${share}% of ten seconds`);
+});

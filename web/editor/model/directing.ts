@@ -133,7 +133,8 @@ export class Directing {
   /** Leaves the same stage and rules, with nobody told what to do. */
   clearAllOrders(): void {
     const { performance, transport } = this.#studio;
-    performance.replaceTake(undefined);
+    // Kept first, so that undo can bring it back.
+    performance.keepTake();
     transport.restart();
     this.#studio.edit("Clear all orders", (scene) => {
       for (const man of objectsIn(scene.stickmen)) delete man.actions;

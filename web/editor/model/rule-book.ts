@@ -74,6 +74,11 @@ export class RuleBook {
     return this.live.some((rule) => rule.enabled !== false && rule.when.type === eventType);
   }
 
+  /** Whether the scene has controls of its own. */
+  get isGame(): boolean {
+    return this.waitsFor("clicked") || this.waitsFor("key_pressed");
+  }
+
   usesKey(code: string): boolean {
     return this.keys.includes(code);
   }

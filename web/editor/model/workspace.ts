@@ -27,6 +27,8 @@ export class Workspace {
   tab: Tab = "orders";
   selection: string[] = [];
   snaps = true;
+  /** Whether the selected prop shows its grip in place of its handles. */
+  showsGrip = false;
   picking: Picking | undefined;
   /** Where the pointer or the keyboard's cursor is, in CSS pixels on the stage. */
   cursor: { at: Point; by: "pointer" | "keyboard" } | undefined;
@@ -48,8 +50,8 @@ export class Workspace {
     const [lead] = state.stickmen;
     this.mode = building.things.length > 0 ? "direct" : "build";
     this.tab = rules.drafts.length > 0 ? "rules" : this.mode === "build" ? "add" : "orders";
-    // Where clicks are the scene's own game, they should not also send someone walking.
-    this.selection = lead && !rules.waitsFor("clicked") ? [lead.id] : [];
+    // In a game, a click should not also send someone walking.
+    this.selection = lead && !rules.isGame ? [lead.id] : [];
     if (this.mode === "build") this.#studio.viewfinder.holdEmptyStage();
     this.change({ picking: undefined, menu: undefined });
   }
@@ -63,7 +65,9 @@ export class Workspace {
     this.selection = ids.filter(isThere);
   }
 
-  change(options: Partial<Pick<Workspace, "tab" | "snaps" | "picking" | "menu">>): void {
+  change(
+    options: Partial<Pick<Workspace, "tab" | "snaps" | "showsGrip" | "picking" | "menu">>,
+  ): void {
     Object.assign(this, options);
     this.#studio.tell("workspace");
   }
@@ -89,6 +93,7 @@ export class Workspace {
 
   select(ids: string[]): void {
     this.selection = ids;
+    this.showsGrip = false;
     this.#studio.document.endGesture();
     this.#studio.directing.change({ isAiming: false, openCard: undefined });
     this.change({ menu: undefined });

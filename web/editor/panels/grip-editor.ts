@@ -4,17 +4,9 @@ import { guard } from "lit/directives/guard.js";
 import type { Point, State } from "stickstage";
 import { slider } from "../forms/controls.js";
 import type { Thing } from "../model/building.js";
-import {
-  type Box,
-  boxAround,
-  clamp,
-  middleOf,
-  minus,
-  pointOf,
-  roundedPoint,
-  shapesBox,
-} from "../model/geometry.js";
-import { copyOf, isObject, type Json } from "../model/json.js";
+import { type Box, boxAround, middleOf, minus, pointOf, shapesBox } from "../model/geometry.js";
+import { gripAt, gripOf } from "../model/grips.js";
+import { copyOf, type Json } from "../model/json.js";
 import { unlessRefused } from "../model/refusals.js";
 import type { Studio } from "../model/studio.js";
 import { knob } from "../stage/knobs.js";
@@ -53,18 +45,13 @@ function inHand(studio: Studio, prop: Json, { low, high }: Box): HTMLCanvasEleme
 
 export function gripEditor(studio: Studio, thing: Thing) {
   const { whole } = thing;
-  // A grip is written for the prop as it is before any mirroring.
   const outline = shapesBox(whole.shapes);
-  const grip = isObject(whole.grip) ? whole.grip : {};
-  const change = (part: Json) => {
-    const changes = () => ({ grip: { ...grip, ...part } });
-    unlessRefused(() => studio.building.change("Grip", [thing], changes, { gesture: "grip" }));
-  };
-  const move = (to: Point) => {
-    const [x, y] = roundedPoint(to, 0.005);
-    const { low, high } = outline;
-    change({ x: clamp(x, low[0], high[0]), y: clamp(y, low[1], high[1]) });
-  };
+  const grip = gripOf(thing);
+  const change = (changes: Json) =>
+    unlessRefused(() =>
+      studio.building.change("Grip", [thing], () => changes, { gesture: "grip" }),
+    );
+  const move = (to: Point) => change(gripAt(thing, to));
   const size = Math.max(...minus(outline.high, outline.low));
   const { shapes, color, hand } = whole;
   const prop = copyOf({
@@ -74,7 +61,7 @@ export function gripEditor(studio: Studio, thing: Thing) {
     grip,
     mass: Math.min(Number(whole.mass), HEAVIEST_SHOWN),
   });
-  const turn = (rotation_deg: number) => change({ rotation_deg });
+  const turn = (rotation_deg: number) => change({ grip: { ...grip, rotation_deg } });
   return html`<div class="grip-editor" role="group" aria-label="Grip">
     <figure>
       <svg viewBox=${viewBoxOf(outline, 0.14)}>

@@ -12,6 +12,7 @@ import { labelOf, row } from "../forms/rows.js";
 import { nameOf, type Thing } from "../model/building.js";
 import type { Field } from "../model/catalogue.js";
 import { rounded, roundedPoint } from "../model/geometry.js";
+import { grippable } from "../model/grips.js";
 import { isObject, isSame, type Json } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { capitalised } from "../words/glossary.js";
@@ -125,7 +126,7 @@ class InspectorPanel extends Panel {
     );
     const pose = () => document.querySelector("pose-dialog")?.open();
     const lead = [
-      only?.sort === "prop" && only.whole.grabbable !== false ? gripEditor(studio, only) : nothing,
+      only && grippable(things) ? gripEditor(studio, only) : nothing,
       only?.sort === "stickman"
         ? row(
             "Pose",

@@ -7,8 +7,9 @@ import { checkbox, dropdown, slider } from "../forms/controls.js";
 import { LiveDraft } from "../forms/live-draft.js";
 import { SLIDERS } from "../forms/values.js";
 import type { Order } from "../model/directing.js";
-import { objectsIn, textOf } from "../model/json.js";
+import { listOf, objectsIn, textOf } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
+import { asWord } from "../script/tokens.js";
 import { amountInWords, capitalised, choiceInWords, spaced } from "../words/glossary.js";
 import { phrase } from "../words/phrases.js";
 import { cardList } from "./cards.js";
@@ -66,6 +67,16 @@ function queue({ directing, catalogue }: Studio, man: StickmanState) {
     </ol>
     ${directing.queue.length === 0 ? html`<p class="help">Nothing to do just now.</p>` : nothing}
   </section>`;
+}
+
+function scriptNote({ document, workspace }: Studio, id: string) {
+  const start = `${asWord(id)}:`;
+  if (!listOf(document.scene.script).some((line) => textOf(line).trim().startsWith(start)))
+    return nothing;
+  const open = () => workspace.change({ tab: "script" });
+  return html`<p class="help">
+    ${id} also follows <button class="link" @click=${open}>the script</button>.
+  </p>`;
 }
 
 function fallingSlider(studio: Studio, id: string, property: string) {
@@ -141,7 +152,7 @@ class OrdersPanel extends Panel {
         <h3>From the start</h3>
         ${cardList(studio, this.#draft, man.id)}
         ${directing.cards.length === 0 ? html`<p class="help">${fate}</p>` : nothing}
-        ${newOrderMenu(studio)}
+        ${newOrderMenu(studio)}${scriptNote(studio, man.id)}
       </section>
       ${queue(studio, man)}
       <section>

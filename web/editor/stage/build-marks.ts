@@ -8,10 +8,12 @@ import {
   minus,
   onStage,
   plus,
+  pointOf,
   stageCorners,
   times,
   turned,
 } from "../model/geometry.js";
+import { gripOf, grippable, mirroredAs } from "../model/grips.js";
 import { handlePoint } from "./drags.js";
 import { type Canvas, caption, pointsOf, shift } from "./marks.js";
 import { propShapes, stickFigure } from "./pictures.js";
@@ -85,10 +87,18 @@ function handles(canvas: Canvas, things: Thing[]) {
     }`;
 }
 
+function gripHandle(canvas: Canvas, thing: Thing) {
+  const pixel = canvas.project(onStage(thing.outline, mirroredAs(thing, pointOf(gripOf(thing)))));
+  return svg`<g class="pin" data-handle="grip" transform=${shift(pixel)}>
+    <circle class="reach" r=${GRAB_RADIUS + 6} /><circle r="7" />
+  </g>${caption(canvas, pixel, "Grip")}`;
+}
+
 export function buildMarks(canvas: Canvas, pointedAt: Point | undefined) {
   const { studio } = canvas;
   const { building, player, workspace } = studio;
   const selected = player.paused ? building.selected : [];
+  const gripped = workspace.showsGrip ? grippable(selected) : undefined;
   const hovered = pointedAt && thingAt(studio, pointedAt);
   const isNews = hovered && !workspace.selection.includes(hovered.id);
   const outlined = [...(selected.length > 1 ? selected : []), ...(isNews ? [hovered] : [])];
@@ -101,7 +111,8 @@ export function buildMarks(canvas: Canvas, pointedAt: Point | undefined) {
       ({ outline }) =>
         svg`<polygon class="outline" points=${pointsOf(canvas, stageCorners(outline))} />`,
     )}
-    ${selected.length > 0 && !marquee ? handles(canvas, selected) : nothing}
+    ${gripped && gripHandle(canvas, gripped)}
+    ${selected.length > 0 && !marquee && !gripped ? handles(canvas, selected) : nothing}
     ${isNews ? caption(canvas, pointedAt, hovered.id) : nothing}
     ${marquee && svg`<rect class="marquee" transform=${shift(marquee.low)} width=${width} height=${height} />`}`;
 }

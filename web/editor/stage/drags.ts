@@ -17,6 +17,7 @@ import {
   stageCorners,
   times,
 } from "../model/geometry.js";
+import { gripAt, mirroredAs } from "../model/grips.js";
 import type { Json } from "../model/json.js";
 import { unlessRefused } from "../model/refusals.js";
 import type { Studio } from "../model/studio.js";
@@ -68,6 +69,15 @@ export function turning(studio: Studio, from: Point): Drag {
     const degrees = snapAngle(outline.degrees + swept, snaps) - outline.degrees;
     return (thing) => turnedAbout(thing, pivot, degrees);
   });
+}
+
+export function gripping(studio: Studio): Drag {
+  return editing(
+    studio,
+    "Grip",
+    studio.building.selected,
+    (point) => (thing) => gripAt(thing, mirroredAs(thing, inOwnAxes(thing.outline, point))),
+  );
 }
 
 /** A point of an outline, from (−1, −1) at its lower left to (1, 1). */

@@ -23,8 +23,7 @@ function directHint({ directing, player, state, rules }: Studio): string | undef
   if (directing.isAiming) {
     return IS_TOUCH ? "Drag to aim, and lift to throw." : "Click to throw. Esc cancels.";
   }
-  const hasOwnControls = rules.waitsFor("clicked") || rules.waitsFor("key_pressed");
-  if (hasOwnControls && !player.paused) return undefined;
+  if (rules.isGame && !player.paused) return undefined;
   if (!id) return state.stickmen.length > 0 ? `${CLICK} a figure to direct it.` : undefined;
   if (directing.hasGivenOrder) return player.paused ? "Press Play to watch." : undefined;
   if (player.paused) return `${CLICK} the floor or a thing to add to ${id}’s orders.`;

@@ -1,6 +1,14 @@
 // Small drawings of things, in metres with y up, for the palette and for ghosts on the stage.
-import { html, svg } from "lit";
-import { type Box, minus, pointOf, shapesBox } from "../model/geometry.js";
+import { html, nothing, svg } from "lit";
+import {
+  type Box,
+  boxAround,
+  cornersOf,
+  minus,
+  pointOf,
+  shapesBox,
+  turned,
+} from "../model/geometry.js";
 import { type Json, listOf, objectsIn, textOf } from "../model/json.js";
 
 /** A scene's colours are checked by the engine, so none can be a url(). */
@@ -38,8 +46,21 @@ export function viewBoxOf({ low, high }: Box, margin: number): string {
   return [low[0] - edge, -high[1] - edge, width + 2 * edge, height + 2 * edge].join(" ");
 }
 
+/** A long prop is tilted, so that it fills more of a square. */
 export function propIcon(prop: Json) {
-  return html`<svg viewBox=${viewBoxOf(shapesBox(prop.shapes), 0.04)} aria-hidden="true">
-    <g transform="scale(1 -1)">${propShapes(prop)}</g>
+  const box = shapesBox(prop.shapes);
+  const [width, height] = minus(box.high, box.low);
+  const degrees = prop.mass && width > 2.7 * height && !prop.surface ? (prop.pivot ? 14 : 40) : 0;
+  const foot = width / 7;
+  const stand =
+    prop.pivot && degrees
+      ? svg`<path d="M0 0L${foot} ${-1.6 * foot}H${-foot}Z" fill="#8b93a1" />`
+      : nothing;
+  const tilted = boxAround(cornersOf(box).map((corner) => turned(corner, degrees)));
+  return html`<svg viewBox=${viewBoxOf(tilted, 0.04)} aria-hidden="true">
+    <g transform="scale(1 -1)">
+      ${stand}
+      <g transform="rotate(${degrees})">${propShapes(prop)}</g>
+    </g>
   </svg>`;
 }

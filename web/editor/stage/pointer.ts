@@ -140,6 +140,7 @@ export class StagePointer {
     const [kind, ...numbers] = handle?.split(" ") ?? [];
     if (event.button === MIDDLE_BUTTON) return drags.panning(studio, pixel);
     if (kind === "card") return drags.retargeting(studio, Number(numbers[0]));
+    if (kind === "grip") return drags.gripping(studio);
     if (kind === "turn") return drags.turning(studio, point);
     if (kind === "size") return drags.resizing(studio, pointOf(numbers), point);
 

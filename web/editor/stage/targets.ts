@@ -81,7 +81,9 @@ export function standingAt({ stage, building }: Studio, { id, point }: Target): 
   return roundedPoint([x, y + steps * CLIMB_STEP], 0.01);
 }
 
-/** Where to mark a bare x: on the floor, or failing that level with the walker. */
+/** Where to mark a bare x: level with the walker, unless there is only the floor to stand on there. */
 export function groundAt({ stage, directing }: Studio, x: number): Point {
-  return [x, stage.pick([x, -0.3], 0) === "floor" ? 0 : (directing.selected?.position[1] ?? 0)];
+  const level = directing.selected?.position[1] ?? 0;
+  const isBorne = level > 0 && stage.pick([x, level - CLIMB_STEP], 0) !== null;
+  return [x, !isBorne && stage.pick([x, -0.3], 0) === "floor" ? 0 : level];
 }

@@ -4,6 +4,7 @@ import {
   Clapperboard,
   Copy,
   Hammer,
+  HandGrab,
   type IconNode,
   Layers,
   Magnet,
@@ -15,6 +16,7 @@ import {
 import { OVERLAYS } from "stickstage";
 import { icon, iconButton, iconToggle } from "../buttons.js";
 import { checkbox } from "../forms/controls.js";
+import { grippable } from "../model/grips.js";
 import type { Studio } from "../model/studio.js";
 import type { Mode } from "../model/workspace.js";
 import { Panel } from "../panels/panel.js";
@@ -40,7 +42,8 @@ class StageToolbar extends Panel {
         ${icon(shape)}${label}
       </button>`;
     const hasSelection = building.selected.length > 0;
-    const { snaps } = workspace;
+    const { snaps, showsGrip } = workspace;
+    const toggleGrip = () => workspace.change({ showsGrip: !showsGrip, tab: "properties" });
     return html`
       <div class="segments" role="group" aria-label="Mode">
         ${modeButton("build", Hammer, "Build")}${modeButton("direct", Clapperboard, "Direct")}
@@ -49,6 +52,7 @@ class StageToolbar extends Panel {
         workspace.mode === "build"
           ? html`<div class="cluster" role="group" aria-label="Selection">
               ${iconToggle(Magnet, "Snap", snaps, () => workspace.change({ snaps: !snaps }))}
+              ${grippable(building.selected) && iconToggle(HandGrab, "Move the grip", showsGrip, toggleGrip)}
               ${iconButton(Copy, "Duplicate", () => building.duplicate(), hasSelection)}
               ${iconButton(Trash2, "Delete selection", () => building.delete(), hasSelection)}
             </div>`

@@ -1,9 +1,10 @@
 // Pan and zoom. Until a person takes hold of it, the view is the scene's own camera.
 import type { Framing, Point } from "stickstage";
-import { type Box, clamp, middleOf, minus, plus, times } from "../model/geometry.js";
+import { type Box, boxAround, clamp, minus, plus, times } from "../model/geometry.js";
 import type { Studio } from "../model/studio.js";
 
 const PIXELS_PER_METRE = { least: 2, most: 2000 };
+const MARGIN = 12;
 
 export class Viewfinder {
   readonly #studio: Studio;
@@ -66,13 +67,15 @@ export class Viewfinder {
     this.#set({ center: plus(fixed, offset), pixelsPerMetre });
   }
 
-  /** Moves the view only if none of the box is in it. */
+  /** Pans no farther than it takes to show the box, or its middle if it is too large. */
   reveal(box: Box): void {
     const project = this.projector();
-    const [[left, bottom], [right, top]] = [project(box.low), project(box.high)];
-    const [width, height] = times(this.middle, 2);
-    if (right > 0 && left < width && bottom > 0 && top < height) return;
-    this.#set({ ...this.framing, center: middleOf(box) });
+    const { low, high } = boxAround([project(box.low), project(box.high)]);
+    const shift = (axis: 0 | 1) => {
+      const [least, most] = [MARGIN - low[axis], 2 * this.middle[axis] - MARGIN - high[axis]];
+      return least > most ? (least + most) / 2 : clamp(0, least, most);
+    };
+    if (shift(0) !== 0 || shift(1) !== 0) this.pan([shift(0), shift(1)]);
   }
 
   #set(framing: Framing | undefined): void {

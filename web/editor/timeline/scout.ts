@@ -55,13 +55,18 @@ class Survey {
 
   look(stage: Stage): void {
     const { stickmen, props, tick } = stage.state();
+    const seen = new Set<Span>();
     for (const man of stickmen) {
       for (const order of objectsIn(man.queue) as Command[]) {
         if (!order.running) continue;
         const span = this.#find(man.id, order.type, order.id) ?? this.#begin(man.id, order, tick);
         extend(span.path, man.position);
+        seen.add(span);
       }
     }
+    // What a behaviour does ends with no event.
+    for (const span of this.#running) if (!seen.has(span)) span.to = tick;
+    this.#running = [...seen];
     for (const { id, center } of props) extend(this.#flights.get(id) ?? [], center);
   }
 

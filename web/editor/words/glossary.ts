@@ -56,6 +56,10 @@ export function spaced(name: unknown): string {
   return textOf(name).replaceAll("_", " ");
 }
 
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -89,6 +93,6 @@ export function unitInWords(unit = ""): string {
 }
 
 export function amountInWords(amount: unknown, unit?: string): string {
-  const number = typeof amount === "number" ? String(Number(amount.toFixed(3))) : textOf(amount);
+  const number = typeof amount === "number" ? String(Number(amount.toFixed(2))) : textOf(amount);
   return unit ? `${number}${unit === "deg" ? "" : " "}${unitInWords(unit)}` : number;
 }

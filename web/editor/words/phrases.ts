@@ -14,6 +14,7 @@ import {
   keyInWords,
   referenceInWords,
   spaced,
+  withArticle,
 } from "./glossary.js";
 
 /** A piece of a sentence: its fixed words, a value put into it, or a remark after it. */
@@ -48,7 +49,7 @@ function valueInWords(catalogue: Catalogue, field: Field, given: unknown): strin
   if (!isObject(given)) return amountInWords(given, field.unit);
   if (field.family) return asText(phrase(catalogue, field.family, given));
   if (!field.of) return "new settings";
-  return `a ${textOf(given.kind) || field.of}${given.id ? ` called ${textOf(given.id)}` : ""}`;
+  return `${withArticle(spaced(given.kind) || field.of)}${given.id ? ` called ${textOf(given.id)}` : ""}`;
 }
 
 function leftOutInWords(catalogue: Catalogue, field: Field, family: Family): string {
