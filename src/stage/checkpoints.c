@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 enum { FIRST_SPACING_TICKS = 60 };
+// Large images are spaced to last this long from the start, since most would soon be thinned out.
+enum { LEAST_SPAN_TICKS = 30 * 60 };
 
 static bool is_due(const checkpoints *all, uint32_t tick) {
     return tick % ((uint64_t)FIRST_SPACING_TICKS << all->thinnings) == 0;
@@ -26,11 +28,17 @@ static void thin(checkpoints *all) {
     all->count = count;
 }
 
+static bool is_crowded(const checkpoints *all, size_t size, size_t budget) {
+    uint64_t in_least_span = (LEAST_SPAN_TICKS / FIRST_SPACING_TICKS) >> all->thinnings;
+    return all->count == MAX_CHECKPOINTS || all->bytes + size > budget ||
+           in_least_span * size > budget;
+}
+
 bool checkpoints_offer(checkpoints *all, arena *memory, uint32_t tick, size_t budget) {
     if (!is_due(all, tick) || (all->count && all->kept[all->count - 1].tick >= tick)) return true;
     size_t size = arena_image_size(memory);
-    while (all->count == MAX_CHECKPOINTS || (all->count && all->bytes + size > budget)) {
-        if (all->count == 1) return true;
+    while (all->count && is_crowded(all, size, budget)) {
+        if (all->count == 1 && all->bytes + size > budget) return true;
         thin(all);
         if (!is_due(all, tick)) return true;
     }
