@@ -12,6 +12,12 @@ typedef struct stooping {
     float room_behind;
 } stooping;
 
+// People bend the back and the knees together.
+static float discomfort_of(posture tried, float balanced_shift, float scale) {
+    return square(tried.crouch / scale / 0.5F) + square(tried.lean / 1.15F) +
+           square((tried.shift - balanced_shift) / (0.2F * scale));
+}
+
 // Finds the crouch that this lean and shift need. Returns the discomfort, or INFINITY.
 static float try_posture(const stooping *task, posture *tried, float balanced_shift) {
     const skeleton *bones = task->bones;
@@ -34,9 +40,7 @@ static float try_posture(const stooping *task, posture *tried, float balanced_sh
                  lesser(0.75F * sqrtf(crouch), 0.4F) * scale;
     if (greater(head, knee - 0.02F) > task->room_ahead || -tried->shift > task->room_behind)
         return INFINITY;
-    // People bend the back and the knees together.
-    return square(crouch / 0.5F) + square(tried->lean / 1.15F) +
-           square((tried->shift - balanced_shift) / (0.2F * scale));
+    return discomfort_of(*tried, balanced_shift, scale);
 }
 
 static float room_toward(const terrain *land, vec2 feet, float direction, float above) {
@@ -80,6 +84,8 @@ bool stoop_toward(const terrain *land, const skeleton *bones, vec2 feet, float f
         float balanced = -0.22F * scalar_sin(lean) * bones->scale;
         for (int step = -2; step <= 4; step++) {
             posture tried = {.shift = balanced + 0.05F * (float)step * bones->scale, .lean = lean};
+            // A crouch only adds to it.
+            if (discomfort_of(tried, balanced, bones->scale) >= least) continue;
             float discomfort = try_posture(&task, &tried, balanced);
             if (discomfort >= least ||
                 !is_unobstructed(land, bones, feet, facing, tried, point, wanted))
