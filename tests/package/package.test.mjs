@@ -5,6 +5,7 @@ import {
   cpSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   rmSync,
@@ -94,10 +95,12 @@ test("it finds the wasm from where Vite 7's dev server puts the module", () => {
   );
 });
 
-test("the types take the examples, and make a wrong name an error", () => {
+test("the types take the examples and scenes, and make a wrong name an error", () => {
   cpSync("tests/package/usage.ts", join(app, "usage.ts"));
   cpSync("docs/examples/html/scene.json", join(app, "scene.json"));
   cpSync("docs/examples/node/throw.mjs", join(app, "throw.mjs"));
+  const scenes = readdirSync("assets/scenes").map((file) => readFileSync(`assets/scenes/${file}`));
+  writeFileSync(join(app, "scenes.ts"), `[${scenes}] satisfies import("stickstage").Scene[];`);
   tsc("--checkJs", "--allowJs", "--module", "NodeNext", "--moduleResolution", "NodeNext");
 });
 

@@ -3,6 +3,7 @@ import {
   choicesOf,
   familyOf,
   helpOf,
+  isLinkEnd,
   isNeeded,
   libraryNames,
   objectNamed,
@@ -106,6 +107,7 @@ class DeclarationWriter {
     if (choices) return unionOf(choices);
     const number = form === "live" ? "Live" : "number";
     const point = form === "reported" ? "Point" : `Pair<${number}>`;
+    if (isLinkEnd(entry, field)) return `string | ${point}`;
     switch (field.type) {
       case "number":
         return number;

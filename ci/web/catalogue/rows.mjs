@@ -68,6 +68,12 @@ export const staysLive = (field, live) => live && field.type === "object" && fie
 export const shorthandOf = ({ fields: [first] }) => (first?.name === "type" ? first : undefined);
 
 /**
+ * A link's end is a thing's id, or a fixed point.
+ * @param {CatalogueEntry} entry @param {CatalogueField} field
+ */
+export const isLinkEnd = (entry, field) => entry.name === "link" && field.type === "reference";
+
+/**
  * Which form the members of a family take in a field.
  * @param {CatalogueEntry} entry @param {CatalogueField} field
  */

@@ -3,6 +3,7 @@ import {
   choicesOf,
   familyOf,
   helpOf,
+  isLinkEnd,
   isNeeded,
   libraryNames,
   objectNamed,
@@ -74,6 +75,7 @@ class SchemaWriter {
     const { min: minimum, max: maximum } = field;
     const number = { type: "number", minimum, maximum };
     const bindable = live ? { anyOf: [number, VARIABLE] } : number;
+    if (isLinkEnd(entry, field)) return { anyOf: [TEXT, ...pointOf(bindable)] };
     switch (field.type) {
       case "number":
         return bindable;
