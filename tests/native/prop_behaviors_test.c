@@ -76,11 +76,11 @@ static void on_a_stool_it_faces_its_company_and_forgets_the_stool(void **state) 
 }
 
 static void it_leaves_alone_a_seat_that_leans(void **state) {
-    rehearsal *r = rehearse(
-        state, "{" ANN_WHO("'rest'") "], 'solids': [{'id': 'ramp', 'position': [2, 0], 'size': [2, "
-                                     "0.1], 'rotation_deg': 16, 'friction': 2}],"
-                                     "'props': [{'id': 'askew', 'kind': 'bench', 'position': [2.2, "
-                                     "0.12], 'rotation_deg': 16}," SEAT("stool", "stool", -5) "]}");
+    static const char SCENE[] = "{" ANN_WHO(
+        "'rest'") "], 'solids': [{'id': 'ramp', 'position': [2, 0], 'size': [5, 0.1],"
+                  "'rotation_deg': 20, 'friction': 2}], 'props': [{'id': 'askew', 'kind': 'bench',"
+                  "'position': [3, 0.42], 'rotation_deg': 20}," SEAT("stool", "stool", -5) "]}";
+    rehearsal *r = rehearse(state, SCENE);
     play_seconds(r, 8);
     CHECK_TEXT(r, fields_of(r, "sat_down", "target"), "stool");
 }
