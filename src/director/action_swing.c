@@ -65,6 +65,10 @@ static mark mark_of(const task *job, const prop *item, float facing, int ticks_t
     }
     const prop *other = (const prop *)target;
     mark found = {thing_aim_point(target), target->kind == THING_PROP};
+    // It keeps its distance from one that leans in, or it would be drawn closer with each exchange.
+    const figure *foe = target->kind == THING_STICKMAN ? &((const stickman *)target)->body : NULL;
+    if (foe && foe->state == FIGURE_ANIMATED && !foe->root.guided)
+        found.point.x = foe->root.position.x;
     found.flies = found.is_prop && flight_is_under_way(other) && !body_is_tied(other->body) &&
                   v2_length(body_velocity(other->body)) > 0.3F;
     if (!found.flies) {
@@ -185,7 +189,6 @@ static status swing_step(task *job) {
         const prop *held = held_in(man, job->order.hand);
         if (!held) return task_fail(job, REASON_NOT_HOLDING);
         *state = (swinging){.item = held->base.serial, .hand = held->hand};
-        man->swinging = (sweeping){0};
     }
     prop *item = still_held(man, state->hand, state->item);
     const thing *target = task_target(job, REFER_THING);
@@ -210,12 +213,17 @@ static status swing_step(task *job) {
     if (state->tick > STROKE_WOUND_UP && job->phase == WIND_UP) task_enter(job, SWEEP);
     if (state->tick > STROKE_SWEPT && job->phase == SWEEP) task_enter(job, FOLLOW_THROUGH);
     animate(job, state, item);
-    if (job->phase == SWEEP && state->tick > STROKE_WOUND_UP + 5 && !man->swinging.landed)
-        man->swinging = (sweeping){item, target ? target->serial : 0};
+    bool is_live = job->phase == SWEEP && state->tick > STROKE_WOUND_UP + 5;
+    man->swinging.item = is_live ? item : NULL;
+    man->swinging.target = target ? target->serial : 0;
     if (state->tick < STROKE_ENDED) return STATUS_RUNNING;
     return man->swinging.landed || !target || target->kind > THING_PROP
                ? STATUS_SUCCEEDED
                : task_fail(job, REASON_MISSED);
+}
+
+static void make_harmless(task *job) {
+    job->man->swinging = (sweeping){0};
 }
 
 static const field SWING_FIELDS[] = {
@@ -233,4 +241,5 @@ const command_type SWING_PROP_COMMAND = {
     .actor = ACTOR_STICKMAN,
     .queued = true,
     .uses = USES_LEGS | USES_ARMS,
-    .step = swing_step};
+    .step = swing_step,
+    .clean_up = make_harmless};

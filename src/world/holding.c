@@ -8,6 +8,7 @@ static const float GRIP_TOLERANCE = 0.008F;
 static const float WRIST_SPEED = 7;
 static const float CARRYING_SPIN = 12;
 static const float REGRIP_RATE = 5;
+static const float FASTEST_SLIP = 5;
 
 // The second hand holds on this far behind the first, for a figure of 1.8 m.
 static const float HANDS_APART = 0.11F;
@@ -107,6 +108,8 @@ void hand_drop(world *stage, prop *item, drop_cause cause) {
     // Carrying keeps the body's velocity up to date with the hand's.
     vec2 velocity = cause == DROP_DISARM ? body_velocity(item->body) : man->body.root.velocity;
     if (cause == DROP_SNAGGED || cause == DROP_PLACED) velocity = v2(0, 0);
+    // The picture of a swing is faster than its blow.
+    if (item->wield > 0) velocity = v2_limit(velocity, FASTEST_SLIP);
     hand_release(stage, item, velocity, cause == DROP_DISARM ? body_spin(item->body) : 0);
     item->dropped = true;
     world_emit(stage, &(event){.type = EVENT_PROP_DROPPED,

@@ -3,7 +3,7 @@
 #include "world/stickman.h"
 
 // To sit down on it, and to stay.
-static const float STEADY_TILT = 15 * DEGREES;
+static const float STEADY_TILT = 12 * DEGREES;
 static const float MOST_TILT = 55 * DEGREES;
 // A rider that has not been brought low in a turn's time, or in this, lets itself drop.
 static const float LONGEST_WAIT = 30;

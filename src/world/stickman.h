@@ -22,7 +22,7 @@ typedef struct seating {
 
 // A held prop that is being swung.
 typedef struct sweeping {
-    prop *item;          // for this tick; NULL while it is harmless
+    prop *item;          // NULL while it is harmless
     thing_serial target; // of the props, only this is struck; 0 for any
     bool landed;
     bool parried;

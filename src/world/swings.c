@@ -93,7 +93,7 @@ static void strike(world *stage, stickman *striker, const contact *hit) {
     if (item->holder) {
         striker->swinging.parried = item->holder->swinging.parried = item->holder->swinging.landed =
             true;
-        item->holder->swinging.item = NULL;
+
         return;
     }
     float reduced_mass = mass * item->def.mass / (mass + item->def.mass);
@@ -105,8 +105,17 @@ static void strike(world *stage, stickman *striker, const contact *hit) {
     item->let_go_at = stage->tick;
 }
 
+// One that is swinging back takes the blow on what it holds, even where an arm got in the way
+// first.
+static thing *guard_of(const stickman *striker, thing *struck) {
+    const stickman *man = (const stickman *)struck;
+    if (struck->kind != THING_STICKMAN || man->body.doll.facing == striker->body.doll.facing)
+        return struck;
+    return man->swinging.item ? &man->swinging.item->base : struck;
+}
+
 void swing_land(world *stage, stickman *striker) {
-    if (!striker->swinging.item) return;
+    if (!striker->swinging.item || striker->swinging.landed) return;
     contact first = {.when = INFINITY};
     // Props come first, so that a blade that meets a blade is parried.
     for (int kind = THING_PROP; kind >= THING_STICKMAN; kind--) {
@@ -114,6 +123,7 @@ void swing_land(world *stage, stickman *striker) {
             consider(striker, stage->things[kind].items[i], &first);
     }
     striker->swinging.landed = first.struck != NULL;
-    if (first.struck) strike(stage, striker, &first);
-    striker->swinging.item = NULL;
+    if (!first.struck) return;
+    first.struck = guard_of(striker, first.struck);
+    strike(stage, striker, &first);
 }

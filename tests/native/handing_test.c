@@ -148,10 +148,9 @@ static void a_pitch_is_timed_and_a_blade_parried(void **state) {
                         "'position': [4, 0], 'facing': 'left'}], 'props': [" IT(
                             "sword") ", {'id': 'other', 'kind': 'sword', 'position': [3.5, 0], "
                                      "'rotation_deg': 180}]}");
-    give_script(r, "ann: pick_up_prop it &\nbob: pick_up_prop other &\njoin\nann: swing_prop bob "
-                   "&\nbob: swing_prop ann");
-    play_seconds(r, 5);
-    CHECK_EQUAL(r, count_of(r, "action_finished * * action=swing_prop reason=blocked"), 2);
+    perform(r, "ann: pick_up_prop it &\nbob: pick_up_prop other &\njoin");
+    for (int i = 0; i < 8; i++) attempt(r, "ann: swing_prop bob &\nbob: swing_prop ann");
+    CHECK_EQUAL(r, count_of(r, "action_finished * * action=swing_prop reason=blocked"), 16);
     CHECK_EQUAL(r, count_of(r, "ragdolled"), 0);
 }
 
