@@ -67,7 +67,8 @@ export class Directing {
   /** What it will have in hand once its queue is done. A catch of anything is "". */
   get carried(): string[] {
     const hands = this.held;
-    for (const { type, target_prop_id: prop } of this.queue) {
+    const isCancelled = this.isNow && !this.#studio.player.paused;
+    for (const { type, target_prop_id: prop } of isCancelled ? [] : this.queue) {
       if (TAKES.has(type) && !hands.includes(textOf(prop))) hands.push(textOf(prop));
       if (PARTS_WITH.has(type)) hands.pop();
     }
