@@ -221,3 +221,19 @@ test("cards are edited, reordered and retargeted, and their routes are drawn", a
   await box.button("Undo").click();
   assertNear((await actions())[2].target_position, 4, 0.05);
 });
+
+test("a deleted prop is missed by its own card and rule, and the next card says what follows", async (t) => {
+  const box = await openSandbox(t, FINDERS_KEEPERS);
+  await box.clickAt([3, 0.1]);
+  await box.choose("Edit sword");
+  await box.page.keyboard.press("Delete");
+  await box.button("Direct").click();
+  const gone = "“sword” is no longer on the stage.";
+  await box.reads(
+    ".cards .warning",
+    `${gone} This order is skipped.`,
+    "ann could not throw there: its hands are empty",
+  );
+  await box.tab("Rules");
+  await box.reads(".rule .warning", `${gone} This rule cannot fire.`);
+});

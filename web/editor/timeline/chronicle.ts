@@ -26,7 +26,15 @@ export class Chronicle {
     return !this.#isOutdated && this.#errand === "none";
   }
 
-  spanOfCard(actor: string, card: number): Span | undefined {
+  /** `index` counts the document's cards, but the scout sees only those that can play. */
+  spanOfCard(actor: string, index: number): Span | undefined {
+    const { building, document } = this.#studio;
+    const list = `${building.thing(actor)?.path}.actions[`;
+    const skipped = document.setAside
+      .filter(({ path }) => path.startsWith(list))
+      .map(({ path }) => parseInt(path.slice(list.length)));
+    if (skipped.includes(index)) return undefined;
+    const card = index - skipped.filter((each) => each < index).length;
     return this.report.spans.find((span) => span.actor === actor && span.card === card);
   }
 

@@ -28,7 +28,7 @@ export function failureInWords(
 
 /** Why something in the document cannot play. */
 export function lossInWords({ code, detail }: StageError): string {
-  const name = code === "unknown_id" && /^no \w+ "(.*?)"(;|$)/.exec(detail)?.[1];
+  const name = code === "unknown_id" && /^no [\w ,]+ "(.*?)"(;|$)/.exec(detail)?.[1];
   return name ? `“${name}” is no longer on the stage.` : `${capitalised(detail)}.`;
 }
 

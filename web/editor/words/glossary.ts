@@ -39,6 +39,10 @@ const CHOICES = new Map([
 const FIELDS = new Map([
   ["id", "id"],
   ["actor", "who"],
+  ["a", "end A"],
+  ["b", "end B"],
+  ["anchor_a", "anchor A"],
+  ["anchor_b", "anchor B"],
   ["op", "comparison"],
   ["target_position", "point"],
   ["target_prop_id", "prop"],
