@@ -24,6 +24,7 @@ export class SceneDocument {
   readonly #done: Step[] = [];
   #undone: Step[] = [];
   #gesture: string | undefined;
+  #isMidGesture = false;
   #scene: Json;
   #sifted: Sifted;
 
@@ -65,6 +66,11 @@ export class SceneDocument {
     return this.#undone.at(-1)?.label;
   }
 
+  /** Whether the last edit went on from the one before, as in a drag. */
+  get isMidGesture(): boolean {
+    return this.#isMidGesture;
+  }
+
   faultAt(path: string): SetAside["fault"] | undefined {
     return this.setAside.find((item) => item.path === path)?.fault;
   }
@@ -79,7 +85,8 @@ export class SceneDocument {
     if (refused) throw refused.fault;
     if (isSame(scene, this.#scene)) return;
 
-    if (options.gesture === undefined || options.gesture !== this.#gesture) {
+    this.#isMidGesture = options.gesture !== undefined && options.gesture === this.#gesture;
+    if (!this.#isMidGesture) {
       if (this.#done.push({ label, scene: this.#scene }) > MOST_UNDO_STEPS) this.#done.shift();
     }
     this.#gesture = options.gesture;
@@ -88,6 +95,7 @@ export class SceneDocument {
   }
 
   endGesture(): void {
+    this.#isMidGesture = false;
     this.#gesture = undefined;
   }
 

@@ -13,7 +13,7 @@ export const WANTS_POINTER = /\bpointer\b/;
 
 /** Marks a command that carries an edit to the playing stage, and is no part of the take. */
 const EDIT_MARK = "x-edit";
-/** A simulation that takes longer than this waits for a lull in the edits. */
+/** Within a gesture, a simulation that takes longer than this waits for a lull in the edits. */
 const QUICK_MS = 30;
 const LULL_MS = 120;
 
@@ -114,7 +114,7 @@ export class Performance {
     if (isLive && this.#actAtOnce(this.#reached)) return;
     clearTimeout(this.#deferred);
     const simulate = () => this.#simulate(this.#studio.stage.tick);
-    if (this.#lastCostMs < QUICK_MS) simulate();
+    if (this.#lastCostMs < QUICK_MS || !document.isMidGesture) simulate();
     else this.#deferred = setTimeout(simulate, LULL_MS);
   }
 
