@@ -21,6 +21,8 @@ for (let seed = firstSeed; seed < firstSeed + rounds; seed++) {
     const cause = error.code === "ERR_ASSERTION" ? error.message : error.stack;
     console.log(`not ok - seed ${seed}, kept as ${FOLDER}/${seed}.json: ${cause}`);
   }
+  const done = seed - firstSeed + 1;
+  if (done % 100 === 0) console.log(`# ${done} of ${rounds} rounds`);
 }
 
 for (const [type, counts] of Object.entries(tally).sort()) {
