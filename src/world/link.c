@@ -9,6 +9,10 @@
 static const float SETTLING_SPEED = 3;
 static const float SETTLING_ACCELERATION = 60;
 static const float TORN = 0.25F;
+// A hinge whose ends are this far apart is hauled in like a rod, until they are this near.
+static const float HINGE_TORN = 1;
+static const float HINGE_MENDED = 0.05F;
+static const float SHORTEST = 0.01F;
 // In N·m for each kilogram that it turns.
 static const float MOTOR_TORQUE = 50;
 
@@ -44,7 +48,8 @@ bool link_add(world *stage, const link_def *def) {
     }
     if (def->type == TIE_HINGE) join_at_a_point(stage, &made, things);
     made.length = span_of(stage, &made);
-    if (!GIVEN(def, length)) made.def.length = greater(made.length, 0.01F);
+    if (!GIVEN(def, length)) made.def.length = greater(made.length, SHORTEST);
+    if (def->type == TIE_HINGE) made.def.length = SHORTEST;
     if (def->type == TIE_ROPE) made.length = greater(made.length, made.def.length);
     made.def.id = mem_copy_text(def->id);
     linkage *joining = MEM_NEW(linkage);
@@ -108,6 +113,14 @@ static void hold_length(const world *stage, linkage *joining) {
               SETTLING_ACCELERATION * mass_on(&joining->tie));
 }
 
+static tie_type choose_tie(world *stage, linkage *joining) {
+    if (joining->def.type != TIE_HINGE) return (tie_type)joining->def.type;
+    bool is_torn = span_of(stage, joining) > (joining->is_torn ? HINGE_MENDED : HINGE_TORN);
+    if (is_torn != joining->is_torn) tie_cut(stage->physics, &joining->tie);
+    joining->is_torn = is_torn;
+    return is_torn ? TIE_ROD : TIE_HINGE;
+}
+
 bool links_before_physics(world *stage) {
     bool moving = false;
     for (int i = 0; i < stage->links.count; i++) {
@@ -115,9 +128,10 @@ bool links_before_physics(world *stage) {
         const link_def *def = &joining->def;
         tie_end ends[] = {mooring_end(stage, joining->ends[0]),
                           mooring_end(stage, joining->ends[1])};
-        if (!tie_fasten(stage->physics, &joining->tie, (tie_type)def->type, ends)) continue;
-        if (def->type != TIE_HINGE) hold_length(stage, joining);
-        if (GIVEN(def, motor_deg))
+        tie_type type = choose_tie(stage, joining);
+        if (!tie_fasten(stage->physics, &joining->tie, type, ends)) continue;
+        if (type != TIE_HINGE) hold_length(stage, joining);
+        if (type == TIE_HINGE && GIVEN(def, motor_deg))
             tie_drive(&joining->tie, def->motor_deg * DEGREES,
                       MOTOR_TORQUE * mass_on(&joining->tie));
         for (int end = 0; end < 2; end++) moving |= ends[end].body && body_is_awake(ends[end].body);

@@ -8,6 +8,7 @@ typedef struct linkage {
     mooring ends[2];
     physics_tie tie;
     float length; // now, which differs from the definition's while it draws its ends into place
+    bool is_torn; // a hinge whose ends have yet to be drawn together
 } linkage;
 
 bool link_end_is_fixed(const link_def *def, int end);
