@@ -1,18 +1,21 @@
-# Keeps the player small. The rooms that a crowd spends its ticks in stay optimised for speed.
-# At -O2, `figure` would add 8 KB with brotli, and save under a tenth of a walking crowd's tick.
-room_sources(hot_sources base physics)
-room_sources(warm_sources figure world view sdl)
+# Keeps the player small. At -O2, `figure` would add 8 KB with brotli and save under a tenth of a
+# walking crowd's tick; `physics` and Box2D would add 5 KB and save a twentieth of a pile's.
+room_sources(hot_sources base)
+room_sources(warm_sources physics figure world view sdl)
 room_sources(cold_sources director format stage wasm)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 target_compile_options(stickstage_core PRIVATE -fno-unroll-loops)
-target_compile_options(box2d PRIVATE -O2 -fno-unroll-loops)
+target_compile_options(box2d PRIVATE -Os -fno-unroll-loops)
 target_compile_options(cjson PRIVATE -Oz)
 target_compile_options(sdl PRIVATE -Oz)
 # See src/wasm/numbers.c.
 target_compile_definitions(cjson PRIVATE sscanf=numbers_scan_nothing)
 
+# Otherwise most of a tick is inlined into one function, which browsers compile less well.
+target_link_options(stickstage PRIVATE
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150)
 target_link_options(stickstage PRIVATE -Oz -sMALLOC=emmalloc -sTEXTDECODER=2 -sPOLYFILL=0
     -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
