@@ -79,7 +79,17 @@ static void sketch_stand(const sketch *page, vec2 pin) {
     draw_capsule(page->list, feet[0], feet[1], radius, STAND_COLOR);
 }
 
+// Saves placing the shapes of thousands of props, only for the draw list to leave them out.
+static bool is_still_and_unseen(const sketch *page, const prop *item) {
+    if (item->lively || GIVEN(&item->def, pivot) || item->def.seat_shapes.count) return false;
+    const draw_list *picture = page->list;
+    vec2 offset = v2_sub(body_center(item->body), picture->frame.center);
+    vec2 half = v2_scale(v2_add(picture->size, v2(8, 8)), 0.5F / picture->frame.pixels_per_metre);
+    return greater(fabsf(offset.x) - half.x, fabsf(offset.y) - half.y) > item->outer_radius;
+}
+
 void sketch_loose_prop(const sketch *page, const prop *item) {
+    if (is_still_and_unseen(page, item)) return;
     const prop_def *def = &item->def;
     placement at = placement_lerp(item->before, prop_placement(item), body_local_center(item->body),
                                   page->between);
