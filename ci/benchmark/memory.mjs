@@ -6,8 +6,6 @@ import { openStage } from "./ours.mjs";
 import { mixedScene } from "./scenes.mjs";
 
 const MINUTE = 60 * 60;
-// In megabytes: see stickstage_default_options.
-const CHECKPOINT_BUDGET = 64;
 
 async function load(size) {
   const text = JSON.stringify(mixedScene(size));
@@ -76,9 +74,8 @@ export async function memory() {
   heading("An embed of five figures, playing for an hour");
   const [early, late] = await play(false, [5, 60]);
   const [recordedEarly, recordedLate] = await play(true, [5, 60]);
-  row("After 5 minutes, and 60", megabytes(early), megabytes(late));
-  row("The same, with a take and checkpoints", megabytes(recordedEarly), megabytes(recordedLate));
-  verdict("Memory", late / 2 ** 20, 32, " MB");
-  verdict("Growth", (late - early) / 2 ** 20, 0, " MB");
-  verdict("Added by checkpoints", (recordedLate - late) / 2 ** 20, CHECKPOINT_BUDGET, " MB");
+  row("After 5 minutes, and 60", megabytes(recordedEarly), megabytes(recordedLate));
+  row("The same, with no take or checkpoints", megabytes(early), megabytes(late));
+  verdict("Memory", recordedLate / 2 ** 20, 32, " MB");
+  verdict("Growth, with no take or checkpoints", (late - early) / 2 ** 20, 0, " MB");
 }
