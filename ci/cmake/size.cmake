@@ -6,6 +6,9 @@ room_sources(cold_sources director format stage wasm)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+# These two go over whatever each figure can see.
+set_source_files_properties(src/director/attention.c src/director/survey.c
+    PROPERTIES COMPILE_OPTIONS -Os)
 target_compile_options(stickstage_core PRIVATE -fno-unroll-loops)
 target_compile_options(box2d PRIVATE -Os -fno-unroll-loops)
 target_compile_options(cjson PRIVATE -Oz)

@@ -17,6 +17,7 @@ static const float UNSEEN = 0.45F;
 static const float WORTH_A_LOOK_BACK = 0.3F;
 static const float ITS_BUSINESS = 3;
 static const float COMING_AT_IT = 8;
+static const float COMING_SPEED = 2;
 static const float WATCHED = 1e4F;
 // A rival must be this many times as salient as the focus, and more while that is new.
 static const float TO_BEAT = 1.25F;
@@ -34,7 +35,7 @@ typedef struct observer {
 // Whether it will pass within a body's length in the next second or so.
 static bool is_coming_at(const observer *self, const sighting *seen) {
     vec2 to_go = v2_sub(self->man->body.joints[JOINT_NECK], seen->at);
-    if (seen->item->kind != THING_PROP || fabsf(seen->velocity.x) < 2) return false;
+    if (seen->item->kind != THING_PROP || fabsf(seen->velocity.x) < COMING_SPEED) return false;
     float seconds = to_go.x / seen->velocity.x;
     float climb = (seen->velocity.y - self->gravity * seconds / 2) * seconds;
     return seconds > 0 && seconds < 1.5F &&
@@ -85,7 +86,7 @@ static void forget_the_departed(const world *stage, mind *own) {
 
 static void keep_clear(stickman *man, const sighting *seen) {
     const thing *item = seen->item;
-    if (item->def->valence >= 0 || item == &man->base) return;
+    if (!seen->repels || item == &man->base) return;
     if (item->kind == THING_PROP && ((const prop *)item)->holder == man) return;
     vec2 at = thing_center(item);
     vec2 offset = v2_sub(at, man->body.now.pelvis);
@@ -104,6 +105,13 @@ static float enter(contest *best, const observer *self, const sighting *seen) {
     float salience = salience_of(self, seen);
     if (salience > best->salience) *best = (contest){seen->item, salience};
     return salience;
+}
+
+// Rules most of a crowd out unread. What the observer has in mind has been entered already.
+static bool may_lead(const contest *best, const observer *self, const sighting *seen) {
+    float across = fabsf(seen->at.x - self->man->body.joints[JOINT_NECK].x);
+    return fabsf(seen->velocity.x) >= COMING_SPEED ||
+           seen->pull / (1 + across / HALVING_DISTANCE) > best->salience;
 }
 
 // For what it has in mind, however far away or lost in a crowd that is.
@@ -127,7 +135,7 @@ void attention_appraise(world *stage, stickman *man, const survey *seen) {
     for (int away = -SIGHT; away <= SIGHT; away++) {
         const sighting *each = survey_near(seen, man->body.now.pelvis.x, away);
         for (int i = 0; each && i < SURVEY_STANDOUTS; i++, each = each->next) {
-            enter(&best, &self, each);
+            if (may_lead(&best, &self, each)) enter(&best, &self, each);
             keep_clear(man, each);
         }
     }

@@ -22,6 +22,7 @@ vec2 thing_eye_point(const thing *item) {
 sighting sighting_of(thing *item) {
     sighting seen = {item, thing_eye_point(item)};
     seen.pull = item->def->priority + FULL_VALENCE * fabsf(item->def->valence);
+    seen.repels = item->def->valence < 0;
     if (item->kind == THING_STICKMAN) {
         const stickman *man = (const stickman *)item;
         seen.velocity = figure_velocity(&man->body);

@@ -11,7 +11,8 @@ enum { SURVEY_STANDOUTS = 4 };
 typedef struct sighting {
     thing *item;
     vec2 at, velocity;
-    float pull;                    // how much it stands out, to anyone beside it
+    float pull; // how much it stands out, to anyone beside it
+    bool repels;
     struct sighting *next, **link; // the latter is where it was put in
 } sighting;
 
