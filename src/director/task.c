@@ -51,7 +51,7 @@ void task_end(task *job, reason why) {
     if (job->ticks > 0 && type->clean_up) type->clean_up(job);
     if (!job->own) announce(job, why);
     list_remove(job->man && type->queued ? &job->man->tasks : &job->boss->stage_tasks, job);
-    if (job->own) {
+    if (job->own && job->man) {
         report_to_mind(&job->man->mind, why);
     } else {
         sequence_task_ended(job->issuer, job, why);

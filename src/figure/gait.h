@@ -41,6 +41,8 @@ typedef enum footwork {
     FEET_FIXED,  // take no step at all
 } footwork;
 
+// The fastest that a foot rises or comes down, in metres a tick.
+static const float FOOT_CLIMB = 0.09F;
 // Half the distance between the feet, standing.
 static const float STANCE_HALF_WIDTH = 0.11F;
 

@@ -42,9 +42,10 @@ static void sketch_panel(const sketch *page, const panel *table, bool on_the_rig
                   picture.y - size.y - 0.7F * em);
     sketch_plate(page, (bounds){low, v2_add(low, size)}, 0.5F * em, PANEL);
     vec2 at = v2(low.x + (0.8F + key_width) * em, low.y + size.y - 1.175F * em);
-    for (const row *it = table->rows; it < table->rows + table->count; it++, at.y -= 1.45F * em) {
+    for (const row *it = table->rows; it < table->rows + table->count; it++) {
         overlay_text(page, at, em, -1, it->key, KEY_INK);
         overlay_text(page, v2(at.x + 0.8F * em, at.y), em, 1, it->meaning, MEANING_INK);
+        at.y -= 1.45F * em;
     }
 }
 

@@ -72,10 +72,11 @@ static void sketch_body(const sketch *page, const balloon *it) {
 
     float spacing = BALLOON_LINE_SPACING * em;
     vec2 at = v2(it->center.x, it->center.y + spacing * (float)(it->words.count - 1) / 2);
-    for (const char *line = it->words.lines; line && *line; at.y -= spacing) {
+    for (const char *line = it->words.lines; line && *line;) {
         size_t bytes = strcspn(line, "\n");
         draw_text(page->list, at, em, line, bytes, INK);
         line += bytes + 1;
+        at.y -= spacing;
     }
 }
 

@@ -8,6 +8,7 @@
 static const float MEASURING_SIZE = 32;
 // More line ends than this count as spaces, or the text would have to shrink to nothing.
 enum { MOST_PARAGRAPHS = 24, MOST_LINES_EVENED = 6 };
+// NOLINTNEXTLINE(misc-misleading-bidirectional): the next constant closes it.
 static const char RIGHT_TO_LEFT[] = "\xe2\x80\xab";
 static const char END_OF_DIRECTION[] = "\xe2\x80\xac";
 

@@ -68,7 +68,7 @@ static void any_text_keeps_every_character_in_order(void **state) {
         for (int i = 0; i < round % 60; i++) {
             luck = luck * 1664525U + 1013904223U;
             const char *piece = PIECES[(luck >> 16) % (sizeof PIECES / sizeof *PIECES)];
-            memcpy(text + used, piece, strlen(piece));
+            memcpy(text + used, piece, strlen(piece) + 1);
             used += strlen(piece);
         }
         wrapped_text made = text_wrap(&PORT, text, (float)(1 + round % 13), 20);
