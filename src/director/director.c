@@ -83,10 +83,6 @@ world *director_world(const director *boss) {
     return boss->stage;
 }
 
-const scene_def *director_scene(const director *boss) {
-    return boss->scene;
-}
-
 const list *director_outcomes(const director *boss) {
     return &boss->outcomes;
 }

@@ -23,7 +23,7 @@ void director_submit(director *boss, const command *order, pool *source, uint32_
 void director_step(director *boss);
 
 world *director_world(const director *boss);
-const scene_def *director_scene(const director *boss);
+
 // The last step's, of `outcome`. Its events are the world's.
 const list *director_outcomes(const director *boss);
 // Covers the world and the director's own state.
