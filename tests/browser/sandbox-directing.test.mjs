@@ -222,6 +222,17 @@ test("cards are edited, reordered and retargeted, and their routes are drawn", a
   assertNear((await actions())[2].target_position, 4, 0.05);
 });
 
+test("an order given while paused leaves what the script has done as it was", async (t) => {
+  const box = await openSandbox(t, { ...YARD, script: ["ann: walk_to -1"] });
+  await box.page.locator(".span").first().waitFor();
+  await box.hashAt(180);
+  await box.clickAt([2, 0.12]);
+  await box.choose("Pick up ball");
+  await box.reads(".cards .words", "waits 3 s", "picks up ball");
+  await box.hashAt(170);
+  assertNear((await box.thing("ann")).position[0], -1, 0.05);
+});
+
 test("a deleted prop is missed by its own card and rule, and the next card says what follows", async (t) => {
   const box = await openSandbox(t, FINDERS_KEEPERS);
   await box.clickAt([3, 0.1]);

@@ -185,7 +185,12 @@ export class Directing {
     const id = selected?.id ?? "";
     const freeAt = cards.length > 0 ? chronicle.spanOfCard(id, cards.length - 1)?.to : 0;
     const idle = chronicle.isCurrent || cards.length === 0 ? stage.tick - (freeAt ?? Infinity) : 0;
-    const wait = { type: "wait", duration: rounded(idle / TICKS_PER_SECOND, 0.01) };
+    const wait: Command = { type: "wait", duration: rounded(idle / TICKS_PER_SECOND, 0.01) };
+    // Its own wait would hold up what a script, a rule or a behaviour has had it do meanwhile.
+    const wasBusy = chronicle.report.spans.some(
+      ({ actor, card, from }) => actor === id && card === undefined && from <= stage.tick,
+    );
+    if (wasBusy) wait.actor = "stage";
     const added = idle >= SHORTEST_WAIT_TICKS ? [wait, action] : [action];
     this.#studio.attempt(() => this.editCards(`Give ${id} an order`, (all) => all.push(...added)));
   }

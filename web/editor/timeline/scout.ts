@@ -28,7 +28,7 @@ class Survey {
   constructor({ scene }: Errand, isActed: (type: unknown) => boolean) {
     for (const man of objectsIn(scene.stickmen)) {
       objectsIn(man.actions).forEach((action, index) => {
-        if (isActed(action.type)) action.id ??= `$card ${index}`;
+        if (isActed(action.type) && action.actor !== "stage") action.id ??= `$card ${index}`;
         this.#cards.set(JSON.stringify([man.id, action.id]), index);
       });
     }
