@@ -63,7 +63,12 @@ static bool is_unobstructed(const terrain *land, const skeleton *bones, vec2 fee
                               -bones->length[BONE_TORSO]);
     // The point may be on an underside, against the floor.
     vec2 wrist = v2_lerp(elbow, point, 0.95F);
-    vec2 ways[][2] = {{hips, neck}, {neck, elbow}, {elbow, wrist}, {neck, wrist}};
+    // A ray that starts in a wall does not see it, so the first comes from over the feet.
+    vec2 ways[][2] = {{v2(feet.x, hips.y), v2(hips.x + 0.03F * facing * bones->scale, hips.y)},
+                      {hips, neck},
+                      {neck, elbow},
+                      {elbow, wrist},
+                      {neck, wrist}};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         const physics_object *met =
             physics_ray(land->space, ways[i][0], ways[i][1], ROLES_FIRM).object;

@@ -187,8 +187,16 @@ static void each_refusal_has_its_reason(void **state) {
     CHECK_EQUAL(r, count_of(r, "prop_picked_up"), 0);
 }
 
+static void the_hips_stay_out_of_a_wall_that_it_reaches_over(void **state) {
+    rehearsal *r = rehearse(
+        state, "{" ANN ", 'solids': [{'id': 'wall', 'position': [1.06, 0.935], 'size': [1.94, "
+                       "1.87]}], 'props': [{'id': 'ball', 'kind': 'ball', 'position': [0.5, 2]}]}");
+    CHECK_TEXT(r, play_out(r, give_script(r, "ann: pick_up_prop ball")), "unreachable");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        REHEARSAL_TEST(the_hips_stay_out_of_a_wall_that_it_reaches_over),
         REHEARSAL_TEST(a_far_prop_is_approached_crouched_for_and_reached_in_150_ms),
         REHEARSAL_TEST(within_reach_it_takes_no_step),
         REHEARSAL_TEST(a_shorter_reach_radius_makes_it_walk),
