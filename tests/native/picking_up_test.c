@@ -190,7 +190,7 @@ static void each_refusal_has_its_reason(void **state) {
 static void the_hips_stay_out_of_a_wall_that_it_reaches_over(void **state) {
     rehearsal *r = rehearse(
         state, "{" ANN ", 'solids': [{'id': 'wall', 'position': [1.06, 0.935], 'size': [1.94, "
-                       "1.87]}], 'props': [{'id': 'ball', 'kind': 'ball', 'position': [0.5, 2]}]}");
+               "1.87]}], 'props': [{'id': 'ball', 'kind': 'ball', 'position': [0.5, 2]}]}");
     CHECK_TEXT(r, play_out(r, give_script(r, "ann: pick_up_prop ball")), "unreachable");
 }
 
