@@ -6,10 +6,6 @@
 #define PROP(id, kind, x, y) "{'id': '" id "', 'kind': '" kind "', 'position': [" #x ", " #y "]}"
 #define CHAIR "'props': [" PROP("chair", "chair", 2, 0) "]"
 
-static const char *attempt(rehearsal *r, const char *line) {
-    return play_out(r, give_script(r, "%s", line));
-}
-
 static vec2 on_prop(rehearsal *r, const char *id, vec2 local) {
     prop_report item = prop_named(r, id);
     return placement_to_world((placement){item.position, item.rotation_deg * DEGREES}, local);

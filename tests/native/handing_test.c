@@ -3,10 +3,6 @@
 
 #define IT(kind) "{'id': 'it', 'kind': '" kind "', 'position': [0.5, 0]}"
 
-static const char *attempt(rehearsal *r, const char *lines) {
-    return play_out(r, give_script(r, "%s", lines));
-}
-
 static void a_prop_is_handed_across(void **state) {
     static const char *const TAKERS[] = {"", ", 'figure': 'child'",
                                          ", 'facing': 'left', 'height': 2.6"};

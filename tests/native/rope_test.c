@@ -10,10 +10,6 @@ static stickman_report ann(rehearsal *r) {
     return figure_named(r, "ann");
 }
 
-static const char *attempt(rehearsal *r, const char *lines) {
-    return play_out(r, give_script(r, "%s", lines));
-}
-
 static float stretch(rehearsal *r) {
     return v2_distance(joint_of(r, JOINT_HAND_R), ann(r).rope_anchor) - ann(r).rope_length;
 }

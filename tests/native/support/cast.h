@@ -20,6 +20,11 @@ static inline rehearsal *rehearse_holding(void **state, const char *keys, const 
     return r;
 }
 
+// Plays a script out, and returns its `outcome_of`.
+static inline const char *attempt(rehearsal *r, const char *lines) {
+    return play_out(r, give_script(r, "%s", lines));
+}
+
 static inline const char *of_kind(const char *kind) {
     return host_format("'kind': '%s'", kind);
 }
