@@ -21,7 +21,8 @@ function(room_sources result)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-room_sources(core_sources base physics figure world director format view stage)
+room_sources(core_sources base physics figure navigation world film director catalogue format view
+    stage)
 add_library(stickstage_core STATIC ${core_sources})
 target_include_directories(stickstage_core PUBLIC src)
 target_link_libraries(stickstage_core PRIVATE warnings box2d cjson PUBLIC m)
@@ -31,7 +32,7 @@ embed_text(stickstage_core LIBRARY_CLIPS_JSON assets/clips.json)
 embed_text(stickstage_core LIBRARY_FIGURES_JSON assets/figures.json)
 
 if(TARGET sdl)
-    room_sources(sdl_sources sdl)
+    room_sources(sdl_sources hosts/sdl)
     add_library(stickstage_sdl STATIC ${sdl_sources})
     target_link_libraries(stickstage_sdl PRIVATE warnings PUBLIC stickstage_core sdl)
 endif()

@@ -20,7 +20,7 @@ export default defineConfig(
   // Parts of these run in the page.
   { files: ["tests/browser/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["src/wasm/imports.js"],
+    files: ["src/hosts/wasm/imports.js"],
     languageOptions: {
       globals: {
         addToLibrary: "readonly",

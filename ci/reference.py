@@ -17,7 +17,7 @@ HEAD = """\
 # Reference
 
 Every command, event, condition and scene key. `ci/reference.py` makes this page from
-`stickstage describe`, so to change it, edit the rows in `src/director` and run that.
+`stickstage describe`, so to change it, edit the rows in `src` and run that.
 
 A name in **bold** is required, and "or" marks a stand-in for the one above it. A place is a point
 `[x, y]` or a bare x. A group is `kind:NAME` or `tag:NAME`. Points and places lie within {radius} m

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # A room may include itself and those before it. The two hosts share the last place.
-ROOMS=(base physics figure world director format view stage sdl "wasm|cli")
+ROOMS=(base physics figure navigation world director catalogue format view stage hosts)
 SIMULATION=(base physics figure world director format stage)
 INCLUDE='^\s*#\s*include\s*'
 # Their last bits differ from one C library to the next.
@@ -44,9 +44,9 @@ box2d_outside_physics() {
     find src -name '*.cpp' | except '^src/physics/'
 }
 
-cjson_outside_format() { search "${INCLUDE}[<\"].*cJSON" src | except '^src/(format/|cli/picture)'; }
+cjson_outside_format() { search "${INCLUDE}[<\"].*cJSON" src | except '^src/(format/|hosts/picture)'; }
 
-sdl_outside_hosts() { search "${INCLUDE}[<\"]SDL" src | except '^src/(sdl|wasm|cli)/'; }
+sdl_outside_hosts() { search "${INCLUDE}[<\"]SDL" src | except '^src/hosts/'; }
 
 # b2_user_settings.h names libm's functions in order to replace them.
 unrepeatable_calls() {
@@ -75,10 +75,10 @@ check() {
 }
 
 check unknown_rooms src/attic/box.c 'int box;'
-check includes_from_below src/figure/gait.c '#include "world/world.h"'
-check includes_from_below src/cli/main.c '#include "wasm/screen.h"'
-check box2d_outside_physics src/world/prop.c '#include <box2d/box2d.h>'
+check includes_from_below src/figure/pose/gait.c '#include "world/state/world.h"'
+check includes_from_below src/stage/take.c '#include "hosts/wasm/screen.h"'
+check box2d_outside_physics src/world/things/prop.c '#include <box2d/box2d.h>'
 check cjson_outside_format src/stage/take.c '#include <cJSON.h>'
 check sdl_outside_hosts src/view/view.c '#include <SDL.h>'
-check unrepeatable_calls src/figure/gait.c 'float lift = 2 * sinf(phase);'
+check unrepeatable_calls src/figure/pose/gait.c 'float lift = 2 * sinf(phase);'
 ((failures == 0))

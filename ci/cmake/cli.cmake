@@ -1,13 +1,9 @@
 # The command-line program. Its picture files need SDL2 and stb; the rest builds without them.
-room_sources(cli_sources cli)
-set(picture_sources ${cli_sources})
-list(FILTER picture_sources INCLUDE REGEX "/picture[^/]*$")
-list(FILTER cli_sources EXCLUDE REGEX "/picture[^/]*$")
+room_sources(cli_sources hosts/cli)
+room_sources(picture_sources hosts/picture)
 
 # The RPC server is a library, so that a fuzzer can drive it.
-set(server_sources ${cli_sources})
-list(FILTER server_sources INCLUDE REGEX "/(rpc|console)[^/]*$")
-list(REMOVE_ITEM cli_sources ${server_sources})
+room_sources(server_sources hosts/console hosts/rpc)
 add_library(stickstage_server STATIC ${server_sources})
 target_link_libraries(stickstage_server PRIVATE warnings cjson PUBLIC stickstage_core)
 

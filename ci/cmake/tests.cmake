@@ -1,4 +1,4 @@
-# One cmocka program a tests/native/*_test.c, the scenes' expectations, the rooms, and tests/cli.
+# One cmocka program a tests/native/ROOM/*_test.c, the scenes' expectations, the rooms, and tests/cli.
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CMOCKA_INCLUDE cmocka.h REQUIRED)
 
@@ -13,7 +13,7 @@ if(support_sources)
     target_link_libraries(test_support PRIVATE test_settings)
 endif()
 
-file(GLOB test_sources CONFIGURE_DEPENDS tests/native/*_test.c)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/native/*_test.c)
 if(NOT TARGET sdl)
     list(FILTER test_sources EXCLUDE REGEX "/picture[^/]*$")
 endif()

@@ -1,5 +1,5 @@
 # stickstage.wasm and its glue, stickstage.mjs, which ci/web/bundle.mjs folds into the player.
-room_sources(wasm_sources wasm)
+room_sources(wasm_sources hosts/wasm)
 add_executable(stickstage ${wasm_sources})
 target_link_libraries(stickstage PRIVATE warnings stickstage_sdl)
 
@@ -14,7 +14,7 @@ set(exports ${stage_exports} ${bridge_exports} screen_open screen_close screen_d
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports "," exports)
 
-set(imports "${PROJECT_SOURCE_DIR}/src/wasm/imports.js")
+set(imports "${PROJECT_SOURCE_DIR}/src/hosts/wasm/imports.js")
 set_target_properties(stickstage PROPERTIES SUFFIX .mjs LINK_DEPENDS "${imports}")
 target_link_options(stickstage PRIVATE
     --no-entry "--js-library=${imports}"

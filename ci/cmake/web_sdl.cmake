@@ -1,4 +1,4 @@
-# SDL2 for the web: its renderer alone, unchanged, over src/wasm/sdl_platform.c.
+# SDL2 for the web: its renderer alone, unchanged, over src/hosts/wasm/sdl_platform.c.
 if(NOT EXISTS "${SDL_SOURCE}/.complete")
     message(FATAL_ERROR "SDL2 is not in ${sources}: run `ci/build web` once.")
 endif()

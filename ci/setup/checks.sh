@@ -2,7 +2,7 @@
 # The formatters and linters, and the files that each one covers.
 
 WEB_FILES=(web tests/web tests/browser tests/package tests/abuse/*.mjs ci/web ci/benchmark
-    src/wasm/imports.js eslint.config.js docs/examples .github)
+    src/hosts/wasm/imports.js eslint.config.js docs/examples .github)
 
 c_files() { find src tests docs/examples/c ci/benchmark/*.c -name '*.[ch]' -o -name '*.cpp'; }
 
@@ -39,7 +39,7 @@ lint_typescript() {
     node_modules/.bin/eslint --max-warnings 0 .
 }
 
-# src/wasm and the example are no part of the native build, but are plain C that a neighbour's flags suit.
+# src/hosts/wasm and the example are no part of the native build, but are plain C that a neighbour's flags suit.
 lint_c() {
     say "clang-tidy"
     quietly cmake --preset sanitize

@@ -1,14 +1,14 @@
 // The order of a tick.
 #include "base/arena.h"
 #include "base/hash.h"
-#include "director/cast.h"
-#include "director/crew.h"
-#include "director/minds.h"
-#include "director/queue.h"
-#include "director/rules.h"
-#include "director/sequence.h"
-#include "world/link.h"
-#include "world/variables.h"
+#include "director/commands/cast.h"
+#include "director/minds/minds.h"
+#include "director/rules/rules.h"
+#include "director/run/crew.h"
+#include "director/run/queue.h"
+#include "director/run/sequence.h"
+#include "world/attachments/link.h"
+#include "world/state/variables.h"
 
 void director_set_up(director *boss, uint32_t seed) {
     // Figures and props come after what they stand on.

@@ -4,8 +4,8 @@
 
 #include "base/list.h"
 #include "base/pool.h"
-#include "director/catalogue.h"
-#include "world/world.h"
+#include "director/run/command.h"
+#include "world/state/world.h"
 
 typedef struct director director;
 

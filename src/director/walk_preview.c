@@ -1,9 +1,9 @@
 // The way that a `walk_to` would go.
 #include "base/ballistics.h"
-#include "director/binding.h"
-#include "director/crew.h"
-#include "director/spots.h"
-#include "figure/route.h"
+#include "director/planning/spots.h"
+#include "director/run/binding.h"
+#include "director/run/crew.h"
+#include "navigation/route.h"
 
 enum { MOST_SHOWN = 24, FLIGHT_POINTS = 8 };
 static const float SPACING = 0.1F;

@@ -1,14 +1,14 @@
 // One body, in whichever state it is: walking as a puppet, down as a ragdoll, or getting up.
 #pragma once
 
-#include "figure/climb.h"
-#include "figure/hang.h"
-#include "figure/leap.h"
-#include "figure/perch.h"
-#include "figure/recital.h"
-#include "figure/rest.h"
-#include "figure/rise.h"
-#include "figure/swoon.h"
+#include "figure/fall/rest.h"
+#include "figure/fall/rise.h"
+#include "figure/fall/swoon.h"
+#include "figure/moves/climb.h"
+#include "figure/moves/hang.h"
+#include "figure/moves/leap.h"
+#include "figure/moves/perch.h"
+#include "figure/moves/recital.h"
 
 typedef enum figure_state { FIGURE_ANIMATED, FIGURE_RAGDOLL, FIGURE_RECOVERING } figure_state;
 

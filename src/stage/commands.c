@@ -1,6 +1,6 @@
 // Commands from a host: each is checked in an arena of its own, then recorded for the next step.
-#include "format/read_command.h"
-#include "format/write_state.h"
+#include "format/read/read_command.h"
+#include "format/write/write_state.h"
 #include "stage/stage.h"
 
 // In a saved scene a command sits inside the scene and its `inputs`.

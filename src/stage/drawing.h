@@ -2,7 +2,7 @@
 #pragma once
 
 #include "stage/stickstage.h"
-#include "view/draw_list.h"
+#include "view/draw/draw_list.h"
 
 // The list belongs to the stage and lasts until its next draw.
 const draw_list *stickstage_draw(stickstage *stage, const viewport *port);

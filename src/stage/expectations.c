@@ -1,8 +1,8 @@
 // Plays a scene against its `expect`, and says what was expected and what was found.
-#include "format/json.h"
-#include "format/write_definition.h"
-#include "format/write_state.h"
-#include "format/writer.h"
+#include "format/json/json.h"
+#include "format/write/write_definition.h"
+#include "format/write/write_state.h"
+#include "format/write/writer.h"
 #include "stage/stage.h"
 
 #include <stdio.h>

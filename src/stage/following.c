@@ -1,8 +1,8 @@
 // Finds what a close frame is centred on.
-#include "format/words.h"
+#include "format/json/words.h"
 #include "stage/drawing.h"
 #include "stage/stage.h"
-#include "world/stickman.h"
+#include "world/things/stickman.h"
 
 // Of a figure's height, above its feet. Following the pelvis's height instead would hide its bob.
 static const float FRAME_LEVEL = 1.05F / 1.8F;

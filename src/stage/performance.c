@@ -1,7 +1,7 @@
 #include "stage/performance.h"
 
 #include "base/hash.h"
-#include "format/read_command.h"
+#include "format/read/read_command.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "director/director.h"
-#include "format/read_scene.h"
-#include "format/reader.h"
+#include "format/read/read_scene.h"
+#include "format/values/reader.h"
 #include "stage/checkpoints.h"
 #include "stage/stickstage.h"
 #include "stage/take.h"

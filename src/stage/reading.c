@@ -1,8 +1,8 @@
 // What hosts read from a stage. None of it changes the simulation.
-#include "format/write_catalogue.h"
-#include "format/write_definition.h"
-#include "format/write_state.h"
-#include "format/writer.h"
+#include "format/write/write_catalogue.h"
+#include "format/write/write_definition.h"
+#include "format/write/write_state.h"
+#include "format/write/writer.h"
 #include "stage/drawing.h"
 #include "stage/stage.h"
 #include "view/view.h"

@@ -1,8 +1,8 @@
 // A stage's life and time: creating, loading, saving, stepping and seeking.
 #include "stage/stage.h"
 
-#include "format/text.h"
-#include "format/writer.h"
+#include "format/json/text.h"
+#include "format/write/writer.h"
 
 #include <stdlib.h>
 

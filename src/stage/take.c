@@ -1,6 +1,6 @@
 #include "stage/take.h"
 
-#include "format/writer.h"
+#include "format/write/writer.h"
 
 #include <stdlib.h>
 #include <string.h>

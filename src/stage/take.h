@@ -2,7 +2,7 @@
 // on the C heap, outside the arena, so that it outlasts rewinding. A zeroed one is empty.
 #pragma once
 
-#include "format/buffer.h"
+#include "format/json/buffer.h"
 
 #include <stdint.h>
 

@@ -1,8 +1,8 @@
 // The order of the picture, and the things that need no more than their outline.
-#include "view/balloons.h"
-#include "world/prop.h"
-#include "world/solid.h"
-#include "world/zones.h"
+#include "view/speech/balloons.h"
+#include "world/things/prop.h"
+#include "world/things/solid.h"
+#include "world/things/zones.h"
 
 framing view_framing(const world *stage, const viewport *port) {
     if (port->fixed.pixels_per_metre > 0) return port->fixed;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "director/director.h"
-#include "view/draw_list.h"
+#include "view/draw/draw_list.h"
 
 // The last picture, and what the next one carries on from. A zeroed one is empty.
 typedef struct easel {

@@ -1,7 +1,7 @@
 #include "world/camera.h"
 
-#include "world/prop.h"
-#include "world/stickman.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 static const float MARGIN = 1.1F;
 static const float BALLOON_ROOM = 0.65F;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/spring.h"
-#include "world/definitions.h"
+#include "world/state/definitions.h"
 
 struct world;
 

@@ -1,7 +1,7 @@
 #include "world/input.h"
 
 #include "base/arena.h"
-#include "world/holding.h"
+#include "world/attachments/holding.h"
 
 #include <string.h>
 

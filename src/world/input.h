@@ -1,7 +1,7 @@
 // The pointer and the keys: clicks, drags and key events.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 void input_pointer(world *stage, vec2 position, bool down);
 // Pressing a key that is already down does nothing.

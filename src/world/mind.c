@@ -2,7 +2,7 @@
 
 #include "base/arena.h"
 #include "base/hash.h"
-#include "world/stickman.h"
+#include "world/things/stickman.h"
 
 const char *const BEHAVIOR_NAMES[] = {"wander", "fetch",    "follow", "flee", "rest",
                                       "play",   "approach", "freeze", "pain", "order"};

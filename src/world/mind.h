@@ -1,7 +1,7 @@
 // What a stickman attends to and what it is inclined to do. The director keeps it up to date.
 #pragma once
 
-#include "world/thing.h"
+#include "world/state/thing.h"
 
 enum { ATTENTION_SPAN = 7, MAX_BEHAVIORS = 8 };
 

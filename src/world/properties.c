@@ -1,10 +1,10 @@
 #include "world/properties.h"
 
 #include "base/arena.h"
-#include "world/holding.h"
-#include "world/lively.h"
-#include "world/solid.h"
-#include "world/strikes.h"
+#include "world/attachments/holding.h"
+#include "world/hits/strikes.h"
+#include "world/things/lively.h"
+#include "world/things/solid.h"
 
 // A figure keeps its feet under a shove of up to this speed, sideways or down.
 static const float STAGGER_SPEED = 3;

@@ -1,7 +1,7 @@
 // Changes to what is already on stage.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 // Each takes one member from `patch`, a definition of the same type, and makes it so.
 void thing_set(world *stage, thing *item, const thing_def *patch, const field *member);

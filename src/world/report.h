@@ -1,9 +1,9 @@
 // Figures and props as hosts see them, in the units of the state.
 #pragma once
 
-#include "figure/skeleton.h"
+#include "figure/body/skeleton.h"
 #include "world/mind.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 typedef struct stickman_report {
     int state;  // an index into STATE_NAMES

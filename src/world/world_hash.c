@@ -1,7 +1,7 @@
 // The world's share of the state's hash.
 #include "base/hash.h"
-#include "world/prop.h"
-#include "world/stickman.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 static void hash_stickman(const world *stage, const stickman *man, uint64_t *hash) {
     const figure *body = &man->body;

@@ -1,6 +1,6 @@
 // Plays scenes for their durations, checking the invariants, and prints each tick's hash.
 // Usage: audit SCENE...
-#include "cli/console.h"
+#include "hosts/console/console.h"
 #include "invariants.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 // The input is all that one client sends to a lockstep server of yard.json. No socket is opened,
 // and the server counts as a remote one, so that `load` reads no path from the input.
-#include "cli/rpc.h"
 #include "fuzzing.h"
+#include "hosts/rpc/rpc.h"
 
 enum { MOST_STEPS = 60, PACKET_BYTES = 61 };
 

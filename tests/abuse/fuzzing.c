@@ -1,6 +1,6 @@
 #include "fuzzing.h"
 
-#include "cli/console.h"
+#include "hosts/console/console.h"
 
 #include <string.h>
 #include <time.h>

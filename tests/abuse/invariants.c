@@ -1,13 +1,13 @@
 #include "invariants.h"
 
-#include "format/json.h"
-#include "format/text.h"
+#include "format/json/json.h"
+#include "format/json/text.h"
 #include "stage/drawing.h"
 #include "stage/stage.h"
-#include "world/link.h"
-#include "world/prop.h"
+#include "world/attachments/link.h"
 #include "world/report.h"
-#include "world/stickman.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // Stands in for libFuzzer's main, so that any compiler can run the findings as tests.
-#include "cli/console.h"
 #include "fuzzing.h"
+#include "hosts/console/console.h"
 
 int main(int argc, char **argv) {
     MUST(argc > 1, "at least one input");

@@ -1,4 +1,4 @@
-// The player reads numbers with the browser's parser; see src/wasm/numbers.c.
+// The player reads numbers with the browser's parser; see src/hosts/wasm/numbers.c.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertRefused, stageFor } from "./support.mjs";

@@ -1,7 +1,7 @@
 // Rasterises text for the painter, in a 2D canvas.
 import { StageError } from "./error.js";
 
-/** See lettering_job in src/sdl/lettering.h. */
+/** See lettering_job in src/hosts/sdl/lettering.h. */
 interface LetteringJob {
   line: string;
   size: number;

@@ -1,13 +1,13 @@
-// Plays a draw list on a 2D canvas, to match what src/sdl/painter.c draws.
+// Plays a draw list on a 2D canvas, to match what src/hosts/sdl/painter.c draws.
 import { cssColor, fontAt } from "./lettering.js";
 
 type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-// As in src/sdl/outline.c: anything thinner is drawn this thick but paler.
+// As in src/hosts/sdl/outline.c: anything thinner is drawn this thick but paler.
 const HAIRLINE_RADIUS = 0.5;
 const FAINTEST_HAIRLINE = 0.35;
 
-/** See src/wasm/tracing.c. `scale` is canvas pixels to one of the list's. */
+/** See src/hosts/wasm/tracing.c. `scale` is canvas pixels to one of the list's. */
 export class Tracing {
   readonly #context: Context2D;
   readonly #scale: number;

@@ -12,7 +12,7 @@ export interface Framing {
   pixelsPerMetre: number;
 }
 
-/** In the order of their bits in src/view/draw_list.h. */
+/** In the order of their bits in src/view/draw/draw_list.h. */
 export const OVERLAYS = ["keys", "bodies", "ik", "attention", "bids", "timing"] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 

@@ -11,7 +11,7 @@ type Flag = number;
 type Reader = (stage: Address) => number;
 type Taker = (stage: Address, bytes: Address, size: number) => number;
 
-/** See stickstage.h, and the headers in src/wasm. */
+/** See stickstage.h, and the headers in src/hosts/wasm. */
 export interface Wasm {
   /** Replaced whenever memory grows, so never keep it across a call. */
   HEAPU8: Uint8Array;

@@ -1,7 +1,7 @@
 #include "support/host.h"
 
-#include "format/buffer.h"
-#include "format/json.h"
+#include "format/json/buffer.h"
+#include "format/json/json.h"
 
 #include <stdio.h>
 #include <stdlib.h>

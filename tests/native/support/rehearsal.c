@@ -2,7 +2,7 @@
 
 #include "stage/stage.h"
 #include "support/rehearsal_log.h"
-#include "world/variables.h"
+#include "world/state/variables.h"
 
 #include <stdio.h>
 #include <stdlib.h>

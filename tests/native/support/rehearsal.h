@@ -4,7 +4,7 @@
 #pragma once
 
 #include "figure/figure.h"
-#include "format/refusal.h"
+#include "format/json/refusal.h"
 #include "support/host.h"
 #include "support/motion_limits.h"
 

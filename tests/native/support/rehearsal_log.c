@@ -1,7 +1,7 @@
 // A rehearsal's events, and its assertions.
 #include "support/rehearsal_log.h"
 
-#include "director/catalogue.h"
+#include "director/run/command.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // What a rehearsal is inside, for the files that implement rehearsal.h.
 #pragma once
 
-#include "format/buffer.h"
+#include "format/json/buffer.h"
 #include "support/rehearsal.h"
 
 // Each buffer is an array.

@@ -1,7 +1,0 @@
-// A live stage in a window. Built only with STICKSTAGE_HAS_SDL.
-#pragma once
-
-#include "cli/live.h"
-
-// Returns once the window is closed or the stage stops: NULL, or what went wrong.
-const char *picture_window_play(live_stage *show, int width, int height, unsigned overlays);

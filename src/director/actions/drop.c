@@ -1,0 +1,23 @@
+// Letting go of a prop.
+#include "base/arena.h"
+#include "director/planning/hands.h"
+#include "director/run/task.h"
+#include "world/attachments/holding.h"
+
+static status drop_step(task *job) {
+    prop *item = held_in(job->man, job->order.hand);
+    if (!item) return task_fail(job, REASON_NOT_HOLDING);
+    job->subject = mem_copy_text(item->base.id);
+    hand_drop(job->stage, item, DROP_MANUAL);
+    return STATUS_SUCCEEDED;
+}
+
+static const field DROP_FIELDS[] = {HAND_FIELD("`auto` tries the right hand first.")};
+const command_type DROP_PROP_COMMAND = {
+    {COMMAND("drop_prop", "drops what it holds",
+             "Lets go of a prop, which leaves at the walker's velocity."),
+     FIELDS(DROP_FIELDS)},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_ARMS,
+    .step = drop_step};

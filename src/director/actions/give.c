@@ -1,0 +1,162 @@
+// Handing a prop across to another figure.
+#include "base/arena.h"
+#include "director/planning/hands.h"
+#include "director/planning/reach.h"
+#include "director/run/queue.h"
+
+// Given a point, it gives to whoever stands within this of it.
+static const float NEAR_A_POINT = 1.5F;
+enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND };
+
+typedef struct giving {
+    reach reaching;
+    thing_serial item, taker;
+    side hand, taking_hand;
+    float side; // of the taker that it stands on
+    vec2 meeting;
+    int waited;
+    bool done;
+} giving;
+
+static const thing *find_taker(const task *job) {
+    if (job->order.target_id) return task_target(job, REFER_STICKMAN);
+    const thing *nearest = NULL;
+    float least = NEAR_A_POINT;
+    for (int i = 0; i < job->stage->things[THING_STICKMAN].count; i++) {
+        const thing *other = job->stage->things[THING_STICKMAN].items[i];
+        vec2 offset = v2_sub(thing_center(other), job->order.position);
+        if (other == &job->man->base || fabsf(offset.x) > least || fabsf(offset.y) > NEAR_A_POINT)
+            continue;
+        least = fabsf(offset.x);
+        nearest = other;
+    }
+    return nearest;
+}
+
+// In front of the taker, and toward the height that suits the giver.
+static vec2 meeting_point(const stickman *man, const stickman *taker, float which_side) {
+    const figure *body = &taker->body;
+    float arm_length = limb_length(&body->bones, JOINT_ELBOW_R);
+    vec2 neck = body->root.guided || body->state != FIGURE_ANIMATED
+                    ? body->joints[JOINT_NECK]
+                    : posture_neck((posture){.lean = body->bones.slouch}, &body->bones,
+                                   body->root.position, which_side);
+    float easy = figure_position(body).y + 1.16F * man->body.bones.stature;
+    float up = clamp((easy - neck.y) / (0.85F * arm_length), -0.9F, 0.7F);
+    return v2_add_scaled(neck, v2(which_side * safe_sqrt(1 - up * up), up), 0.85F * arm_length);
+}
+
+static reach_goal goal_of(const giving *give, const stickman *taker) {
+    return (reach_goal){give->meeting, v2(figure_velocity(&taker->body).x, 0), give->hand,
+                        .may_come_nearer = v2_length(figure_velocity(&taker->body)) > 0.05F,
+                        .side = give->side};
+}
+
+static bool waits_to_catch(const stickman *man) {
+    return man->tasks.count &&
+           command_type_of(&((const task *)man->tasks.items[0])->order) == &CATCH_PROP_COMMAND;
+}
+
+// It turns to the giver if it is free to.
+static bool is_ready_to_take(stickman *taker, float which_side) {
+    figure *body = &taker->body;
+    unsigned in_use = waits_to_catch(taker) ? 0 : queue_in_use(taker);
+    if (body->state != FIGURE_ANIMATED || in_use & (USES_ARMS | USES_LEGS) ||
+        fabsf(walker_speed(&body->root)) > 0.1F)
+        return false;
+    return body->root.guided || !body->root.grounded || figure_face(body, which_side);
+}
+
+static reason begin(task *job, giving *give) {
+    const prop *item = held_in(job->man, job->order.hand);
+    const thing *taker = find_taker(job);
+    if (!item) return REASON_NOT_HOLDING;
+    job->subject = mem_copy_text(item->base.id);
+    if (!taker) return REASON_TARGET_GONE;
+    if (taker == &job->man->base) return REASON_ALREADY_HELD;
+    *give = (giving){.item = item->base.serial, .taker = taker->serial, .hand = item->hand};
+    return REASON_NONE;
+}
+
+static void hold_out_a_hand(stickman *taker, const giving *give, const prop *item) {
+    arm_request asked = {ease_in_out(reach_progress(&give->reaching) * 1.1F), give->meeting};
+    taker->body.doll.arms[give->taking_hand].asked = asked;
+    asked.target = second_hand_place(taker, give->meeting);
+    if (prop_is_heavy(item)) taker->body.doll.arms[other_side(give->taking_hand)].asked = asked;
+    figure_steer(&taker->body, 0, NAN);
+}
+
+static status give_step(task *job) {
+    giving *give = task_memory(job, sizeof *give);
+    if (give->done) return reach_rise(job);
+    reason refused = job->ticks == 1 ? begin(job, give) : REASON_NONE;
+    if (refused != REASON_NONE) return task_fail(job, refused);
+    const prop *item = still_held(job->man, give->hand, give->item);
+    stickman *taker = (stickman *)world_thing(job->stage, give->taker);
+    if (!item || !taker) return task_fail(job, item ? REASON_TARGET_GONE : REASON_NOT_HOLDING);
+    bool is_reaching = give->reaching.elapsed > 0;
+    refused = choose_hand(taker, item, is_reaching ? (int)give->taking_hand : HAND_AUTO,
+                          &give->taking_hand);
+    if (refused != REASON_NONE) return task_fail(job, refused);
+
+    float offset = job->man->body.root.position.x - figure_position(&taker->body).x;
+    float which_side = taker->seat.item                          ? taker->body.doll.facing
+                       : give->side != 0 && fabsf(offset) < 0.3F ? give->side
+                                                                 : sign_of(offset);
+    if (which_side != give->side) give->reaching.spot_at = 0;
+    give->reaching.side = give->side = which_side;
+    if (!is_reaching || taker->body.root.guided)
+        give->meeting = meeting_point(job->man, taker, give->side);
+    reach_goal goal = goal_of(give, taker);
+    bool is_near = v2_distance(thing_center(&job->man->base), thing_center(&taker->base)) <
+                   1.8F * job->man->body.bones.scale;
+    if (is_near && !is_ready_to_take(taker, give->side)) {
+        if (++give->waited > PATIENCE_TICKS) return task_fail(job, REASON_BLOCKED);
+        give->reaching.elapsed = 0;
+        return reach_walk_up(job, &give->reaching, &goal) == STATUS_FAILED ? STATUS_FAILED
+                                                                           : STATUS_RUNNING;
+    }
+    status going = reach_step(job, &give->reaching, &goal);
+    if (give->reaching.elapsed) hold_out_a_hand(taker, give, item);
+    return going;
+}
+
+static status hand_over(task *job) {
+    giving *give = job->memory;
+    prop *item = still_held(job->man, give->hand, give->item);
+    stickman *taker = (stickman *)world_thing(job->stage, give->taker);
+    if (give->done || !item || !taker || !give->reaching.elapsed) return STATUS_RUNNING;
+    reach_goal goal = goal_of(give, taker);
+    status reached = reach_check(job, &give->reaching, &goal);
+    if (reached != STATUS_SUCCEEDED) return reached;
+    side hand = give->taking_hand;
+    if (taker->body.state != FIGURE_ANIMATED ||
+        choose_hand(taker, item, (int)hand, &hand) != REASON_NONE)
+        return STATUS_RUNNING;
+    if (v2_distance(taker->body.joints[hand_of(hand)], prop_grip(item)) >
+        0.12F * taker->body.bones.scale) {
+        give->reaching.elapsed = 0;
+        return ++give->reaching.tries > 3 ? task_fail(job, REASON_UNREACHABLE) : STATUS_RUNNING;
+    }
+    hand_drop(job->stage, item, DROP_GIVEN);
+    hand_take(job->stage, taker, hand, item);
+    give->done = true;
+    return STATUS_RUNNING;
+}
+
+static const field GIVE_FIELDS[] = {
+    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_STICKMAN,
+     .flags = FIELD_OPTIONAL, .help = "Who gets it."},
+    {PARAMETER(position, "target_position", PLACE), ON_STAGE,
+     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A point: whoever stands there gets it."},
+    HAND_FIELD("`auto` tries the right hand first."),
+};
+const command_type GIVE_PROP_COMMAND = {
+    {COMMAND("give_prop", "gives what it holds to {target_id}",
+             "Walks over, and hands a prop to a figure that has a hand free."),
+     FIELDS(GIVE_FIELDS), .check = check_one_target},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_LEGS | USES_ARMS,
+    .step = give_step,
+    .after_pose = hand_over};

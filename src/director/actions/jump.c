@@ -1,0 +1,98 @@
+// Jumping on the spot, on the move, or to a point.
+#include "director/run/rows.h"
+#include "director/run/task.h"
+#include "world/things/stickman.h"
+
+// For a figure of 1.8 m.
+static const float PLAIN_HEIGHT_GAINED = 0.7F;
+static const float FARTHEST = 4;
+static const float HIGHEST_TARGET = 1.4F;
+// A key press wants a quick answer; a leap at a mark, a proper dip.
+enum { PLAIN_GATHER_TICKS = 11, RUNNING_GATHER_TICKS = 6, AIMED_GATHER_TICKS = 24 };
+
+static const char CROUCH[] = "crouch";
+static const char FLIGHT[] = "flight";
+
+// A point in the air means the ground under it, and just x the highest ground that it could land
+// on.
+static bool find_flight(const task *job, vec2 from, trajectory *flight) {
+    const terrain *land = &job->man->body.root.land;
+    vec2 point = job->order.position;
+    point.y = isnan(point.y) ? from.y + HIGHEST_TARGET * land->scale : point.y + 0.1F * land->scale;
+    physics_hit ground =
+        physics_ray(land->space, point, v2(point.x, from.y - 4 * land->scale), ROLES_FIRM);
+    if (!ground.object) return false;
+    // A table or a seesaw can be landed on, though a walk passes in front of it.
+    physics_hit nearer = isnan(job->order.position.y)
+                             ? ground
+                             : terrain_between(land, point, 0, point.y - ground.position.y);
+    vec2 to = nearer.object ? nearer.position : ground.position;
+    float out = fabsf(to.x - from.x) / land->scale;
+    float clearance = (to.y < from.y - land->scale ? 0.1F : 0.25F + 0.1F * out) * land->scale;
+    return out <= FARTHEST && walker_fits(land, to) &&
+           leap_find(land, from, to, clearance, job->stage->def.gravity, flight);
+}
+
+static trajectory plain_flight(const task *job) {
+    const walker *root = &job->man->body.root;
+    // The legs are no stronger or weaker for the gravity.
+    float up = sqrtf(2 * 9.81F * PLAIN_HEIGHT_GAINED * root->land.scale);
+    return (trajectory){v2(root->velocity.x, root->ground_velocity.y + up),
+                        2 * up / greater(job->stage->def.gravity, 1)};
+}
+
+static bool is_ready(task *job) {
+    figure *body = &job->man->body;
+    if (!body->root.grounded || figure_legs_are_busy(body) ||
+        body->doll.turning != body->doll.facing)
+        return false;
+    if (body->doll.crouch.value > 0.2F * body->bones.scale) return false;
+    if (!GIVEN(&job->order, position)) return true;
+    float ahead = job->order.position.x - figure_resting_place(body).x;
+    return (fabsf(ahead) < 0.1F || figure_face(body, sign_of(ahead))) && figure_is_settled(body);
+}
+
+static status jump_step(task *job) {
+    figure *body = &job->man->body;
+    bool is_aimed = GIVEN(&job->order, position);
+    if (is_aimed) job->man->walk_velocity = 0;
+    figure_steer(body, job->man->walk_velocity, NAN);
+    if (job->phase == FLIGHT) {
+        bool is_over = body->root.grounded || (!body->jumping.flight_ticks && body->roped.holds);
+        return is_over || job->phase_ticks > FOOTING_TICKS ? STATUS_SUCCEEDED : STATUS_RUNNING;
+    }
+    if (!job->phase && !is_ready(job))
+        return job->ticks > (body->roped.holds ? TICKS_PER_SECOND : FOOTING_TICKS)
+                   ? task_fail(job, REASON_BLOCKED)
+                   : STATUS_RUNNING;
+    bool *is_on_the_move = task_memory(job, sizeof *is_on_the_move);
+    if (!job->phase) {
+        *is_on_the_move = fabsf(walker_speed(&body->root)) > 0.5F;
+        task_enter(job, CROUCH);
+    }
+
+    trajectory flight = plain_flight(job);
+    if (is_aimed && !find_flight(job, body->root.position, &flight))
+        return task_fail(job, REASON_UNREACHABLE);
+    bool moves = *is_on_the_move;
+    int ticks = is_aimed ? AIMED_GATHER_TICKS : moves ? RUNNING_GATHER_TICKS : PLAIN_GATHER_TICKS;
+    float t = lesser((float)job->phase_ticks / ((float)ticks * sqrtf(body->bones.scale)), 1);
+    float effort = leap_effort(&flight, &body->bones) * (is_aimed ? 1 : moves ? 0.1F : 0.6F);
+    leap_gather(&body->jumping, &body->doll, &body->bones, effort, t);
+    if (t < 1) return STATUS_RUNNING;
+    leap_launch(&body->jumping, &body->doll, &body->root, &body->bones, flight,
+                job->stage->def.gravity, is_aimed);
+    task_enter(job, FLIGHT);
+    return STATUS_RUNNING;
+}
+
+static const field JUMP_FIELDS[] = {
+    {PARAMETER(position, "target_position", PLACE), ON_STAGE, .flags = FIELD_OPTIONAL,
+     .help = "Where to land, up to 4 m away; left out, a plain jump."}};
+const command_type JUMP_COMMAND = {
+    {COMMAND("jump", "jumps", "Jumps up, keeping any `walk`, or from a stand to a point."),
+     FIELDS(JUMP_FIELDS)},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_LEGS,
+    .step = jump_step};

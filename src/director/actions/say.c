@@ -1,0 +1,51 @@
+// Speaking.
+#include "base/arena.h"
+#include "director/run/rows.h"
+#include "director/run/task.h"
+#include "world/state/wording.h"
+#include "world/things/stickman.h"
+
+// Time to find the balloon, then to read it at the pace of subtitles.
+static const float FINDING_SECONDS = 1.2F;
+static const float SECONDS_A_CHARACTER = 0.06F;
+
+static status say_step(task *job) {
+    speech *voice = &job->man->voice;
+    voice->ticks = job->ticks;
+    if (job->ticks > 1) return STATUS_RUNNING;
+    wording words;
+    wording_fill(&words, job->stage, job->order.name);
+    float seconds = GIVEN(&job->order, duration)
+                        ? job->order.duration
+                        : FINDING_SECONDS + SECONDS_A_CHARACTER * (float)words.characters;
+    voice->text = mem_copy_text(words.text);
+    voice->total_ticks = ticks_in(seconds);
+    world_emit(job->stage,
+               &(event){.type = EVENT_SAID, .source = job->order.actor, .message = voice->text});
+    return STATUS_RUNNING;
+}
+
+static status count_down(task *job) {
+    return job->ticks >= job->man->voice.total_ticks ? STATUS_SUCCEEDED : STATUS_RUNNING;
+}
+
+static void fall_silent(task *job) {
+    mem_free(job->man->voice.text);
+    job->man->voice = (speech){0};
+}
+
+static const field SAY_FIELDS[] = {
+    {PARAMETER(name, "text", TEXT), .max = MAX_TEXT_CHARACTERS, .flags = FIELD_REQUIRED,
+     .help = "The words; {name} shows that variable."},
+    {PARAMETER(duration, "duration", NUMBER), RANGE(0.05, 86400, "s"), .flags = FIELD_OPTIONAL,
+     .help = "How long; left out, long enough to read."},
+};
+const command_type SAY_COMMAND = {
+    {COMMAND("say", "says {text}", "Shows a speech balloon, also while it is down."),
+     FIELDS(SAY_FIELDS)},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_VOICE,
+    .step = say_step,
+    .after_pose = count_down,
+    .clean_up = fall_silent};

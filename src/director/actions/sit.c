@@ -1,0 +1,178 @@
+// Sitting down and standing up.
+#include "director/planning/approach.h"
+#include "director/run/rows.h"
+#include "world/attachments/seat.h"
+#include "world/things/stickman.h"
+
+static const char APPROACH[] = "approach";
+static const char TURN[] = "turn";
+static const char SIT[] = "sit";
+
+// It starts for a seat that goes round this long before that is at the bottom.
+static const float BOARDING_LEAD = 0.7F;
+enum { PATIENCE_TICKS = 40 * TICKS_PER_SECOND };
+
+typedef struct sitting_down {
+    approach way;
+    int index;
+    float came_from; // the side of the seat: -1 or 1
+} sitting_down;
+
+static vec2 place_soon(const prop *item, int index, float seconds) {
+    vec2 point = seat_point(item, index);
+    if (!seat_goes_round(item)) return point;
+    vec2 hub = placement_to_world(prop_placement(item), prop_point(item, item->def.pivot.at));
+    return v2_add(hub, v2_rotate(v2_sub(point, hub), body_spin(item->body) * seconds));
+}
+
+static bool is_claimed(const task *job, vec2 seat) {
+    const list *stickmen = &job->stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        const stickman *other = stickmen->items[i];
+        if (other == job->man) break;
+        if (other->bound_for.tick == job->stage->tick &&
+            v2_distance(other->bound_for.spot, seat) < 0.01F)
+            return true;
+    }
+    return false;
+}
+
+// -1 where all are taken. Two that head for one bench make for different seats.
+static int best_seat(const task *job, const prop *item) {
+    int best = -1;
+    float least = INFINITY;
+    for (int i = 0; i < seat_count(item); i++) {
+        if (!seat_is_free(item, i)) continue;
+        vec2 point = place_soon(item, i, BOARDING_LEAD);
+        float cost =
+            seat_goes_round(item) ? point.y : fabsf(point.x - job->man->body.root.position.x);
+        if (seat_count(item) > 1 && !seat_goes_round(item) && is_claimed(job, point))
+            cost += 2 * WORLD_RADIUS;
+        if (GIVEN(&job->order, direction) &&
+            seat_direction(item, i) == -facing_sign(job->order.direction))
+            cost += 4 * WORLD_RADIUS;
+        if (cost >= least) continue;
+        least = cost;
+        best = i;
+    }
+    return best;
+}
+
+static float facing_on(const task *job, const sitting_down *sit, const prop *item) {
+    if (GIVEN(&job->order, direction)) return facing_sign(job->order.direction);
+    if (seat_direction(item, sit->index) != 0) return seat_direction(item, sit->index);
+    return seat_goes_round(item) ? sign_of(item->def.pivot.motor_deg) : sit->came_from;
+}
+
+// In front of the seat, or nearer where there is no room. False where the seat is too high.
+static bool find_spot(const terrain *land, vec2 seat, float facing, vec2 *spot) {
+    static const float STAND_OFFS[] = {SEAT_STAND_OFF, 0.5F, 0.15F, 0};
+    for (int i = 0; i < COUNT_OF(STAND_OFFS); i++) {
+        vec2 above = v2(seat.x + facing * STAND_OFFS[i] * land->scale, seat.y + 0.1F * land->scale);
+        physics_hit ground = physics_ray(
+            land->space, above, v2(above.x, seat.y - HIGHEST_SEAT * greater(land->scale, 0.8F)),
+            ROLES_FIRM);
+        *spot = ground.position;
+        // The toes need room too.
+        if (ground.object && ground_bears(land, *spot) &&
+            walker_fits(land, v2(spot->x - facing * 0.06F * land->scale, spot->y)))
+            return true;
+    }
+    return false;
+}
+
+static reason objection(const stickman *man, const prop *item) {
+    if (!item) return REASON_TARGET_GONE;
+    if (seat_count(item) == 0) return REASON_NO_SEAT;
+    if (item->holder) return REASON_ALREADY_HELD;
+    return seat_is_usable(item) || man->seat.item == item ? REASON_NONE : REASON_BLOCKED;
+}
+
+static status go_and_sit(task *job, sitting_down *sit, prop *item) {
+    figure *body = &job->man->body;
+    int index = best_seat(job, item);
+    if (index < 0) return task_fail(job, REASON_OCCUPIED);
+    bool goes_round = seat_goes_round(item);
+    bool is_another = !goes_round && index != sit->index &&
+                      (job->phase == APPROACH || !seat_is_free(item, sit->index));
+    if (is_another || goes_round || !job->phase) sit->index = index;
+    vec2 seat = goes_round ? seat_lowest_point(item, sit->index) : seat_point(item, sit->index);
+    if (!job->phase) sit->came_from = sign_of(body->root.position.x - seat.x);
+    float facing = facing_on(job, sit, item);
+    destination goal = {.velocity = goes_round ? 0 : body_velocity_at(item->body, seat).x,
+                        .speed = approach_speed(job->man, body->settings.clips->walk)};
+    job->man->bound_for = (booking){seat, job->stage->tick};
+    if (!find_spot(&body->root.land, seat, facing, &goal.point))
+        return task_fail(job, REASON_UNREACHABLE);
+    if (!job->phase || (job->phase == TURN &&
+                        fabsf(goal.point.x - body->root.position.x) > 0.25F * body->bones.scale))
+        task_enter(job, APPROACH);
+    if (job->phase == APPROACH) {
+        status going = approach_step(job, &sit->way, goal);
+        if (going != STATUS_SUCCEEDED) return going;
+        task_enter(job, TURN);
+    }
+    bool is_at_hand =
+        !goes_round || v2_distance(place_soon(item, sit->index, BOARDING_LEAD), seat) <
+                           0.15F + fabsf(body_spin(item->body)) * TICK;
+    if (!figure_face(body, facing) || !figure_is_settled(body) || !is_at_hand)
+        return job->phase_ticks > PATIENCE_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
+    seat_take(job->man, item, sit->index);
+    task_enter(job, SIT);
+    return STATUS_RUNNING;
+}
+
+static status sit_step(task *job) {
+    stickman *man = job->man;
+    perch *sitting = &man->body.sitting;
+    sitting_down *sit = task_memory(job, sizeof *sit);
+    prop *item = (prop *)task_target(job, REFER_PROP);
+    reason refused = objection(man, item);
+    if (refused != REASON_NONE) return task_fail(job, refused);
+    if (job->ticks == 1) man->walk_velocity = 0;
+    if (man->seat.item == item && sitting->phase != PERCH_RISING) {
+        if (sitting->phase != PERCH_SEATED) return STATUS_RUNNING;
+        if (job->ticks > 1)
+            world_emit(
+                job->stage,
+                &(event){.type = EVENT_SAT_DOWN, .source = man->base.id, .target = item->base.id});
+        return STATUS_SUCCEEDED;
+    }
+    if (job->phase == SIT) return task_fail(job, REASON_INTERRUPTED);
+    if (sitting->phase == PERCH_NONE) return go_and_sit(job, sit, item);
+    if (best_seat(job, item) < 0) return task_fail(job, REASON_OCCUPIED);
+    sitting->asked_to_rise = true;
+    return STATUS_RUNNING;
+}
+
+static const field SIT_FIELDS[] = {
+    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_PROP, .flags = FIELD_REQUIRED,
+     .help = "A prop that has a `seat`."},
+    {PARAMETER(direction, "direction", CHOICE), .choices = FACING_NAMES, .flags = FIELD_OPTIONAL,
+     .help = "The way to face; left out, the seat's own."},
+};
+const command_type SIT_ON_COMMAND = {
+    {COMMAND("sit_on", "sits on {target_id}",
+             "Walks to a free seat, turns and sits down. It ends any `walk`."),
+     FIELDS(SIT_FIELDS)},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_LEGS,
+    .minds_seats = true,
+    .step = sit_step};
+
+static status stand_step(task *job) {
+    perch *sitting = &job->man->body.sitting;
+    if (sitting->phase == PERCH_NONE) return STATUS_SUCCEEDED;
+    sitting->asked_to_rise = true;
+    return STATUS_RUNNING;
+}
+
+const command_type STAND_UP_COMMAND = {
+    {COMMAND("stand_up", "stands up",
+             "Gets off its seat. One that goes round is left at the bottom.")},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_LEGS,
+    .minds_seats = true,
+    .step = stand_step};

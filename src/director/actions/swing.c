@@ -1,0 +1,245 @@
+// Swinging a held prop at something: get in range, wind up, time the stroke, follow through.
+#include "base/arena.h"
+#include "director/planning/flight.h"
+#include "director/planning/hands.h"
+#include "director/planning/reach.h"
+#include "director/planning/throw_plan.h"
+#include "figure/moves/stoop.h"
+#include "figure/moves/stroke.h"
+
+static const char AIM[] = "aim";
+static const char WIND_UP[] = "windup";
+static const char SWEEP[] = "release";
+static const char FOLLOW_THROUGH[] = "follow_through";
+
+// How far toward the tip it strikes with.
+static const float SWEET_SPOT = 0.72F;
+// For a figure of 1.8 m: a prop lower than this is driven from below, and one in the air is met
+// this far ahead.
+static const float HIGHEST_DRIVE = 1.15F;
+static const float HAND_AHEAD = 0.44F;
+enum { SWEEP_TICKS = STROKE_HIT - STROKE_WOUND_UP, LOOK_AHEAD_TICKS = 4 * TICKS_PER_SECOND };
+
+enum { REBOUND_TICKS = 4, PARRIED_TICKS = 18 };
+
+typedef struct swinging {
+    reach reaching;
+    thing_serial item;
+    side hand;
+    bool in_range;
+    int tick;      // of the motion; 0 while it still walks and turns
+    int held_back; // ticks for which a parry has thrown it back
+    stroke motion;
+} swinging;
+
+typedef struct mark {
+    vec2 point;
+    bool is_prop, flies;
+    int ticks; // until one that flies is there
+} mark;
+
+// With the hand at the origin, were it wielded and pointing that way.
+static placement as_wielded(const prop *item, float wrist, float facing) {
+    prop wielded = *item;
+    wielded.wield = 1;
+    return hold_placement(&wielded, v2(0, 0), wrist, facing);
+}
+
+// From the hand to the part that strikes.
+static vec2 sweet_offset(const prop *item, float wrist, float facing) {
+    vec2 center =
+        placement_to_world(as_wielded(item, wrist, facing), body_local_center(item->body));
+    return v2_scale(v2_direction(center, v2(0, 0)), SWEET_SPOT * prop_overhang(item));
+}
+
+static mark mark_of(const task *job, const prop *item, float facing, int ticks_to_hit) {
+    const figure *body = &job->man->body;
+    vec2 feet = figure_resting_place(body);
+    float ahead = HAND_AHEAD * body->bones.scale + 0.4F * SWEET_SPOT * prop_overhang(item);
+    const thing *target = task_target(job, REFER_THING);
+    if (!target) {
+        vec2 point = GIVEN(&job->order, position) ? job->order.position
+                                                  : v2(feet.x + facing * 1.3F * ahead, NAN);
+        return (mark){v2(point.x, isnan(point.y) ? feet.y + 1.3F * body->bones.stature : point.y),
+                      !isnan(point.y)};
+    }
+    const prop *other = (const prop *)target;
+    mark found = {thing_aim_point(target), target->kind == THING_PROP};
+    // It keeps its distance from one that leans in, or it would be drawn closer with each exchange.
+    const figure *foe = target->kind == THING_STICKMAN ? &((const stickman *)target)->body : NULL;
+    if (foe && foe->state == FIGURE_ANIMATED && !foe->root.guided)
+        found.point.x = foe->root.position.x;
+    found.flies = found.is_prop && flight_is_under_way(other) && !body_is_tied(other->body) &&
+                  v2_length(body_velocity(other->body)) > 0.3F;
+    if (!found.flies) {
+        found.point =
+            v2_add(found.point, thing_travel(job->stage, target, (float)ticks_to_hit * TICK));
+        return found;
+    }
+    vec2 easy = v2(feet.x + facing * ahead, feet.y + body->bones.stature);
+    float least = INFINITY;
+    for (int ticks = 1, last = flight_ticks_left(job->stage, other, LOOK_AHEAD_TICKS);
+         ticks <= last; ticks++) {
+        vec2 point = flight_point(job->stage, other, body_local_center(other->body), ticks);
+        float distance = fabsf(point.x - easy.x) + 0.25F * fabsf(point.y - easy.y);
+        if (distance >= least) continue;
+        least = distance;
+        found.point = point;
+        found.ticks = ticks;
+    }
+    return found;
+}
+
+static void choose_stroke(stroke *motion, const figure *body, mark aim) {
+    float height = (aim.point.y - body->root.position.y) / body->bones.stature;
+    // From another level it is taken to be on the ground.
+    if (height > 3 || height < -0.2F) height = aim.is_prop ? 0 : 1.2F;
+    motion->from_below = aim.is_prop && height < HIGHEST_DRIVE;
+    float degrees = motion->from_below ? lerp(28, 40, clamp01(height))
+                    : aim.is_prop || height > 1.7F
+                        ? 160
+                        : lerp(65, 112, progress_between(0.2F, 1.2F, height));
+    motion->wrist = degrees * DEGREES;
+}
+
+// The hand goes as near to where it should as it can.
+static void aim_stroke(swinging *state, const figure *body, prop *item, vec2 point) {
+    stroke *motion = &state->motion;
+    motion->feet = figure_resting_place(body);
+    motion->hand = v2_sub(point, sweet_offset(item, motion->wrist, motion->facing));
+    posture stoop = {0};
+    vec2 easy =
+        v2_add_scaled(motion->feet, v2(HAND_AHEAD * motion->facing, 1.2F), body->bones.scale);
+    for (int i = 0; i < 8 && !stoop_toward(&body->root.land, &body->bones, motion->feet,
+                                           motion->facing, motion->hand, NULL, &stoop);
+         i++)
+        motion->hand = v2_lerp(motion->hand, easy, 0.1F + 0.12F * (float)i);
+    motion->trunk = stoop;
+}
+
+static status get_in_range(task *job, swinging *state, prop *item) {
+    figure *body = &job->man->body;
+    stroke *motion = &state->motion;
+    const thing *target = task_target(job, REFER_THING);
+    float offset =
+        (target ? thing_center(target).x : job->order.position.x) - body->root.position.x;
+    bool has_target = target || GIVEN(&job->order, position);
+    if (!state->in_range && (motion->facing == 0 || fabsf(offset) > 0.3F))
+        motion->facing = has_target && offset != 0 ? sign_of(offset) : body->doll.wished_facing;
+    mark aim = mark_of(job, item, motion->facing, 0);
+    choose_stroke(motion, body, aim);
+    if (has_target && !aim.flies && !state->in_range) {
+        vec2 velocity = target ? v2(thing_velocity(target).x, 0) : v2(0, 0);
+        reach_goal goal = {v2_sub(aim.point, sweet_offset(item, motion->wrist, motion->facing)),
+                           velocity, .side = -motion->facing};
+        float ahead =
+            (goal.point.x - figure_resting_place(body).x) * motion->facing / body->bones.scale;
+        bool is_there = (job->ticks == 1 || velocity.x * motion->facing < -0.1F) && ahead > 0.15F &&
+                        ahead < 0.65F + fabsf(velocity.x) * 0.6F &&
+                        (velocity.x != 0 || reach_is_possible(job->man, &goal));
+        status going = is_there ? STATUS_SUCCEEDED : reach_walk_up(job, &state->reaching, &goal);
+        if (going != STATUS_SUCCEEDED) return going;
+    }
+    if (!state->in_range) task_enter(job, AIM);
+    state->in_range = true;
+    if (figure_face(body, motion->facing) && body->root.grounded && !figure_legs_are_busy(body) &&
+        fabsf(walker_speed(&body->root)) < 0.5F)
+        return STATUS_SUCCEEDED;
+    return job->phase_ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
+}
+
+// For something in the air it holds the wind-up, or hurries it, to be on time.
+static void keep_time(task *job, swinging *state, prop *item) {
+    const figure *body = &job->man->body;
+    int left = STROKE_HIT - state->tick;
+    mark aim = mark_of(job, item, state->motion.facing, left);
+    if (state->tick < STROKE_WOUND_UP - 10) choose_stroke(&state->motion, body, aim);
+    if (left > 1) aim_stroke(state, body, item, aim.point);
+    bool may_wait = job->phase_ticks < LOOK_AHEAD_TICKS;
+    if (aim.flies && state->tick == STROKE_WOUND_UP && aim.ticks > SWEEP_TICKS && may_wait) return;
+    int hurry = aim.flies && aim.ticks < left ? (left - aim.ticks > 6 ? 2 : 1) : 0;
+    state->tick += 1 + (state->tick + hurry < STROKE_WOUND_UP ? hurry : 0);
+}
+
+static void animate(task *job, swinging *state, prop *item) {
+    stickman *man = job->man;
+    grasp *hand = &man->hands[state->hand];
+    float weight = 0;
+    // A parried stroke is thrown back along its way.
+    int tick =
+        state->tick - (state->held_back < 2 * REBOUND_TICKS ? state->held_back / 2 : REBOUND_TICKS);
+    float wrist = stroke_animate(&state->motion, &man->body.bones, &man->body.doll, state->hand,
+                                 tick, &weight);
+    hand->wield = state->tick < STROKE_SWEPT + 8;
+    hand->steered_to = as_wielded(item, wrist, state->motion.facing).angle;
+    hand->steering = !hand->wield ? 0 : state->tick >= STROKE_WOUND_UP ? 1 : 0.02F + 0.3F * weight;
+    if (state->tick == 6)
+        gait_step_to(
+            &man->body.doll.legs, &man->body.root, other_side(state->hand),
+            foothold_near(&man->body.root, state->motion.feet.x +
+                                               0.3F * state->motion.facing * man->body.bones.scale)
+                .x,
+            0.25F);
+}
+
+static status swing_step(task *job) {
+    stickman *man = job->man;
+    swinging *state = task_memory(job, sizeof *state);
+    if (job->ticks == 1) {
+        const prop *held = held_in(man, job->order.hand);
+        if (!held) return task_fail(job, REASON_NOT_HOLDING);
+        *state = (swinging){.item = held->base.serial, .hand = held->hand};
+    }
+    prop *item = still_held(man, state->hand, state->item);
+    const thing *target = task_target(job, REFER_THING);
+    if (!item) return task_fail(job, REASON_NOT_HOLDING);
+    if (target == &item->base || target == &man->base) return task_fail(job, REASON_BAD_VALUE);
+    if (job->order.target_id && !target && !man->swinging.landed)
+        return task_fail(job, REASON_TARGET_GONE);
+    if (state->tick == 0) {
+        status ready = get_in_range(job, state, item);
+        if (ready != STATUS_SUCCEEDED) return ready;
+        state->motion.freedom_behind =
+            throw_freedom(&man->body.root.land, man->body.root.position, -state->motion.facing);
+        task_enter(job, WIND_UP);
+    }
+    if (man->swinging.parried && ++state->held_back > PARRIED_TICKS)
+        return task_fail(job, REASON_BLOCKED);
+    if (!man->swinging.parried && state->tick < STROKE_HIT) {
+        keep_time(job, state, item);
+    } else if (!man->swinging.parried) {
+        state->tick++;
+    }
+    if (state->tick > STROKE_WOUND_UP && job->phase == WIND_UP) task_enter(job, SWEEP);
+    if (state->tick > STROKE_SWEPT && job->phase == SWEEP) task_enter(job, FOLLOW_THROUGH);
+    animate(job, state, item);
+    bool is_live = job->phase == SWEEP && state->tick > STROKE_WOUND_UP + 5;
+    man->swinging.item = is_live ? item : NULL;
+    man->swinging.target = target ? target->serial : 0;
+    if (state->tick < STROKE_ENDED) return STATUS_RUNNING;
+    return man->swinging.landed || !target || target->kind > THING_PROP
+               ? STATUS_SUCCEEDED
+               : task_fail(job, REASON_MISSED);
+}
+
+static void make_harmless(task *job) {
+    job->man->swinging = (sweeping){0};
+}
+
+static const field SWING_FIELDS[] = {
+    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING, .flags = FIELD_OPTIONAL,
+     .help = "What to strike; left out, whatever is in front."},
+    {PARAMETER(position, "target_position", PLACE), ON_STAGE,
+     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A point to swing through."},
+    HAND_FIELD("`auto` tries the right hand first."),
+};
+const command_type SWING_PROP_COMMAND = {
+    {COMMAND(
+         "swing_prop", "swings at {target_id}",
+         "Gets in range and strikes with what it holds. Two swings that meet are both `blocked`."),
+     FIELDS(SWING_FIELDS), .check = check_at_most_one_target},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_LEGS | USES_ARMS,
+    .step = swing_step,
+    .clean_up = make_harmless};

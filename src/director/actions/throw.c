@@ -1,0 +1,115 @@
+// Throwing: turn and aim, wind up, sweep, release, follow through.
+#include "base/arena.h"
+#include "director/planning/hands.h"
+#include "director/planning/throw_plan.h"
+#include "director/run/task.h"
+#include "world/attachments/holding.h"
+
+static const struct {
+    int last_tick;
+    const char *name;
+} PHASES[] = {{THROW_AIMED, "aim"},
+              {THROW_WOUND_UP, "windup"},
+              {THROW_RELEASED, "release"},
+              {THROW_FOLLOWED_THROUGH, "follow_through"},
+              {THROW_EASED_BACK, "ease_back"}};
+
+typedef struct throwing {
+    thing_serial item;
+    side hand;
+    float facing;
+    int tick; // of the motion; 0 while it still stops and turns
+    throw_motion motion;
+} throwing;
+
+static reason objection(const task *job, const throwing *toss) {
+    if (job->order.target_id && !task_target(job, REFER_THING)) return REASON_TARGET_GONE;
+    return still_held(job->man, toss->hand, toss->item) ? REASON_NONE : REASON_NOT_HOLDING;
+}
+
+static status throw_step(task *job) {
+    figure *body = &job->man->body;
+    throwing *toss = task_memory(job, sizeof *toss);
+    if (job->ticks == 1) {
+        const prop *item = held_in(job->man, job->order.hand);
+        if (!item) return task_fail(job, REASON_NOT_HOLDING);
+        job->subject = mem_copy_text(item->base.id);
+        *toss = (throwing){item->base.serial, item->hand,
+                           throw_facing(job->stage, job->man, &job->order)};
+        task_enter(job, PHASES[0].name);
+    }
+    reason refused = toss->tick < THROW_RELEASED ? objection(job, toss) : REASON_NONE;
+    if (refused != REASON_NONE) return task_fail(job, refused);
+    if (toss->tick == 0 && !(figure_face(body, toss->facing) && figure_is_settled(body))) {
+        return job->ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
+    }
+    if (toss->tick == 0) {
+        toss->motion = throw_plan_make(job->stage, still_held(job->man, toss->hand, toss->item),
+                                       &job->order, figure_resting_place(body), toss->facing)
+                           .motion;
+    }
+    toss->motion.feet = figure_resting_place(body);
+    throw_animate(&toss->motion, &body->bones, &body->root, &body->doll, toss->hand, ++toss->tick);
+    // Whatever the wind-up brushed against, the prop leaves turned as the preview has it.
+    int to_release = THROW_RELEASED - toss->tick;
+    if (toss->tick > THROW_WOUND_UP && to_release >= 0) {
+        spring *wrist = &job->man->hands[toss->hand].wrist;
+        *wrist = (spring){wrist->value * (float)to_release / (float)(to_release + 1), 0};
+    }
+    for (int i = 1; i < COUNT_OF(PHASES); i++) {
+        if (toss->tick == PHASES[i - 1].last_tick + 1) task_enter(job, PHASES[i].name);
+    }
+    return toss->tick < THROW_EASED_BACK ? STATUS_RUNNING : STATUS_SUCCEEDED;
+}
+
+// The launch is solved again from where the prop really is, and at where the target is now.
+static status release(task *job) {
+    const throwing *toss = job->memory;
+    if (toss->tick != THROW_RELEASED) return STATUS_RUNNING;
+    reason refused = objection(job, toss);
+    if (refused != REASON_NONE) return task_fail(job, refused);
+    prop *item = still_held(job->man, toss->hand, toss->item);
+    vec2 start = body_center(item->body);
+    launch flight = throw_launch(job->stage, item, &job->order, start, toss->facing);
+    hand_release(job->stage, item, flight.velocity, throw_spin(item, &toss->motion));
+    world_emit(job->stage, &(event){.type = EVENT_PROP_THROWN,
+                                    .source = job->order.actor,
+                                    .target = item->base.id,
+                                    .position = start,
+                                    .velocity = flight.velocity,
+                                    .in_range = flight.in_range});
+    return STATUS_RUNNING;
+}
+
+static complaint check_throw(const void *def) {
+    const command *order = def;
+    if (GIVEN(order, position) + (order->target_id != NULL) + GIVEN(order, angle_deg) == 1)
+        return ACCEPTED;
+    return (complaint){NULL,
+                       "needs exactly one of \"target_position\", \"target_id\" and \"angle_deg\""};
+}
+
+static const char *const ARC_NAMES[] = {"low", "high", NULL};
+
+static const field THROW_FIELDS[] = {
+    {PARAMETER(position, "target_position", PLACE), ON_STAGE, .flags = FIELD_OPTIONAL,
+     .help = "A point, or just x for the ground there."},
+    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING,
+     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A thing, which is led if it moves."},
+    {PARAMETER(speed, "force", NUMBER), RANGE(0, 30, "m/s"), .flags = FIELD_OPTIONAL,
+     .help = "The launch speed; left out, a natural one."},
+    {PARAMETER(arc, "arc", CHOICE), .choices = ARC_NAMES,
+     .help = "Which of the two arcs that reach the target."},
+    HAND_FIELD("`auto` tries the right hand first."),
+    {PARAMETER(angle_deg, "angle_deg", NUMBER), RANGE(-180, 180, "deg"), .flags = FIELD_OPTIONAL,
+     .help = "In place of a target: the launch angle above the way it faces."},
+};
+const command_type THROW_PROP_COMMAND = {
+    {COMMAND("throw_prop", "throws at {target_position}",
+             "Throws what it holds. Out of range, it throws as far that way as it can."),
+     FIELDS(THROW_FIELDS), .check = check_throw},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_LEGS | USES_ARMS,
+    .step = throw_step,
+    .after_pose = release};

@@ -1,0 +1,82 @@
+#include "director/commands/cast.h"
+
+#include "director/run/crew.h"
+#include "director/run/queue.h"
+#include "director/run/sequence.h"
+#include "world/state/physique.h"
+#include "world/things/prop.h"
+
+#include <string.h>
+
+// Past the edge by enough that what stands at the very edge stays.
+static const float STRAY_DISTANCE = WORLD_RADIUS + 50;
+
+// A kind may build on any that comes after it, so one can take a library kind's name and extend it.
+static void inherit_kinds(def_list kinds, prop_def *def) {
+    const char *wanted = def->kind;
+    for (int i = 0; wanted && i < kinds.count; i++) {
+        const named_def *entry = (const named_def *)kinds.items + i;
+        if (strcmp(entry->name, wanted) != 0) continue;
+        definition_inherit(def, entry->def);
+        wanted = ((const prop_def *)entry->def)->kind;
+    }
+}
+
+static void take_default(stickman_def *def, size_t offset, const void *from, bool has_one) {
+    if (!has_one || definition_has(def, offset)) return;
+    memcpy((char *)def + offset, from, sizeof(float));
+    definition_mark(def, offset, true);
+}
+
+static void inherit_figure(def_list figures, stickman_def *def) {
+    const figure_def *looks = physique_find(figures, def->figure);
+    if (!looks) return;
+    float height = physique_height(looks);
+    take_default(def, offsetof(stickman_def, height), &height, looks->rest_pose);
+    take_default(def, offsetof(stickman_def, mass), &looks->mass, GIVEN(looks, mass));
+    take_default(def, offsetof(stickman_def, color), &looks->color, GIVEN(looks, color));
+}
+
+void cast_complete(const director *boss, thing_kind kind, any_thing_def *def) {
+    const stickman_def *defaults = boss->scene->world.stickman_defaults;
+    if (kind == THING_PROP) inherit_kinds(boss->scene->kinds, &def->prop);
+    if (kind != THING_STICKMAN) return;
+    // Its own figure comes before the defaults, and theirs after them.
+    inherit_figure(boss->scene->figures, &def->stickman);
+    if (defaults) definition_inherit(def, defaults);
+    inherit_figure(boss->scene->figures, &def->stickman);
+}
+
+thing *cast_add(director *boss, thing_kind kind, const thing_def *def, pool *source) {
+    any_thing_def complete;
+    memcpy(&complete, def, SUBJECT_RECORDS[kind]->size);
+    cast_complete(boss, kind, &complete);
+    thing *item = world_add(boss->stage, kind, &complete.thing, source);
+    if (kind == THING_STICKMAN && complete.stickman.actions.count) {
+        sequence *actions = sequence_begin(boss, complete.stickman.actions, source);
+        actions->owner = item->serial;
+        sequence_name(actions, STAND_IN_SPAWNED, item->id);
+        sequence_name(actions, STAND_IN_SELF, item->id);
+    }
+    return item;
+}
+
+void cast_remove(director *boss, thing *item) {
+    if (item->kind == THING_STICKMAN) queue_cancel((stickman *)item);
+    world_remove(boss->stage, item);
+}
+
+void cast_remove_strays(director *boss) {
+    for (thing_kind kind = THING_STICKMAN; kind <= THING_PROP; kind++) {
+        const list *things = kind == THING_PROP ? &boss->stage->lively : &boss->stage->things[kind];
+        for (int i = things->count - 1; i >= 0; i--) {
+            thing *item = things->items[i];
+            vec2 at = thing_position(item);
+            if (fabsf(at.x) < STRAY_DISTANCE && fabsf(at.y) < STRAY_DISTANCE) continue;
+            world_emit(boss->stage, &(event){.type = EVENT_WARNING,
+                                             .source = item->id,
+                                             .message = "it left the world, and was removed"});
+            cast_remove(boss, item);
+        }
+    }
+}

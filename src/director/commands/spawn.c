@@ -1,0 +1,164 @@
+// Commands that change what is on stage: spawn, remove and restart.
+#include "base/arena.h"
+#include "director/commands/cast.h"
+#include "director/run/crew.h"
+#include "director/run/rows.h"
+#include "director/run/sequence.h"
+
+#include "world/attachments/link.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const int LIMITS[THING_KIND_COUNT] = {MAX_STICKMEN, MAX_PROPS, MAX_SOLIDS, MAX_ZONES,
+                                             MAX_LABELS};
+enum { PROP_CROWD = 64, FIGURE_CROWD = 24 };
+
+static bool is_taken(const world *stage, const char *id) {
+    return world_find(stage, id) || link_find(stage, id);
+}
+
+// Numbered through the run, so that an id is not taken over from a thing that has gone.
+static char *unused_id(world *stage, const char *stem) {
+    size_t size = strlen(stem) + sizeof "_4294967295";
+    char *id = mem_alloc(size);
+    do {
+        (void)snprintf(id, size, "%s_%u", stem, (unsigned)++stage->made_up_ids);
+    } while (is_taken(stage, id));
+    return id;
+}
+
+static void note_neighbour(physics_object *object, void *found) {
+    list *near = found;
+    if (near->count < PROP_CROWD && list_index(near, object) < 0) list_add(near, object);
+}
+
+// Things in one spot cost by the pair, so a runaway rule would stall the stage long before it met
+// the limit on their number.
+static bool is_crowded(const world *stage, thing_kind kind, const any_thing_def *def) {
+    if (kind > THING_PROP) return false;
+    bool is_figure = kind == THING_STICKMAN;
+    bounds spot = bounds_around(def->thing.position, is_figure ? def->stickman.height / 2 : 0.25F);
+    list near = {0};
+    physics_each_in(stage->physics, spot, is_figure ? ROLE_RAGDOLL | ROLE_WALKER : ROLES_LOOSE,
+                    note_neighbour, &near);
+    bool crowded = near.count >= (is_figure ? FIGURE_CROWD : PROP_CROWD);
+    list_free(&near);
+    return crowded;
+}
+
+static status spawn_link(task *job) {
+    link_def def = *job->order.link;
+    if (!bind_numbers(job->stage, &def)) return task_fail(job, REASON_BAD_VALUE);
+    if (is_taken(job->stage, def.id)) return task_fail(job, REASON_DUPLICATE_ID);
+    if (job->stage->links.count >= MAX_LINKS) return task_fail(job, REASON_OVER_LIMIT);
+    for (int end = 0; end < 2; end++)
+        def.ends[end] = bind_reference(def.ends[end], job->issuer->names);
+    job->subject = def.id ? mem_copy_text(def.id) : unused_id(job->stage, "link");
+    def.id = job->subject;
+    if (!link_add(job->stage, &def)) return task_fail(job, REASON_TARGET_GONE);
+    sequence_name(job->issuer, STAND_IN_SPAWNED, job->subject);
+    return STATUS_SUCCEEDED;
+}
+
+static status spawn_step(task *job) {
+    if (job->order.link) return spawn_link(job);
+    thing_kind kind = 0;
+    while (!job->order.spawned[kind]) kind++;
+    any_thing_def def;
+    memcpy(&def, job->order.spawned[kind], SUBJECT_RECORDS[kind]->size);
+    if (!bind_numbers(job->stage, &def)) return task_fail(job, REASON_BAD_VALUE);
+    if (is_taken(job->stage, def.thing.id)) return task_fail(job, REASON_DUPLICATE_ID);
+    if (job->stage->things[kind].count >= LIMITS[kind]) return task_fail(job, REASON_OVER_LIMIT);
+    if (job->issuer->from_rule && is_crowded(job->stage, kind, &def)) {
+        return task_fail(job, REASON_BLOCKED);
+    }
+
+    bool has_kind = kind == THING_PROP && def.prop.kind;
+    const char *stem = has_kind ? def.prop.kind : SUBJECT_RECORDS[kind]->name;
+    job->subject = def.thing.id ? mem_copy_text(def.thing.id) : unused_id(job->stage, stem);
+    def.thing.id = job->subject;
+    cast_add(job->boss, kind, &def.thing, job->source);
+    sequence_name(job->issuer, STAND_IN_SPAWNED, job->subject);
+    return STATUS_SUCCEEDED;
+}
+
+static complaint check_spawn(const void *def) {
+    int count = ((const command *)def)->link != NULL;
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+        count += ((const command *)def)->spawned[kind] != NULL;
+    }
+    if (count == 1) return ACCEPTED;
+    return (complaint){NULL, "needs exactly one of prop, stickman, solid, zone, label and link"};
+}
+
+#define SPAWNED(kind, key, type, more)                                                             \
+    {                                                                                              \
+        PARAMETER(spawned[kind], key, OBJECT), .of = &(type), .flags = FIELD_OPTIONAL | (more),    \
+                                               .help = "As in a scene; its id may be left out."    \
+    }
+
+static const field SPAWN_FIELDS[] = {
+    SPAWNED(THING_PROP, "prop", PROP_RECORD, 0),
+    SPAWNED(THING_STICKMAN, "stickman", STICKMAN_RECORD, FIELD_ALTERNATIVE),
+    SPAWNED(THING_SOLID, "solid", SOLID_RECORD, FIELD_ALTERNATIVE),
+    SPAWNED(THING_ZONE, "zone", ZONE_RECORD, FIELD_ALTERNATIVE),
+    SPAWNED(THING_LABEL, "label", LABEL_RECORD, FIELD_ALTERNATIVE),
+    {PARAMETER(link, "link", OBJECT), .of = &LINK_RECORD,
+     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "As in a scene."},
+};
+const command_type SPAWN_COMMAND = {
+    {COMMAND("spawn", "spawn {prop}",
+             "Puts a new thing on stage. The steps that follow can call it $spawned."),
+     FIELDS(SPAWN_FIELDS), .check = check_spawn},
+    .step = spawn_step};
+
+static bool names_a_group(const char *reference) {
+    return strncmp(reference, "kind:", 5) == 0 || strncmp(reference, "tag:", 4) == 0;
+}
+
+static status remove_step(task *job) {
+    const char *selector = job->order.target_id;
+    linkage *joining = link_find(job->stage, selector);
+    if (joining) {
+        link_remove(job->stage, joining);
+        return STATUS_SUCCEEDED;
+    }
+    if (!names_a_group(selector)) {
+        thing *item = task_target(job, REFER_THING);
+        if (!item) return task_fail(job, REASON_TARGET_GONE);
+        cast_remove(job->boss, item);
+        return STATUS_SUCCEEDED;
+    }
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+        const list *things = &job->stage->things[kind];
+        for (int i = things->count - 1; i >= 0; i--) {
+            if (thing_is(things->items[i], selector)) cast_remove(job->boss, things->items[i]);
+        }
+    }
+    return STATUS_SUCCEEDED;
+}
+
+static const field REMOVE_FIELDS[] = {{PARAMETER(target_id, "target_id", REFERENCE),
+                                       .accepts = REFER_THING | REFER_GROUP | REFER_LINK,
+                                       .flags = FIELD_REQUIRED,
+                                       .help = "One thing or link, or all of a kind or a tag."}};
+const command_type REMOVE_COMMAND = {
+    {COMMAND("remove", "remove {target_id}", "Takes things off the stage."), FIELDS(REMOVE_FIELDS)},
+    .actor = ACTOR_AS_TARGET,
+    .step = remove_step};
+
+static status restart_step(task *job) {
+    sequences_cancel(job->boss, job);
+    director_set_up(job->boss, GIVEN(&job->order, seed) ? job->order.seed : job->boss->scene->seed);
+    return STATUS_SUCCEEDED;
+}
+
+static const field RESTART_FIELDS[] = {{PARAMETER(seed, "seed", INTEGER), ANY_SEED,
+                                        .flags = FIELD_OPTIONAL,
+                                        .help = "A new seed; left out, the scene's."}};
+const command_type RESTART_COMMAND = {
+    {COMMAND("restart", "restart the scene",
+             "Puts the scene back as loaded, and cancels all else under way. The ticks count on."),
+     FIELDS(RESTART_FIELDS)},
+    .step = restart_step};

@@ -1,8 +1,0 @@
-// Turns the winning behaviour's wish into an ordinary action.
-#pragma once
-
-#include "director/behaviors.h"
-
-// Keeps the action under way where it serves the wish, and otherwise replaces it.
-void errand_pursue(director *boss, stickman *man, const wish *wanted);
-void errand_drop(mind *own);

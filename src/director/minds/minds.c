@@ -1,0 +1,177 @@
+#include "director/minds/minds.h"
+
+#include "director/minds/attention.h"
+#include "director/minds/behaviors.h"
+#include "director/minds/errands.h"
+#include "director/run/crew.h"
+#include "director/run/queue.h"
+#include "director/run/rows.h"
+#include "world/things/prop.h"
+
+// Half of the figures appraise at each survey, and a third of those look for goals.
+enum { SURVEY_TICKS = 3, APPRAISAL_SURVEYS = 2, SEARCH_SURVEYS = 6 };
+// A rival must outbid the winner by this much, so that two near-equals do not take turns.
+static const float PERSISTENCE = 0.05F;
+// It does not start off by itself in the gap between one order and the next.
+enum { OBEDIENCE_TICKS = 30 };
+enum { HESITATION_TICKS = 2 * TICKS_PER_SECOND };
+static const float RECOIL_SPEED = 1.2F;
+
+// The repulsion's share in every approach: it stops short of what it dislikes or would flee.
+static wish kept_clear(const musing *m, wish wanted) {
+    const mind *own = &m->man->mind;
+    float here = m->man->body.root.position.x;
+    float low = own->low;
+    float high = own->high;
+    for (const bid *each = own->bids; each < own->bids + own->bid_count; each++) {
+        if (each->type == BEHAVIOR_FLEE && each->side > 0) low = greater(low, each->limit);
+        if (each->type == BEHAVIOR_FLEE && each->side < 0) high = lesser(high, each->limit);
+    }
+    float x = clamp(wanted.x, lesser(low, here), greater(high, here));
+    if (!wanted.action || x == wanted.x || wanted.activation >= ACTIVATION_AVOID) return wanted;
+    if (fabsf(x - here) <
+        (m->is_winning && own->errand && !own->makes_room ? 0.02F : 0.5F + own->leeway))
+        return (wish){wanted.activation};
+    return (wish){wanted.activation, &WALK_TO_COMMAND, NULL, x, wanted.speed};
+}
+
+static wish muse(world *stage, stickman *man, int index, const survey *seen) {
+    mind *wits = &man->mind;
+    bid *own = &wits->bids[index];
+    const behavior_def *listed = man->def.behaviors.items;
+    musing m = {stage, man,
+                own,   index < BID_LISTED ? NULL : listed[index - BID_LISTED].target,
+                seen,  wits->winner == index};
+    m.done = m.is_winning && wits->errand_result == ERRAND_DONE;
+    if (m.is_winning && wits->errand_result == ERRAND_FAILED) musing_give_up(own);
+    if (own->shunned_ticks && --own->shunned_ticks == 0) own->shunned = 0;
+    if (own->pause_ticks) own->pause_ticks--;
+    wish wanted = kept_clear(&m, behavior_wish(&m));
+    if (own->pause_ticks) wanted.action = NULL;
+    own->activation = wanted.activation;
+    own->velocity =
+        wanted.action ? sign_of(wanted.x - man->body.root.position.x) * wanted.speed : 0;
+    return wanted;
+}
+
+static bool is_under_orders(const stickman *man) {
+    for (int i = 0; i < man->tasks.count; i++) {
+        const task *job = man->tasks.items[i];
+        if (!job->own && command_type_of(&job->order)->uses != USES_VOICE) return true;
+    }
+    return man->walk_velocity != 0;
+}
+
+static void bid_reflexes(stickman *man) {
+    mind *own = &man->mind;
+    bid *order = &own->bids[BID_ORDER];
+    if (is_under_orders(man)) order->pause_ticks = OBEDIENCE_TICKS;
+    order->activation = order->pause_ticks ? ACTIVATION_ORDER : 0;
+    if (order->pause_ticks) order->pause_ticks--;
+    if (man->body.state != FIGURE_ANIMATED) own->recoil_ticks = 0;
+    own->bids[BID_PAIN].activation = own->recoil_ticks ? ACTIVATION_PAIN : 0;
+    own->bids[BID_PAIN].velocity = own->recoil_ticks ? own->recoil_side * RECOIL_SPEED : 0;
+    own->bids[BID_FREEZE].activation = ACTIVATION_FREEZE;
+}
+
+// After a scare it does not go straight back, nor does it stroll off the moment that it is free.
+static void hesitate(mind *own, int winner) {
+    bid *next = &own->bids[winner];
+    if (own->winner < BID_APPROACH || next->activation >= ACTIVATION_AVOID) return;
+    bool was_scared = own->winner == BID_APPROACH || own->bids[own->winner].type == BEHAVIOR_FLEE;
+    if (winner >= BID_LISTED && (was_scared || next->type == BEHAVIOR_WANDER))
+        next->pause_ticks = HESITATION_TICKS;
+}
+
+static bool has_time_on_its_hands(const stickman *man, const wish *wanted) {
+    const bid *winner = &man->mind.bids[man->mind.winner];
+    bool is_about_to_kick = winner->type == BEHAVIOR_PLAY && winner->side != 0;
+    return !wanted->action && wanted->activation < ACTIVATION_ORDER && !is_about_to_kick;
+}
+
+static void choose(director *boss, stickman *man, const survey *seen) {
+    mind *own = &man->mind;
+    bid_reflexes(man);
+    bool can_act = man->def.behaviors.count > 0 && man->body.state == FIGURE_ANIMATED;
+    int winner = BID_FREEZE;
+    wish best = {0};
+    for (int i = 0; i < own->bid_count; i++) {
+        if (!can_act && i >= BID_APPROACH) own->bids[i].activation = 0;
+        wish wanted = can_act && i >= BID_APPROACH ? muse(boss->stage, man, i, seen)
+                                                   : (wish){own->bids[i].activation};
+        if (i == own->winner && wanted.activation > 0) wanted.activation += PERSISTENCE;
+        if (wanted.activation <= best.activation) continue;
+        best = wanted;
+        winner = i;
+    }
+    if (winner != own->winner) {
+        errand_drop(own);
+        hesitate(own, winner);
+        if (own->bids[winner].pause_ticks) best.action = NULL;
+    }
+    own->errand_result = ERRAND_OPEN;
+    own->winner = winner;
+    if (winner == BID_ORDER) own->home = figure_position(&man->body).x;
+    if (can_act && has_time_on_its_hands(man, &best)) {
+        best = make_room(&(musing){boss->stage, man, .seen = seen}, best);
+    } else {
+        own->makes_room = false;
+        own->leeway = 0;
+    }
+    errand_pursue(boss, man, &best);
+}
+
+// A prop forgets who let it go as soon as it is clear of them.
+static void note_throwers(const world *stage) {
+    for (int i = 0; i < stage->lively.count; i++) {
+        prop *item = stage->lively.items[i];
+        if (!item->let_go || item->dropped || !item->let_go_by) continue;
+        item->base.thrower = item->let_go_by;
+        item->base.fetched = false;
+    }
+}
+
+void minds_choose(director *boss) {
+    world *stage = boss->stage;
+    const list *stickmen = &stage->things[THING_STICKMAN];
+    uint32_t clock = stage->tick - boss->start_tick;
+    bool surveys = stickmen->count > 0 && clock % SURVEY_TICKS == 0;
+    survey seen = surveys ? survey_take(stage, &boss->sleepers) : (survey){0};
+    if (surveys) note_throwers(stage);
+    for (int i = 0; i < stickmen->count; i++) {
+        uint32_t turn = clock / SURVEY_TICKS + (uint32_t)i;
+        if (surveys && turn % APPRAISAL_SURVEYS == 0)
+            attention_appraise(stage, stickmen->items[i], &seen);
+        choose(boss, stickmen->items[i], surveys && turn % SEARCH_SURVEYS == 0 ? &seen : NULL);
+    }
+    survey_free(&seen);
+}
+
+// Open-loop: it backs away without turning, whatever it was doing, though not over an edge.
+static void recoil(stickman *man) {
+    figure *body = &man->body;
+    float away = man->mind.recoil_side;
+    float scale = body->bones.scale;
+    man->mind.recoil_ticks--;
+    // On a seat, a wall or a rope, or in a leap, the flinch is all.
+    if (body->root.guided || !body->root.grounded) return;
+    vec2 beyond = v2(body->root.position.x + away * 0.45F * scale, body->root.position.y);
+    bool has_ground = terrain_ground(&body->root.land, beyond, STEP_HEIGHT * scale).object != NULL;
+    figure_steer(body, has_ground ? away * RECOIL_SPEED : 0,
+                 body->root.position.x + away * 0.24F * scale);
+}
+
+void minds_act(director *boss) {
+    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        stickman *man = stickmen->items[i];
+        if (man->body.state != FIGURE_ANIMATED) continue;
+        man->mind.bids[BID_ORDER].velocity = man->mind.errand ? 0 : man->body.steer_velocity;
+        unsigned in_use = queue_in_use(man);
+        if (man->mind.recoil_ticks) {
+            recoil(man);
+            in_use |= USES_LEGS | USES_ARMS;
+        }
+        attention_gaze(boss->stage, man, in_use);
+    }
+}

@@ -1,0 +1,11 @@
+// Where a prop that is in the air will be.
+#pragma once
+
+#include "world/things/prop.h"
+
+// It touches nothing, and is on the move.
+bool flight_is_under_way(const prop *item);
+// Where a point of its body will be after so many ticks.
+vec2 flight_point(const world *stage, const prop *item, vec2 local, int ticks);
+// The ticks until it meets a solid or an obstacle, up to `most`.
+int flight_ticks_left(const world *stage, const prop *item, int most);

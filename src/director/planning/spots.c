@@ -1,0 +1,118 @@
+#include "director/planning/spots.h"
+
+#include "navigation/passages.h"
+
+static const float ELBOW_ROOM = 0.45F;
+// Between two that stand side by side.
+static const float CROWD_SPACING = 0.48F;
+static const float TOO_CLOSE = 0.36F;
+
+vec2 spot_under(const terrain *land, vec2 point) {
+    if (isnan(point.y)) return point;
+    vec2 above = v2(point.x, point.y + 0.25F * land->scale);
+    physics_hit ground =
+        physics_ray(land->space, above, v2(point.x, -2 * WORLD_RADIUS), ROLES_FIRM);
+    if (!ground.object) return point;
+    // Against a wall there is no room either, but the level is still clear.
+    bool is_buried = physics_ray(land->space, v2(point.x, ground.position.y + 3),
+                                 v2(point.x, ground.position.y + 0.01F), ROLES_FIRM)
+                         .object &&
+                     !ground_bears(land, ground.position);
+    hull dot = hull_disc(v2(point.x, ground.position.y + 0.05F), 0);
+    gap overlap;
+    is_buried |= physics_nearest(land->space, &dot, 0, ROLES_FIRM, &overlap) != NULL;
+    return v2(point.x, is_buried ? NAN : ground.position.y);
+}
+
+// Left to itself, it stops beside a thing that has a body, and in the middle of one that has none.
+float spot_distance(const stickman *man, const command *order, const thing *target) {
+    if (GIVEN(order, distance)) return order->distance;
+    if (!target || target->kind > THING_SOLID) return 0;
+    if (target->kind == THING_STICKMAN)
+        return 0.4F * (man->body.bones.scale + ((const stickman *)target)->body.bones.scale);
+    bounds box = thing_bounds(target);
+    return (box.high.x - box.low.x) / 2 + ELBOW_ROOM * man->body.bones.scale;
+}
+
+static vec2 foot_of_thing(const terrain *land, const thing *target) {
+    vec2 point = thing_position(target);
+    if (target->kind == THING_SOLID || target->kind == THING_LABEL) return v2(point.x, NAN);
+    // From inside an obstacle, a ray finds the ground that it stands on.
+    bool is_obstacle = target->kind == THING_PROP && ((const prop_def *)target->def)->obstacle;
+    if (!is_obstacle) return spot_under(land, point);
+    bounds box = thing_bounds(target);
+    physics_hit ground = physics_ray(land->space, v2(point.x, box.low.y + 0.02F),
+                                     v2(point.x, -2 * WORLD_RADIUS), ROLES_FIRM);
+    return v2(point.x, ground.object ? ground.position.y : NAN);
+}
+
+vec2 spot_for_walk(const stickman *man, const command *order, const thing *target,
+                   float *which_side) {
+    const terrain *land = &man->body.root.land;
+    vec2 base = target ? foot_of_thing(land, target) : spot_under(land, order->position);
+    float distance = spot_distance(man, order, target);
+    bool chooses = *which_side == 0 && order->side == SIDE_NEAREST;
+    if (*which_side == 0)
+        *which_side = chooses                         ? sign_of(man->body.root.position.x - base.x)
+                      : order->side == SIDE_FROM_LEFT ? -1
+                                                      : 1;
+    vec2 spot = v2(base.x + *which_side * distance, base.y);
+    if (distance == 0 || isnan(base.y)) return spot;
+    if (!ground_bears(land, base)) return ground_bears(land, spot) ? spot : v2(spot.x, NAN);
+    vec2 reached = ground_walk(land, base, spot.x);
+    if (reached.x == spot.x) return reached;
+    if (GIVEN(order, distance)) return v2(spot.x, NAN);
+    // The target is near an edge or a wall.
+    vec2 opposite = ground_walk(land, base, base.x - *which_side * distance);
+    if (chooses && fabsf(opposite.x - base.x) > fabsf(reached.x - base.x)) {
+        *which_side = -*which_side;
+        return spot_for_walk(man, order, target, which_side);
+    }
+    return v2(move_toward(reached.x, base.x, 0.12F * land->scale), reached.y);
+}
+
+enum { CROWD_REACH = MAX_STICKMEN };
+
+static void mark_taken(bool taken[2 * CROWD_REACH + 1], float spacing, float offset, float room) {
+    float low = greater(ceilf((offset - room) / spacing), -CROWD_REACH);
+    float high = lesser((offset + room) / spacing, CROWD_REACH);
+    for (int i = (int)lesser(low, CROWD_REACH + 1); (float)i <= high; i++)
+        taken[CROWD_REACH + i] = true;
+}
+
+float spot_in_crowd(const world *stage, const stickman *man, vec2 spot, float which_side) {
+    const terrain *land = &man->body.root.land;
+    float spacing = CROWD_SPACING * land->scale;
+    bool taken[2 * CROWD_REACH + 1] = {false};
+    const list *stickmen = &stage->things[THING_STICKMAN];
+    float level = isnan(spot.y) ? man->body.root.position.y : spot.y;
+    for (int i = 0; i < stickmen->count; i++) {
+        const stickman *other = stickmen->items[i];
+        bool is_bound = other->bound_for.tick && stage->tick - other->bound_for.tick <= 1;
+        bool stands = other->body.state == FIGURE_ANIMATED && other->body.root.wanted == 0;
+        if (other == man || !(is_bound || stands)) continue;
+        vec2 place = is_bound ? other->bound_for.spot : other->body.root.position;
+        if (!isnan(spot.y) && fabsf(place.y - level) > land->scale) continue;
+        if (isnan(spot.y) && fabsf(place.x - spot.x) < TOO_CLOSE &&
+            ground_bears(land, v2(spot.x, level)) && fabsf(place.y - level) > land->scale)
+            continue;
+        mark_taken(taken, spacing, place.x - spot.x,
+                   TOO_CLOSE * (land->scale + other->body.bones.scale) / 2);
+    }
+    if (!taken[CROWD_REACH]) return 0;
+
+    float near_side = which_side != 0 ? which_side : sign_of(man->body.root.position.x - spot.x);
+    vec2 ground = isnan(spot.y) ? ground_walk(land, man->body.root.position, spot.x) : spot;
+    bool is_open[] = {true, which_side == 0};
+    for (int i = 1; i <= CROWD_REACH; i++) {
+        for (int far = 0; far < 2; far++) {
+            int slot = (far ? -i : i) * (int)near_side;
+            if (!is_open[far] || taken[CROWD_REACH + slot]) continue;
+            float shift = (float)slot * spacing;
+            float beyond = spot.x + shift + sign_of(shift) * 0.1F * land->scale;
+            if (ground.x != spot.x || ground_walk(land, ground, beyond).x == beyond) return shift;
+            is_open[far] = false;
+        }
+    }
+    return 0;
+}

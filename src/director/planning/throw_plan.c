@@ -1,0 +1,186 @@
+#include "director/planning/throw_plan.h"
+
+#include "director/planning/hands.h"
+#include "director/run/binding.h"
+#include "director/run/crew.h"
+#include "world/attachments/holding.h"
+
+static const float FASTEST = 30;
+static const float SLOWEST_NATURAL = 1.5F;
+// A natural throw has a little in hand over the least that would do, which flattens its arc.
+static const float NATURAL_SURPLUS = 1.06F;
+static const float NATURAL_BLIND_SPEED = 8;
+static const float LONGEST_LEAD = 6;
+enum { LEAD_ROUNDS = 16 };
+
+vec2 thing_aim_point(const thing *target) {
+    if (target->kind != THING_STICKMAN) return thing_center(target);
+    const vec2 *joints = ((const stickman *)target)->body.joints;
+    return v2_lerp(joints[JOINT_PELVIS], joints[JOINT_NECK], 0.6F);
+}
+
+vec2 thing_travel(const world *stage, const thing *target, float seconds) {
+    vec2 velocity = thing_velocity(target);
+    bool flies = target->kind == THING_PROP && ((const prop *)target)->coasting;
+    if (target->kind == THING_STICKMAN) {
+        const figure *body = &((const stickman *)target)->body;
+        const walker *root = &body->root;
+        flies = body->state == FIGURE_ANIMATED && !root->grounded && !body->roped.holds;
+        if (body->state == FIGURE_ANIMATED && root->grounded) {
+            float along = (root->ground_velocity.x + root->wanted) * seconds +
+                          (walker_speed(root) - root->wanted) * lesser(seconds, 0.2F);
+            float to_stop = root->stop_x - root->position.x;
+            if (root->ground_velocity.x == 0 && along * (along - to_stop) > 0) along = to_stop;
+            return v2(along, root->ground_velocity.y * seconds);
+        }
+    }
+    vec2 moved = flies ? flight_position(v2(0, 0), velocity, stage->def.gravity, seconds)
+                       : v2_scale(velocity, seconds);
+    // What is falling is taken to stay where it lands.
+    vec2 bottom = v2(thing_center(target).x + moved.x, thing_bounds(target).low.y + 0.02F);
+    physics_hit ground = moved.y < 0 ? physics_ray(stage->physics, bottom,
+                                                   v2(bottom.x, bottom.y + moved.y), ROLES_FIRM)
+                                     : (physics_hit){0};
+    return ground.object ? v2(moved.x, ground.position.y - bottom.y) : moved;
+}
+
+static vec2 target_point(const world *stage, const command *order) {
+    const thing *target = world_find(stage, order->target_id);
+    return target ? thing_aim_point(target) : order->position;
+}
+
+// For a point on a surface, the centre is sent to where the prop will be touching that point.
+static vec2 aim_point(const world *stage, const prop *item, const command *order) {
+    vec2 point = target_point(stage, order);
+    if (order->target_id) return point;
+    if (isnan(point.y)) {
+        vec2 above = v2(point.x, item->holder->body.joints[JOINT_HEAD].y);
+        physics_hit ground =
+            physics_ray(stage->physics, above, v2(point.x, -WORLD_RADIUS), ROLE_SOLID);
+        point.y = ground.object ? ground.position.y : item->holder->body.root.position.y;
+    }
+    hull dot = hull_disc(point, 0);
+    gap surface;
+    float radius = item->inner_radius;
+    if (!physics_nearest(stage->physics, &dot, radius, ROLE_SOLID | ROLE_OBSTACLE | ROLE_PROP,
+                         &surface))
+        return point;
+    // A point deep in something is not on its surface, unless that is the floor.
+    bool is_deep = surface.distance < -0.05F && !(stage->def.floor && point.y < 0);
+    return is_deep ? point : v2_add_scaled(surface.position, surface.normal, radius);
+}
+
+float throw_facing(const world *stage, const stickman *man, const command *order) {
+    float facing = man->body.doll.wished_facing;
+    if (GIVEN(order, angle_deg)) return facing;
+    float ahead = (target_point(stage, order).x - figure_resting_place(&man->body).x) * facing;
+    return ahead < -0.1F * man->body.bones.scale ? -facing : facing;
+}
+
+static launch launch_toward(vec2 offset, const command *order, float gravity) {
+    bool high = order->arc == ARC_HIGH;
+    float natural = launch_least_speed(offset, gravity) * (high ? 1.15F : NATURAL_SURPLUS);
+    natural =
+        clamp(natural, greater(SLOWEST_NATURAL, lesser(v2_length(offset), NATURAL_BLIND_SPEED) / 2),
+              FASTEST);
+    return launch_at_speed(offset, GIVEN(order, speed) ? order->speed : natural, gravity, high);
+}
+
+static float seconds_to(vec2 offset, vec2 velocity, float gravity) {
+    if (fabsf(velocity.x) > 0.1F || gravity == 0)
+        return fabsf(velocity.x) > 0.1F ? offset.x / velocity.x
+                                        : v2_length(offset) / greater(v2_length(velocity), 0.1F);
+    return (velocity.y + safe_sqrt(square(velocity.y) - 2 * gravity * offset.y)) / gravity;
+}
+
+launch throw_launch(const world *stage, const prop *item, const command *order, vec2 start,
+                    float facing) {
+    if (GIVEN(order, angle_deg)) {
+        vec2 along = v2_heading(order->angle_deg * DEGREES);
+        float speed = GIVEN(order, speed) ? order->speed : NATURAL_BLIND_SPEED;
+        return (launch){v2_scale(v2(along.x * facing, along.y), speed), true};
+    }
+    float gravity = stage->def.gravity;
+    vec2 offset = v2_sub(aim_point(stage, item, order), start);
+    launch flight = launch_toward(offset, order, gravity);
+    const thing *target = world_find(stage, order->target_id);
+    if (!target || target == &item->holder->base || v2_length(thing_velocity(target)) < 0.05F)
+        return flight;
+    // The lead depends on the time of flight, and that on the lead.
+    vec2 led = offset;
+    float seconds = 0;
+    for (int round = 0; round < LEAD_ROUNDS; round++) {
+        seconds =
+            lerp(seconds, clamp(seconds_to(led, flight.velocity, gravity), 0, LONGEST_LEAD), 0.6F);
+        led = v2_add(offset, thing_travel(stage, target, seconds));
+        flight = launch_toward(led, order, gravity);
+    }
+    return flight;
+}
+
+// The release point depends on the launch, and the launch on the release point; a few rounds agree.
+throw_plan throw_plan_make(const world *stage, const prop *item, const command *order, vec2 feet,
+                           float facing) {
+    const skeleton *bones = &item->holder->body.bones;
+    vec2 shoulder = v2_add_scaled(feet, v2(0.45F * facing, 1.6F), bones->scale);
+    throw_plan plan = {.motion = {feet, facing},
+                       .flight = throw_launch(stage, item, order, shoulder, facing)};
+    plan.motion.freedom = throw_freedom(&item->holder->body.root.land, feet, facing);
+    plan.motion.freedom_behind = throw_freedom(&item->holder->body.root.land, feet, -facing);
+    plan.motion.underarm = prop_is_heavy(item) || throw_suits_underarm(bones, plan.flight.velocity,
+                                                                       facing, prop_overhang(item));
+    for (int round = 0; round < 3; round++) {
+        float forearm = 0;
+        plan.motion.velocity = plan.flight.velocity;
+        vec2 hand = throw_release(&plan.motion, bones, &forearm);
+        plan.start = placement_to_world(hold_placement(item, hand, forearm, facing),
+                                        body_local_center(item->body));
+        plan.flight = throw_launch(stage, item, order, plan.start, facing);
+    }
+    return plan;
+}
+
+// The hand pulls on the grip, not on the centre of mass, and the longer that lever the more it
+// turns.
+float throw_spin(const prop *item, const throw_motion *motion) {
+    float lever = v2_distance(prop_local_grip(item), body_local_center(item->body));
+    float spin = 4 * lesser(v2_length(motion->velocity), 15) * lever / (1 + lever);
+    return spin * motion->facing * (motion->underarm ? 0.6F : -1);
+}
+
+static bool touches_something(const world *stage, const prop *item, vec2 from, vec2 to) {
+    hull path = hull_capsule(from, to, item->inner_radius);
+    gap touch;
+    return physics_nearest(stage->physics, &path, 0, ROLE_SOLID | ROLE_OBSTACLE | ROLE_PROP,
+                           &touch) != NULL;
+}
+
+reason director_preview_throw(const director *boss, const command *order, path_preview *preview) {
+    const world *stage = boss->stage;
+    const thing *actor = world_find(stage, order->actor);
+    if (!actor || actor->kind != THING_STICKMAN) return REASON_TARGET_GONE;
+    command bound = *order;
+    if (!bind_numbers(stage, &bound)) return REASON_BAD_VALUE;
+    if (order->target_id && !world_find(stage, order->target_id)) return REASON_TARGET_GONE;
+    const stickman *man = (const stickman *)actor;
+    const prop *item = held_in(man, order->hand);
+    if (!item) return REASON_NOT_HOLDING;
+
+    throw_plan plan = throw_plan_make(stage, item, &bound, figure_resting_place(&man->body),
+                                      throw_facing(stage, man, &bound));
+    preview->reaches = plan.flight.in_range;
+    preview->points[0] = plan.start;
+    for (preview->count = 1; preview->count < PREVIEW_MAX_POINTS;) {
+        vec2 from = preview->points[preview->count - 1];
+        vec2 to = flight_position(plan.start, plan.flight.velocity, stage->def.gravity,
+                                  (float)preview->count * TICK);
+        bool lands = touches_something(stage, item, from, to);
+        for (int i = 0; lands && i < 10; i++) {
+            vec2 middle = v2_lerp(from, to, 0.5F);
+            *(touches_something(stage, item, from, middle) ? &to : &from) = middle;
+        }
+        preview->points[preview->count++] = to;
+        if (lands) break;
+    }
+    return REASON_NONE;
+}

@@ -1,0 +1,109 @@
+// Commands, conditions, rules and whole scenes, as plain structs. Text and lists point into the
+// pool that the definition was read into.
+#pragma once
+
+#include "figure/clips/clip_definitions.h"
+#include "world/state/definitions.h"
+#include "world/state/event.h"
+
+enum {
+    SCENE_VERSION = 1,
+    MAX_RULES = 2000,
+    MAX_KINDS = 1000,
+    MAX_FIGURES = 1000,
+    MAX_WAITING_ACTIONS = 1024,
+    MAX_RULE_SEQUENCES = 1024,
+};
+
+// What `set` can change: each kind of thing, then these. Each is 1 << subject as a reference_flag.
+enum { SUBJECT_WORLD = THING_KIND_COUNT, SUBJECT_CAMERA, SUBJECT_COUNT };
+
+// A `set` command's new value, read once for each subject that has such a property, because the
+// target may be known only when the command runs. `field` is NULL for the other subjects. `def` is
+// a struct of that subject's record with just that field given, or none given for a null value.
+typedef struct change {
+    struct {
+        const field *field;
+        const void *def;
+    } subjects[SUBJECT_COUNT];
+} change;
+
+typedef enum command_mode { MODE_QUEUE, MODE_NOW } command_mode;
+typedef enum arc_choice { ARC_LOW, ARC_HIGH } arc_choice;
+typedef enum approach_side { SIDE_NEAREST, SIDE_FROM_LEFT, SIDE_FROM_RIGHT } approach_side;
+
+// Every command's parameters share this struct; its record, a command_type, says which it has.
+// A reference in it may also be "$source", "$target" or "$spawned".
+typedef struct command {
+    definition head;
+    const char *actor;
+    value id;
+    int mode;
+    bool parallel, down;
+    uint32_t seed, index;
+
+    const char *target_id; // also `target_prop_id`
+    const char *name;      // also `property`, `key`, `rule_id` and `text`
+    vec2 position;         // also `target_position`
+    vec2 velocity;
+    float speed; // also `force`, and the signed `velocity` of `walk`
+    float duration, distance, length, angle_deg;
+    int hand, arc, side, direction, gait;
+    value value;
+    const change *change;
+    const struct rule_def *rule;
+    const event *event;
+    const thing_def *spawned[THING_KIND_COUNT];
+    const link_def *link;
+    def_list script;
+} command;
+
+_Static_assert(sizeof(command) <= DEFINITION_MAX_BYTES, "the `given` bits must cover it");
+
+// A condition's `actor` and `target_id` may also be "$source" or "$target".
+typedef struct condition {
+    definition head;
+    bool negated;
+    const char *actor, *target_id;
+    const char *name; // also `key`
+    int state, comparison;
+    float amount; // `distance`, `probability`
+    value value;
+} condition;
+
+typedef enum once_choice { ONCE_NO, ONCE_YES, ONCE_PER_SOURCE } once_choice;
+
+typedef struct rule_def {
+    definition head;
+    const char *id; // the reader makes one up for a rule without, so that it can be edited
+    const event *when;
+    def_list conditions, then;
+    int once;
+    float cooldown;
+    bool enabled;
+    const char *json; // the rule as hosts get it back, written by the reader
+} rule_def;
+
+typedef struct expectation {
+    definition head;
+    const event *event, *never;
+    float within, after, at;
+    uint32_t count;
+    def_list conditions;
+} expectation;
+
+// A scene's `inputs` are not here: the take lives outside the arena.
+typedef struct scene_def {
+    definition head;
+    uint32_t version, seed;
+    const char *title, *engine;
+    float duration;
+    world_def world;
+    def_list things[THING_KIND_COUNT];
+    def_list kinds;                 // named_def of prop_def: the scene's own, then the library's
+    def_list poses, clips, figures; // named_def, likewise
+    def_list links, variables, rules, script, expect;
+    const camera_def *camera;
+} scene_def;
+
+_Static_assert(sizeof(scene_def) <= DEFINITION_MAX_BYTES, "the `given` bits must cover it");

@@ -1,0 +1,137 @@
+#include "director/run/queue.h"
+
+#include "base/hash.h"
+#include "director/run/crew.h"
+#include "director/run/sequence.h"
+#include "world/things/stickman.h"
+
+#include <string.h>
+
+// The actions that have started are always at the front.
+static int running_count(const stickman *man) {
+    int count = 0;
+    while (count < man->tasks.count && ((task *)man->tasks.items[count])->ticks > 0) count++;
+    return count;
+}
+
+static bool is_speech(const task *job) {
+    return command_type_of(&job->order)->uses == USES_VOICE;
+}
+
+void queue_add(task *job) {
+    list *tasks = &job->man->tasks;
+    int place = running_count(job->man);
+    if (tasks->count - place >= MAX_WAITING_ACTIONS) {
+        task_end(job, REASON_OVER_LIMIT);
+        return;
+    }
+    list_add(tasks, job);
+    if (!is_speech(job) || job->man->body.state == FIGURE_ANIMATED) return;
+    // What it is told to say while down goes ahead of the actions that wait for it to get up.
+    while (tasks->items[place] != job && is_speech(tasks->items[place])) place++;
+    list_move(tasks, tasks->count - 1, (unsigned)place);
+}
+
+void queue_cancel(stickman *man) {
+    while (man->tasks.count) task_end(man->tasks.items[0], REASON_CANCELLED);
+}
+
+void queue_interrupt(stickman *man) {
+    for (int i = 0; i < running_count(man);) {
+        if (is_speech(man->tasks.items[i])) {
+            i++;
+        } else {
+            task_end(man->tasks.items[i], REASON_INTERRUPTED);
+        }
+    }
+}
+
+static unsigned uses_of(const task *job) {
+    const command_type *type = command_type_of(&job->order);
+    return type->uses_now ? type->uses_now(job) : type->uses;
+}
+
+unsigned queue_in_use(const stickman *man) {
+    unsigned in_use = 0;
+    for (int i = running_count(man) - 1; i >= 0; i--) in_use |= uses_of(man->tasks.items[i]);
+    return in_use;
+}
+
+// Returns whether they are free now.
+static bool frees_its_legs(const task *job) {
+    figure *body = &job->man->body;
+    if (body->sitting.phase == PERCH_NONE || command_type_of(&job->order)->minds_seats)
+        return !body->climbing.under_way;
+    body->sitting.asked_to_rise = true;
+    return false;
+}
+
+static void advance(stickman *man) {
+    figure_steer(&man->body, man->walk_velocity, NAN);
+    unsigned in_use = 0;
+    for (int i = 0; i < man->tasks.count;) {
+        task *job = man->tasks.items[i];
+        unsigned uses = uses_of(job);
+        if (job->ticks == 0 && uses & in_use) return;
+        if (man->body.state != FIGURE_ANIMATED && !is_speech(job)) return;
+        bool parallel = job->order.parallel;
+        if (uses & USES_LEGS) figure_steer(&man->body, 0, NAN);
+        if (job->ticks == 0 && uses & USES_LEGS && !frees_its_legs(job)) return;
+        bool started_before = job->ticks > 0;
+        bool ended = task_step(job);
+        // One that ends as it starts has taken no time, so the next may have this tick.
+        if (ended && !started_before) continue;
+        if (!parallel) return;
+        in_use |= uses;
+        i += !ended;
+    }
+}
+
+void queues_advance(director *boss) {
+    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        stickman *man = stickmen->items[i];
+        if (man->body.state != FIGURE_ANIMATED) queue_interrupt(man);
+        advance(man);
+    }
+}
+
+void queues_after_pose(director *boss) {
+    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        stickman *man = stickmen->items[i];
+        if (man->body.state != FIGURE_ANIMATED) queue_interrupt(man);
+        for (int k = 0; k < running_count(man);) k += !task_after_pose(man->tasks.items[k]);
+    }
+}
+
+void queues_hash(const director *boss, uint64_t *hash) {
+    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        const list *tasks = &((const stickman *)stickmen->items[i])->tasks;
+        for (int k = 0; k < tasks->count; k++) {
+            const task *job = tasks->items[k];
+            hash_text(hash, job->order.head.record->name);
+            hash_integer(hash, (uint64_t)job->ticks);
+        }
+    }
+}
+
+int director_queue(const director *boss, const stickman *man, queue_entry *entries, int most) {
+    int count = 0;
+    for (; count < man->tasks.count && count < most; count++) {
+        const task *job = man->tasks.items[count];
+        entries[count] = (queue_entry){&job->order, job->phase, job->ticks > 0};
+    }
+    for (int i = 0; man->def.actions.count && i < boss->sequences.count; i++) {
+        const sequence *actions = boss->sequences.items[i];
+        if (actions->owner != man->base.serial) continue;
+        for (int k = actions->next; k < actions->steps.count && count < most; k++) {
+            const command *order = (const command *)actions->steps.items + k;
+            const char *actor = bind_reference(order->actor, actions->names);
+            if (actor && strcmp(actor, man->base.id) == 0) entries[count++] = (queue_entry){order};
+        }
+        break;
+    }
+    return count;
+}

@@ -1,0 +1,34 @@
+// A list of commands being issued in order: a stickman's `actions`, a rule's `then`, a script, or
+// a host's single command. It ends once all of them have.
+#pragma once
+
+#include "director/run/binding.h"
+#include "director/run/task.h"
+
+typedef struct sequence {
+    def_list steps;
+    int next;
+    pool *source;
+    uint32_t start_tick;
+    const char *names[STAND_IN_COUNT]; // owned
+    task *awaited;
+    int unfinished; // tasks that it has issued
+    reason first_failure;
+    task *caller;       // the `run_script` that ends with it
+    thing_serial owner; // the stickman whose `actions` it is
+    uint32_t ticket;
+    bool from_host, from_rule;
+} sequence;
+
+// It starts on the next tick. Retains `source`.
+sequence *sequence_begin(director *boss, def_list steps, pool *source);
+void sequence_name(sequence *steps, stand_in which, const char *id);
+void sequence_task_ended(sequence *steps, const task *job, reason why);
+
+// Issues every command that is due, and steps those that are in no queue.
+void sequences_advance(director *boss);
+// Lets those commands see the tick's events, then retires the sequences that are done.
+void sequences_end_tick(director *boss);
+// Cancels all that is under way but `survivor`, its sequence and those that called it.
+void sequences_cancel(director *boss, const task *survivor);
+void sequences_hash(const director *boss, uint64_t *hash);

@@ -1,0 +1,89 @@
+#include "director/run/task.h"
+
+#include "base/arena.h"
+#include "director/run/crew.h"
+#include "director/run/sequence.h"
+#include "world/things/stickman.h"
+
+static bool conclude(task *job, status result) {
+    if (result == STATUS_RUNNING) return false;
+    task_end(job, result == STATUS_FAILED ? job->reason : REASON_NONE);
+    return true;
+}
+
+bool task_step(task *job) {
+    if (job->stepped_at == job->stage->tick) return false;
+    job->stepped_at = job->stage->tick;
+    job->ticks++;
+    job->phase_ticks++;
+    return conclude(job, command_type_of(&job->order)->step(job));
+}
+
+bool task_after_pose(task *job) {
+    const command_type *type = command_type_of(&job->order);
+    return job->ticks > 0 && type->after_pose && conclude(job, type->after_pose(job));
+}
+
+// The stage's own commands succeed in silence unless they have an id: every pointer move is one,
+// and a rule on `action_finished` would otherwise be fired by its own steps.
+static void announce(const task *job, reason why) {
+    const command *order = &job->order;
+    if (!order->actor && why == REASON_NONE && order->id.kind == VALUE_NONE) return;
+    world_emit(job->stage, &(event){.type = EVENT_ACTION_FINISHED,
+                                    .source = order->actor ? order->actor : "stage",
+                                    .target = job->subject ? job->subject : order->target_id,
+                                    .action = order->head.record->name,
+                                    .id = order->id,
+                                    .status = why == REASON_NONE ? STATUS_SUCCEEDED : STATUS_FAILED,
+                                    .reason = why});
+}
+
+static void report_to_mind(mind *own, reason why) {
+    bool was_stopped = why == REASON_CANCELLED || why == REASON_INTERRUPTED;
+    own->errand = NULL;
+    own->errand_result = why == REASON_NONE ? ERRAND_DONE
+                         : was_stopped      ? ERRAND_OPEN
+                                            : ERRAND_FAILED;
+}
+
+void task_end(task *job, reason why) {
+    const command_type *type = command_type_of(&job->order);
+    if (job->ticks > 0 && type->clean_up) type->clean_up(job);
+    if (!job->own) announce(job, why);
+    list_remove(job->man && type->queued ? &job->man->tasks : &job->boss->stage_tasks, job);
+    if (job->own && job->man) {
+        report_to_mind(&job->man->mind, why);
+    } else {
+        sequence_task_ended(job->issuer, job, why);
+    }
+    pool_release(job->source);
+    mem_free(job->order.actor);
+    mem_free(job->order.target_id);
+    mem_free(job->subject);
+    mem_free(job->memory);
+    mem_free(job);
+}
+
+status task_fail(task *job, reason why) {
+    job->reason = why;
+    return STATUS_FAILED;
+}
+
+status task_result(task *job, reason why) {
+    return why == REASON_NONE ? STATUS_SUCCEEDED : task_fail(job, why);
+}
+
+void task_enter(task *job, const char *phase) {
+    job->phase = phase;
+    job->phase_ticks = 1;
+}
+
+void *task_memory(task *job, size_t size) {
+    if (!job->memory) job->memory = mem_alloc(size);
+    return job->memory;
+}
+
+thing *task_target(const task *job, unsigned accepts) {
+    thing *item = world_find(job->stage, job->order.target_id);
+    return item && accepts & 1U << item->kind ? item : NULL;
+}

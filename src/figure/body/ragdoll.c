@@ -1,0 +1,203 @@
+#include "figure/body/ragdoll.h"
+
+// Limits are in degrees from the parent bone, facing right. An elbow stops short of straight, where
+// it would lock and prop the body up. Limbs are a little heavier than a person's, because a joint
+// between very unequal masses stretches.
+static const struct {
+    int parent;
+    float mass_share, low, high;
+    float friction;   // N·m: enough that it comes to rest, too little to hold it up
+    float girth;      // at its far end, in limb radii
+    float slump, sit; // how far the joint gives as the figure faints forward, and backward
+} PARTS[BONE_COUNT] = {
+    {-1, 0.36F, 0, 0, 0, 1.9F, 0, 0},
+    {BONE_TORSO, 0.08F, -50, 40, 0.8F, 1, -35, -45},
+    {BONE_TORSO, 0.045F, -60, 185, 0.5F, 3, 45, 50},
+    {JOINT_ELBOW_L, 0.035F, 12, 145, 0.25F, 1, 45, 30},
+    {BONE_TORSO, 0.045F, -60, 185, 0.5F, 1, 10, 15},
+    {JOINT_ELBOW_R, 0.035F, 12, 145, 0.25F, 1, 25, 20},
+    {BONE_TORSO, 0.12F, -20, 120, 2, 2.4F, 55, 85},
+    {JOINT_KNEE_L, 0.08F, -135, 0, 1.2F, 1, -62, -30},
+    {BONE_TORSO, 0.12F, -20, 120, 2, 1, 42, 85},
+    {JOINT_KNEE_R, 0.08F, -135, 0, 1.2F, 1, -55, -38},
+};
+
+static const float FRICTION = 0.8F;
+// At first the feet slip; if they stuck, a straight leg would stop the body dead.
+static const float SLIPPING_FRICTION = 0.1F;
+// A stiff joint has this many times its friction to hold the pose with.
+static const float MUSCLE = 70;
+static const float MOST_TRAVEL_A_STEP = 0.05F;
+enum { MOST_SUBSTEPS = 36, COASTING_TICKS = 7 };
+
+// One polygon with cut corners makes a third of the contacts that a true capsule would. The chest
+// and the far elbow and knee are thicker than they are drawn, or a lying figure would be one line.
+static hull part_hull(const skeleton *bones, int bone) {
+    vec2 end = v2_scale(bone_direction(bone, 0), bones->length[bone]);
+    if (bone == BONE_HEAD) return hull_disc(end, bones->head_radius);
+    float r = bones->limb_radius;
+    float low = lesser(end.y, 0);
+    // The torso runs on up the neck, to leave no gap under the head.
+    float high = bone == BONE_TORSO ? end.y + r : 0;
+    float below = end.y < 0 ? r * PARTS[bone].girth : r;
+    float above = end.y < 0 ? r : r * PARTS[bone].girth;
+    float cut = 0.42F * r;
+    return (hull){{{-below, low},
+                   {-cut, low - r},
+                   {cut, low - r},
+                   {below, low},
+                   {above, high},
+                   {cut, high + r},
+                   {-cut, high + r},
+                   {-above, high}},
+                  8,
+                  0};
+}
+
+static float joint_angle(const ragdoll *limp, int bone) {
+    return body_placement(limp->bodies[bone]).angle -
+           body_placement(limp->bodies[PARTS[bone].parent]).angle;
+}
+
+// A pose may be a little outside the limits; they give, rather than snap the limb back.
+static void join(ragdoll *limp, int bone, vec2 at, float facing) {
+    float low = (facing > 0 ? PARTS[bone].low : -PARTS[bone].high) * DEGREES;
+    float high = (facing > 0 ? PARTS[bone].high : -PARTS[bone].low) * DEGREES;
+    float angle = joint_angle(limp, bone);
+    limp->hinges[bone] = hinge_create(limp->bodies[PARTS[bone].parent], limp->bodies[bone], at,
+                                      lesser(low, angle), greater(high, angle));
+}
+
+void ragdoll_create(ragdoll *limp, physics *space, void *owner, const skeleton *bones, float mass,
+                    float facing, const pose *now, const pose *before) {
+    vec2 joints[JOINT_COUNT];
+    vec2 joints_before[JOINT_COUNT];
+    pose_joints(now, bones, joints);
+    pose_joints(before, bones, joints_before);
+    limp->freshness = 1;
+    limp->object = object_create(space, ROLE_RAGDOLL, owner);
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        placement at = {joints[BONE_START[bone]], angle_wrap(now->angle[bone])};
+        if (bone != BONE_TORSO) {
+            float middle = (PARTS[bone].low + PARTS[bone].high) / 2 * DEGREES * facing;
+            at.angle = angle_near(at.angle,
+                                  body_placement(limp->bodies[PARTS[bone].parent]).angle + middle);
+        }
+        limp->bodies[bone] = body_create(limp->object, at);
+        hull outline = part_hull(bones, bone);
+        body_add_hull(limp->bodies[bone], &outline, FRICTION, 0.05F);
+        if (bone != BONE_TORSO) join(limp, bone, at.position, facing);
+    }
+    ragdoll_set_mass(limp, bones, mass);
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        physics_body *body = limp->bodies[bone];
+        placement was = {joints_before[BONE_START[bone]], before->angle[bone]};
+        vec2 moved = v2_sub(body_center(body), placement_to_world(was, body_local_center(body)));
+        body_set_velocity(body, v2_scale(moved, TICKS_PER_SECOND),
+                          angle_wrap(now->angle[bone] - before->angle[bone]) * TICKS_PER_SECOND);
+    }
+    for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
+        limp->coasting[bone] =
+            body_spin(limp->bodies[bone]) - body_spin(limp->bodies[PARTS[bone].parent]);
+    }
+    ragdoll_hold_pose(limp);
+    object_ignore_overlaps(limp->object);
+}
+
+void ragdoll_destroy(ragdoll *limp) {
+    if (limp->object) object_destroy(limp->object);
+    *limp = (ragdoll){0};
+}
+
+void ragdoll_set_mass(ragdoll *limp, const skeleton *bones, float mass) {
+    limp->strength = mass / 70 * bones->scale;
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        body_set_mass(limp->bodies[bone], mass * PARTS[bone].mass_share);
+    }
+}
+
+pose ragdoll_pose(const ragdoll *limp) {
+    pose posed = {.pelvis = body_placement(limp->bodies[BONE_TORSO]).position};
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        posed.angle[bone] = body_placement(limp->bodies[bone]).angle;
+    }
+    return posed;
+}
+
+void ragdoll_hold_pose(ragdoll *limp) {
+    for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
+        limp->held[bone] = joint_angle(limp, bone);
+        limp->giving[bone] = 0;
+    }
+}
+
+void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float amount, float variety) {
+    for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
+        bool on_the_left = (bone / 2) % 2 == 1;
+        float uneven = amount + 0.25F * variety * (on_the_left ? 1.0F : -1.0F);
+        float degrees = limp->held[bone] * facing / DEGREES +
+                        (forward ? PARTS[bone].slump : PARTS[bone].sit) * uneven;
+        limp->giving[bone] =
+            clamp(degrees, PARTS[bone].low, PARTS[bone].high) * DEGREES * facing - limp->held[bone];
+    }
+}
+
+void ragdoll_stiffen(ragdoll *limp, float stiffness) {
+    for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
+        float target = limp->held[bone] + limp->giving[bone] * lesser(12 * (1 - stiffness), 1);
+        float making_for = (target - joint_angle(limp, bone)) * 4;
+        float speed =
+            stiffness > 0 ? lerp(making_for, limp->coasting[bone], limp->freshness) * stiffness : 0;
+        float torque = PARTS[bone].friction * limp->strength * (1 + MUSCLE * square(stiffness));
+        hinge_drive(limp->hinges[bone], speed, torque);
+    }
+    if (limp->freshness == 0) return;
+    limp->freshness = greater(limp->freshness - 1.0F / COASTING_TICKS, 0);
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        body_set_friction(limp->bodies[foot_of(which)],
+                          limp->freshness > 0 ? SLIPPING_FRICTION : FRICTION);
+    }
+}
+
+void ragdoll_push(ragdoll *limp, vec2 velocity, float spin, vec2 pivot) {
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        physics_body *body = limp->bodies[bone];
+        vec2 added = v2_add_scaled(velocity, v2_left(v2_sub(body_center(body), pivot)), spin);
+        body_set_velocity(body, v2_limit(v2_add(body_velocity(body), added), 100),
+                          body_spin(body) + spin);
+    }
+}
+
+void ragdoll_shift(ragdoll *limp, vec2 by) {
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        placement at = body_placement(limp->bodies[bone]);
+        body_place(limp->bodies[bone], (placement){v2_add(at.position, by), at.angle});
+        body_set_velocity(limp->bodies[bone], v2(0, 0), 0);
+    }
+    object_ignore_overlaps(limp->object);
+}
+
+static vec2 mean_by_mass(const ragdoll *limp, vec2 (*measure)(const physics_body *body)) {
+    vec2 sum = v2(0, 0);
+    for (int bone = 0; bone < BONE_COUNT; bone++)
+        sum = v2_add_scaled(sum, measure(limp->bodies[bone]), PARTS[bone].mass_share);
+    return sum;
+}
+
+vec2 ragdoll_center(const ragdoll *limp) {
+    return mean_by_mass(limp, body_center);
+}
+
+vec2 ragdoll_velocity(const ragdoll *limp) {
+    return mean_by_mass(limp, body_velocity);
+}
+
+int ragdoll_substeps(const ragdoll *limp, const skeleton *bones) {
+    float fastest = 0;
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        const physics_body *body = limp->bodies[bone];
+        float at_the_end = fabsf(body_spin(body)) * bones->length[bone] / 2;
+        fastest = greater(fastest, v2_length(body_velocity(body)) + at_the_end);
+    }
+    return (int)clamp(ceilf(fastest * TICK / MOST_TRAVEL_A_STEP), 1, MOST_SUBSTEPS);
+}

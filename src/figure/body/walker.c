@@ -1,0 +1,274 @@
+#include "figure/body/walker.h"
+
+static const float HALF_WIDTH = 0.16F;
+static const float TOP = 1.78F;
+// At each height, it stops this far from a wall: room for its hands and a raised elbow.
+static const struct {
+    float height, clearance;
+} FEELERS[] = {{1.1F, 0.28F}, {1.45F, 0.36F}, {TOP - 0.02F, 0.28F}};
+static const float TOE_ROOM = 0.25F;
+// It goes this much nearer for a spot that it was sent to.
+static const float SQUEEZE = 0.07F;
+// The share of a height error that the legs take up each second.
+static const float HOVER_RATE = 11;
+static const float TERMINAL_SPEED = 55;
+static const float BRAKING = 3;
+// In m/s²: the pull of a rope that it holds its ground against.
+static const float BRACING = 6;
+// In m/s: it leaves a support that stops rising this much more sharply than it can itself.
+static const float TOSSED = 0.7F;
+static const vec2 NO_LEASH = {-INFINITY, INFINITY};
+
+float walker_acceleration(float speed) {
+    return 3.2F + 0.8F * fabsf(speed);
+}
+
+float walker_approach_speed(float distance) {
+    // Below about this speed it closes in exponentially, which rounds off the stop.
+    static const float CREEP = 0.2F;
+    return safe_sqrt(2 * BRAKING * greater(distance, 0) + CREEP * CREEP) - CREEP;
+}
+
+float walker_braking_distance(const walker *root) {
+    float speed = root->grounded ? walker_speed(root) : 0;
+    float distance = 0;
+    while (speed != 0) {
+        speed = move_toward(speed, 0, walker_acceleration(speed) * TICK);
+        distance += speed * TICK;
+    }
+    return distance;
+}
+
+hull walker_hull(const terrain *land, vec2 feet, float bottom) {
+    float top = TOP * land->stature;
+    hull box = hull_box(v2(2 * HALF_WIDTH * land->scale, top - bottom));
+    return hull_placed(&box, (placement){v2(feet.x, feet.y + (top + bottom) / 2), 0});
+}
+
+static hull body_hull(const terrain *land, vec2 feet) {
+    return walker_hull(land, feet, (STEP_HEIGHT + 0.02F) * land->scale);
+}
+
+bool walker_fits(const terrain *land, vec2 feet) {
+    hull body = body_hull(land, feet);
+    gap overlap;
+    return !physics_nearest(land->space, &body, 0.005F, ROLES_FIRM, &overlap);
+}
+
+void walker_place(walker *root, vec2 feet) {
+    walker_let_go(root);
+    hull body = body_hull(&root->land, feet);
+    vec2 spot = v2_add(feet, physics_way_out(root->land.space, &body, 1, ROLES_FIRM));
+    // The body is now clear, but its legs may still be up to a step deep.
+    float slack = 0.04F * root->land.scale;
+    root->land.on_prop = false;
+    physics_hit ground = terrain_ground(&root->land, v2(spot.x, spot.y + slack), 2.5F * slack);
+    root->grounded = ground.object != NULL;
+    root->ground = ground;
+    root->tucked = false;
+    root->land.on_prop = root->grounded && object_role(ground.object) == ROLE_PROP;
+    root->position = v2(spot.x, root->grounded ? ground.position.y : spot.y);
+    root->velocity = root->ground_velocity = root->pull = v2(0, 0);
+    root->wanted = 0;
+    root->stop_x = spot.x;
+    body_place(root->body, (placement){root->position, 0});
+    body_set_velocity(root->body, v2(0, 0), 0);
+}
+
+void walker_create(walker *root, terrain land, physics *space, void *owner, float mass, vec2 feet) {
+    *root = (walker){
+        .object = object_create(space, ROLE_WALKER, owner), .land = land, .leash = NO_LEASH};
+    root->body = body_create(root->object, (placement){feet, 0});
+    hull outline = body_hull(&land, v2(0, 0));
+    body_add_hull(root->body, &outline, 0, 0);
+    body_set_mass(root->body, mass);
+    walker_place(root, feet);
+}
+
+void walker_destroy(walker *root) {
+    if (root->object) object_destroy(root->object);
+    root->object = NULL;
+    root->body = NULL;
+    root->guided = false;
+}
+
+// What is too high to step on to from here may not be from the stairs that lead to it.
+static float room_for_toes(const terrain *land, vec2 feet, float direction, float most) {
+    float clearance = TOE_ROOM * land->scale;
+    float gone = 0;
+    for (int flight = 0; flight < 8; flight++) {
+        vec2 knee = v2(feet.x + direction * gone, feet.y + (STEP_HEIGHT + 0.03F) * land->scale);
+        float sight = greater(most + clearance - gone, 0);
+        float room = terrain_room(land, knee, direction, sight);
+        if (room >= sight) return most;
+        gone += room - 0.02F;
+        physics_hit tread = terrain_ground(land, v2(feet.x + direction * gone, feet.y), 0);
+        if (!tread.object || tread.position.y < feet.y + 0.03F) break;
+        feet.y = tread.position.y;
+    }
+    return gone + 0.02F - clearance;
+}
+
+static float room_ahead(const walker *root, float direction, float most) {
+    const terrain *land = &root->land;
+    float room = room_for_toes(land, root->position, direction, most);
+    for (size_t i = 0; i < sizeof FEELERS / sizeof *FEELERS; i++) {
+        vec2 from = v2(root->position.x, root->position.y + FEELERS[i].height * land->stature);
+        float clearance = FEELERS[i].clearance * land->scale;
+        float ahead = terrain_room(land, from, direction, greater(room + clearance, 0)) - clearance;
+        // At the top of a flight of stairs, this height is that of the knees.
+        bool is_stair =
+            ahead < room && ahead > 0.2F * land->scale &&
+            terrain_between(land, v2(from.x + direction * (ahead + clearance - 0.02F), from.y), 0,
+                            STEP_HEIGHT * land->scale)
+                .object;
+        if (!is_stair) room = ahead;
+    }
+    return lesser(room,
+                  ((direction < 0 ? root->leash.x : root->leash.y) - root->position.x) * direction);
+}
+
+// Decides `wanted` and `stop_x`.
+static void choose_course(walker *root, float velocity, float stop_x) {
+    float speed = walker_speed(root);
+    float x = root->position.x;
+    root->wanted = velocity;
+    root->at_wall = false;
+    root->stop_x =
+        velocity == 0 || velocity * speed < 0 ? x + walker_braking_distance(root) : stop_x;
+    if (velocity == 0 && speed == 0) return;
+
+    float direction = sign_of(fabsf(speed) > 0.05F || velocity == 0 ? speed : velocity);
+    float sight = 1.5F * root->land.scale + square(speed) / (2 * BRAKING);
+    float room = room_ahead(root, direction, sight);
+    float to_stop = isnan(root->stop_x) ? INFINITY : (root->stop_x - x) * direction;
+    if (room < sight - 0.001F && room + SQUEEZE * root->land.scale < to_stop) {
+        to_stop = greater(room, 0);
+        root->stop_x = x + direction * to_stop;
+        root->at_wall = room < 0.01F && velocity * direction > 0;
+    }
+    if (velocity * direction > 0) {
+        root->wanted = direction * lesser(fabsf(velocity), walker_approach_speed(to_stop - 0.002F));
+    }
+}
+
+static bool rides_a_prop(const walker *root) {
+    return root->grounded && object_role(root->ground.object) != ROLE_SOLID;
+}
+
+static void weigh_on_support(walker *root) {
+    const physics_hit *ground = &root->ground;
+    vec2 carried = body_velocity_at(ground->body, ground->position);
+    root->on_support = placement_to_local(body_placement(ground->body), ground->position);
+    vec2 landing = v2(0, root->landing_speed > 0 ? lesser(root->velocity.y - carried.y, 0) : 0);
+    body_load(ground->body, body_mass(root->body), ground->position, landing);
+    if (v2_length(carried) > 0.01F) root->ground_velocity = carried;
+}
+
+static vec2 walk_on(walker *root) {
+    const physics_hit *ground = &root->ground;
+    float speed = walker_speed(root);
+    bool sticks = root->sticking_ticks > 0 && speed * (speed - root->wanted) > 0;
+    if (root->sticking_ticks > 0) root->sticking_ticks--;
+    speed =
+        move_toward(speed, root->wanted, (sticks ? STICKING : walker_acceleration(speed)) * TICK);
+    float height = ground->position.y - root->position.y;
+    float slope = -ground->normal.x / greater(ground->normal.y, 0.5F);
+    float climb = fabsf(height) < 1e-4F ? 0 : height * HOVER_RATE;
+    if (root->landing_speed > 0) climb = lesser(height / TICK, climb);
+
+    root->ground_velocity = v2(0, 0);
+    if (rides_a_prop(root)) weigh_on_support(root);
+    // It leans against the pull that it felt last; a little less, so that a strain dies away.
+    float braced = clamp(0.95F * root->pull.x / body_mass(root->body), -BRACING, BRACING);
+    // Straining at a load that does not give, it does not tread on the spot.
+    if (braced * root->wanted < 0 && fabsf(braced) > 0.7F * BRACING &&
+        fabsf(walker_speed(root)) < 0.04F) {
+        root->wanted = 0;
+        root->at_wall = true;
+    }
+    return v2_add(root->ground_velocity, v2(speed - braced * TICK, speed * slope + climb));
+}
+
+static void find_ground(walker *root, float gravity) {
+    float rising = root->velocity.y;
+    bool lifted = root->pull.y > 0.9F * gravity * body_mass(root->body) && root->pull.y > 0;
+    bool stands = root->grounded && !lifted;
+    root->ground =
+        stands ? terrain_footing(&root->land, root->position, STEP_HEIGHT * root->land.scale)
+               : terrain_ground(&root->land, root->position, greater(-rising * TICK, 0) + 0.005F);
+    bool supported = root->ground.object && (stands || rising <= 0) &&
+                     !(root->tucked && root->ground.position.y > root->position.y);
+    root->landing_speed = supported && !root->grounded ? greater(-rising, 0.001F) : 0;
+    root->grounded = supported;
+    root->land.on_prop = supported && object_role(root->ground.object) == ROLE_PROP;
+}
+
+void walker_drive(walker *root, float velocity, float stop_x, float gravity) {
+    vec2 next = v2(0, 0);
+    if (!root->guided) {
+        find_ground(root, gravity);
+        choose_course(root, velocity, stop_x);
+        if (root->grounded) {
+            next = walk_on(root);
+        } else {
+            root->ground_velocity = v2(0, 0);
+            next =
+                v2_limit(v2(root->velocity.x, root->velocity.y - gravity * TICK), TERMINAL_SPEED);
+        }
+    }
+    root->pull = v2(0, 0);
+    root->leash = NO_LEASH;
+    body_set_swept(root->body, v2_length(next) * TICK > HALF_WIDTH * root->land.scale);
+    body_set_velocity(root->body, next, 0);
+}
+
+// The support may have sped up or slowed in the step. The legs go with it, but cannot hold on to
+// it.
+static void keep_up_with_support(walker *root, float gravity) {
+    vec2 now = placement_to_world(body_placement(root->ground.body), root->on_support);
+    vec2 change = v2_sub(v2_scale(v2_sub(now, root->ground.position), TICKS_PER_SECOND),
+                         root->ground_velocity);
+    if (v2_length(v2_add(change, root->ground_velocity)) < 0.02F) return;
+    if (root->ground_velocity.y > 2 * TOSSED && change.y < -TOSSED - gravity * TICK) {
+        root->grounded = false;
+        return;
+    }
+    vec2 feet = v2_add_scaled(root->position, change, TICK);
+    if (!walker_fits(&root->land, feet)) return;
+    root->position = feet;
+    root->velocity = v2_add(root->velocity, change);
+    root->ground_velocity = v2_add(root->ground_velocity, change);
+    body_place(root->body, (placement){feet, 0});
+}
+
+void walker_follow(walker *root, float gravity) {
+    root->position = body_placement(root->body).position;
+    root->velocity = body_velocity(root->body);
+    if (rides_a_prop(root)) keep_up_with_support(root, gravity);
+}
+
+void walker_push(walker *root, vec2 velocity) {
+    if (root->guided) return;
+    root->velocity = v2_add(root->velocity, velocity);
+    if (velocity.y > 0.5F) root->grounded = false;
+}
+
+void walker_guide(walker *root, vec2 feet) {
+    if (!root->guided) body_set_ghost(root->body, true);
+    root->guided = root->grounded = true;
+    root->velocity = root->ground_velocity =
+        v2_scale(v2_sub(feet, root->position), TICKS_PER_SECOND);
+    root->position = feet;
+    root->stop_x = feet.x;
+    root->wanted = root->landing_speed = 0;
+    root->at_wall = false;
+    body_place(root->body, (placement){feet, 0});
+}
+
+void walker_let_go(walker *root) {
+    if (!root->guided) return;
+    body_set_ghost(root->body, false);
+    root->guided = false;
+    root->ground_velocity = v2(0, 0);
+}

@@ -1,6 +1,0 @@
-// Off the ground the feet travel with the body, and gather under it or take the places asked.
-#pragma once
-
-#include "figure/gait.h"
-
-void feet_dangle(gait *legs, const walker *root, float facing);

@@ -1,0 +1,100 @@
+// Plays a planned rise.
+#include "figure/fall/rise.h"
+
+// The most that a bone turns in a tick, in radians, however far it is from where it should be.
+static const float TORSO_SPEED = 0.07F;
+static const float HEAD_SPEED = 0.12F;
+static const float LIMB_SPEED = 0.17F;
+
+static const float HARMLESS_LAG = 0.6F;
+static const float HARMLESS_DEPTH = 0.025F;
+
+static void restrain(pose *posed, const pose *before, int bone) {
+    float speed = bone == BONE_TORSO ? TORSO_SPEED : bone == BONE_HEAD ? HEAD_SPEED : LIMB_SPEED;
+    float from = before->angle[bone];
+    posed->angle[bone] = move_toward(from, angle_near(posed->angle[bone], from), speed);
+}
+
+// At first the limb unfolds from how it lay, turning at its joints as a limb must.
+static void pose_limb(const rise *getting_up, const skeleton *bones, pose *posed, int limb,
+                      vec2 target) {
+    float facing = getting_up->facing;
+    vec2 start = pose_joint(posed, bones, BONE_START[limb]);
+    limb_angles keyed = limb_solve(bones, limb, v2_sub(target, start), facing);
+    limb_angles lay = limb_read(&getting_up->captured, limb, facing);
+    float torso = posed->angle[BONE_TORSO] * facing;
+    float torso_then = angle_near(getting_up->captured.angle[BONE_TORSO] * facing, torso);
+    keyed.upper = angle_near(keyed.upper, torso + 50 * DEGREES);
+    lay.upper = angle_near(lay.upper, torso_then + 60 * DEGREES);
+    float unfolded = ease_in_out(getting_up->seconds / getting_up->keys[1].time);
+    limb_write(posed, limb, limb_lerp(lay, keyed, unfolded), facing);
+}
+
+// Holds a bone to a plausible speed and, given a `land`, out of solids. Returns how far that keeps
+// it from its key.
+static float keep_plausible(const terrain *land, const skeleton *bones, pose *posed,
+                            const pose *before, int bone) {
+    float wanted = posed->angle[bone];
+    restrain(posed, before, bone);
+    if (land) terrain_yield(land, bones, posed, before, bone, bone);
+    restrain(posed, before, bone);
+    return fabsf(angle_wrap(wanted - posed->angle[bone]));
+}
+
+// The straight way between two keys may cut the corner of a step or a ledge.
+static vec2 clear_of_solids(const terrain *land, const skeleton *bones, vec2 pelvis) {
+    hull hips = hull_disc(pelvis, 0.9F * bones->limb_radius);
+    gap overlap;
+    if (!physics_nearest(land->space, &hips, 0, ROLES_FIRM, &overlap)) return pelvis;
+    return v2_add_scaled(pelvis, overlap.normal, -overlap.distance);
+}
+
+bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec2 root,
+               pose *posed) {
+    const pose before = *posed;
+    vec2 spot = v2_add(root, getting_up->drift);
+    getting_up->seconds += TICK;
+    clip_frame frame = keys_frame(getting_up->keys, getting_up->key_count, getting_up->seconds);
+    posed->pelvis = clear_of_solids(land, bones, v2_add(spot, frame.channels[CHANNEL_PELVIS]));
+    posed->angle[BONE_TORSO] = -frame.channels[CHANNEL_BOW].x * getting_up->facing;
+    posed->angle[BONE_HEAD] = -frame.channels[CHANNEL_BOW].y * getting_up->facing;
+    // A limb that is still caught at the end is pulled free, rather than hold the figure down for
+    // ever.
+    bool is_overdue = getting_up->seconds >= getting_up->keys[getting_up->key_count - 1].time;
+    if (is_overdue) land = NULL;
+    float behind = keep_plausible(land, bones, posed, &before, BONE_TORSO);
+    keep_plausible(land, bones, posed, &before, BONE_HEAD);
+
+    // The channels of the hands and feet are in the order of their limbs.
+    for (int i = 0; i < 4; i++) {
+        int limb = JOINT_ELBOW_L + 2 * i;
+        pose_limb(getting_up, bones, posed, limb, v2_add(spot, frame.channels[CHANNEL_HAND + i]));
+        float upper = keep_plausible(land, bones, posed, &before, limb);
+        float lower = keep_plausible(land, bones, posed, &before, limb + 1);
+        if (limb >= JOINT_KNEE_L) behind = greater(behind, greater(upper, lower));
+    }
+    getting_up->behind = behind;
+    return is_overdue && behind < 0.02F;
+}
+
+float rise_trouble(const rise *planned, const terrain *land, const skeleton *bones, vec2 spot) {
+    rise imagined = *planned;
+    pose posed = planned->captured;
+    float planned_seconds = planned->keys[planned->key_count - 1].time;
+    float trouble = 0;
+    while (!rise_pose(&imagined, land, bones, spot, &posed)) {
+        if (imagined.seconds > planned->keys[1].time)
+            trouble += greater(imagined.behind - HARMLESS_LAG, 0);
+        if (imagined.seconds > planned_seconds) trouble += 1;
+        vec2 joints[JOINT_COUNT];
+        pose_joints(&posed, bones, joints);
+        for (int i = 0; i < JOINT_COUNT; i++) {
+            hull point = hull_disc(joints[i], 0);
+            gap overlap;
+            if (physics_nearest(land->space, &point, -HARMLESS_DEPTH * bones->scale, ROLES_FIRM,
+                                &overlap))
+                trouble -= 100 * overlap.distance;
+        }
+    }
+    return trouble;
+}

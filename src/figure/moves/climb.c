@@ -1,0 +1,150 @@
+#include "figure/moves/climb.h"
+
+#include "figure/pose/pelvis.h"
+
+// Up to this height, it needs no hands.
+static const float HIGH_STEP = 0.72F;
+
+// A point is from the edge, for a figure of 1.8 m that faces right; these name other heights and
+// places.
+typedef enum landmark { FROM_EDGE, FROM_GROUND, AS_IT_BEGAN, FROM_THE_END } landmark;
+
+typedef struct mark {
+    float x, y;
+    landmark from;
+} mark;
+
+typedef struct climb_key {
+    float time;
+    mark pelvis, lead, trail;
+    float lean_deg;
+    float hands; // from 0 to 1: how far they are on the top
+} climb_key;
+
+#define BEGAN                                                                                      \
+    { 0, 0, AS_IT_BEGAN }
+#define LEAD_ON_TOP                                                                                \
+    { -0.11F, 0, FROM_THE_END }
+#define TRAIL_ON_TOP                                                                               \
+    { 0.11F, 0, FROM_THE_END }
+
+static const climb_key STEPPING[] = {
+    {0, BEGAN, BEGAN, BEGAN, 0, 0},
+    {0.24F, {-0.4F, 0.89F, FROM_GROUND}, {-0.16F, 0.03F}, BEGAN, 10, 0},
+    {0.42F, {-0.33F, 0.86F, FROM_GROUND}, LEAD_ON_TOP, BEGAN, 26, 0},
+    {0.52F, {-0.28F, 0.87F, FROM_GROUND}, LEAD_ON_TOP, BEGAN, 38, 0},
+    {0.76F, {-0.08F, 0.56F}, LEAD_ON_TOP, {-0.4F, -0.16F}, 40, 0},
+    {0.94F, {-0.16F, 0.8F, FROM_THE_END}, LEAD_ON_TOP, {-0.1F, 0.14F}, 20, 0},
+    {1.16F, {0, 0.91F, FROM_THE_END}, LEAD_ON_TOP, TRAIL_ON_TOP, 3, 0},
+};
+
+static const climb_key MANTLING[] = {
+    {0, BEGAN, BEGAN, BEGAN, 0, 0},
+    {0.3F, {-0.5F, 0.76F, FROM_GROUND}, BEGAN, BEGAN, 30, 0.9F},
+    {0.42F, {-0.4F, 0.88F, FROM_GROUND}, BEGAN, BEGAN, 34, 1},
+    {0.7F, {-0.25F, 0.2F}, {-0.42F, -0.56F}, {-0.38F, -0.66F}, 46, 1},
+    {0.92F, {-0.29F, 0.35F}, {-0.4F, -0.02F}, {-0.4F, -0.5F}, 66, 1},
+    {1.12F, {-0.26F, 0.38F}, LEAD_ON_TOP, {-0.44F, -0.44F}, 68, 1},
+    {1.38F, {-0.06F, 0.58F}, LEAD_ON_TOP, {-0.45F, -0.06F}, 48, 0.2F},
+    {1.56F, {-0.15F, 0.8F, FROM_THE_END}, LEAD_ON_TOP, {-0.08F, 0.14F}, 22, 0},
+    {1.8F, {0, 0.91F, FROM_THE_END}, LEAD_ON_TOP, TRAIL_ON_TOP, 3, 0},
+};
+
+void climb_begin(ascent *climbing, const puppet *doll, const walker *root, vec2 pelvis, vec2 edge,
+                 vec2 to) {
+    const foot *feet = doll->legs.feet;
+    *climbing = (ascent){true,
+                         0,
+                         root->position,
+                         edge,
+                         to,
+                         pelvis,
+                         {feet[0].position, feet[1].position},
+                         other_side(gait_front_foot(&doll->legs, doll->facing))};
+}
+
+static vec2 place_of(const ascent *climbing, mark at, vec2 began, float facing, float scale) {
+    if (at.from == AS_IT_BEGAN) return began;
+    vec2 origin = at.from == FROM_THE_END ? climbing->to : climbing->edge;
+    if (at.from == FROM_GROUND) origin.y = climbing->from.y;
+    return v2_add_scaled(origin, v2(at.x * facing, at.y), scale);
+}
+
+// On a narrow or a sloping top, a foot goes where there is ground for it.
+static vec2 sole_of(const ascent *climbing, const terrain *land, mark at, side which,
+                    float facing) {
+    vec2 sole = place_of(climbing, at, climbing->feet[which], facing, land->scale);
+    if (at.from != FROM_THE_END)
+        return v2(sole.x, at.from == AS_IT_BEGAN
+                              ? sole.y
+                              : greater(sole.y, climbing->from.y + 0.05F * land->scale));
+    physics_hit top = terrain_between(land, sole, 0.2F * land->scale, 0.2F * land->scale);
+    return top.object ? top.position : climbing->to;
+}
+
+static void fit_keys(const ascent *climbing, const terrain *land, float facing,
+                     const climb_key *from, int count, clip_key *keys) {
+    side trailing = other_side(climbing->leading);
+    for (int i = 0; i < count; i++) {
+        keys[i] = (clip_key){from[i].time};
+        vec2 *channels = keys[i].frame.channels;
+        channels[CHANNEL_PELVIS] =
+            place_of(climbing, from[i].pelvis, climbing->pelvis, facing, land->scale);
+        channels[CHANNEL_FOOT + climbing->leading] =
+            sole_of(climbing, land, from[i].lead, climbing->leading, facing);
+        channels[CHANNEL_FOOT + trailing] =
+            sole_of(climbing, land, from[i].trail, trailing, facing);
+        channels[CHANNEL_BOW] = v2(from[i].lean_deg * DEGREES, from[i].hands);
+    }
+}
+
+static void place_hands(const ascent *climbing, puppet *doll, const skeleton *bones, float on_top,
+                        float t) {
+    float depth = lesser(fabsf(climbing->to.x - climbing->edge.x), 0.16F * bones->scale);
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        arm *limb = &doll->arms[which];
+        vec2 top = v2(climbing->edge.x + doll->facing * depth * (which == SIDE_LEFT ? 1.2F : 0.6F),
+                      climbing->edge.y + bones->limb_radius);
+        if (limb->carrying) {
+            // What it carries goes up ahead of it, clear of the edge.
+            float raised = ease_in_out(t / 0.2F) * ease_in_out((1 - t) / 0.25F);
+            limb->asked = (arm_request){raised, bearing_offset(v2(105 * DEGREES, 0.7F), bones),
+                                        .from_neck = true};
+        } else if (on_top > 0) {
+            // Each comes down on to it from above.
+            top.y += 0.6F * on_top * (1 - on_top) * bones->scale;
+            limb->asked = (arm_request){on_top, top};
+        }
+    }
+}
+
+void climb_advance(ascent *climbing, puppet *doll, walker *root, const skeleton *bones) {
+    if (!climbing->under_way) return;
+    float scale = bones->scale;
+    bool by_hand = climbing->edge.y - climbing->from.y > HIGH_STEP * scale;
+    int count = by_hand ? COUNT_OF(MANTLING) : COUNT_OF(STEPPING);
+    clip_key keys[COUNT_OF(MANTLING)];
+    fit_keys(climbing, &root->land, doll->facing, by_hand ? MANTLING : STEPPING, count, keys);
+    climbing->time += TICK / sqrtf(scale);
+    float t = climbing->time / keys[count - 1].time;
+    bool holds =
+        terrain_between(&root->land, climbing->to, 0.1F * scale, 0.1F * scale).object != NULL;
+    if (t > 1.02F || !holds) {
+        climbing->under_way = false;
+        walker_let_go(root);
+        root->velocity = v2(0, 0);
+        return;
+    }
+
+    clip_frame frame = keys_frame(keys, count, climbing->time);
+    vec2 pelvis = frame.channels[CHANNEL_PELVIS];
+    // The walker goes up before it goes over, so that it is in the clear if it has to let go.
+    float up = progress_between(climbing->pelvis.y, climbing->to.y + 0.75F * scale, pelvis.y);
+    walker_guide(root, v2(lerp(climbing->from.x, climbing->to.x, ease_in_out((t - 0.55F) / 0.45F)),
+                          lerp(climbing->from.y, climbing->to.y, ease_in_out(up))));
+    vec2 bow = frame.channels[CHANNEL_BOW];
+    puppet_pin(doll, root, bones, pelvis, bow.x, -0.2F * bow.x);
+    for (side which = 0; which < SIDE_COUNT; which++)
+        gait_hold_foot(&doll->legs, which, frame.channels[CHANNEL_FOOT + which], true);
+    place_hands(climbing, doll, bones, bow.y, t);
+}

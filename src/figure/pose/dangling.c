@@ -1,0 +1,40 @@
+#include "figure/pose/dangling.h"
+
+void feet_dangle(gait *legs, const walker *root, float facing) {
+    side front = gait_front_foot(legs, facing);
+    float scale = root->land.scale;
+    bool drops = root->velocity.y < 0 && !legs->leaps;
+    legs->hemmed_in =
+        drops && terrain_room(&root->land, v2(root->position.x, root->position.y - 0.3F * scale),
+                              facing, 0.7F * scale) < 0.69F * scale;
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        foot *each = &legs->feet[which];
+        vec2 tucked = which == front ? v2(0.17F * facing, 0.04F) : v2(-0.13F * facing, 0.1F);
+        if (legs->hemmed_in)
+            tucked.x =
+                -facing * lesser(0.2F - tucked.x * facing,
+                                 terrain_room(&root->land,
+                                              v2(root->position.x, root->position.y + 0.5F * scale),
+                                              -facing, scale) /
+                                         scale -
+                                     0.1F);
+        vec2 wanted =
+            v2_add(root->position, legs->leaps ? legs->in_air[which] : v2_scale(tucked, scale));
+        vec2 carried = v2_add_scaled(each->position, root->velocity, TICK);
+        vec2 sole = v2_lerp(carried, wanted, legs->leaps ? 0.2F : 0.12F);
+        // It is drawn up over what it is about to cross.
+        for (int ahead = 0; ahead <= 4 && !(drops && fabsf(root->velocity.x) < 0.2F); ahead += 2) {
+            vec2 soon = v2(sole.x + root->velocity.x * TICK * (float)ahead, root->position.y);
+            physics_hit ground = terrain_between(&root->land, soon, 0.6F * scale, 0);
+            float clear =
+                ground.position.y -
+                (float)ahead * (FOOT_CLIMB * scale + greater(root->velocity.y, 0) * TICK) / 2;
+            if (ground.object)
+                sole.y = greater(sole.y, lesser(clear, carried.y + 1.5F * FOOT_CLIMB * scale));
+        }
+        *each = (foot){.position = sole};
+    }
+    legs->airborne = true;
+    legs->leaps = false;
+    legs->pace = 0;
+}

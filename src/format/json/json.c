@@ -1,0 +1,113 @@
+#include "format/json/json.h"
+
+#include "format/json/json_syntax.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+cJSON *json_parse(const char *text, int depth, refusal *why) {
+    if (!json_check_syntax(text, depth, why)) return NULL;
+    cJSON *root = cJSON_Parse(text);
+    if (!root) refuse_for_memory(why);
+    return root;
+}
+
+// cJSON may print a number's neighbour, so numbers go through it as raw text.
+static bool spell_numbers(cJSON *node) {
+    if (cJSON_IsNumber(node)) {
+        numeral digits = json_numeral(node->valuedouble);
+        if (!json_set_text(node, word_trim(digits.text))) return false;
+        json_set_type(node, cJSON_Raw);
+    }
+    for (cJSON *item = node->child; item; item = item->next) {
+        if (!spell_numbers(item)) return false;
+    }
+    return true;
+}
+
+static void restore_numbers(cJSON *node) {
+    if (cJSON_IsRaw(node)) json_set_type(node, cJSON_Number);
+    for (cJSON *item = node->child; item; item = item->next) restore_numbers(item);
+}
+
+void json_print(buffer *out, cJSON *node) {
+    char *text = spell_numbers(node) ? cJSON_PrintUnformatted(node) : NULL;
+    restore_numbers(node);
+    if (!text) {
+        out->failed = true;
+        return;
+    }
+    buffer_add_text(out, text);
+    cJSON_free(text);
+}
+
+cJSON *json_member(const cJSON *object, const char *key) {
+    if (!cJSON_IsObject(object)) return NULL;
+    for (cJSON *item = object->child; item; item = item->next) {
+        if (word_is(item->string, key)) return cJSON_IsNull(item) ? NULL : item;
+    }
+    return NULL;
+}
+
+bool json_number_in(text_span typed, double *number) {
+    if (!typed.length || typed.length > MAX_NUMBER_LENGTH) return false;
+    char plain[MAX_NUMBER_LENGTH + 3] = "";
+    memcpy(plain + 2, typed.start, typed.length);
+    char *at = plain + 2;
+    size_t minus = word_after(at, "\xe2\x88\x92") ? 3 : (size_t)(*at == '-');
+    at += minus ? minus : (size_t)(*at == '+');
+    if (!is_digit(at[*at == '.'])) return false;
+    *--at = '0';
+    if (minus) *--at = '-';
+    cJSON *parsed = cJSON_ParseWithOpts(at, NULL, true);
+    if (!parsed) return false;
+    *number = parsed->valuedouble;
+    cJSON_Delete(parsed);
+    return true;
+}
+
+numeral json_numeral(double number) {
+    numeral local;
+    for (int digits = 15; digits <= 17; digits++) {
+        (void)snprintf(local.text, sizeof local.text, "%.*g", digits, number);
+        if (strtod(local.text, NULL) == number) break;
+    }
+    // Whatever the locale put between the digits becomes a point.
+    numeral plain = {""};
+    size_t size = 0;
+    for (const char *at = local.text; *at; at++) {
+        if (is_digit(*at) || strchr("+-e", *at)) {
+            plain.text[size++] = *at;
+        } else if (size && plain.text[size - 1] != '.') {
+            plain.text[size++] = '.';
+        }
+    }
+    return plain;
+}
+
+void json_set_key(cJSON *node, const char *key) {
+    if (!(node->type & cJSON_StringIsConst)) cJSON_free(node->string);
+    node->string = (char *)key;
+    node->type |= cJSON_StringIsConst;
+}
+
+void json_set_type(cJSON *node, int type) {
+    node->type = (node->type & cJSON_StringIsConst) | type;
+}
+
+void json_set_number(cJSON *node, double number) {
+    json_set_type(node, cJSON_Number);
+    node->valuedouble = number;
+}
+
+bool json_set_text(cJSON *node, text_span text) {
+    char *copy = cJSON_malloc(text.length + 1);
+    if (!copy) return false;
+    memcpy(copy, text.start, text.length);
+    copy[text.length] = '\0';
+    cJSON_free(node->valuestring);
+    node->valuestring = copy;
+    json_set_type(node, cJSON_String);
+    return true;
+}

@@ -1,0 +1,71 @@
+#include "format/read/library.h"
+
+#include "figure/clips/repertoire.h"
+#include "format/read/read_collection.h"
+#include "format/values/read_value.h"
+#include "world/state/physique.h"
+
+#include <string.h>
+
+extern const char LIBRARY_KINDS_JSON[], LIBRARY_POSES_JSON[], LIBRARY_CLIPS_JSON[],
+    LIBRARY_FIGURES_JSON[];
+
+static const struct {
+    const char *key, *json;
+    name_space space;
+} SHELVES[LIBRARY_SHELVES] = {{"kinds", LIBRARY_KINDS_JSON, NAMES_KINDS},
+                              {"poses", LIBRARY_POSES_JSON, NAMES_POSES},
+                              {"clips", LIBRARY_CLIPS_JSON, NAMES_CLIPS},
+                              {"figures", LIBRARY_FIGURES_JSON, NAMES_FIGURES}};
+
+bool library_open(library *stock, refusal *why) {
+    for (int i = 0; i < LIBRARY_SHELVES; i++) {
+        stock->shelves[i] = json_parse(SHELVES[i].json, 0, why);
+        if (!stock->shelves[i]) return false;
+    }
+    return true;
+}
+
+void library_close(library *stock) {
+    for (int i = 0; i < LIBRARY_SHELVES; i++) cJSON_Delete(stock->shelves[i]);
+}
+
+// Whatever takes a clip takes a pose too.
+static void declare(directory *names, name_space space, const char *name, unsigned origin) {
+    directory_add(names, space, name, origin);
+    if (space == NAMES_POSES) directory_add(names, NAMES_CLIPS, name, origin);
+}
+
+void library_declare(const library *stock, const scene_def *scene, directory *names) {
+    for (int i = 0; i < LIBRARY_SHELVES; i++) {
+        const def_list *own = (const void *)((const char *)scene +
+                                             record_field(&SCENE_RECORD, SHELVES[i].key)->offset);
+        for (int k = 0; k < own->count; k++)
+            declare(names, SHELVES[i].space, ((const named_def *)own->items)[k].name,
+                    KIND_OF_SCENE);
+        for (const cJSON *entry = stock->shelves[i]->child; entry; entry = entry->next) {
+            if (!key_is_kept(entry->string))
+                declare(names, SHELVES[i].space, entry->string, KIND_OF_LIBRARY);
+        }
+    }
+}
+
+void library_add(const library *stock, reader *r, scene_def *scene) {
+    int own_poses = scene->poses.count;
+    int own_clips = scene->clips.count;
+    int own_figures = scene->figures.count;
+    r->names = NULL;
+    for (int i = 0; i < LIBRARY_SHELVES; i++) {
+        const field *member = record_field(&SCENE_RECORD, SHELVES[i].key);
+        def_list *own = (void *)((char *)scene + member->offset);
+        def_list more = read_map(r, stock->shelves[i], member);
+        named_def *all = pool_alloc(r->memory, (size_t)(own->count + more.count) * sizeof *all);
+        if (own->count) memcpy(all, own->items, (size_t)own->count * sizeof *all);
+        memcpy(all + own->count, more.items, (size_t)more.count * sizeof *all);
+        *own = (def_list){all, own->count + more.count};
+    }
+    physique_complete(scene->figures, own_figures);
+    scene->world.figures = scene->figures;
+    scene->world.clips =
+        repertoire_build(r->memory, scene->poses, own_poses, scene->clips, own_clips);
+}

@@ -1,0 +1,98 @@
+#include "format/read/read_script.h"
+
+#include "format/read/read_record.h"
+#include "format/script/script_line.h"
+
+#include <string.h>
+
+enum { MAX_SCRIPT_LINES = 200000 };
+
+static void gather_text(reader *r, const cJSON *node, buffer *text) {
+    buffer_clear(text);
+    buffer_add_text(text, cJSON_IsString(node) ? node->valuestring : "");
+    if (!cJSON_IsString(node) && !cJSON_IsArray(node)) {
+        reader_refuse_type(r, node, "a script, as text or a list of lines,");
+    }
+    for (const cJSON *line = node->child; line; line = line->next) {
+        if (!cJSON_IsString(line)) reader_refuse_type(r, line, "a line of text");
+        buffer_add_text(text, line->valuestring);
+        buffer_add_text(text, "\n");
+    }
+    reader_need(r, !text->failed);
+}
+
+// Skips blank lines and comments. Returns false at the end of the script.
+static bool find_command(script_cursor *cursor) {
+    for (;; cursor->at++) {
+        script_skip_space(cursor);
+        if (*cursor->at == '#') cursor->at += strcspn(cursor->at, "\r\n");
+        if (!*cursor->at || !script_at_line_end(cursor)) return *cursor->at;
+    }
+}
+
+static int count_command_lines(script_cursor cursor) {
+    int count = 0;
+    for (; find_command(&cursor); cursor.at += strcspn(cursor.at, "\r\n")) count++;
+    return count;
+}
+
+static void read_line(script_cursor *cursor, command *order) {
+    script_frame *frame = cursor->frame;
+    cJSON_Delete(frame->line);
+    frame->line = cJSON_CreateObject();
+    reader_need(cursor->r, frame->line);
+    frame->line->valueint = (int)(cursor->at - frame->text.bytes);
+    script_parse_line(cursor);
+    read_family_member(cursor->r, frame->line, order, &COMMANDS);
+}
+
+// A take is replayed with every name taken as spelled, so a line that leant on the reader to
+// respell or make up a name is pinned down as the JSON that it came to.
+static int read_lines(script_cursor *cursor, command *orders) {
+    reader *r = cursor->r;
+    script_frame *frame = cursor->frame;
+    const char *pinned_up_to = cursor->at;
+    buffer_clear(&frame->pinned);
+    int count = 0;
+    while (find_command(cursor)) {
+        const char *start = cursor->at;
+        int respellings = r->respellings;
+        read_line(cursor, &orders[count++]);
+        if (!r->for_take || r->respellings == respellings) continue;
+        buffer_add(&frame->pinned, pinned_up_to, (size_t)(start - pinned_up_to));
+        json_print(&frame->pinned, frame->line);
+        pinned_up_to = cursor->at;
+    }
+    if (pinned_up_to != frame->text.bytes) {
+        buffer_add_text(&frame->pinned, pinned_up_to);
+        reader_need(r, !frame->pinned.failed);
+        cJSON_Delete(frame->origin->child);
+        frame->origin->child = NULL;
+        reader_set_text(r, frame->origin, frame->pinned.bytes);
+    }
+    return count;
+}
+
+def_list read_script(reader *r, cJSON *node) {
+    if (r->script_depth == MAX_SCRIPT_NESTING) {
+        reader_refuse(r, node, "too_deep", "the limit on scripts inside scripts is %d",
+                      MAX_SCRIPT_NESTING);
+    }
+    script_frame *frame = &r->scripts[r->script_depth];
+    frame->origin = node;
+    gather_text(r, node, &frame->text);
+    script_cursor cursor = {r, frame, frame->text.bytes};
+    int lines = count_command_lines(cursor);
+    if (lines > MAX_SCRIPT_LINES) {
+        reader_refuse(r, node, "too_many", "the limit on a script is %d lines", MAX_SCRIPT_LINES);
+    }
+    command *orders = pool_alloc(r->memory, (size_t)lines * sizeof *orders);
+
+    reading_scope outer = r->scope;
+    r->scope.in_sequence = true;
+    r->script_depth++;
+    int count = read_lines(&cursor, orders);
+    r->script_depth--;
+    r->scope = outer;
+    return (def_list){orders, count};
+}

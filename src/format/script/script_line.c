@@ -1,0 +1,201 @@
+#include "format/script/script_line.h"
+
+#include "format/read/read_record.h"
+#include "format/values/colors.h"
+
+#include <string.h>
+
+typedef struct line_parser {
+    script_cursor *cursor;
+    cJSON *line;
+    const record *type;
+    int slot; // the index of the field that the next positional argument is for
+    bool after_bare_text;
+} line_parser;
+
+static void take_actor(script_cursor *cursor) {
+    script_cursor ahead = *cursor;
+    cJSON *line = cursor->frame->line;
+    if (script_at_quote(cursor)) {
+        script_take_value(&ahead, script_add_node(cursor, line, "actor"));
+        script_skip_space(&ahead);
+        if (*ahead.at != ':') script_refuse(&ahead, "syntax", "expected a colon after the actor");
+    } else {
+        // The last colon, because an actor such as kind:ball has one of its own.
+        text_span word = script_peek_word(cursor);
+        ahead.at += word.length;
+        script_skip_space(&ahead);
+        if (*ahead.at != ':') {
+            while (word.length && word.start[word.length - 1] != ':') word.length--;
+            if (!word.length) return;
+            ahead.at = word.start + --word.length;
+        }
+        reader_need(cursor->r, json_set_text(script_add_node(cursor, line, "actor"), word));
+    }
+    cursor->at = ahead.at + 1;
+    script_skip_space(cursor);
+}
+
+static bool is_numeric(const field *member) {
+    return member->type == FIELD_NUMBER || member->type == FIELD_INTEGER ||
+           member->type == FIELD_PLACE;
+}
+
+static bool looks_numeric(const char *word) {
+    static const char *const STAND_INS[] = {"$source", "$target", "$spawned", NULL};
+    double number = 0;
+    if (*word == '$') return word_index(word, STAND_INS) < 0;
+    return json_number_in(word_trim(word), &number) || !word[strspn(word, "0123456789-,")];
+}
+
+static bool suits(const field *member, const cJSON *node, bool bare) {
+    bool point = member->type == FIELD_POINT || member->type == FIELD_PLACE;
+    if (!cJSON_IsString(node)) return point;
+    if (bare && looks_numeric(node->valuestring)) return is_numeric(member);
+    if (member->type == FIELD_CHOICE) return word_index(node->valuestring, member->choices) >= 0;
+    return member->type == FIELD_REFERENCE;
+}
+
+static int slot_end(const record *type, int first) {
+    int end = first + 1;
+    while (end < type->field_count && type->fields[end].flags & FIELD_ALTERNATIVE) end++;
+    return end;
+}
+
+static bool slot_is_filled(const line_parser *parser) {
+    const cJSON *actor = json_member(parser->line, "actor");
+    bool actor_is_target = ((const command_type *)parser->type)->actor == ACTOR_AS_TARGET &&
+                           actor && !word_is(actor->valuestring, "stage");
+    for (int i = parser->slot; i < slot_end(parser->type, parser->slot); i++) {
+        const char *name = parser->type->fields[i].name;
+        if (json_member(parser->line, name)) return true;
+        if (actor_is_target && strcmp(name, "target_id") == 0) return true;
+    }
+    return false;
+}
+
+// The first field of the next free slot, or NULL.
+static const field *next_slot(line_parser *parser) {
+    const record *type = parser->type;
+    while (parser->slot < type->field_count && slot_is_filled(parser)) {
+        parser->slot = slot_end(type, parser->slot);
+    }
+    return parser->slot < type->field_count ? &type->fields[parser->slot] : NULL;
+}
+
+// The reader takes most words as they are. These two it would keep as text.
+static void interpret_bare_word(cJSON *node) {
+    double number = 0;
+    if (word_is(node->valuestring, "null")) {
+        json_set_type(node, cJSON_NULL);
+    } else if (word_is(node->string, "id") &&
+               json_number_in(word_trim(node->valuestring), &number) && isfinite(number)) {
+        json_set_number(node, number);
+    }
+}
+
+static void take_positional(line_parser *parser) {
+    static const char SURPLUS[] = "one argument too many; text with spaces needs quotes";
+    const field *chosen = next_slot(parser);
+    script_cursor start = *parser->cursor;
+    if (!chosen) script_refuse(&start, "too_many_arguments", SURPLUS);
+    cJSON *node = script_add_node(parser->cursor, parser->line, chosen->name);
+    bool bare = script_take_value(parser->cursor, node);
+    int end = slot_end(parser->type, parser->slot);
+    for (int i = end - 1; i >= parser->slot; i--) {
+        if (suits(&parser->type->fields[i], node, bare)) chosen = &parser->type->fields[i];
+    }
+    // The second word of `say Hello there` is not meant as a duration.
+    if (parser->after_bare_text && bare && is_numeric(chosen) &&
+        !strchr("$+-.0123456789", *start.at))
+        script_refuse(&start, "too_many_arguments", SURPLUS);
+    parser->after_bare_text = bare && chosen->type == FIELD_TEXT;
+    json_set_key(node, chosen->name);
+    if (bare) interpret_bare_word(node);
+    parser->slot = end;
+}
+
+static bool take_named(line_parser *parser) {
+    script_cursor *cursor = parser->cursor;
+    script_cursor ahead = *cursor;
+    while (is_digit(*ahead.at) || *ahead.at == '_' || *ahead.at == '-' ||
+           (ascii_lower(*ahead.at) >= 'a' && ascii_lower(*ahead.at) <= 'z')) {
+        ahead.at++;
+    }
+    text_span key = {cursor->at, (size_t)(ahead.at - cursor->at)};
+    script_skip_space(&ahead);
+    if (!key.length || *ahead.at != '=') return false;
+
+    cJSON *node = script_add_node(cursor, parser->line, NULL);
+    reader_need(cursor->r, json_set_text(node, key));
+    node->string = node->valuestring;
+    node->valuestring = NULL;
+    cursor->at = ahead.at + 1;
+    script_skip_space(cursor);
+    if (script_take_value(cursor, node)) interpret_bare_word(node);
+    return true;
+}
+
+// A # starts a comment, unless it starts a colour where `set` is waiting for its value.
+static bool at_last_argument(line_parser *parser) {
+    const script_cursor *cursor = parser->cursor;
+    if (*cursor->at != '#') return script_at_line_end(cursor) || *cursor->at == '&';
+    const field *slot = next_slot(parser);
+    rgba color = 0;
+    return !slot || slot->type != FIELD_CHANGE || !color_parse(script_peek_word(cursor), &color);
+}
+
+static bool is_command(text_span word) {
+    for (int i = 0; i < COMMANDS.member_count; i++) {
+        if (span_is(word, COMMANDS.members[i]->name)) return true;
+    }
+    return false;
+}
+
+// Three slips that the nearest command would be no help with.
+static void check_line_start(script_cursor *cursor) {
+    if (word_after(cursor->at, "//")) script_refuse(cursor, "comment", "a comment starts with #");
+    text_span first = script_peek_word(cursor);
+    script_cursor ahead = {cursor->r, cursor->frame, first.start + first.length};
+    script_skip_space(&ahead);
+    if (span_is(first, "walk") && span_is(script_peek_word(&ahead), "to"))
+        script_refuse(cursor, "unknown_type", "no command \"walk to\"; did you mean \"walk_to\"?");
+    if (cursor->frame->line->child || is_command(first) || !is_command(script_peek_word(&ahead))) {
+        return;
+    }
+    cursor->at += first.length;
+    script_refuse(cursor, "syntax", "expected a colon after the actor");
+}
+
+static void take_arguments(script_cursor *cursor) {
+    line_parser parser = {.cursor = cursor, .line = cursor->frame->line};
+    text_span name = script_peek_word(cursor);
+    if (!name.length || *name.start == '#') script_refuse(cursor, "syntax", "expected a command");
+    cJSON *type = script_add_node(cursor, parser.line, "type");
+    reader_need(cursor->r, json_set_text(type, name));
+    parser.type = read_type(cursor->r, type, &COMMANDS);
+    cursor->at += name.length;
+    for (script_skip_space(cursor); !at_last_argument(&parser); script_skip_space(cursor)) {
+        if (!take_named(&parser)) take_positional(&parser);
+    }
+}
+
+void script_parse_line(script_cursor *cursor) {
+    cJSON *line = cursor->frame->line;
+    if (*cursor->at == '{') {
+        script_take_value(cursor, line);
+        script_skip_space(cursor);
+    } else {
+        take_actor(cursor);
+        check_line_start(cursor);
+        take_arguments(cursor);
+    }
+    if (*cursor->at == '&') {
+        json_set_type(script_add_node(cursor, line, "parallel"), cJSON_True);
+        cursor->at++;
+        script_skip_space(cursor);
+    }
+    if (*cursor->at != '#' && !script_at_line_end(cursor)) {
+        script_refuse(cursor, "syntax", "expected the end of the line; each command has its own");
+    }
+}

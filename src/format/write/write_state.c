@@ -1,0 +1,148 @@
+#include "format/write/write_state.h"
+
+#include "format/write/write_definition.h"
+#include "format/write/writer.h"
+#include "world/report.h"
+
+enum { QUEUE_ENTRIES_SHOWN = 32 };
+
+static void write_holding(buffer *out, const stickman_report *report) {
+    open_object(out, "holding");
+    for (int hand = 0; hand < SIDE_COUNT; hand++) {
+        put_text(out, HAND_NAMES[hand], report->holding[hand]);
+    }
+    close_object(out);
+}
+
+static void write_limbs(buffer *out, const stickman_report *report) {
+    open_object(out, "planted");
+    for (int foot = 0; foot < SIDE_COUNT; foot++) {
+        put_flag(out, HAND_NAMES[foot], report->planted[foot]);
+    }
+    close_object(out);
+    open_object(out, "joints");
+    for (int i = 0; i < JOINT_COUNT; i++) put_point(out, JOINT_NAMES[i], report->joints[i]);
+    close_object(out);
+    write_holding(out, report);
+}
+
+static void write_work(buffer *out, const director *boss, const stickman *man) {
+    queue_entry entries[QUEUE_ENTRIES_SHOWN];
+    int count = director_queue(boss, man, entries, QUEUE_ENTRIES_SHOWN);
+    int first = 0;
+    while (first < count && !entries[first].running) first++;
+    put_text(out, "action", first < count ? entries[first].order->head.record->name : NULL);
+    put_text(out, "phase", first < count ? entries[first].phase : NULL);
+    open_list(out, "queue");
+    for (int i = 0; i < count; i++) {
+        open_object(out, NULL);
+        write_members(out, entries[i].order, &COMMANDS);
+        put_flag(out, "running", entries[i].running);
+        close_object(out);
+    }
+    close_list(out);
+}
+
+static void write_mind(buffer *out, const world *stage, const mind *own) {
+    const thing *focus = world_thing(stage, own->focus);
+    put_text(out, "focus", focus ? focus->id : NULL);
+    open_list(out, "attention");
+    for (int i = 0; i < ATTENTION_SPAN; i++) {
+        const thing *noticed = world_thing(stage, own->attention[i]);
+        if (noticed) put_text(out, NULL, noticed->id);
+    }
+    close_list(out);
+    put_text(out, "behavior", BEHAVIOR_NAMES[own->bids[own->winner].type]);
+}
+
+static void write_rope(buffer *out, const stickman_report *report) {
+    if (!report->roped) {
+        put_null(out, "rope");
+        return;
+    }
+    open_object(out, "rope");
+    put_point(out, "anchor", report->rope_anchor);
+    put_number(out, "length", report->rope_length);
+    close_object(out);
+}
+
+static void write_stickman(buffer *out, const director *boss, const thing *item) {
+    stickman_report report = stickman_describe((const stickman *)item);
+    open_object(out, NULL);
+    put_text(out, "id", item->id);
+    put_text(out, "state", STATE_NAMES[report.state]);
+    put_number(out, "blend", report.blend);
+    put_point(out, "position", report.position);
+    put_point(out, "velocity", report.velocity);
+    put_text(out, "facing", FACING_NAMES[report.facing]);
+    write_work(out, boss, (const stickman *)item);
+    write_limbs(out, &report);
+    put_text(out, "seat", report.seat);
+    put_text(out, "speech", report.speech);
+    write_mind(out, director_world(boss), report.mind);
+    write_rope(out, &report);
+    close_object(out);
+}
+
+static void write_prop(buffer *out, const thing *item) {
+    prop_report report = prop_describe((const prop *)item);
+    open_object(out, NULL);
+    put_text(out, "id", item->id);
+    put_point(out, "position", report.position);
+    put_number(out, "rotation_deg", report.rotation_deg);
+    put_point(out, "center", report.center);
+    put_point(out, "grip", report.grip);
+    put_point(out, "velocity", report.velocity);
+    put_number(out, "spin_deg", report.spin_deg);
+    put_text(out, "held_by", report.held_by);
+    close_object(out);
+}
+
+static void write_variables(buffer *out, const list *variables) {
+    open_object(out, "variables");
+    for (int i = 0; i < variables->count; i++) {
+        const named_value *variable = variables->items[i];
+        put_key(out, variable->name);
+        write_value(out, NULL, variable->value);
+    }
+    close_object(out);
+}
+
+void write_state(buffer *out, const director *boss) {
+    const world *stage = director_world(boss);
+    open_object(out, NULL);
+    put_text(out, "type", "state");
+    put_number(out, "tick", stage->tick);
+    put_hex(out, "hash", "", director_hash(boss), 16);
+    write_variables(out, &stage->variables);
+    open_list(out, "stickmen");
+    const list *stickmen = &stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) write_stickman(out, boss, stickmen->items[i]);
+    close_list(out);
+    open_list(out, "props");
+    const list *props = &stage->things[THING_PROP];
+    for (int i = 0; i < props->count; i++) write_prop(out, props->items[i]);
+    close_list(out);
+    close_object(out);
+}
+
+void write_preview(buffer *out, const path_preview *preview, const char *verdict) {
+    open_object(out, NULL);
+    open_list(out, "points");
+    for (int i = 0; i < preview->count; i++) put_point(out, NULL, preview->points[i]);
+    close_list(out);
+    put_flag(out, verdict, preview->reaches);
+    close_object(out);
+}
+
+void write_thing_briefly(buffer *out, const thing *item) {
+    open_object(out, NULL);
+    put_text(out, "id", item->id);
+    put_point(out, "position", thing_position(item));
+    if (item->kind == THING_STICKMAN) {
+        stickman_report report = stickman_describe((const stickman *)item);
+        put_text(out, "state", STATE_NAMES[report.state]);
+        write_holding(out, &report);
+    }
+    close_object(out);
+}

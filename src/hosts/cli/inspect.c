@@ -1,0 +1,33 @@
+// `stickstage check` and `stickstage describe`, the subcommands that play nothing.
+#include "hosts/cli/arguments.h"
+
+static exit_status check(stickstage *stage, const arguments *given) {
+    exit_status status = EXIT_FINE;
+    for (int i = 0; i < given->path_count; i++) {
+        if (feed_file(stage, given->paths[i], stickstage_load)) status = EXIT_TROUBLE;
+    }
+    return status;
+}
+
+const subcommand CHECK_SUBCOMMAND = {
+    .name = "check",
+    .usage = "check SCENE...",
+    .help = "Validates scenes; prints nothing if all are sound.",
+    .paths = ANY_NUMBER_OF_PATHS,
+    .run = check,
+};
+
+static exit_status describe(stickstage *stage, const arguments *given) {
+    (void)given;
+    const char *catalogue = stickstage_describe(stage);
+    if (!catalogue) return complain("%s", stickstage_last_error(stage)->message);
+    printf("%s\n", catalogue);
+    return EXIT_FINE;
+}
+
+const subcommand DESCRIBE_SUBCOMMAND = {
+    .name = "describe",
+    .usage = "describe",
+    .help = "Prints the catalogue of commands, triggers, conditions and kinds as JSON.",
+    .run = describe,
+};

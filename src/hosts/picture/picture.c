@@ -1,0 +1,180 @@
+#include "hosts/picture/picture.h"
+
+#include "hosts/console/stopwatch.h"
+#include "hosts/picture/picture_font.h"
+#include "hosts/picture/picture_layout.h"
+#include "hosts/picture/picture_png.h"
+#include "stage/drawing.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALLEST_SIDE = 16, LARGEST_SIDE = 8192, MOST_FRAMES = 400, LATEST_SECOND = 86400 };
+static const float ONE_FIGURE_METRES = 3;
+static const float NARROWEST_METRES = 0.1F;
+static const float WIDEST_METRES = 4000;
+static const rgba CAPTION_INK = 0xf2f2f2ffU;
+enum { SHEET_GREY = 0x30 };
+
+// All that is held while a picture is made.
+typedef struct darkroom {
+    stickstage *stage;
+    const picture_request *request;
+    picture_layout layout;
+    picture_pixels pixels;
+    picture_font font;
+    picture_canvas frames, captions;
+    vec2 followed;
+    bool found_followed;
+    float tick_ms;
+} darkroom;
+
+__attribute__((format(printf, 1, 2))) static const char *failure(const char *format, ...) {
+    static char message[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    return message;
+}
+
+static bool is_side(int pixels) {
+    return pixels >= SMALLEST_SIDE && pixels <= LARGEST_SIDE;
+}
+static bool is_time(double seconds) {
+    return seconds >= 0 && seconds <= LATEST_SECOND;
+}
+
+static const char *check_request(const picture_request *request) {
+    if (request->frames < 1 || request->frames > MOST_FRAMES) {
+        return failure("a picture takes 1 to %d frames, not %d", MOST_FRAMES, request->frames);
+    }
+    if ((request->width && !is_side(request->width)) ||
+        (request->height && !is_side(request->height))) {
+        return failure("a picture's sides take %d to %d pixels", SMALLEST_SIDE, LARGEST_SIDE);
+    }
+    if (!is_time(request->from) || (request->frames > 1 && !is_time(request->to))) {
+        return failure("a picture's times run from 0 to %d seconds", LATEST_SECOND);
+    }
+    if (request->frames > 1 && request->to < request->from) {
+        return failure("the filmstrip ends at %g s, before it starts", request->to);
+    }
+    float metres = request->view_width;
+    if (metres != 0 && !(metres >= NARROWEST_METRES && metres <= WIDEST_METRES)) {
+        return failure("a frame shows %g to %g metres, not %g", NARROWEST_METRES, WIDEST_METRES,
+                       metres);
+    }
+    return NULL;
+}
+
+static bool go_to_frame(darkroom *room, int frame) {
+    const picture_request *request = room->request;
+    double seconds = request->from;
+    if (frame > 0) seconds += (request->to - request->from) * frame / (request->frames - 1);
+    uint32_t tick = (uint32_t)lround(seconds * STICKSTAGE_TICKS_PER_SECOND);
+    if (tick < stickstage_tick(room->stage)) return stickstage_seek(room->stage, tick);
+    while (stickstage_tick(room->stage) < tick) {
+        if (!stopwatch_step(room->stage, &room->tick_ms)) return false;
+    }
+    return true;
+}
+
+// A followed thing that has gone leaves the frame where it was; one yet to come, to the camera.
+static viewport aim(darkroom *room) {
+    const picture_request *request = room->request;
+    viewport port = {(float)room->layout.frame_width,
+                     (float)room->layout.frame_height,
+                     1,
+                     .overlays = request->overlays,
+                     .tick_ms = room->tick_ms,
+                     .measure = picture_font_lettering(&room->font).measure,
+                     .measure_context = &room->font};
+    if (request->follow && stickstage_locate(room->stage, request->follow, &room->followed)) {
+        room->found_followed = true;
+    }
+    if (room->found_followed) {
+        float metres = request->view_width > 0 ? request->view_width : ONE_FIGURE_METRES;
+        port.fixed = (framing){room->followed, port.width / metres};
+    } else if (request->view_width > 0) {
+        vec2 center = stickstage_framing(room->stage, &port).center;
+        port.fixed = (framing){center, port.width / request->view_width};
+    }
+    return port;
+}
+
+static bool paint_caption(darkroom *room, int left, int top) {
+    unsigned tick = stickstage_tick(room->stage);
+    char text[48];
+    int length = snprintf(text, sizeof text, "%.2f s  ·  tick %u",
+                          (double)tick / STICKSTAGE_TICKS_PER_SECOND, tick);
+    vec2 size = v2((float)room->captions.width, (float)room->captions.height);
+    draw_command line = {DRAW_TEXT, CAPTION_INK, lesser(0.6F * size.y, 2 * size.x / (float)length),
+                         .point_count = 1, .points = {v2_scale(size, 0.5F)}};
+    draw_list list = {.background = SHEET_GREY * 0x01010100U | 0xffU,
+                      .commands = &line,
+                      .count = 1,
+                      .text = text};
+    return picture_canvas_paint(&room->captions, &list, &room->pixels, left, top);
+}
+
+static bool paint_frame(darkroom *room, int frame) {
+    const picture_layout *grid = &room->layout;
+    int cell_height = grid->frame_height + grid->caption_height;
+    int left = grid->left + frame % grid->columns * (grid->frame_width + grid->gap);
+    int top = grid->top + frame / grid->columns * (cell_height + grid->gap);
+    viewport port = aim(room);
+    const draw_list *list = stickstage_draw(room->stage, &port);
+    return picture_canvas_paint(&room->frames, list, &room->pixels, left, top) &&
+           (!grid->caption_height || paint_caption(room, left, top + grid->frame_height));
+}
+
+static bool set_up(darkroom *room) {
+    const picture_layout *grid = &room->layout;
+    size_t size = (size_t)grid->width * (size_t)grid->height * 4;
+    room->pixels = (picture_pixels){malloc(size), grid->width, grid->height};
+    if (!room->pixels.bytes) {
+        SDL_OutOfMemory();
+        return false;
+    }
+    for (size_t i = 0; i < size; i++) room->pixels.bytes[i] = i % 4 == 3 ? 0xff : SHEET_GREY;
+
+    lettering letters = picture_font_lettering(&room->font);
+    return picture_canvas_open(&room->frames, grid->frame_width, grid->frame_height, letters) &&
+           (!grid->caption_height ||
+            picture_canvas_open(&room->captions, grid->frame_width, grid->caption_height, letters));
+}
+
+static const char *develop(darkroom *room) {
+    const picture_request *request = room->request;
+    const picture_layout *grid = &room->layout;
+    if (request->frames > 1 && (!is_side(grid->frame_width) || !is_side(grid->frame_height))) {
+        return failure("%d frames do not fit in %d by %d pixels; ask for fewer, or a larger size",
+                       request->frames, grid->width, grid->height);
+    }
+    if (!set_up(room)) return failure("cannot draw: %s", SDL_GetError());
+    for (int frame = 0; frame < request->frames; frame++) {
+        if (!go_to_frame(room, frame)) {
+            return failure("%s", stickstage_last_error(room->stage)->message);
+        }
+        if (!paint_frame(room, frame)) return failure("cannot draw: %s", SDL_GetError());
+    }
+    if (request->follow && !room->found_followed) {
+        return failure("no stickman or prop \"%s\" to follow is on stage then", request->follow);
+    }
+    int error = picture_png_save(&room->pixels, request->path);
+    return error ? failure("cannot write %s: %s", request->path, strerror(error)) : NULL;
+}
+
+const char *picture_write(stickstage *stage, const picture_request *request) {
+    const char *message = check_request(request);
+    if (message) return message;
+    darkroom room = {stage, request, picture_lay_out(request)};
+    message = develop(&room);
+    picture_canvas_close(&room.captions);
+    picture_canvas_close(&room.frames);
+    picture_font_free(&room.font);
+    free(room.pixels.bytes);
+    return message;
+}

@@ -1,0 +1,49 @@
+#include "hosts/wasm/bridge.h"
+
+#include "hosts/wasm/imports.h"
+
+#include <stdio.h>
+
+stickstage *bridge_create(bool record) {
+    stickstage_options options = stickstage_default_options();
+    options.record = record;
+    return stickstage_create(&options);
+}
+
+const char *bridge_error_code(const stickstage *stage) {
+    return stickstage_last_error(stage)->code;
+}
+const char *bridge_error_path(const stickstage *stage) {
+    return stickstage_last_error(stage)->path;
+}
+const char *bridge_error_message(const stickstage *stage) {
+    return stickstage_last_error(stage)->message;
+}
+int bridge_error_line(const stickstage *stage) {
+    return stickstage_last_error(stage)->line;
+}
+int bridge_error_column(const stickstage *stage) {
+    return stickstage_last_error(stage)->column;
+}
+
+const viewport *bridge_viewport(float width, float height, float between, float center_x,
+                                float center_y, float pixels_per_metre, unsigned overlays,
+                                float tick_ms) {
+    static viewport port;
+    port = (viewport){.width = width,
+                      .height = height,
+                      .between = between,
+                      .fixed = {{center_x, center_y}, pixels_per_metre},
+                      .overlays = overlays,
+                      .tick_ms = tick_ms,
+                      .measure = page_measure_line};
+    return &port;
+}
+
+const char *bridge_framing(stickstage *stage, const viewport *port) {
+    static char json[128];
+    framing frame = stickstage_framing(stage, port);
+    (void)snprintf(json, sizeof json, "{\"center\":[%.9g,%.9g],\"pixelsPerMetre\":%.9g}",
+                   frame.center.x, frame.center.y, frame.pixels_per_metre);
+    return json;
+}

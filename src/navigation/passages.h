@@ -1,0 +1,30 @@
+// Looks over the ground as a walker would meet it: how far it can be walked, and what ways lead on
+// from where it ends.
+#pragma once
+
+#include "figure/moves/leap.h"
+
+// For a figure of 1.8 m.
+static const float HIGHEST_CLIMB = 1.3F;
+static const float DEEPEST_DROP = 2.5F;
+static const float WIDEST_GAP = 2;
+static const float HIGHEST_LANDING = 1;
+
+// A way from one stretch of ground to another.
+typedef struct passage {
+    vec2 from, to;
+    bool climbs;
+    vec2 edge;         // of a climb
+    float clearance;   // of a leap: the least height of its top over its higher end
+    trajectory flight; // likewise
+} passage;
+
+enum { MOST_PASSAGES = 8 };
+
+// Walks from `from` toward `x`, and returns where it gets to.
+vec2 ground_walk(const terrain *land, vec2 from, float x);
+// The ways on from `end`, where a walk in that direction stopped short. Returns how many.
+int passages_from(const terrain *land, vec2 end, float direction, float gravity,
+                  passage found[MOST_PASSAGES]);
+// Whether a figure can stand at just that point.
+bool ground_bears(const terrain *land, vec2 feet);

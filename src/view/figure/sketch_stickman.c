@@ -1,0 +1,80 @@
+// Draws a figure, and what it holds.
+#include "view/figure/sketch_figure.h"
+#include "world/things/prop.h"
+
+// Its limbs are `lag` ticks behind its pelvis.
+static layer layer_at(const sketch *page, const stickman *man, float lag, float opacity) {
+    const figure *body = &man->body;
+    layer drawn = {page,
+                   man,
+                   pose_lerp(&body->before, &body->now, page->between - lag),
+                   .turn = puppet_turn(&body->doll),
+                   .look = lerp(body->look_before, puppet_look(&body->doll), page->between),
+                   .opacity = opacity};
+    drawn.posed.pelvis = v2_lerp(body->before.pelvis, body->now.pelvis, page->between);
+    pose_joints(&drawn.posed, &body->bones, drawn.joints);
+    return drawn;
+}
+
+// The lower part goes under the upper, as a hand does under a sleeve.
+static void sketch_limb(const layer *drawn, int limb) {
+    sketch_part(drawn, limb + 1);
+    sketch_part(drawn, limb);
+}
+
+// `order` is the sign of the z_index_offset that is drawn now.
+static void sketch_held(const layer *drawn, side which, int order) {
+    const prop *item = drawn->man->hands[which].item;
+    if (!item || item->hand != which) return;
+    const grip_def *grip = &item->def.grip;
+    if ((grip->z_index_offset > 0) - (grip->z_index_offset < 0) != order) return;
+    float angle = placement_lerp(item->before, prop_placement(item), prop_local_grip(item),
+                                 drawn->page->between)
+                      .angle;
+    sketch_prop(drawn->page, item,
+                placement_pinning(prop_local_grip(item), drawn->joints[hand_of(which)], angle));
+}
+
+static void sketch_both_held(const layer *drawn, int order) {
+    const prop *left = drawn->man->hands[SIDE_LEFT].item;
+    const prop *right = drawn->man->hands[SIDE_RIGHT].item;
+    bool left_on_top =
+        left && right && left->def.grip.z_index_offset > right->def.grip.z_index_offset;
+    side under = left_on_top ? SIDE_RIGHT : SIDE_LEFT;
+    sketch_held(drawn, under, order);
+    sketch_held(drawn, other_side(under), order);
+}
+
+static void sketch_layer(const layer *drawn) {
+    sketch_both_held(drawn, -1);
+    sketch_backdrop(drawn);
+    sketch_held(drawn, SIDE_LEFT, 0);
+    sketch_limb(drawn, arm_of(SIDE_LEFT));
+    sketch_limb(drawn, leg_of(SIDE_LEFT));
+    sketch_limb(drawn, leg_of(SIDE_RIGHT));
+    sketch_part(drawn, BONE_TORSO);
+    // A thick arm would hide the face, so it goes under a head that has art.
+    const figure_def *looks = drawn->man->looks;
+    bool head_last = looks && looks->parts.shapes[BONE_HEAD].count;
+    if (!head_last) sketch_part(drawn, BONE_HEAD);
+    sketch_held(drawn, SIDE_RIGHT, 0);
+    sketch_limb(drawn, arm_of(SIDE_RIGHT));
+    if (head_last) sketch_part(drawn, BONE_HEAD);
+    sketch_both_held(drawn, 1);
+}
+
+void sketch_stickman(const sketch *page, const stickman *man) {
+    const figure *body = &man->body;
+    float blend = figure_blend(body);
+    float arrived = body->state == FIGURE_RAGDOLL ? blend : 1 - blend;
+    // Art of several colours would turn muddy, as each shape showed through those over it.
+    if (man->def.transition_style != TRANSITION_CROSSFADE || man->looks) arrived = 1;
+    // The body that fades out trails the other by less than a tick, and one of the two is always
+    // opaque, so that there is neither a ghost nor a dimming.
+    if (arrived < 1) {
+        layer fading = layer_at(page, man, arrived, lesser(2 * (1 - arrived), 1));
+        sketch_layer(&fading);
+    }
+    layer drawn = layer_at(page, man, 0, lesser(2 * arrived, 1));
+    sketch_layer(&drawn);
+}

@@ -1,0 +1,30 @@
+// Props in hands: taking hold, carrying without passing through solids, and letting go.
+#pragma once
+
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
+
+static const float HEAVIEST_PROP = 40;
+
+// It holds neither a prop nor a rope.
+bool hand_is_free(const stickman *man, side which);
+// Whether a held prop is in as many hands as its mass needs.
+bool hands_suit(const stickman *man, const prop *item);
+// Where the other hand goes on a heavy prop.
+vec2 second_hand_place(const stickman *man, vec2 grip);
+// Where a prop sits in a hand at `hand`, whose forearm is at `forearm` for a figure facing right.
+placement hold_placement(const prop *item, vec2 hand, float forearm, float turn);
+
+// The hand is at the prop's grip. The prop stops simulating, and turns to its grip from there.
+void hand_take(world *stage, stickman *man, side which, prop *item);
+// The prop simulates again from where it is. Reports nothing.
+void hand_release(world *stage, prop *item, vec2 velocity, float spin);
+// Releases it, and reports the drop.
+void hand_drop(world *stage, prop *item, drop_cause cause);
+void hands_disarm(world *stage, stickman *man);
+
+// After posing: moves each held prop with its hand. Where a solid is in the way the arm yields,
+// and a prop that it can no longer reach is dropped.
+void hands_carry(world *stage, stickman *man);
+// After a teleport.
+void hands_bring_along(world *stage, stickman *man);

@@ -1,0 +1,204 @@
+#include "world/attachments/rope.h"
+
+#include "world/attachments/hook.h"
+#include "world/things/prop.h"
+
+static const float HOOK_SPEED = 60;
+static const float FIRST_SLACK = 0.1F;
+// With this much slack the arm hangs at ease, so taking it up raises the arm.
+static const float EASY_SLACK = 2.2F;
+enum { AIM_TICKS = 14 };
+// The winch's force, as an acceleration of its owner.
+static const float WINCH_STRENGTH = 43;
+static const float SPOOLING = 30;
+// Reeling in ends more gently than gravity would stop the load, which would else fly on.
+static const float SPOOLING_DOWN = 9.3F;
+// It runs this much over the asked speed, to make up for the start and the end.
+static const float CRUISING = 1.05F;
+// Only a teleport or the like parts the ends by this much between two steps.
+static const float TORN = 0.02F;
+
+void rope_cut(world *stage, stickman *man) {
+    if (man->rope.phase == ROPE_NONE) return;
+    tie_cut(stage->physics, &man->rope.tie);
+    list_remove(&stage->ropers, man);
+    man->rope = (rope){0};
+    man->body.roped.holds = false;
+}
+
+const char *rope_hold_id(const world *stage, const stickman *man) {
+    const thing *held = world_thing(stage, man->rope.end.on);
+    return held ? held->id : FLOOR_ID;
+}
+
+static void announce(world *stage, const stickman *man, event_type type) {
+    world_emit(stage,
+               &(event){.type = type, .source = man->base.id, .target = rope_hold_id(stage, man)});
+}
+
+void rope_let_go(world *stage, stickman *man) {
+    if (man->rope.phase == ROPE_HELD) announce(stage, man, EVENT_ROPE_RELEASED);
+    rope_cut(stage, man);
+}
+
+void rope_aim(world *stage, stickman *man, side hand, vec2 target) {
+    // An arm that is already up has less far to go.
+    int ticks = man->rope.phase == ROPE_HELD ? AIM_TICKS * 2 / 3 : 0;
+    rope_let_go(stage, man);
+    man->rope = (rope){ROPE_AIMING, hand, ticks, target};
+    list_add(&stage->ropers, man);
+}
+
+void ropes_forget(world *stage, const thing *item) {
+    for (int i = stage->ropers.count - 1; i >= 0; i--) {
+        stickman *man = stage->ropers.items[i];
+        if (&man->base == item || man->rope.end.on == item->serial) rope_let_go(stage, man);
+    }
+}
+
+static vec2 shoulder_of(const stickman *man) {
+    return hang_shoulder(&man->body.root, &man->body.bones);
+}
+
+// The arm is part of the line.
+static float whole_length(const stickman *man) {
+    return man->rope.length + hang_arm_length(&man->body.bones);
+}
+
+static bool is_limp(const thing *item) {
+    return item && item->kind == THING_STICKMAN &&
+           ((const stickman *)item)->body.state == FIGURE_RAGDOLL;
+}
+
+static bool still_holds(const world *stage, const stickman *man) {
+    const rope *line = &man->rope;
+    const thing *held = world_thing(stage, line->end.on);
+    if (!held && !stage->def.floor) return false;
+    if (held && held->kind == THING_PROP && ((const prop *)held)->holder == man) return false;
+    float span = v2_distance(shoulder_of(man), mooring_point(stage, line->end));
+    bool is_carried = held && (held->kind == THING_STICKMAN ||
+                               (held->kind == THING_PROP && ((const prop *)held)->holder));
+    float torn = TORN + (is_carried || man->body.root.guided ? 0.3F : 0);
+    return is_limp(held) == line->end_was_limp &&
+           span < greater(line->span, whole_length(man)) + torn;
+}
+
+static void run_the_winch(rope *line) {
+    float left = line->speed > 0 ? line->goal - line->length : 0;
+    float speed = lesser(
+        CRUISING * line->speed,
+        lesser(sqrtf(2 * (left < 0 ? SPOOLING_DOWN : SPOOLING) * fabsf(left)), fabsf(left) / TICK));
+    line->reeling = move_toward(line->reeling, sign_of(left) * speed, SPOOLING * TICK);
+    line->reeling = left < 0 ? clamp(line->reeling, -speed, 0) : clamp(line->reeling, 0, speed);
+    line->length += greater(line->reeling, 0) * TICK;
+    line->speed = 0;
+}
+
+// On its feet it stops where a fixed rope runs out, and does not tread on the spot.
+static void leash(stickman *man, vec2 anchor) {
+    float across = safe_sqrt(square(whole_length(man)) - square(anchor.y - shoulder_of(man).y));
+    man->body.root.leash = v2(anchor.x - across, anchor.x + across);
+}
+
+static void pull(world *stage, stickman *man) {
+    rope *line = &man->rope;
+    tie_end ends[] = {stickman_tie_end(man, shoulder_of(man)), mooring_end(stage, line->end)};
+    run_the_winch(line);
+    if (!ends[1].body) leash(man, ends[1].at);
+    if (!tie_fasten(stage->physics, &line->tie, TIE_ROPE, ends)) return;
+    tie_set_length(&line->tie, 0, whole_length(man));
+    tie_winch(&line->tie, -line->reeling,
+              WINCH_STRENGTH * man->def.mass * greater(stage->def.gravity / 9.81F, 1));
+    if (line->reeling != 0) tie_wake(&line->tie);
+}
+
+void ropes_before_physics(world *stage) {
+    for (int i = stage->ropers.count - 1; i >= 0; i--) {
+        stickman *man = stage->ropers.items[i];
+        if (man->rope.phase != ROPE_HELD) continue;
+        if (still_holds(stage, man)) {
+            pull(stage, man);
+        } else {
+            rope_let_go(stage, man);
+        }
+    }
+}
+
+static void raise_the_arm(stickman *man) {
+    rope *line = &man->rope;
+    man->body.roped.slack = EASY_SLACK * man->body.bones.scale *
+                            (1 - progress_between(0, AIM_TICKS - 3, (float)++line->ticks));
+    line->hook = line->target;
+    if (line->ticks < AIM_TICKS) return;
+    line->phase = ROPE_FLYING;
+    line->heading = v2_direction(v2_sub(line->target, shoulder_of(man)), v2(0, 1));
+    // It is looked for from the shoulders, since the hand may already be past something near.
+    line->hook = line->hook_before = shoulder_of(man);
+    line->length = -hang_arm_length(&man->body.bones);
+}
+
+static void fly(world *stage, stickman *man) {
+    rope *line = &man->rope;
+    vec2 to_target = v2_sub(line->target, line->hook);
+    if (v2_dot(to_target, line->heading) > 0.1F)
+        line->heading = v2_direction(to_target, line->heading);
+    float stride = lesser(HOOK_SPEED * TICK, ROPE_RANGE - line->length);
+    line->hook_before = line->hook;
+    line->hook = v2_add_scaled(line->hook, line->heading, stride);
+    line->length += stride;
+    if (!hook_strike(stage, man, line->hook_before, line->hook, &line->end)) {
+        if (stride < HOOK_SPEED * TICK) rope_cut(stage, man);
+        return;
+    }
+    line->phase = ROPE_HELD;
+    line->hook = mooring_point(stage, line->end);
+    line->end_was_limp = is_limp(world_thing(stage, line->end.on));
+    line->span = v2_distance(shoulder_of(man), line->hook);
+    line->length = greater(line->span - hang_arm_length(&man->body.bones), 0) + FIRST_SLACK;
+    man->body.roped.slack = FIRST_SLACK;
+    announce(stage, man, EVENT_ROPE_ATTACHED);
+}
+
+// A ratchet: the rope gets shorter only by what has really come in, so a jam stores nothing up.
+static void take_in(stickman *man) {
+    rope *line = &man->rope;
+    float asked = greater(-line->reeling, 0) * TICK;
+    float gained = clamp(whole_length(man) - line->span, 0, asked);
+    line->length -= gained;
+    line->stalled_ticks = gained < 0.1F * asked ? line->stalled_ticks + 1 : 0;
+}
+
+static void feel_the_pull(world *stage, stickman *man) {
+    rope *line = &man->rope;
+    vec2 force = tie_pull(stage->physics, &line->tie);
+    man->body.root.pull = v2_add(man->body.root.pull, force);
+    mooring_take_pull(stage, line->end, v2_scale(force, -1));
+    line->hook = mooring_point(stage, line->end);
+    line->span = v2_distance(shoulder_of(man), line->hook);
+    take_in(man);
+    man->body.roped.slack = whole_length(man) - line->span;
+    // What it hauls in comes to it as its own throw would leave it, without striking it.
+    thing *held = world_thing(stage, line->end.on);
+    if (!held || held->kind != THING_PROP) return;
+    ((prop *)held)->let_go_by = man->base.serial;
+    ((prop *)held)->let_go_at = stage->tick;
+}
+
+void ropes_after_physics(world *stage) {
+    for (int i = stage->ropers.count - 1; i >= 0; i--) {
+        stickman *man = stage->ropers.items[i];
+        rope *line = &man->rope;
+        hang *roped = &man->body.roped;
+        if (line->phase == ROPE_HELD) {
+            feel_the_pull(stage, man);
+        } else if (line->phase == ROPE_FLYING) {
+            fly(stage, man);
+        } else {
+            raise_the_arm(man);
+        }
+        roped->holds = line->phase != ROPE_NONE;
+        roped->hand = line->hand;
+        roped->anchor =
+            line->phase == ROPE_FLYING ? v2_add_scaled(line->hook, line->heading, 2) : line->hook;
+    }
+}

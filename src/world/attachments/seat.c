@@ -1,0 +1,130 @@
+#include "world/attachments/seat.h"
+
+#include "world/things/stickman.h"
+
+// To sit down on it, and to stay.
+static const float STEADY_TILT = 12 * DEGREES;
+static const float MOST_TILT = 55 * DEGREES;
+// A rider that has not been brought low in a turn's time, or in this, lets itself drop.
+static const float LONGEST_WAIT = 30;
+// In m/s: a harder stop or start throws the sitter off.
+static const float HARDEST_JOLT = 6;
+
+int seat_count(const prop *item) {
+    return GIVEN(&item->def, seat) + item->def.seats.count;
+}
+
+vec2 seat_local_point(const prop *item, int index) {
+    index -= GIVEN(&item->def, seat);
+    return prop_point(item,
+                      index < 0 ? item->def.seat : ((const vec2 *)item->def.seats.items)[index]);
+}
+
+vec2 seat_point(const prop *item, int index) {
+    return placement_to_world(prop_placement(item), seat_local_point(item, index));
+}
+
+bool seat_is_free(const prop *item, int index) {
+    for (int i = 0; i < item->sitters.count; i++) {
+        if (((const stickman *)item->sitters.items[i])->seat.index == index) return false;
+    }
+    return true;
+}
+
+static bool is_upright(const prop *item, float within) {
+    return !item->holder &&
+           (GIVEN(&item->def, pivot) || fabsf(angle_wrap(prop_placement(item).angle)) < within);
+}
+
+bool seat_is_usable(const prop *item) {
+    return is_upright(item, STEADY_TILT);
+}
+
+float seat_direction(const prop *item, int index) {
+    int facing = item->def.seat_facing;
+    if (facing == SEAT_ANY) return 0;
+    if (facing != SEAT_INWARD) return prop_point(item, v2(facing == SEAT_LEFT ? -1 : 1, 0)).x;
+    float inward = prop_placement(item).position.x - seat_point(item, index).x;
+    return fabsf(inward) < 0.05F ? 0 : sign_of(inward);
+}
+
+bool seat_goes_round(const prop *item) {
+    return GIVEN(&item->def, pivot) && item->def.pivot.motor_deg != 0;
+}
+
+vec2 seat_lowest_point(const prop *item, int index) {
+    vec2 hub = placement_to_world(prop_placement(item), prop_point(item, item->def.pivot.at));
+    return v2(hub.x, hub.y - v2_distance(hub, seat_point(item, index)));
+}
+
+void seat_take(stickman *man, prop *item, int index) {
+    figure *body = &man->body;
+    man->seat = (seating){item, index, .velocity = body_velocity(item->body)};
+    list_add(&item->sitters, man);
+    perch_begin(&body->sitting, &body->root, body->now.pelvis, seat_point(item, index));
+}
+
+void seat_untie(stickman *man) {
+    if (man->seat.item) list_remove(&man->seat.item->sitters, man);
+    man->seat = (seating){0};
+}
+
+void seat_clear(world *stage, prop *item) {
+    while (item->sitters.count) {
+        stickman *man = item->sitters.items[0];
+        seat_untie(man);
+        if (man->body.sitting.phase != PERCH_RISING) stickman_fall(stage, man, FALL_LANDING);
+    }
+}
+
+void seat_before_physics(stickman *man) {
+    const prop *item = man->seat.item;
+    vec2 at = seat_point(item, man->seat.index);
+    // A sitter steadies a chair, which then slides rather than tips.
+    if (!body_is_tied(item->body)) at.y = lesser(at.y, prop_bounds(item).low.y + 0.1F);
+    body_load(item->body, ease_in_out(man->body.sitting.progress) * man->def.mass, at, v2(0, 0));
+}
+
+static void get_off(stickman *man) {
+    figure *body = &man->body;
+    const prop *item = man->seat.item;
+    float patience =
+        seat_goes_round(item) ? lesser(380 / fabsf(item->def.pivot.motor_deg), LONGEST_WAIT) : 0;
+    bool waits = man->seat.waited++ < ticks_in(patience);
+    float above = body->sitting.seat.y - seat_lowest_point(item, man->seat.index).y;
+    if (waits && above > 0.15F) return;
+    if (perch_rise(&body->sitting, &body->doll, &body->root, &body->bones)) return;
+    perch_slip_off(&body->sitting, &body->root);
+    seat_untie(man);
+}
+
+static bool is_thrown_off(stickman *man) {
+    const prop *item = man->seat.item;
+    const figure *body = &man->body;
+    vec2 velocity = body_velocity(item->body);
+    float jolt = v2_distance(velocity, man->seat.velocity);
+    man->seat.velocity = velocity;
+    // Its own body collides with nothing while it sits.
+    hull trunk = hull_capsule(body->joints[JOINT_NECK], body->joints[JOINT_HEAD], 0.01F);
+    gap overlap;
+    return !is_upright(item, MOST_TILT) || jolt > HARDEST_JOLT ||
+           physics_nearest(body->space, &trunk, 0, ROLE_SOLID, &overlap);
+}
+
+void seat_after_physics(world *stage, stickman *man) {
+    perch *sitting = &man->body.sitting;
+    bool asked = sitting->asked_to_rise;
+    sitting->asked_to_rise = false;
+    if (sitting->phase == PERCH_NONE) seat_untie(man);
+    if (sitting->phase == PERCH_NONE || sitting->phase == PERCH_RISING) return;
+    if (is_thrown_off(man)) {
+        stickman_fall(stage, man, FALL_LANDING);
+        return;
+    }
+    sitting->seat = seat_point(man->seat.item, man->seat.index);
+    if (asked) {
+        get_off(man);
+    } else {
+        man->seat.waited = 0;
+    }
+}

@@ -1,7 +1,0 @@
-// What a flying hook meets first.
-#pragma once
-
-#include "world/stickman.h"
-
-// Between two points, and leaving out the one who fired it. False for nothing.
-bool hook_strike(const world *stage, const stickman *shooter, vec2 from, vec2 to, mooring *found);

@@ -1,0 +1,241 @@
+#include "world/things/prop.h"
+
+#include "base/arena.h"
+#include "world/attachments/seat.h"
+#include "world/report.h"
+#include "world/state/shapes.h"
+#include "world/things/stickman.h"
+
+// In m/s². Box2D has none, and a ball would roll for ever.
+static const float ROLLING_RESISTANCE = 0.7F;
+
+static const float HEAVIEST_IN_ONE_HAND = 8;
+// In N·m for each kg·m², with a rider counted for each seat. The first lets a free pivot come to
+// rest.
+static const float PIVOT_FRICTION = 0.02F;
+static const float MOTOR_STRENGTH = 40;
+static const float RIDER_MASS = 100;
+
+static void build_body(world *stage, prop *item, placement at) {
+    physics_role role = item->def.obstacle ? ROLE_OBSTACLE : ROLE_PROP;
+    item->object = object_create(stage->physics, role, item);
+    item->body = body_create(item->object, at);
+    for (int i = 0; i < item->hull_count; i++) {
+        // A shape wholly inside an earlier one is paint: it has no mass, and costs no contacts.
+        bool is_paint = false;
+        for (int k = 0; k < i; k++) is_paint |= hull_contains(&item->hulls[k], &item->hulls[i]);
+        if (!is_paint)
+            body_add_hull(item->body, &item->hulls[i], item->def.friction, item->def.bounce);
+    }
+    body_set_mass(item->body, item->def.mass);
+}
+
+static void measure(prop *item) {
+    vec2 center = body_local_center(item->body);
+    hull point = hull_disc(center, 0);
+    item->inner_radius = greater(-prop_gap(item, (placement){0}, &point).distance, 0.005F);
+    for (int i = 0; i < item->hull_count; i++) {
+        const hull *piece = &item->hulls[i];
+        for (int k = 0; k < piece->count; k++) {
+            item->outer_radius =
+                greater(item->outer_radius, v2_distance(piece->points[k], center) + piece->radius);
+        }
+    }
+}
+
+void prop_create(world *stage, prop *item) {
+    item->hull_count = item->def.shapes.count;
+    item->hulls = mem_alloc((size_t)item->hull_count * sizeof(hull));
+    for (int i = 0; i < item->hull_count; i++) {
+        item->hulls[i] = shape_hull((const shape_def *)item->def.shapes.items + i);
+        if (item->def.mirrored) item->hulls[i] = hull_mirrored(&item->hulls[i]);
+    }
+    placement at = {item->def.thing.position, item->def.rotation_deg * DEGREES};
+    build_body(stage, item, at);
+    measure(item);
+    prop_place(stage, item, at);
+    body_set_velocity(item->body, item->def.velocity, 0);
+}
+
+void prop_destroy(prop *item) {
+    object_destroy(item->object);
+    list_free(&item->passing);
+    list_free(&item->sitters);
+    mem_free(item->hulls);
+}
+
+void prop_pin(world *stage, prop *item) {
+    const pivot_def *pivot = &item->def.pivot;
+    tie_cut(stage->physics, &item->pin);
+    if (!GIVEN(&item->def, pivot)) return;
+    vec2 local = prop_point(item, pivot->at);
+    tie_end ends[] = {{NULL, placement_to_world(prop_placement(item), local)}, {item->body, local}};
+    tie_fasten(stage->physics, &item->pin, TIE_HINGE, ends);
+    if (GIVEN(pivot, min_deg) || GIVEN(pivot, max_deg)) {
+        float low = GIVEN(pivot, min_deg) ? pivot->min_deg * DEGREES : -1e9F;
+        float high = GIVEN(pivot, max_deg) ? pivot->max_deg * DEGREES : 1e9F;
+        // They can cross where one is the prop's own and the other its kind's.
+        tie_limit(&item->pin, lesser(low, high), greater(low, high));
+    }
+    float radius = item->outer_radius + v2_distance(local, body_local_center(item->body));
+    float riders = RIDER_MASS * (float)seat_count(item);
+    float torque = GIVEN(pivot, motor_deg)
+                       ? MOTOR_STRENGTH * (item->def.mass + riders) * greater(square(radius), 1)
+                       : PIVOT_FRICTION * item->def.mass * square(radius);
+    tie_drive(&item->pin, pivot->motor_deg * DEGREES, torque);
+}
+
+void prop_rebuild(world *stage, prop *item) {
+    placement at = prop_placement(item);
+    vec2 velocity = body_velocity(item->body);
+    float spin = body_spin(item->body);
+    bool dragged = physics_grabbed(stage->physics) == item->object;
+    vec2 dragged_by = dragged ? physics_grab_point(stage->physics) : at.position;
+    object_destroy(item->object);
+    build_body(stage, item, at);
+    body_set_velocity(item->body, velocity, spin);
+    body_set_simulated(item->body, !item->holder);
+    prop_pin(stage, item);
+    if (!item->holder) object_ignore_overlaps(item->object);
+    if (!dragged) return;
+    physics_grab(item->body, dragged_by, item->def.mass);
+    physics_grab_move(stage->physics, stage->pointer.position);
+}
+
+void prop_place(world *stage, prop *item, placement at) {
+    hull placed[MAX_SHAPES];
+    for (int i = 0; i < item->hull_count; i++) placed[i] = hull_placed(&item->hulls[i], at);
+    at.position =
+        v2_add(at.position, physics_way_out(stage->physics, placed, item->hull_count, ROLE_SOLID));
+    // Taking it out of the simulation wakes whatever rested on it.
+    body_set_simulated(item->body, false);
+    body_place(item->body, at);
+    body_set_simulated(item->body, true);
+    item->before = at;
+    item->resting_on = 0;
+    prop_pin(stage, item);
+}
+
+placement prop_placement(const prop *item) {
+    return body_placement(item->body);
+}
+
+vec2 prop_point(const prop *item, vec2 given) {
+    return item->def.mirrored ? v2(-given.x, given.y) : given;
+}
+
+vec2 prop_local_grip(const prop *item) {
+    const prop_def *def = &item->def;
+    bool slides = item->wield > 0 && (GIVEN(&def->use_grip, at.x) || GIVEN(&def->use_grip, at.y));
+    return prop_point(item,
+                      slides ? v2_lerp(def->grip.at, def->use_grip.at, item->wield) : def->grip.at);
+}
+
+vec2 prop_grip(const prop *item) {
+    return placement_to_world(prop_placement(item), prop_local_grip(item));
+}
+
+bool prop_is_heavy(const prop *item) {
+    return item->def.mass > HEAVIEST_IN_ONE_HAND;
+}
+
+bool prop_is_round(const prop *item) {
+    return item->outer_radius < 1.1F * item->inner_radius;
+}
+
+float prop_overhang(const prop *item) {
+    return item->outer_radius + v2_distance(prop_local_grip(item), body_local_center(item->body));
+}
+
+bounds prop_bounds_at(const prop *item, placement at) {
+    bounds box = bounds_around(placement_to_world(at, body_local_center(item->body)), 0);
+    for (int i = 0; i < item->hull_count; i++) {
+        hull placed = hull_placed(&item->hulls[i], at);
+        box = bounds_union(box, hull_bounds(&placed));
+    }
+    return box;
+}
+
+bounds prop_bounds(const prop *item) {
+    return prop_bounds_at(item, prop_placement(item));
+}
+
+gap prop_gap(const prop *item, placement at, const hull *other) {
+    gap nearest = {.distance = INFINITY};
+    for (int i = 0; i < item->hull_count; i++) {
+        hull placed = hull_placed(&item->hulls[i], at);
+        gap between = hull_gap(&placed, other);
+        if (between.distance < nearest.distance) nearest = between;
+    }
+    return nearest;
+}
+
+static void resist_rolling(prop *item) {
+    float rim_speed = fabsf(body_spin(item->body)) * item->outer_radius;
+    // Setting a velocity keeps a body awake, so one that has all but stopped is left alone.
+    if (!prop_is_round(item) || rim_speed < 0.001F) return;
+    float kept = greater(1 - ROLLING_RESISTANCE * TICK / rim_speed, 0);
+    vec2 velocity = body_velocity(item->body);
+    vec2 slowing = v2_limit(v2(velocity.x, 0), ROLLING_RESISTANCE * TICK);
+    body_set_velocity(item->body, v2_sub(velocity, slowing), body_spin(item->body) * kept);
+}
+
+// Box2D adds a whole step of gravity before it moves a body, which then falls short of the true
+// parabola by an amount that depends on the substeps. Half a step's worth, lent and taken back,
+// makes the flight exact.
+static void lend_lift(prop *item, float gravity, int substeps, float sign) {
+    vec2 velocity = body_velocity(item->body);
+    velocity.y += sign * gravity * TICK / (float)(2 * substeps);
+    body_set_velocity(item->body, velocity, body_spin(item->body));
+}
+
+void prop_before_physics(prop *item, float gravity, int substeps) {
+    item->before = prop_placement(item);
+    item->coasting = false;
+    item->launch = v2(0, 0);
+    body_set_swept(item->body, false);
+    if (item->holder || !body_is_awake(item->body)) return;
+    item->launch = body_velocity(item->body);
+    float speed = v2_length(item->launch) + fabsf(body_spin(item->body)) * item->outer_radius;
+    body_set_swept(item->body, speed * TICK > lesser(item->inner_radius / 2, 0.02F));
+    if (item->pin.joint) return;
+    bool touches = object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
+    item->coasting = !touches && !body_is_tied(item->body);
+    if (item->coasting) lend_lift(item, gravity, substeps, 1);
+    if (touches) resist_rolling(item);
+}
+
+// Box2D reflects the velocity at the middle of the step, and applies no gravity after the bounce,
+// so a lively ball would climb. When in the step it bounced follows from how far it moved.
+static void correct_bounce(prop *item, float gravity) {
+    vec2 velocity = body_velocity(item->body);
+    float falling = gravity * TICK / 2 - item->launch.y;
+    if (item->launch.y >= 0 || velocity.y <= gravity * TICK) return;
+    vec2 start = placement_to_world(item->before, body_local_center(item->body));
+    float climbing = (body_center(item->body).y - start.y) / TICK;
+    float when = clamp01((velocity.y - climbing) / (velocity.y + falling));
+    velocity.y += gravity * TICK * (clamp01(velocity.y / falling) * (when - 0.5F) - (1 - when));
+    body_set_velocity(item->body, velocity, body_spin(item->body));
+}
+
+void prop_after_physics(prop *item, float gravity, int substeps) {
+    if (!item->coasting) return;
+    vec2 gained = v2_sub(body_velocity(item->body), item->launch);
+    bool deflected = fabsf(gained.y + gravity * TICK) > gravity * TICK;
+    if (!deflected && !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE)) {
+        lend_lift(item, gravity, substeps, -1);
+    } else if (substeps == 1) {
+        correct_bounce(item, gravity);
+    }
+}
+
+prop_report prop_describe(const prop *item) {
+    placement at = prop_placement(item);
+    return (prop_report){.position = at.position,
+                         .center = body_center(item->body),
+                         .grip = prop_grip(item),
+                         .velocity = body_velocity(item->body),
+                         .rotation_deg = angle_wrap(at.angle) / DEGREES,
+                         .spin_deg = body_spin(item->body) / DEGREES,
+                         .held_by = item->holder ? item->holder->base.id : NULL};
+}

@@ -1,0 +1,79 @@
+#include "world/things/solid.h"
+
+#include "world/attachments/holding.h"
+
+static const float FLOOR_FRICTION = 0.6F;
+// Less deep than this, as on a platform that rises a little each tick, a figure steps out itself.
+static const float FIGURE_BURIAL = 0.1F;
+
+hull solid_hull(const solid *block) {
+    hull box = hull_box(block->def.size);
+    return hull_placed(&box,
+                       (placement){block->def.thing.position, block->def.rotation_deg * DEGREES});
+}
+
+static bool buries_figure(const hull *placed, const figure *body) {
+    if (!bounds_overlap(hull_bounds(placed), figure_bounds(body))) return false;
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        hull part = bone_hull(&body->bones, body->joints, bone);
+        if (hull_gap(placed, &part).distance < -FIGURE_BURIAL * body->bones.scale) return true;
+    }
+    return false;
+}
+
+// Left to the physics, what sleeps would stay inside a new solid, and the rest would crawl out.
+static void evict(world *stage, const hull *placed) {
+    const list *stickmen = &stage->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        stickman *man = stickmen->items[i];
+        if (buries_figure(placed, &man->body)) {
+            stickman_teleport(stage, man, figure_position(&man->body));
+        }
+    }
+    const list *props = &stage->things[THING_PROP];
+    bounds area = hull_bounds(placed);
+    for (int i = 0; i < props->count; i++) {
+        prop *item = props->items[i];
+        if (!bounds_overlap(area, bounds_around(body_center(item->body), item->outer_radius)) ||
+            prop_gap(item, prop_placement(item), placed).distance >= 0) {
+            continue;
+        }
+        if (item->holder) {
+            hands_bring_along(stage, item->holder);
+        } else {
+            prop_place(stage, item, prop_placement(item));
+        }
+    }
+}
+
+static physics_object *fixed_object(world *stage, void *owner, const hull *outline, placement at,
+                                    float friction) {
+    physics_object *object = object_create(stage->physics, ROLE_SOLID, owner);
+    body_add_hull(body_create(object, at), outline, friction, 0);
+    hull placed = hull_placed(outline, at);
+    evict(stage, &placed);
+    return object;
+}
+
+void solid_build(world *stage, solid *block) {
+    const solid_def *def = &block->def;
+    if (block->object) object_destroy(block->object);
+    hull box = hull_box(def->size);
+    block->object =
+        fixed_object(stage, block, &box,
+                     (placement){def->thing.position, def->rotation_deg * DEGREES}, def->friction);
+}
+
+void floor_build(world *stage) {
+    if (stage->def.floor == (stage->floor != NULL)) return;
+    if (stage->floor) {
+        object_destroy(stage->floor);
+        stage->floor = NULL;
+        return;
+    }
+    // Its top is at its own origin, where floats are finest. It is as deep as the world, so that
+    // the way out of it is always up.
+    float edge = 2.1F * WORLD_RADIUS;
+    hull slab = {{{-edge, -edge}, {edge, -edge}, {edge, 0}, {-edge, 0}}, 4, 0};
+    stage->floor = fixed_object(stage, NULL, &slab, (placement){0}, FLOOR_FRICTION);
+}

@@ -1,0 +1,100 @@
+#include "world/things/zones.h"
+
+#include "base/arena.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
+
+// A figure that breathes or bobs at a zone's edge must get this far out before it has left.
+static const float LEAVING_MARGIN = 0.02F;
+
+static bool is_within(const zone *area, vec2 point, float margin) {
+    vec2 offset = v2_sub(point, area->def.thing.position);
+    return fabsf(offset.x) <= area->def.size.x / 2 + margin &&
+           fabsf(offset.y) <= area->def.size.y / 2 + margin;
+}
+
+hull zone_hull(const zone *area) {
+    hull box = hull_box(area->def.size);
+    return hull_placed(&box, (placement){area->def.thing.position, 0});
+}
+
+bool zone_contains(const zone *area, vec2 point) {
+    return is_within(area, point, 0);
+}
+
+// Where its centre was as this tick's motion began, which is after any teleport.
+static vec2 center_before(const thing *item) {
+    if (item->kind == THING_STICKMAN) return ((const stickman *)item)->body.before.pelvis;
+    const prop *loose = (const prop *)item;
+    return placement_to_world(loose->before, body_local_center(loose->body));
+}
+
+static bool path_crosses(const zone *area, vec2 from, vec2 to) {
+    vec2 half = v2_scale(area->def.size, 0.5F);
+    vec2 travel = v2_scale(v2_sub(to, from), 0.5F);
+    vec2 middle = v2_sub(v2_add(from, travel), area->def.thing.position);
+    return fabsf(middle.x) < half.x + fabsf(travel.x) &&
+           fabsf(middle.y) < half.y + fabsf(travel.y) &&
+           fabsf(v2_cross(travel, middle)) < half.x * fabsf(travel.y) + half.y * fabsf(travel.x);
+}
+
+typedef struct mover {
+    thing *item;
+    vec2 from, to;
+} mover;
+
+static void report_crossing(world *stage, event_type type, const thing *item, const zone *area) {
+    world_emit(stage, &(event){.type = type, .source = item->id, .target = area->base.id});
+}
+
+static bool comes_before(const thing *item, const thing *other) {
+    return item->kind != other->kind ? item->kind < other->kind : item->serial < other->serial;
+}
+
+// Whatever is not among the movers stays where it was.
+static void update_zone(world *stage, zone *area, const mover *movers, int count, bool report) {
+    list was_inside = area->inside;
+    area->inside = (list){0};
+    int next = 0;
+    for (const mover *each = movers; each < movers + count; each++) {
+        while (next < was_inside.count && comes_before(was_inside.items[next], each->item))
+            list_add(&area->inside, was_inside.items[next++]);
+        bool was = next < was_inside.count && was_inside.items[next] == each->item;
+        bool is = is_within(area, each->to, was ? LEAVING_MARGIN : 0);
+        next += was;
+        if (is) list_add(&area->inside, each->item);
+        if (!report) continue;
+        // Something fast can be in and out again within one tick.
+        bool entered = !was && (is || path_crosses(area, each->from, each->to));
+        if (entered) report_crossing(stage, EVENT_ZONE_ENTERED, each->item, area);
+        if ((was || entered) && !is) report_crossing(stage, EVENT_ZONE_LEFT, each->item, area);
+    }
+    while (next < was_inside.count) list_add(&area->inside, was_inside.items[next++]);
+    list_free(&was_inside);
+}
+
+void zones_update(world *stage, bool report) {
+    const list *zones = &stage->things[THING_ZONE];
+    if (!zones->count) return;
+    bool has_changed = stage->zoned_version != stage->still_version;
+    stage->zoned_version = stage->still_version;
+    const list *groups[] = {&stage->things[THING_STICKMAN],
+                            has_changed ? &stage->things[THING_PROP] : &stage->lively};
+    int count = groups[0]->count + groups[1]->count;
+    mover *movers = mem_alloc((size_t)count * sizeof *movers);
+    mover *next = movers;
+    for (int group = 0; group < COUNT_OF(groups); group++) {
+        for (int i = 0; i < groups[group]->count; i++) {
+            thing *item = groups[group]->items[i];
+            *next++ = (mover){item, center_before(item), thing_center(item)};
+        }
+    }
+    for (int i = 0; i < zones->count; i++)
+        update_zone(stage, zones->items[i], movers, count, report);
+    mem_free(movers);
+}
+
+void zones_forget(world *stage, const thing *item) {
+    const list *zones = &stage->things[THING_ZONE];
+    for (int i = 0; i < zones->count; i++) list_remove(&((zone *)zones->items[i])->inside, item);
+}

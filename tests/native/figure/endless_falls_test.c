@@ -1,0 +1,58 @@
+// Falling and getting up leaves nothing behind, however often it is done.
+#include "stage/stage.h"
+#include "support/host.h"
+#include "world/state/variables.h"
+#include "world/things/stickman.h"
+
+enum { CYCLES = 10000 };
+
+typedef struct tally {
+    int bodies;
+    size_t bytes;
+} tally;
+
+static const char SCENE[] = "{'stickmen': [{'id': 'ann', 'position': [0, 0], 'rest_timeout': 0}], "
+                            "'variables': {'rises': 0},"
+                            " 'rules': [{'when': {'type': 'recovered'}, 'then': [{'type': "
+                            "'add_variable', 'name': 'rises'}]}]}";
+
+// She is asked up at once, but for every hundredth time, when she waits to come to rest.
+static tally fall_and_rise(stickstage *stage, int cycle) {
+    const world *set = director_world(stage->show->boss);
+    const stickman *ann = (const stickman *)world_find(set, "ann");
+    host_command(stage, ann->body.now.pelvis.x < 0
+                            ? "{'actor': 'ann', 'type': 'ragdoll', 'velocity': [0.8, 0]}"
+                            : "{'actor': 'ann', 'type': 'ragdoll', 'velocity': [-0.8, 0]}");
+    assert_true(stickstage_step(stage));
+    assert_int_equal(physics_body_count(set->physics), 1 + BONE_COUNT);
+    if (cycle % 100) host_command(stage, "{'actor': 'ann', 'type': 'recover'}");
+    for (int i = 0; ann->body.state != FIGURE_ANIMATED; i++) {
+        if (i == 10 * TICKS_PER_SECOND)
+            fail_msg("down in cycle %d: %s", cycle, stickstage_state(stage));
+        assert_true(stickstage_step(stage));
+    }
+    // The rule runs, and then its events are forgotten.
+    for (int i = 0; i < 2; i++) assert_true(stickstage_step(stage));
+    return (tally){physics_body_count(set->physics), arena_bytes_in_use(stage->show->memory)};
+}
+
+static void ten_thousand_cycles_end_with_the_bodies_and_memory_of_the_first(void **state) {
+    stickstage_options options = stickstage_default_options();
+    options.record = false;
+    stickstage_destroy(*state);
+    stickstage *stage = *state = stickstage_create(&options);
+    host_load(stage, SCENE);
+    tally first = fall_and_rise(stage, 0);
+    assert_int_equal(first.bodies, 2);
+    tally last = first;
+    for (int cycle = 1; cycle < CYCLES; cycle++) last = fall_and_rise(stage, cycle);
+    assert_int_equal(variable_value(director_world(stage->show->boss), "rises").number, CYCLES);
+    assert_int_equal(last.bodies, first.bodies);
+    assert_int_equal(last.bytes, first.bytes);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOST_TEST(ten_thousand_cycles_end_with_the_bodies_and_memory_of_the_first)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
