@@ -1,6 +1,6 @@
 // Steps the scene on standard input, and prints the widest gap that any joint had, in metres.
 #include "director/director.h"
-#include "physics/survey.h"
+#include "physics/debug_shapes.h"
 #include "stage/stage.h"
 
 #include <inttypes.h>

@@ -7,7 +7,7 @@ set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 # These two go over whatever each figure can see.
-set_source_files_properties(src/director/minds/attention.c src/director/minds/survey.c
+set_source_files_properties(src/director/minds/attention.c src/director/minds/sightings.c
     PROPERTIES COMPILE_OPTIONS -Os)
 target_compile_options(stickstage_core PRIVATE -fno-unroll-loops)
 target_compile_options(box2d PRIVATE -Os -fno-unroll-loops)

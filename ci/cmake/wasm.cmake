@@ -9,7 +9,7 @@ set(bridge_exports create error_code error_path error_message error_line error_c
     framing)
 list(TRANSFORM stage_exports PREPEND stickstage_)
 list(TRANSFORM bridge_exports PREPEND bridge_)
-set(exports ${stage_exports} ${bridge_exports} screen_open screen_close screen_draw tracing_play
+set(exports ${stage_exports} ${bridge_exports} screen_open screen_close screen_draw canvas2d_play
     SDL_GetError malloc free)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports "," exports)

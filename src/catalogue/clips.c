@@ -1,6 +1,6 @@
 // The keys of poses and clips.
 #include "director/run/rows.h"
-#include "figure/clips/repertoire.h"
+#include "figure/clips/clip_library.h"
 
 #define TARGET(member, key, about)                                                                 \
     {                                                                                              \

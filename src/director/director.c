@@ -4,94 +4,95 @@
 #include "director/commands/cast.h"
 #include "director/minds/minds.h"
 #include "director/rules/rules.h"
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "director/run/queue.h"
 #include "director/run/sequence.h"
 #include "world/attachments/link.h"
 #include "world/state/variables.h"
 
-void director_set_up(director *boss, uint32_t seed) {
+void director_set_up(struct director *director, uint32_t seed) {
     // Figures and props come after what they stand on.
     static const thing_kind ORDER[] = {THING_SOLID, THING_ZONE, THING_LABEL, THING_PROP,
                                        THING_STICKMAN};
-    const scene_def *scene = boss->scene;
-    world *stage = boss->stage;
-    world_reset(stage, &scene->world, scene->camera, seed);
-    rules_clear(boss);
-    boss->start_tick = stage->tick + 1;
-    boss->first_live_event = stage->events.count;
+    const scene_def *scene = director->scene;
+    struct world *world = director->world;
+    world_reset(world, &scene->world, scene->camera, seed);
+    rules_clear(director);
+    director->start_tick = world->tick + 1;
+    director->first_live_event = world->events.count;
     for (int i = 0; i < scene->variables.count; i++) {
         const named_value *variable = (const named_value *)scene->variables.items + i;
-        variable_store(stage, variable->name, variable->value);
+        variable_store(world, variable->name, variable->value);
     }
     for (int i = 0; i < COUNT_OF(ORDER); i++) {
         def_list things = scene->things[ORDER[i]];
         for (int k = 0; k < things.count; k++) {
             const void *def = (const char *)things.items + k * SUBJECT_RECORDS[ORDER[i]]->size;
-            cast_add(boss, ORDER[i], def, NULL);
+            cast_add(director, ORDER[i], def, NULL);
         }
     }
     for (int i = 0; i < scene->links.count; i++)
-        link_add(stage, (const link_def *)scene->links.items + i);
+        link_add(world, (const link_def *)scene->links.items + i);
     for (int i = 0; i < scene->rules.count; i++) {
-        rules_add(boss, (const rule_def *)scene->rules.items + i, NULL);
+        rules_add(director, (const rule_def *)scene->rules.items + i, NULL);
     }
-    if (scene->script.count) sequence_begin(boss, scene->script, NULL);
-    world_open(stage);
+    if (scene->script.count) sequence_begin(director, scene->script, NULL);
+    world_open(world);
 }
 
-director *director_create(const scene_def *scene) {
-    director *boss = MEM_NEW(director);
-    boss->stage = world_create();
-    boss->scene = scene;
-    director_set_up(boss, scene->seed);
-    return boss;
+struct director *director_create(const scene_def *scene) {
+    struct director *director = MEM_NEW(struct director);
+    director->world = world_create();
+    director->scene = scene;
+    director_set_up(director, scene->seed);
+    return director;
 }
 
-void director_submit(director *boss, const command *order, pool *source, uint32_t ticket) {
-    sequence *steps = sequence_begin(boss, (def_list){order, 1}, source);
+void director_submit(struct director *director, const command *order, pool *source,
+                     uint32_t ticket) {
+    sequence *steps = sequence_begin(director, (def_list){order, 1}, source);
     steps->ticket = ticket;
     steps->from_host = true;
 }
 
-static void play_tick(director *boss) {
-    minds_choose(boss);
-    queues_advance(boss);
-    minds_act(boss);
-    world_move(boss->stage);
-    queues_after_pose(boss);
-    cast_remove_strays(boss);
-    world_end_tick(boss->stage);
-    rules_ring_timers(boss);
+static void play_tick(struct director *director) {
+    minds_choose(director);
+    queues_advance(director);
+    minds_act(director);
+    world_move(director->world);
+    queues_after_pose(director);
+    cast_remove_strays(director);
+    world_end_tick(director->world);
+    rules_ring_timers(director);
 }
 
-void director_step(director *boss) {
-    world *stage = boss->stage;
-    while (boss->outcomes.count) mem_free(boss->outcomes.items[--boss->outcomes.count]);
-    world_begin_tick(stage);
-    boss->first_live_event = 0;
-    if (stage->tick == boss->start_tick) world_emit(stage, &(event){.type = EVENT_START});
+void director_step(struct director *director) {
+    struct world *world = director->world;
+    while (director->outcomes.count) mem_free(director->outcomes.items[--director->outcomes.count]);
+    world_begin_tick(world);
+    director->first_live_event = 0;
+    if (world->tick == director->start_tick) world_emit(world, &(event){.type = EVENT_START});
 
-    sequences_advance(boss);
+    sequences_advance(director);
     // The tick of a restart is the scene's tick 0 again, so that the next run repeats the first.
-    if (stage->tick >= boss->start_tick) play_tick(boss);
-    sequences_end_tick(boss);
-    rules_fire(boss);
+    if (world->tick >= director->start_tick) play_tick(director);
+    sequences_end_tick(director);
+    rules_fire(director);
 }
 
-world *director_world(const director *boss) {
-    return boss->stage;
+struct world *director_world(const struct director *director) {
+    return director->world;
 }
 
-const list *director_outcomes(const director *boss) {
-    return &boss->outcomes;
+const list *director_outcomes(const struct director *director) {
+    return &director->outcomes;
 }
 
-uint64_t director_hash(const director *boss) {
+uint64_t director_hash(const struct director *director) {
     uint64_t hash = HASH_START;
-    world_hash(boss->stage, &hash);
-    sequences_hash(boss, &hash);
-    queues_hash(boss, &hash);
-    rules_hash(boss, &hash);
+    world_hash(director->world, &hash);
+    sequences_hash(director, &hash);
+    queues_hash(director, &hash);
+    rules_hash(director, &hash);
     return hash;
 }

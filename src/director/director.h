@@ -7,7 +7,7 @@
 #include "director/run/command.h"
 #include "world/state/world.h"
 
-typedef struct director director;
+struct director;
 
 // How a submitted command ended.
 typedef struct outcome {
@@ -17,22 +17,23 @@ typedef struct outcome {
 } outcome;
 
 // At tick 0. `scene` must outlast it, and is never written to.
-director *director_create(const scene_def *scene);
+struct director *director_create(const scene_def *scene);
 // Has the next step issue `order`, which is in `source`. A ticket of 0 gets no outcome.
-void director_submit(director *boss, const command *order, pool *source, uint32_t ticket);
-void director_step(director *boss);
+void director_submit(struct director *director, const command *order, pool *source,
+                     uint32_t ticket);
+void director_step(struct director *director);
 
-world *director_world(const director *boss);
+struct world *director_world(const struct director *director);
 
 // The last step's, of `outcome`. Its events are the world's.
-const list *director_outcomes(const director *boss);
+const list *director_outcomes(const struct director *director);
 // Covers the world and the director's own state.
-uint64_t director_hash(const director *boss);
+uint64_t director_hash(const struct director *director);
 
-int director_rule_count(const director *boss);
-const rule_def *director_rule(const director *boss, int index);
+int director_rule_count(const struct director *director);
+const rule_def *director_rule(const struct director *director, int index);
 // The tick on which it last fired; 0 for never.
-uint32_t director_rule_fired_at(const director *boss, int index);
+uint32_t director_rule_fired_at(const struct director *director, int index);
 
 // One line of a stickman's queue.
 typedef struct queue_entry {
@@ -43,12 +44,14 @@ typedef struct queue_entry {
 
 // What a stickman is doing, then what waits in its queue, then the rest of its own `actions`.
 // Returns how many entries it wrote, at most `most`.
-int director_queue(const director *boss, const stickman *man, queue_entry *entries, int most);
+int director_queue(const struct director *director, const stickman *man, queue_entry *entries,
+                   int most);
 
-bool director_event_matches(const director *boss, const event *pattern, const event *happened);
-// Changes nothing in the director: `chance` draws from `luck`. `cause` may be NULL.
-bool director_conditions_hold(const director *boss, def_list conditions, const event *cause,
-                              random_source *luck);
+bool director_event_matches(const struct director *director, const event *pattern,
+                            const event *happened);
+// Changes nothing in the director: `chance` draws from `rng`. `cause` may be NULL.
+bool director_conditions_hold(const struct director *director, def_list conditions,
+                              const event *cause, random_source *rng);
 
 enum { PREVIEW_MAX_POINTS = 512 };
 
@@ -60,6 +63,8 @@ typedef struct path_preview {
 
 // These are for a command as if it were given now. They change nothing, and say why where it would
 // fail. A `throw_prop`'s points are the prop's centre, a tick apart, from release to first touch.
-reason director_preview_throw(const director *boss, const command *order, path_preview *preview);
+reason director_preview_throw(const struct director *director, const command *order,
+                              path_preview *preview);
 // A `walk_to`'s are the corners of the line that its feet follow, as far as there is a way.
-reason director_preview_walk(const director *boss, const command *order, path_preview *preview);
+reason director_preview_walk(const struct director *director, const command *order,
+                             path_preview *preview);

@@ -2,7 +2,7 @@
 #include "base/ballistics.h"
 #include "director/planning/spots.h"
 #include "director/run/binding.h"
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "navigation/route.h"
 
 enum { MOST_SHOWN = 24, FLIGHT_POINTS = 8 };
@@ -38,14 +38,15 @@ static void add_passage(path_preview *preview, const passage *way, float gravity
                                            way->flight.seconds * (float)i / FLIGHT_POINTS));
 }
 
-reason director_preview_walk(const director *boss, const command *order, path_preview *preview) {
-    const world *stage = boss->stage;
-    const thing *actor = world_find(stage, order->actor);
-    const thing *target = world_find(stage, order->target_id);
+reason director_preview_walk(const struct director *director, const command *order,
+                             path_preview *preview) {
+    const struct world *world = director->world;
+    const thing *actor = world_find(world, order->actor);
+    const thing *target = world_find(world, order->target_id);
     if (!actor || actor->kind != THING_STICKMAN || (order->target_id && !target))
         return REASON_TARGET_GONE;
     command bound = *order;
-    if (!bind_numbers(stage, &bound)) return REASON_BAD_VALUE;
+    if (!bind_numbers(world, &bound)) return REASON_BAD_VALUE;
     const stickman *man = (const stickman *)actor;
     const terrain *land = &man->body.root.land;
     float which_side = 0;
@@ -55,11 +56,11 @@ reason director_preview_walk(const director *boss, const command *order, path_pr
     if (!isnan(ground.y)) from = ground;
 
     passage ways[MOST_SHOWN];
-    int count = route_find(land, stage->def.gravity, from, goal, ways, MOST_SHOWN);
+    int count = route_find(land, world->def.gravity, from, goal, ways, MOST_SHOWN);
     preview->reaches = count >= 0;
     for (int i = 0; i < count && i < MOST_SHOWN; i++) {
         add_walk(preview, land, from, ways[i].from.x);
-        add_passage(preview, &ways[i], stage->def.gravity);
+        add_passage(preview, &ways[i], world->def.gravity);
         from = ways[i].to;
     }
     add_walk(preview, land, from, count > MOST_SHOWN ? from.x : goal.x);

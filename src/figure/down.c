@@ -6,22 +6,22 @@ static const float FIRST_TICK_TRAVEL = 0.16F;
 
 void figure_go_limp(figure *body, float variety) {
     body->asked_to_rise = false;
-    body->timer = (rest){0};
+    body->timer = (rest_timer){0};
     if (body->state == FIGURE_RAGDOLL) return;
-    puppet *doll = &body->doll;
-    doll->facing = doll->wished_facing = doll->turning = sign_of(doll->turning);
-    doll->glance = (spring){0};
-    doll->look = (gaze){0};
+    struct puppet *puppet = &body->puppet;
+    puppet->facing = puppet->wished_facing = puppet->turning = sign_of(puppet->turning);
+    puppet->glance = (spring){0};
+    puppet->look = (gaze){0};
     bool was_standing = body->state == FIGURE_ANIMATED;
     walker_destroy(&body->root);
     rise_end(&body->getting_up);
     figure_end_moves(body);
     ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
-                   doll->facing, &body->now, &body->before);
+                   puppet->facing, &body->now, &body->before);
     body->state = FIGURE_RAGDOLL;
     body->has_just_fallen = true;
-    body->faint =
-        (swoon){was_standing ? SWOON_TICKS : 0, variety, body->root.position, body->root.grounded};
+    body->collapsing = (collapse){was_standing ? COLLAPSE_TICKS : 0, variety, body->root.position,
+                                  body->root.grounded};
 }
 
 void figure_ask_to_rise(figure *body) {
@@ -32,9 +32,9 @@ static void start_rising(figure *body) {
     terrain land = terrain_for(body->space, &body->bones);
     vec2 spot;
     if (!rise_plan(&body->getting_up, body->settings.clips, &land, &body->bones, &body->now,
-                   body->doll.facing, &spot)) {
+                   body->puppet.facing, &spot)) {
         // There is no room here. It looks again in a while, in case that changes.
-        body->timer = (rest){0};
+        body->timer = (rest_timer){0};
         return;
     }
 
@@ -60,7 +60,7 @@ static void soften_first_tick(figure *body) {
 }
 
 void down_drive(figure *body) {
-    swoon_advance(&body->faint, &body->limp, body->doll.facing);
+    collapse_advance(&body->collapsing, &body->limp, body->puppet.facing);
     float tension = (float)body->timer.tensed * TICK / TENSING_SECONDS;
     ragdoll_stiffen(&body->limp, greater(1 - figure_blend(body), lesser(tension, 1)));
 }
@@ -69,14 +69,14 @@ void down_lie(figure *body) {
     body->now = ragdoll_pose(&body->limp);
     if (body->has_just_fallen) soften_first_tick(body);
     body->has_just_fallen = false;
-    rest *timer = &body->timer;
-    rest_watch(timer, &body->limp);
+    rest_timer *timer = &body->timer;
+    rest_timer_watch(timer, &body->limp);
     bool willing = !body->gripped && (body->asked_to_rise || body->settings.auto_recover);
-    if (body->gripped) *timer = (rest){0};
+    if (body->gripped) *timer = (rest_timer){0};
     // Tensing may itself stir the body a little, which is no reason to start over.
     bool is_tensing = timer->tensed > 0 && timer->slow > 0;
     bool is_ready =
-        is_tensing || rest_is_over(timer, body->settings.rest_timeout, body->asked_to_rise);
+        is_tensing || rest_timer_is_over(timer, body->settings.rest_timeout, body->asked_to_rise);
     if (!willing || !is_ready) {
         timer->tensed = 0;
         return;
@@ -90,7 +90,7 @@ void down_get_up(figure *body) {
                    &body->now))
         return;
     rise_end(&body->getting_up);
-    puppet_take_over(&body->doll, &body->root, &body->bones, &body->now);
+    puppet_take_over(&body->puppet, &body->root, &body->bones, &body->now);
     body->state = FIGURE_ANIMATED;
     body->limpness = 0;
 }

@@ -9,15 +9,15 @@ static const float BACK_STEP = 0.25F;
 
 static void settle_pose(figure *body) {
     // Nothing has moved, so the puppet's own tick of motion is thrown away.
-    puppet doll;
+    struct puppet puppet;
     body->now = (pose){body->root.position};
     // The arms come from straight down, no faster than arms do.
     for (int i = 0; i < 4; i++) {
-        doll = body->doll;
-        puppet_pose(&doll, &body->root, &body->bones, &body->now);
+        puppet = body->puppet;
+        puppet_pose(&puppet, &body->root, &body->bones, &body->now);
     }
     body->before = body->now;
-    body->look_before = body->doll.facing;
+    body->look_before = body->puppet.facing;
     pose_joints(&body->now, &body->bones, body->joints);
 }
 
@@ -26,8 +26,8 @@ void figure_create(figure *body, physics *space, void *owner, figure_settings se
     *body = (figure){
         .space = space, .owner = owner, .settings = settings, .bones = bones, .steer_stop = NAN};
     walker_create(&body->root, terrain_for(space, &body->bones), space, owner, settings.mass, feet);
-    body->doll.legs.manner = (carriage){.clips = settings.clips, .idle_phase = variety};
-    puppet_stand(&body->doll, &body->root, &body->bones, facing);
+    body->puppet.legs.blend = (gait_blend){.clips = settings.clips, .idle_phase = variety};
+    puppet_stand(&body->puppet, &body->root, &body->bones, facing);
     settle_pose(body);
 }
 
@@ -35,7 +35,7 @@ void figure_destroy(figure *body) {
     walker_destroy(&body->root);
     ragdoll_destroy(&body->limp);
     rise_end(&body->getting_up);
-    recital_end(&body->playing);
+    clip_player_end(&body->playing);
 }
 
 void figure_configure(figure *body, figure_settings settings) {
@@ -52,24 +52,24 @@ void figure_steer(figure *body, float velocity, float stop_x) {
 }
 
 bool figure_face(figure *body, float facing) {
-    body->doll.wished_facing = facing;
-    return !puppet_is_turning(&body->doll);
+    body->puppet.wished_facing = facing;
+    return !puppet_is_turning(&body->puppet);
 }
 
 bool figure_is_settled(const figure *body) {
-    return gait_is_settled(&body->doll.legs, &body->root) && !figure_legs_are_busy(body);
+    return gait_is_settled(&body->puppet.legs, &body->root) && !figure_legs_are_busy(body);
 }
 
 bool figure_legs_are_busy(const figure *body) {
-    return recital_has_legs(&body->playing) || body->climbing.under_way ||
-           body->sitting.phase != PERCH_NONE;
+    return clip_player_has_legs(&body->playing) || body->climbing.under_way ||
+           body->sitting.phase != SIT_NONE;
 }
 
 void figure_end_moves(figure *body) {
-    recital_end(&body->playing);
+    clip_player_end(&body->playing);
     body->jumping = (leap){0};
-    body->climbing = (ascent){0};
-    body->sitting = (perch){0};
+    body->climbing = (climb_state){0};
+    body->sitting = (sit_state){0};
     body->roped = (hang){0};
 }
 
@@ -84,7 +84,7 @@ void figure_push(figure *body, vec2 velocity) {
         ragdoll_push(&body->limp, velocity, 0, v2(0, 0));
     } else {
         walker_push(&body->root, velocity);
-        puppet_flinch(&body->doll, velocity.x / 3);
+        puppet_flinch(&body->puppet, velocity.x / 3);
     }
 }
 
@@ -98,11 +98,11 @@ void figure_teleport(figure *body, vec2 feet) {
     if (body->state == FIGURE_ANIMATED) {
         walker_place(&body->root, feet);
         figure_end_moves(body);
-        puppet_stand(&body->doll, &body->root, &body->bones, body->doll.wished_facing);
+        puppet_stand(&body->puppet, &body->root, &body->bones, body->puppet.wished_facing);
         settle_pose(body);
         return;
     }
-    body->faint = (swoon){0};
+    body->collapsing = (collapse){0};
     shift_ragdoll(body, v2_sub(feet, figure_position(body)));
     bounds box = figure_bounds(body);
     hull outline = hull_box(v2_sub(box.high, box.low));
@@ -115,15 +115,15 @@ static float stride_velocity(figure *body) {
     float velocity = body->steer_velocity;
     bool back_step = body->backs_up || fabsf(body->steer_stop - body->root.position.x) <
                                            BACK_STEP * body->bones.scale;
-    if (velocity != 0 && body->sitting.phase != PERCH_NONE) body->sitting.asked_to_rise = true;
+    if (velocity != 0 && body->sitting.phase != SIT_NONE) body->sitting.asked_to_rise = true;
     if (velocity != 0 && !back_step) figure_face(body, sign_of(velocity));
-    if (puppet_is_turning(&body->doll) || figure_legs_are_busy(body)) return 0;
+    if (puppet_is_turning(&body->puppet) || figure_legs_are_busy(body)) return 0;
     if (body->jumping.gathering || body->hustles) return velocity;
-    float pace = body->doll.legs.pace;
+    float pace = body->puppet.legs.pace;
     if (pace > 0) velocity = clamp(velocity, -pace, pace);
     // It comes up out of a crouch before it strides off.
     return velocity *
-           (1 - progress_between(0.1F, 0.3F, body->doll.crouch.value / body->bones.scale));
+           (1 - progress_between(0.1F, 0.3F, body->puppet.crouch.value / body->bones.scale));
 }
 
 bool figure_drive(figure *body, float gravity) {
@@ -145,16 +145,16 @@ bool figure_drive(figure *body, float gravity) {
 }
 
 static void pose_on_its_feet(figure *body) {
-    puppet *doll = &body->doll;
+    struct puppet *puppet = &body->puppet;
     walker *root = &body->root;
     const skeleton *bones = &body->bones;
-    climb_advance(&body->climbing, doll, root, bones);
-    leap_advance(&body->jumping, doll, root, bones);
-    recital_advance(&body->playing, doll, root, bones);
-    perch_advance(&body->sitting, doll, root, bones, body->now.pelvis);
-    hang_advance(&body->roped, doll, root, bones);
-    puppet_pose(doll, root, bones, &body->now);
-    hang_keep_hold(&body->roped, doll, root, bones, &body->now, &body->before);
+    climb_advance(&body->climbing, puppet, root, bones);
+    leap_advance(&body->jumping, puppet, root, bones);
+    clip_player_advance(&body->playing, puppet, root, bones);
+    sit_advance(&body->sitting, puppet, root, bones, body->now.pelvis);
+    hang_advance(&body->roped, puppet, root, bones);
+    puppet_pose(puppet, root, bones, &body->now);
+    hang_keep_hold(&body->roped, puppet, root, bones, &body->now, &body->before);
 }
 
 void figure_follow(figure *body, float gravity) {
@@ -163,7 +163,7 @@ void figure_follow(figure *body, float gravity) {
 
 void figure_pose(figure *body) {
     body->before = body->now;
-    body->look_before = puppet_look(&body->doll);
+    body->look_before = puppet_look(&body->puppet);
     if (body->state == FIGURE_RAGDOLL) {
         down_lie(body);
     } else if (body->state == FIGURE_ANIMATED) {
@@ -175,12 +175,12 @@ void figure_pose(figure *body) {
 }
 
 void figure_force_hand(figure *body, side which, vec2 point) {
-    puppet_force_hand(&body->doll, &body->bones, &body->now, &body->before, which, point);
+    puppet_force_hand(&body->puppet, &body->bones, &body->now, &body->before, which, point);
     pose_joints(&body->now, &body->bones, body->joints);
 }
 
 void figure_bring_hand(figure *body, side which, vec2 point) {
-    puppet_bring_hand(&body->doll, &body->root, &body->bones, &body->now, &body->before, which,
+    puppet_bring_hand(&body->puppet, &body->root, &body->bones, &body->now, &body->before, which,
                       point);
     pose_joints(&body->now, &body->bones, body->joints);
 }

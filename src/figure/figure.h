@@ -1,19 +1,19 @@
 // One body, in whichever state it is: walking as a puppet, down as a ragdoll, or getting up.
 #pragma once
 
-#include "figure/fall/rest.h"
+#include "figure/fall/collapse.h"
+#include "figure/fall/rest_timer.h"
 #include "figure/fall/rise.h"
-#include "figure/fall/swoon.h"
 #include "figure/moves/climb.h"
+#include "figure/moves/clip_player.h"
 #include "figure/moves/hang.h"
 #include "figure/moves/leap.h"
-#include "figure/moves/perch.h"
-#include "figure/moves/recital.h"
+#include "figure/moves/sit.h"
 
 typedef enum figure_state { FIGURE_ANIMATED, FIGURE_RAGDOLL, FIGURE_RECOVERING } figure_state;
 
 typedef struct figure_settings {
-    const repertoire *clips;
+    const clip_library *clips;
     float mass;
     float transition_duration, rest_timeout;
     bool auto_recover;
@@ -34,16 +34,16 @@ typedef struct figure {
     bool backs_up; // for this tick, it goes backward rather than turn
     bool hustles;  // for this tick, a crouch does not slow it
     walker root;   // exists unless it is a ragdoll
-    puppet doll;
-    recital playing;
+    struct puppet puppet;
+    clip_player playing;
     leap jumping;
-    ascent climbing;
-    perch sitting;
+    climb_state climbing;
+    sit_state sitting;
     hang roped;
     ragdoll limp;
     bool has_just_fallen;
-    swoon faint;
-    rest timer;
+    collapse collapsing;
+    rest_timer timer;
     bool asked_to_rise;
     bool gripped; // something outside holds it, so that it cannot get up
     rise getting_up;

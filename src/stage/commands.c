@@ -12,9 +12,9 @@ typedef struct request {
     stickstage_ticket ticket;
 } request;
 
-static const char *known_rule(reader *r, const outlook *ahead, cJSON *node) {
+static const char *known_rule(reader *r, const pending_names *ahead, cJSON *node) {
     suggestion search = {.typed = node->valuestring};
-    if (outlook_rule_index(ahead, search.typed) >= 0) return search.typed;
+    if (pending_names_rule_index(ahead, search.typed) >= 0) return search.typed;
     const char *alike = NULL;
     int fits = 0;
     for (int i = 0; i < ahead->rules.count; i++) {
@@ -32,14 +32,14 @@ static bool names_a_rule(const command *order) {
     return order->rule || type == &REMOVE_RULE_COMMAND || type == &MOVE_RULE_COMMAND;
 }
 
-static void check_rule_edit(reader *r, const outlook *ahead, const command *order) {
+static void check_rule_edit(reader *r, const pending_names *ahead, const command *order) {
     cJSON *rule = json_member(r->root, "rule");
     cJSON *id = rule ? json_member(rule, "id") : json_member(r->root, "rule_id");
     if (command_type_of(order) != &ADD_RULE_COMMAND) {
         reader_set_text(r, id, known_rule(r, ahead, id));
     } else if (ahead->rules.count >= MAX_RULES) {
         reader_refuse(r, rule, "too_many", "the limit on rules is %d", MAX_RULES);
-    } else if (id && outlook_rule_index(ahead, id->valuestring) >= 0) {
+    } else if (id && pending_names_rule_index(ahead, id->valuestring) >= 0) {
         reader_refuse(r, id, "duplicate_id", "duplicate id %s; another rule has it",
                       QUOTED(id->valuestring));
     }
@@ -51,7 +51,7 @@ static const command *read_checked(reader *r, stickstage *stage) {
     const command *draft = read_command(r, r->root);
     if (!r->saw_names && !names_a_rule(draft)) return draft;
 
-    reader_need(r, outlook_update(&stage->ahead, stage->show, r->why));
+    reader_need(r, pending_names_update(&stage->ahead, stage->simulation, r->why));
     if (names_a_rule(draft)) check_rule_edit(r, &stage->ahead, draft);
     directory *names = MEM_NEW(directory);
     names->outer = &stage->ahead.names;
@@ -66,18 +66,18 @@ static void pass_over(reader *r, stickstage *stage, stickstage_ticket ticket) {
     reader_need(r, !stage->passed_over.failed);
 }
 
-static bool take_has_a_future(const performance *show) {
-    const take *recorded = &show->recorded;
+static bool take_has_a_future(const struct simulation *simulation) {
+    const take *recorded = &simulation->recorded;
     if (!recorded->count) return false;
     // Pending inputs come last within their tick.
-    size_t next = take_after(recorded, performance_tick(show));
+    size_t next = take_after(recorded, simulation_tick(simulation));
     return next < recorded->count &&
            !(recorded->inputs[next].pending && recorded->inputs[recorded->count - 1].pending);
 }
 
 // Of several hovers in a row within one tick, only the last matters.
 static void drop_earlier_hover(reader *r, stickstage *stage) {
-    take *recorded = &stage->show->recorded;
+    take *recorded = &stage->simulation->recorded;
     if (recorded->count < 2) return;
     size_t index = recorded->count - 2;
     const input *earlier = &recorded->inputs[index];
@@ -96,10 +96,10 @@ static void accept_command(reader *r, void *context) {
     input entry = {.ticket = stage->last_ticket + 1,
                    .hover = pointer && GIVEN(order, position) && !down && !stage->button_down,
                    .json = (char *)reader_print(r, r->root)};
-    if (entry.hover && take_has_a_future(stage->show)) {
+    if (entry.hover && take_has_a_future(stage->simulation)) {
         pass_over(r, stage, entry.ticket);
     } else {
-        reader_need(r, performance_record(stage->show, entry));
+        reader_need(r, simulation_record(stage->simulation, entry));
         if (entry.hover) drop_earlier_hover(r, stage);
     }
     stage->button_down = down;
@@ -163,7 +163,8 @@ const char *stickstage_add_rule(stickstage *stage, const char *json, size_t size
     return stage_end_reply(stage, &stage->replies[REPLY_RULE_ID]);
 }
 
-typedef reason previewer(const director *boss, const command *order, path_preview *preview);
+typedef reason previewer(const struct director *director, const command *order,
+                         path_preview *preview);
 
 static void answer_preview(reader *r, stickstage *stage, const command_type *type,
                            previewer *look_ahead, const char *verdict) {
@@ -174,7 +175,7 @@ static void answer_preview(reader *r, stickstage *stage, const command_type *typ
                            type == &WALK_TO_COMMAND ? "\"walk_to\"" : "\"throw_prop\"");
     }
     path_preview *preview = MEM_NEW(path_preview);
-    reason failure = look_ahead(stage->show->boss, order, preview);
+    reason failure = look_ahead(stage->simulation->director, order, preview);
     if (failure != REASON_NONE) {
         reader_refuse(r, r->root, REASON_NAMES[failure], "this %s would fail: %s",
                       type == &WALK_TO_COMMAND ? "walk" : "throw", REASON_NAMES[failure]);

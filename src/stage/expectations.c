@@ -21,7 +21,7 @@ typedef struct watch {
 } watch;
 
 typedef struct trial {
-    const director *boss;
+    const struct director *director;
     watch *watches;
     int count, open;
 } trial;
@@ -48,48 +48,48 @@ static void open_watches(trial *run, const scene_def *scene) {
     }
 }
 
-static void watch_events(watch *eye, const director *boss) {
-    const world *stage = director_world(boss);
-    for (int i = 0; i < stage->events.count; i++) {
-        const event *happened = stage->events.items[i];
+static void watch_events(watch *eye, const struct director *director) {
+    const struct world *world = director_world(director);
+    for (int i = 0; i < world->events.count; i++) {
+        const event *happened = world->events.items[i];
         if ((int)happened->type != eye->pattern->head.record->tag) continue;
         if (!eye->matches) {
             buffer_clear(&eye->evidence);
-            write_event(&eye->evidence, stage->tick, happened);
+            write_event(&eye->evidence, world->tick, happened);
         }
         eye->matches +=
-            stage->tick >= eye->from && director_event_matches(boss, eye->pattern, happened);
+            world->tick >= eye->from && director_event_matches(director, eye->pattern, happened);
     }
     bool counted = GIVEN(eye->wanted, count);
     bool forbidden = eye->wanted->never;
     eye->held = counted ? eye->matches == eye->wanted->count : (eye->matches > 0) != forbidden;
-    eye->settled = stage->tick >= eye->to || (!counted && eye->matches > 0);
+    eye->settled = world->tick >= eye->to || (!counted && eye->matches > 0);
 }
 
-static void describe_failure(buffer *out, const world *stage, const condition *test) {
+static void describe_failure(buffer *out, const struct world *world, const condition *test) {
     write_definition(out, NULL, test, &CONDITIONS);
     buffer_add_text(out, " does not hold");
-    const thing *involved[] = {world_find(stage, test->actor), world_find(stage, test->target_id)};
+    const thing *involved[] = {world_find(world, test->actor), world_find(world, test->target_id)};
     for (int i = 0; i < COUNT_OF(involved); i++) {
         if (involved[i]) write_thing_briefly(out, involved[i]);
     }
-    for (int i = 0; i < stage->variables.count && test->name; i++) {
-        const named_value *variable = stage->variables.items[i];
+    for (int i = 0; i < world->variables.count && test->name; i++) {
+        const named_value *variable = world->variables.items[i];
         if (!names_alike(variable->name, test->name)) continue;
         put_key(out, variable->name);
         write_value(out, NULL, variable->value);
     }
 }
 
-static void watch_conditions(watch *eye, const director *boss) {
-    const world *stage = director_world(boss);
-    if (stage->tick < eye->to) return;
-    random_source luck = stage->luck;
+static void watch_conditions(watch *eye, const struct director *director) {
+    const struct world *world = director_world(director);
+    if (world->tick < eye->to) return;
+    random_source rng = world->rng;
     eye->settled = eye->held = true;
     for (int i = 0; i < eye->wanted->conditions.count && eye->held; i++) {
         const condition *test = (const condition *)eye->wanted->conditions.items + i;
-        eye->held = director_conditions_hold(boss, (def_list){test, 1}, NULL, &luck);
-        if (!eye->held) describe_failure(&eye->evidence, stage, test);
+        eye->held = director_conditions_hold(director, (def_list){test, 1}, NULL, &rng);
+        if (!eye->held) describe_failure(&eye->evidence, world, test);
     }
 }
 
@@ -98,9 +98,9 @@ static void observe(void *context) {
     for (watch *eye = run->watches; eye < run->watches + run->count; eye++) {
         if (eye->settled) continue;
         if (eye->pattern) {
-            watch_events(eye, run->boss);
+            watch_events(eye, run->director);
         } else {
-            watch_conditions(eye, run->boss);
+            watch_conditions(eye, run->director);
         }
         run->open -= eye->settled;
     }
@@ -146,9 +146,10 @@ static bool play(stickstage *stage, trial *run, arena *scratch) {
 }
 
 const char *stickstage_check_expectations(stickstage *stage) {
-    const scene_def *scene = stage->show->file.scene;
+    const scene_def *scene = stage->simulation->file.scene;
     int count = scene->expect.count;
-    trial run = {stage->show->boss, calloc((size_t)count + 1, sizeof(watch)), count, count};
+    trial run = {stage->simulation->director, calloc((size_t)count + 1, sizeof(watch)), count,
+                 count};
     arena *scratch = arena_create(stage->options.memory_limit);
     buffer *out = stage_begin_reply(stage, REPLY_EXPECTATIONS);
     out->failed = !run.watches || !scratch;

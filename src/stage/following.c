@@ -8,7 +8,7 @@
 static const float FRAME_LEVEL = 1.05F / 1.8F;
 
 // As in a scene: the exact id, else the only one that fits in another case.
-static const thing *find_mover(const world *now, const char *id) {
+static const thing *find_mover(const struct world *now, const char *id) {
     const thing *found = world_find(now, id);
     if (found) return found->kind <= THING_PROP ? found : NULL;
     int fits = 0;
@@ -22,7 +22,7 @@ static const thing *find_mover(const world *now, const char *id) {
 }
 
 bool stickstage_locate(const stickstage *stage, const char *id, vec2 *center) {
-    const thing *item = find_mover(director_world(stage->show->boss), id);
+    const thing *item = find_mover(director_world(stage->simulation->director), id);
     if (!item) return false;
     *center = thing_center(item);
     if (item->kind == THING_STICKMAN) {

@@ -9,13 +9,13 @@
 
 #include <string.h>
 
-static const world *world_of(const stickstage *stage) {
-    return director_world(stage->show->boss);
+static const struct world *world_of(const stickstage *stage) {
+    return director_world(stage->simulation->director);
 }
 
 const char *stickstage_events(stickstage *stage) {
     buffer *out = stage_begin_reply(stage, REPLY_EVENTS);
-    const world *now = world_of(stage);
+    const struct world *now = world_of(stage);
     for (int i = 0; i < now->events.count && !stage->jumped; i++) {
         write_event(out, now->tick, now->events.items[i]);
     }
@@ -39,7 +39,7 @@ const char *stickstage_outcomes(stickstage *stage) {
         memcpy(&ending.ticket, stage->answered.bytes + at, sizeof ending.ticket);
         write_outcome(out, &ending);
     }
-    const list *endings = director_outcomes(stage->show->boss);
+    const list *endings = director_outcomes(stage->simulation->director);
     for (int i = 0; i < endings->count && !stage->jumped; i++) {
         const outcome *ending = endings->items[i];
         if (ending->ticket > stage->cancelled_up_to) write_outcome(out, ending);
@@ -49,17 +49,17 @@ const char *stickstage_outcomes(stickstage *stage) {
 
 const char *stickstage_state(stickstage *stage) {
     buffer *out = stage_begin_reply(stage, REPLY_STATE);
-    write_state(out, stage->show->boss);
+    write_state(out, stage->simulation->director);
     return stage_end_reply(stage, out);
 }
 
 uint64_t stickstage_hash(const stickstage *stage) {
-    return director_hash(stage->show->boss);
+    return director_hash(stage->simulation->director);
 }
 
 const char *stickstage_rules(stickstage *stage) {
     buffer *out = stage_begin_reply(stage, REPLY_RULES);
-    out->failed = !outlook_update(&stage->ahead, stage->show, &stage->why);
+    out->failed = !pending_names_update(&stage->ahead, stage->simulation, &stage->why);
     open_list(out, NULL);
     for (int i = 0; i < stage->ahead.rules.count; i++) {
         put_raw(out, NULL, ((const rule_def *)stage->ahead.rules.items[i])->json);
@@ -70,19 +70,19 @@ const char *stickstage_rules(stickstage *stage) {
 
 const char *stickstage_firings(stickstage *stage) {
     buffer *out = stage_begin_reply(stage, REPLY_FIRINGS);
-    const director *boss = stage->show->boss;
+    const struct director *director = stage->simulation->director;
     open_object(out, NULL);
-    for (int i = 0; i < director_rule_count(boss); i++) {
-        if (!director_rule_fired_at(boss, i)) continue;
-        put_key(out, director_rule(boss, i)->id);
-        put_number(out, NULL, director_rule_fired_at(boss, i));
+    for (int i = 0; i < director_rule_count(director); i++) {
+        if (!director_rule_fired_at(director, i)) continue;
+        put_key(out, director_rule(director, i)->id);
+        put_number(out, NULL, director_rule_fired_at(director, i));
     }
     close_object(out);
     return stage_end_reply(stage, out);
 }
 
 typedef struct picking {
-    const world *stage;
+    const struct world *world;
     vec2 point;
     float radius;
     const char *id;
@@ -90,7 +90,7 @@ typedef struct picking {
 
 static void pick(void *context) {
     picking *job = context;
-    job->id = world_pick(job->stage, job->point, job->radius);
+    job->id = world_pick(job->world, job->point, job->radius);
 }
 
 const char *stickstage_pick(stickstage *stage, float x, float y, float radius) {
@@ -108,12 +108,12 @@ const char *stickstage_pick(stickstage *stage, float x, float y, float radius) {
 
 const char *stickstage_describe(stickstage *stage) {
     buffer *out = stage_begin_reply(stage, REPLY_CATALOGUE);
-    write_catalogue(out, stage->show->file.scene, STICKSTAGE_VERSION);
+    write_catalogue(out, stage->simulation->file.scene, STICKSTAGE_VERSION);
     return stage_end_reply(stage, out);
 }
 
 const draw_list *stickstage_draw(stickstage *stage, const viewport *port) {
-    view_draw(&stage->drawing, stage->show->boss, port);
+    view_draw(&stage->drawing, stage->simulation->director, port);
     return &stage->drawing.picture;
 }
 

@@ -14,8 +14,8 @@ typedef struct packed_input {
     uint32_t tick, ticket, pending, hover;
 } packed_input;
 
-static uint64_t seal_of(const performance *show, const char *bytes, size_t size) {
-    uint64_t seal = show->identity;
+static uint64_t seal_of(const struct simulation *simulation, const char *bytes, size_t size) {
+    uint64_t seal = simulation->identity;
     size_t at = 0;
     // A word at a time, since an image runs to megabytes.
     for (uint64_t word = 0; at + sizeof word <= size; at += sizeof word) {
@@ -27,11 +27,11 @@ static uint64_t seal_of(const performance *show, const char *bytes, size_t size)
     return seal;
 }
 
-static void pack_take(buffer *out, const performance *show) {
-    snapshot_header header = {show->furthest, (uint32_t)show->recorded.count};
+static void pack_take(buffer *out, const struct simulation *simulation) {
+    snapshot_header header = {simulation->furthest, (uint32_t)simulation->recorded.count};
     buffer_add(out, &header, sizeof header);
-    for (size_t i = 0; i < show->recorded.count; i++) {
-        const input *entry = &show->recorded.inputs[i];
+    for (size_t i = 0; i < simulation->recorded.count; i++) {
+        const input *entry = &simulation->recorded.inputs[i];
         packed_input packed = {entry->tick, entry->ticket, entry->pending, entry->hover};
         buffer_add(out, &packed, sizeof packed);
         buffer_add(out, entry->json, strlen(entry->json) + 1);
@@ -40,24 +40,24 @@ static void pack_take(buffer *out, const performance *show) {
 
 const void *stickstage_snapshot(stickstage *stage, size_t *size) {
     buffer *out = stage_begin_reply(stage, REPLY_SNAPSHOT);
-    pack_take(out, stage->show);
-    size_t image_size = arena_image_size(stage->show->memory);
+    pack_take(out, stage->simulation);
+    size_t image_size = arena_image_size(stage->simulation->memory);
     char *image = buffer_reserve(out, image_size + sizeof(uint64_t));
     if (image) {
-        arena_save(stage->show->memory, image);
+        arena_save(stage->simulation->memory, image);
         out->size += image_size;
-        uint64_t seal = seal_of(stage->show, out->bytes, out->size);
+        uint64_t seal = seal_of(stage->simulation, out->bytes, out->size);
         buffer_add(out, &seal, sizeof seal);
     }
     *size = out->failed ? 0 : out->size;
     return stage_end_reply(stage, out);
 }
 
-static bool is_sealed(const performance *show, const char *bytes, size_t size) {
+static bool is_sealed(const struct simulation *simulation, const char *bytes, size_t size) {
     uint64_t seal = 0;
     if (size < sizeof(snapshot_header) + sizeof seal) return false;
     memcpy(&seal, bytes + size - sizeof seal, sizeof seal);
-    return seal == seal_of(show, bytes, size - sizeof seal);
+    return seal == seal_of(simulation, bytes, size - sizeof seal);
 }
 
 // Returns where the image starts, or NULL for lack of memory.
@@ -89,8 +89,8 @@ static uint32_t last_shared_tick(const take *a, const take *b) {
 }
 
 bool stickstage_restore(stickstage *stage, const void *bytes, size_t size) {
-    performance *show = stage->show;
-    if (!is_sealed(show, bytes, size)) {
+    struct simulation *simulation = stage->simulation;
+    if (!is_sealed(simulation, bytes, size)) {
         refuse(&stage->why, "bad_snapshot",
                "this snapshot is damaged, or was made by another stage or before the last load");
         return stage_fail(stage);
@@ -106,10 +106,10 @@ bool stickstage_restore(stickstage *stage, const void *bytes, size_t size) {
         return stage_fail(stage);
     }
     stage_note_jump(stage);
-    checkpoints_drop_after(&show->saved, last_shared_tick(&show->recorded, &recorded));
-    take_free(&show->recorded);
-    show->recorded = recorded;
-    show->furthest = header.furthest;
-    arena_restore(show->memory, image);
+    checkpoints_drop_after(&simulation->saved, last_shared_tick(&simulation->recorded, &recorded));
+    take_free(&simulation->recorded);
+    simulation->recorded = recorded;
+    simulation->furthest = header.furthest;
+    arena_restore(simulation->memory, image);
     return true;
 }

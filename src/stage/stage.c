@@ -25,8 +25,8 @@ stickstage *stickstage_create(const stickstage_options *options) {
 
 void stickstage_destroy(stickstage *stage) {
     if (!stage) return;
-    outlook_clear(&stage->ahead);
-    performance_destroy(stage->show);
+    pending_names_clear(&stage->ahead);
+    simulation_destroy(stage->simulation);
     buffer_free(&stage->passed_over);
     buffer_free(&stage->answered);
     for (int i = 0; i < REPLY_COUNT; i++) buffer_free(&stage->replies[i]);
@@ -58,7 +58,7 @@ const char *stage_end_reply(stickstage *stage, const buffer *out) {
 }
 
 void stage_note_jump(stickstage *stage) {
-    outlook_clear(&stage->ahead);
+    pending_names_clear(&stage->ahead);
     buffer_clear(&stage->passed_over);
     buffer_clear(&stage->answered);
     stage->cancelled_up_to = stage->last_ticket;
@@ -66,22 +66,22 @@ void stage_note_jump(stickstage *stage) {
 }
 
 bool stickstage_load(stickstage *stage, const void *bytes, size_t size) {
-    performance *loaded = performance_load(&stage->options, bytes, size, &stage->why);
+    struct simulation *loaded = simulation_load(&stage->options, bytes, size, &stage->why);
     if (!loaded) return stage_fail(stage);
     stage_note_jump(stage);
-    performance_destroy(stage->show);
-    stage->show = loaded;
+    simulation_destroy(stage->simulation);
+    stage->simulation = loaded;
     return true;
 }
 
 const char *stickstage_save(stickstage *stage) {
     buffer *out = stage_begin_reply(stage, REPLY_SAVE);
-    const buffer *scene = &stage->show->file.text;
+    const buffer *scene = &stage->simulation->file.text;
     // All but the closing brace.
     buffer_add(out, scene->bytes, scene->size - 1);
     put_text(out, "engine", STICKSTAGE_VERSION);
     open_list(out, "inputs");
-    take_write(&stage->show->recorded, out);
+    take_write(&stage->simulation->recorded, out);
     close_list(out);
     close_object(out);
     if (out->size <= MAX_INPUT_BYTES) return stage_end_reply(stage, out);
@@ -93,12 +93,12 @@ const char *stickstage_save(stickstage *stage) {
 
 double stickstage_duration(const stickstage *stage) {
     // Undoes the float's error, so that 0.1 s does not come out as a little over six ticks.
-    return floor((double)stage->show->file.scene->duration * 1e4 + 0.5) / 1e4;
+    return floor((double)stage->simulation->file.scene->duration * 1e4 + 0.5) / 1e4;
 }
 
 bool stickstage_step(stickstage *stage) {
-    outlook_clear(&stage->ahead);
-    if (!performance_step(stage->show, &stage->why)) {
+    pending_names_clear(&stage->ahead);
+    if (!simulation_step(stage->simulation, &stage->why)) {
         stage_note_jump(stage);
         return stage_fail(stage);
     }
@@ -111,7 +111,7 @@ bool stickstage_step(stickstage *stage) {
 }
 
 uint32_t stickstage_tick(const stickstage *stage) {
-    return performance_tick(stage->show);
+    return simulation_tick(stage->simulation);
 }
 
 bool stickstage_seek(stickstage *stage, uint32_t tick) {
@@ -120,5 +120,5 @@ bool stickstage_seek(stickstage *stage, uint32_t tick) {
         return stage_fail(stage);
     }
     stage_note_jump(stage);
-    return performance_seek(stage->show, tick, &stage->why) || stage_fail(stage);
+    return simulation_seek(stage->simulation, tick, &stage->why) || stage_fail(stage);
 }

@@ -1,7 +1,7 @@
 // What a `stickstage` is inside, for the files that implement stickstage.h.
 #pragma once
 
-#include "stage/outlook.h"
+#include "stage/pending_names.h"
 #include "view/view.h"
 
 // Each function that returns text has a buffer of its own.
@@ -24,8 +24,8 @@ typedef enum reply {
 
 struct stickstage {
     stickstage_options options;
-    performance *show;
-    outlook ahead;
+    struct simulation *simulation;
+    pending_names ahead;
 
     stickstage_ticket last_ticket;
     stickstage_ticket cancelled_up_to; // replaying these gives no outcome

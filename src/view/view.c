@@ -4,11 +4,11 @@
 #include "world/things/solid.h"
 #include "world/things/zones.h"
 
-framing view_framing(const world *stage, const viewport *port) {
+framing view_framing(const struct world *world, const viewport *port) {
     if (port->fixed.pixels_per_metre > 0) return port->fixed;
-    const camera *lens = &stage->camera;
-    vec2 center = v2_lerp(lens->before.center, lens->now.center, port->between);
-    vec2 size = v2_lerp(lens->before.size, lens->now.size, port->between);
+    const struct camera *camera = &world->camera;
+    vec2 center = v2_lerp(camera->before.center, camera->now.center, port->between);
+    vec2 size = v2_lerp(camera->before.size, camera->now.size, port->between);
     float scale = port->width / size.x;
     if (size.y * scale > port->height) scale = port->height / size.y;
     // Most of the height to spare goes to the sky, unless the scene placed the camera itself.
@@ -85,31 +85,31 @@ static void sketch_thing(const sketch *page, const thing *item) {
 }
 
 static void sketch_all(const sketch *page, thing_kind kind) {
-    const list *things = &page->stage->things[kind];
+    const list *things = &page->world->things[kind];
     for (int i = 0; i < things->count; i++) sketch_thing(page, things->items[i]);
 }
 
-void view_draw(easel *stand, const director *boss, const viewport *port) {
+void view_draw(easel *stand, const struct director *director, const viewport *port) {
     draw_list *picture = &stand->picture;
-    const world *stage = director_world(boss);
+    const struct world *world = director_world(director);
     picture->count = picture->text_size = 0;
-    picture->background = stage->def.background;
+    picture->background = world->def.background;
     picture->size = v2(port->width, port->height);
-    picture->frame = view_framing(stage, port);
+    picture->frame = view_framing(world, port);
     sketch page = {
-        picture,       stage,
+        picture,       world,
         port->between, picture->background & 0xffU ? picture->background | 0xffU : 0xffffffffU,
         port,          greater(sqrtf(port->width * port->height) / 44, 12)};
     sketch_all(&page, THING_ZONE);
     sketch_all(&page, THING_SOLID);
-    if (stage->def.floor) sketch_floor(&page);
+    if (world->def.floor) sketch_floor(&page);
     sketch_all(&page, THING_LABEL);
     sketch_lines(&page);
     sketch_all(&page, THING_PROP);
     sketch_pins_and_ropes(&page);
     sketch_all(&page, THING_STICKMAN);
     sketch_balloons(&page, &stand->balloons);
-    if (port->overlays) sketch_overlays(&page, boss);
+    if (port->overlays) sketch_overlays(&page, director);
 }
 
 void view_free(easel *stand) {

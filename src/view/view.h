@@ -10,7 +10,7 @@ typedef struct easel {
     struct balloons *balloons;
 } easel;
 
-framing view_framing(const world *stage, const viewport *port);
+framing view_framing(const struct world *world, const viewport *port);
 // Replaces the picture.
-void view_draw(easel *stand, const director *boss, const viewport *port);
+void view_draw(easel *stand, const struct director *director, const viewport *port);
 void view_free(easel *stand);

@@ -60,36 +60,36 @@ static bool is_same_point(vec2 a, vec2 b) {
     return a.x == b.x && a.y == b.y;
 }
 
-static extent still_extent(camera *lens, const world *stage, bounds interest) {
-    if (lens->still_version == stage->still_version &&
-        is_same_point(lens->still_interest.low, interest.low) &&
-        is_same_point(lens->still_interest.high, interest.high))
-        return lens->still;
-    lens->still = (extent){0};
-    lens->still_interest = interest;
-    lens->still_version = stage->still_version;
+static extent still_extent(struct camera *camera, const struct world *world, bounds interest) {
+    if (camera->still_version == world->still_version &&
+        is_same_point(camera->still_interest.low, interest.low) &&
+        is_same_point(camera->still_interest.high, interest.high))
+        return camera->still;
+    camera->still = (extent){0};
+    camera->still_interest = interest;
+    camera->still_version = world->still_version;
     for (int kind = THING_PROP; kind < THING_KIND_COUNT; kind++) {
-        for (int i = 0; i < stage->things[kind].count; i++) {
-            const thing *item = stage->things[kind].items[i];
-            if (kind != THING_PROP || !((const prop *)item)->lively)
-                include_thing(&lens->still, item, interest);
+        for (int i = 0; i < world->things[kind].count; i++) {
+            const thing *item = world->things[kind].items[i];
+            if (kind != THING_PROP || !((const prop *)item)->is_awake)
+                include_thing(&camera->still, item, interest);
         }
     }
-    return lens->still;
+    return camera->still;
 }
 
-static bounds action_bounds(camera *lens, const world *stage) {
+static bounds action_bounds(struct camera *camera, const struct world *world) {
     extent action = {0};
-    const list *stickmen = &stage->things[THING_STICKMAN];
+    const list *stickmen = &world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) include(&action, room_for(stickmen->items[i]));
     bounds interest =
         action.has_any ? interest_around(action.box) : bounds_around(v2(0, 0), INFINITY);
-    for (int i = 0; i < stage->lively.count; i++)
-        include_thing(&action, stage->lively.items[i], interest);
-    extent still = still_extent(lens, stage, interest);
+    for (int i = 0; i < world->awake_props.count; i++)
+        include_thing(&action, world->awake_props.items[i], interest);
+    extent still = still_extent(camera, world, interest);
     if (still.has_any) include(&action, still.box);
     bounds box = action.box;
-    if (stage->def.floor && box.low.y < 6) box.low.y = 0;
+    if (world->def.floor && box.low.y < 6) box.low.y = 0;
     return box;
 }
 
@@ -118,13 +118,13 @@ static bounds steadied(bounds held, bounds needed) {
     return both;
 }
 
-static bounds wanted_frame(camera *lens, const world *stage, bool steady) {
-    const camera_def *def = &lens->def;
-    const thing *followed = world_find(stage, def->follow);
+static bounds wanted_frame(struct camera *camera, const struct world *world, bool steady) {
+    const camera_def *def = &camera->def;
+    const thing *followed = world_find(world, def->follow);
     bool placed = followed || GIVEN(def, center);
     bounds frame = {0};
-    if (!placed) frame = framed(action_bounds(lens, stage));
-    if (!placed && steady) frame = steadied(lens->wanted, frame);
+    if (!placed) frame = framed(action_bounds(camera, world));
+    if (!placed && steady) frame = steadied(camera->wanted, frame);
     if (!placed && !GIVEN(def, width)) return frame;
 
     float width = GIVEN(def, width) ? def->width : NARROWEST + 2;
@@ -137,26 +137,26 @@ static bounds wanted_frame(camera *lens, const world *stage, bool steady) {
     return (bounds){v2(center.x - width / 2, center.y), v2(center.x + width / 2, center.y)};
 }
 
-static void take_shot(camera *lens) {
-    vec2 low = v2(lens->edges[0].value, lens->edges[1].value);
-    vec2 high = v2(lens->edges[2].value, lens->edges[3].value);
-    lens->now = (shot){v2_lerp(low, high, 0.5F), v2_sub(high, low)};
+static void take_shot(struct camera *camera) {
+    vec2 low = v2(camera->edges[0].value, camera->edges[1].value);
+    vec2 high = v2(camera->edges[2].value, camera->edges[3].value);
+    camera->now = (shot){v2_lerp(low, high, 0.5F), v2_sub(high, low)};
 }
 
-void camera_cut(camera *lens, const world *stage) {
-    lens->wanted = wanted_frame(lens, stage, false);
-    float edges[] = {lens->wanted.low.x, lens->wanted.low.y, lens->wanted.high.x,
-                     lens->wanted.high.y};
-    for (int i = 0; i < 4; i++) lens->edges[i] = (spring){edges[i], 0};
-    take_shot(lens);
-    lens->before = lens->now;
+void camera_cut(struct camera *camera, const struct world *world) {
+    camera->wanted = wanted_frame(camera, world, false);
+    float edges[] = {camera->wanted.low.x, camera->wanted.low.y, camera->wanted.high.x,
+                     camera->wanted.high.y};
+    for (int i = 0; i < 4; i++) camera->edges[i] = (spring){edges[i], 0};
+    take_shot(camera);
+    camera->before = camera->now;
 }
 
-void camera_step(camera *lens, const world *stage) {
-    lens->before = lens->now;
-    lens->wanted = wanted_frame(lens, stage, true);
-    float edges[] = {lens->wanted.low.x, lens->wanted.low.y, lens->wanted.high.x,
-                     lens->wanted.high.y};
-    for (int i = 0; i < 4; i++) spring_toward(&lens->edges[i], edges[i], 0.3F);
-    take_shot(lens);
+void camera_step(struct camera *camera, const struct world *world) {
+    camera->before = camera->now;
+    camera->wanted = wanted_frame(camera, world, true);
+    float edges[] = {camera->wanted.low.x, camera->wanted.low.y, camera->wanted.high.x,
+                     camera->wanted.high.y};
+    for (int i = 0; i < 4; i++) spring_toward(&camera->edges[i], edges[i], 0.3F);
+    take_shot(camera);
 }

@@ -17,7 +17,7 @@ typedef struct extent {
     bool has_any;
 } extent;
 
-typedef struct camera {
+struct camera {
     camera_def def; // owns `follow`
     shot now, before;
     bounds wanted;
@@ -26,8 +26,8 @@ typedef struct camera {
     extent still;
     bounds still_interest;
     uint32_t still_version;
-} camera;
+};
 
 // Frames the stage as it is, at once.
-void camera_cut(camera *lens, const struct world *stage);
-void camera_step(camera *lens, const struct world *stage);
+void camera_cut(struct camera *camera, const struct world *world);
+void camera_step(struct camera *camera, const struct world *world);

@@ -3,8 +3,8 @@
 #include "world/attachments/holding.h"
 #include "world/attachments/link.h"
 #include "world/attachments/seat.h"
-#include "world/hits/strikes.h"
-#include "world/things/lively.h"
+#include "world/hits/hit_missile.h"
+#include "world/things/awake_props.h"
 #include "world/things/solid.h"
 #include "world/things/zones.h"
 
@@ -20,58 +20,58 @@ static const struct {
     {sizeof(label), offsetof(label, def), sizeof(label_def)},
 };
 
-thing *world_add(world *stage, thing_kind kind, const thing_def *def, pool *source) {
+thing *world_add(struct world *world, thing_kind kind, const thing_def *def, pool *source) {
     thing *item = mem_alloc(LAYOUTS[kind].size);
     *item = (thing){.kind = kind,
-                    .serial = ++stage->last_serial,
+                    .serial = ++world->last_serial,
                     .id = mem_copy_text(def->id),
                     .source = pool_retain(source)};
     item->def = memcpy((char *)item + LAYOUTS[kind].def_offset, def, LAYOUTS[kind].def_size);
     item->def->id = item->id;
-    if (kind == THING_STICKMAN) stickman_create(stage, (stickman *)item);
-    if (kind == THING_PROP) prop_create(stage, (prop *)item);
-    if (kind == THING_PROP) strikes_excuse_overlaps(stage, (prop *)item);
-    if (kind == THING_SOLID) solid_build(stage, (solid *)item);
+    if (kind == THING_STICKMAN) stickman_create(world, (stickman *)item);
+    if (kind == THING_PROP) prop_create(world, (prop *)item);
+    if (kind == THING_PROP) strikes_excuse_overlaps(world, (prop *)item);
+    if (kind == THING_SOLID) solid_build(world, (solid *)item);
     if (kind == THING_LABEL) ((label *)item)->def.text = mem_copy_text(((label *)item)->def.text);
-    list_add(&stage->things[kind], item);
-    lively_note_change(stage, item);
-    name_table_add(&stage->names, item->id, item);
+    list_add(&world->things[kind], item);
+    awake_props_note_change(world, item);
+    name_table_add(&world->names, item->id, item);
     return item;
 }
 
-void world_remove(world *stage, thing *item) {
-    links_forget(stage, item);
-    ropes_forget(stage, item);
-    if (item->kind == THING_STICKMAN) stickman_destroy(stage, (stickman *)item);
+void world_remove(struct world *world, thing *item) {
+    links_forget(world, item);
+    ropes_forget(world, item);
+    if (item->kind == THING_STICKMAN) stickman_destroy(world, (stickman *)item);
     if (item->kind == THING_PROP) {
         prop *gone = (prop *)item;
-        if (gone->holder) hand_release(stage, gone, v2(0, 0), 0);
-        seat_clear(stage, gone);
+        if (gone->holder) hand_release(world, gone, v2(0, 0), 0);
+        seat_clear(world, gone);
         prop_destroy(gone);
     }
     if (item->kind == THING_SOLID) object_destroy(((solid *)item)->object);
     if (item->kind == THING_ZONE) list_free(&((zone *)item)->inside);
     if (item->kind == THING_LABEL) mem_free(((label *)item)->def.text);
-    lively_forget(stage, item);
-    list_remove(&stage->things[item->kind], item);
-    if (item->kind <= THING_PROP) zones_forget(stage, item);
-    name_table_remove(&stage->names, item->id);
+    awake_props_forget(world, item);
+    list_remove(&world->things[item->kind], item);
+    if (item->kind <= THING_PROP) zones_forget(world, item);
+    name_table_remove(&world->names, item->id);
     pool_release(item->source);
     mem_free(item->id);
     mem_free(item);
 }
 
-thing *world_find(const world *stage, const char *id) {
-    return id ? name_table_exact(&stage->names, id) : NULL;
+thing *world_find(const struct world *world, const char *id) {
+    return id ? name_table_exact(&world->names, id) : NULL;
 }
 
-thing *world_thing(const world *stage, thing_serial serial) {
+thing *world_thing(const struct world *world, thing_serial serial) {
     for (int kind = 0; serial && kind < THING_KIND_COUNT; kind++) {
         int low = 0;
-        int high = stage->things[kind].count;
+        int high = world->things[kind].count;
         while (low < high) {
             int middle = (low + high) / 2;
-            thing *item = stage->things[kind].items[middle];
+            thing *item = world->things[kind].items[middle];
             if (item->serial == serial) return item;
             if (item->serial < serial) {
                 low = middle + 1;

@@ -2,40 +2,40 @@
 
 #include "base/arena.h"
 #include "world/attachments/holding.h"
-#include "world/hits/strikes.h"
-#include "world/things/lively.h"
+#include "world/hits/hit_missile.h"
+#include "world/things/awake_props.h"
 #include "world/things/solid.h"
 
 // A figure keeps its feet under a shove of up to this speed, sideways or down.
 static const float STAGGER_SPEED = 3;
 
-static void set_loose(world *stage, prop *item, vec2 velocity, float spin) {
-    if (item->holder) hand_drop(stage, item, DROP_DISARM);
+static void set_loose(struct world *world, prop *item, vec2 velocity, float spin) {
+    if (item->holder) hand_drop(world, item, DROP_DISARM);
     item->resting_on = 0;
     body_set_velocity(item->body, v2_limit(velocity, 100), spin);
-    strikes_excuse_overlaps(stage, item);
+    strikes_excuse_overlaps(world, item);
 }
 
-static void move_prop(world *stage, prop *item, placement to) {
-    if (item->holder) hand_drop(stage, item, DROP_DISARM);
-    prop_place(stage, item, to);
-    set_loose(stage, item, v2(0, 0), 0);
+static void move_prop(struct world *world, prop *item, placement to) {
+    if (item->holder) hand_drop(world, item, DROP_DISARM);
+    prop_place(world, item, to);
+    set_loose(world, item, v2(0, 0), 0);
     object_ignore_overlaps(item->object);
 }
 
-void thing_teleport(world *stage, thing *item, vec2 to) {
-    lively_note_change(stage, item);
+void thing_teleport(struct world *world, thing *item, vec2 to) {
+    awake_props_note_change(world, item);
     item->def->position = to;
-    if (item->kind == THING_STICKMAN) stickman_teleport(stage, (stickman *)item, to);
+    if (item->kind == THING_STICKMAN) stickman_teleport(world, (stickman *)item, to);
     if (item->kind == THING_PROP)
-        move_prop(stage, (prop *)item, (placement){to, prop_placement((prop *)item).angle});
-    if (item->kind == THING_SOLID) solid_build(stage, (solid *)item);
+        move_prop(world, (prop *)item, (placement){to, prop_placement((prop *)item).angle});
+    if (item->kind == THING_SOLID) solid_build(world, (solid *)item);
 }
 
-void thing_push(world *stage, thing *item, vec2 velocity) {
+void thing_push(struct world *world, thing *item, vec2 velocity) {
     if (item->kind == THING_PROP) {
         prop *pushed = (prop *)item;
-        set_loose(stage, pushed, v2_add(body_velocity(pushed->body), velocity),
+        set_loose(world, pushed, v2_add(body_velocity(pushed->body), velocity),
                   body_spin(pushed->body));
         return;
     }
@@ -43,23 +43,23 @@ void thing_push(world *stage, thing *item, vec2 velocity) {
     bool too_hard = v2_length(v2(velocity.x, lesser(velocity.y, 0))) > STAGGER_SPEED;
     // On a seat or a wall, it has no feet under it to keep.
     too_hard |= man->body.root.guided && v2_length(velocity) > STAGGER_SPEED;
-    if (too_hard || man->body.state == FIGURE_RECOVERING) stickman_fall(stage, man, FALL_IMPACT);
+    if (too_hard || man->body.state == FIGURE_RECOVERING) stickman_fall(world, man, FALL_IMPACT);
     figure_push(&man->body, velocity);
 }
 
-static void follow_prop_change(world *stage, prop *item, size_t offset) {
+static void follow_prop_change(struct world *world, prop *item, size_t offset) {
     if (offset == offsetof(prop_def, rotation_deg)) {
-        move_prop(stage, item,
+        move_prop(world, item,
                   (placement){prop_placement(item).position, item->def.rotation_deg * DEGREES});
     } else if (offset == offsetof(prop_def, velocity)) {
-        set_loose(stage, item, item->def.velocity, body_spin(item->body));
+        set_loose(world, item, item->def.velocity, body_spin(item->body));
     } else if (offset == offsetof(prop_def, mass) || offset == offsetof(prop_def, friction) ||
                offset == offsetof(prop_def, bounce) || offset == offsetof(prop_def, obstacle)) {
-        prop_rebuild(stage, item);
-        if (item->holder && !hands_suit(item->holder, item)) hand_drop(stage, item, DROP_DISARM);
+        prop_rebuild(world, item);
+        if (item->holder && !hands_suit(item->holder, item)) hand_drop(world, item, DROP_DISARM);
     } else if (offset == offsetof(prop_def, pivot)) {
-        if (item->holder && GIVEN(&item->def, pivot)) hand_drop(stage, item, DROP_DISARM);
-        prop_pin(stage, item);
+        if (item->holder && GIVEN(&item->def, pivot)) hand_drop(world, item, DROP_DISARM);
+        prop_pin(world, item);
     }
 }
 
@@ -78,29 +78,29 @@ static void copy_member(void *def, const void *patch, const field *member) {
     if (is_text) *text = mem_copy_text(*text);
 }
 
-void thing_set(world *stage, thing *item, const thing_def *patch, const field *member) {
-    lively_note_change(stage, item);
+void thing_set(struct world *world, thing *item, const thing_def *patch, const field *member) {
+    awake_props_note_change(world, item);
     size_t offset = member->offset;
     bool changes_mind = item->kind == THING_STICKMAN && offset == offsetof(stickman_def, behaviors);
     if (changes_mind) mind_clear((stickman *)item);
     copy_member(item->def, patch, member);
     if (changes_mind) mind_adopt((stickman *)item);
     if (offset == offsetof(thing_def, position)) {
-        thing_teleport(stage, item, patch->position);
+        thing_teleport(world, item, patch->position);
     } else if (item->kind == THING_STICKMAN) {
         follow_stickman_change((stickman *)item, offset);
     } else if (item->kind == THING_PROP) {
-        follow_prop_change(stage, (prop *)item, offset);
+        follow_prop_change(world, (prop *)item, offset);
     } else if (item->kind == THING_SOLID && member->type != FIELD_COLOR) {
-        solid_build(stage, (solid *)item);
+        solid_build(world, (solid *)item);
     }
 }
 
-void world_set_setting(world *stage, const world_def *patch, const field *member) {
-    copy_member(&stage->def, patch, member);
-    world_apply_settings(stage);
+void world_set_setting(struct world *world, const world_def *patch, const field *member) {
+    copy_member(&world->def, patch, member);
+    world_apply_settings(world);
 }
 
-void world_set_camera(world *stage, const camera_def *patch, const field *member) {
-    copy_member(&stage->camera.def, patch, member);
+void world_set_camera(struct world *world, const camera_def *patch, const field *member) {
+    copy_member(&world->camera.def, patch, member);
 }

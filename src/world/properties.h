@@ -4,11 +4,11 @@
 #include "world/state/world.h"
 
 // Each takes one member from `patch`, a definition of the same type, and makes it so.
-void thing_set(world *stage, thing *item, const thing_def *patch, const field *member);
-void world_set_setting(world *stage, const world_def *patch, const field *member);
-void world_set_camera(world *stage, const camera_def *patch, const field *member);
+void thing_set(struct world *world, thing *item, const thing_def *patch, const field *member);
+void world_set_setting(struct world *world, const world_def *patch, const field *member);
+void world_set_camera(struct world *world, const camera_def *patch, const field *member);
 
 // These two take a prop out of the hand that holds it.
-void thing_teleport(world *stage, thing *item, vec2 to);
+void thing_teleport(struct world *world, thing *item, vec2 to);
 // For a stickman or a prop.
-void thing_push(world *stage, thing *item, vec2 velocity);
+void thing_push(struct world *world, thing *item, vec2 velocity);

@@ -3,7 +3,7 @@
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
-static void hash_stickman(const world *stage, const stickman *man, uint64_t *hash) {
+static void hash_stickman(const struct world *world, const stickman *man, uint64_t *hash) {
     const figure *body = &man->body;
     hash_byte(hash, (unsigned char)body->state);
     hash_point(hash, body->now.pelvis);
@@ -16,7 +16,7 @@ static void hash_stickman(const world *stage, const stickman *man, uint64_t *has
     hash_number(hash, man->rope.length);
     mind_hash(&man->mind, hash);
     for (int i = 0; i < ATTENTION_SPAN; i++) {
-        const thing *noticed = world_thing(stage, man->mind.attention[i]);
+        const thing *noticed = world_thing(world, man->mind.attention[i]);
         if (noticed) hash_text(hash, noticed->id);
     }
 }
@@ -28,25 +28,25 @@ static void hash_prop(const prop *item, uint64_t *hash) {
     hash_text(hash, item->holder ? item->holder->base.id : NULL);
 }
 
-void world_hash(const world *stage, uint64_t *hash) {
-    hash_integer(hash, stage->tick);
-    hash_integer(hash, stage->luck.state);
-    hash_number(hash, stage->def.gravity);
-    hash_integer(hash, (uint64_t)stage->links.count);
+void world_hash(const struct world *world, uint64_t *hash) {
+    hash_integer(hash, world->tick);
+    hash_integer(hash, world->rng.state);
+    hash_number(hash, world->def.gravity);
+    hash_integer(hash, (uint64_t)world->links.count);
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
-        for (int i = 0; i < stage->things[kind].count; i++) {
-            const thing *item = stage->things[kind].items[i];
+        for (int i = 0; i < world->things[kind].count; i++) {
+            const thing *item = world->things[kind].items[i];
             hash_text(hash, item->id);
             hash_point(hash, thing_position(item));
-            if (kind == THING_STICKMAN) hash_stickman(stage, (const stickman *)item, hash);
+            if (kind == THING_STICKMAN) hash_stickman(world, (const stickman *)item, hash);
             if (kind == THING_PROP) hash_prop((const prop *)item, hash);
         }
     }
-    for (int i = 0; i < stage->variables.count; i++) {
-        const named_value *variable = stage->variables.items[i];
+    for (int i = 0; i < world->variables.count; i++) {
+        const named_value *variable = world->variables.items[i];
         hash_text(hash, variable->name);
         hash_number(hash, variable->value.number);
         hash_text(hash, variable->value.text);
     }
-    for (int i = 0; i < stage->keys_down.count; i++) hash_text(hash, stage->keys_down.items[i]);
+    for (int i = 0; i < world->keys_down.count; i++) hash_text(hash, world->keys_down.items[i]);
 }

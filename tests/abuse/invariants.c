@@ -56,11 +56,11 @@ static bool is_in_world(vec2 point) {
     return fabsf(point.x) < FURTHEST && fabsf(point.y) < FURTHEST;
 }
 
-static bool is_on_stage(const world *now, const thing *item) {
+static bool is_on_stage(const struct world *now, const thing *item) {
     return world_thing(now, item->serial) == item && world_find(now, item->id) == item;
 }
 
-static void check_stickman(const world *now, const stickman *man) {
+static void check_stickman(const struct world *now, const stickman *man) {
     const char *id = man->base.id;
     stickman_report report = stickman_describe(man);
     MUST(is_in_world(report.position) && is_finite(report.velocity), id);
@@ -77,10 +77,10 @@ static void check_stickman(const world *now, const stickman *man) {
     MUST(!seat || (is_on_stage(now, &seat->base) && list_index(&seat->sitters, man) >= 0), id);
     MUST((man->rope.phase != ROPE_NONE) == (list_index(&now->ropers, man) >= 0), id);
     MUST(!report.roped || (is_finite(report.rope_anchor) && isfinite(report.rope_length)), id);
-    MUST(man->rope.phase != ROPE_HELD || mooring_exists(now, man->rope.end), id);
+    MUST(man->rope.phase != ROPE_HELD || anchor_exists(now, man->rope.end), id);
 }
 
-static void check_prop(const world *now, const prop *item) {
+static void check_prop(const struct world *now, const prop *item) {
     const char *id = item->base.id;
     prop_report report = prop_describe(item);
     MUST(is_in_world(report.position), id);
@@ -101,7 +101,7 @@ static void check_owner(physics_object *object, void *now) {
 }
 
 void check_world(const stickstage *stage) {
-    world *now = director_world(stage->show->boss);
+    struct world *now = director_world(stage->simulation->director);
     for (thing_kind kind = 0; kind < THING_KIND_COUNT; kind++) {
         for (int i = 0; i < now->things[kind].count; i++) {
             const thing *item = now->things[kind].items[i];
@@ -112,7 +112,7 @@ void check_world(const stickstage *stage) {
     }
     for (int i = 0; i < now->links.count; i++) {
         const linkage *joining = now->links.items[i];
-        for (int end = 0; end < 2; end++) MUST(mooring_exists(now, joining->ends[end]), "a link");
+        for (int end = 0; end < 2; end++) MUST(anchor_exists(now, joining->ends[end]), "a link");
     }
     for (int i = 0; i < now->variables.count; i++) {
         const named_value *variable = now->variables.items[i];

@@ -13,15 +13,15 @@ typedef struct span {
     bool reached;
 } span;
 
-typedef struct survey {
+typedef struct block_list {
     span *blocks; // in order of address
     size_t count;
     size_t *unread; // the indices of those that are reached, and have yet to be searched
     size_t unread_count;
-} survey;
+} block_list;
 
 static void note_block(void *context, const void *start, size_t size) {
-    survey *all = context;
+    block_list *all = context;
     if (all->blocks) all->blocks[all->count] = (span){start, size};
     all->count++;
 }
@@ -33,7 +33,7 @@ static int compare_address(const void *address, const void *block) {
     return at < start ? -1 : at > start + ((const span *)block)->size;
 }
 
-static void reach(survey *all, const void *address) {
+static void reach(block_list *all, const void *address) {
     span *found = bsearch(&(span){address}, all->blocks, all->count, sizeof(span), compare_address);
     if (!found || found->reached) return;
     found->reached = true;
@@ -41,15 +41,15 @@ static void reach(survey *all, const void *address) {
 }
 
 void check_no_leaks(const stickstage *stage) {
-    survey all = {0};
-    arena_each_block(stage->show->memory, note_block, &all);
-    all = (survey){.blocks = calloc(all.count, sizeof(span)),
-                   .unread = calloc(all.count, sizeof(size_t))};
+    block_list all = {0};
+    arena_each_block(stage->simulation->memory, note_block, &all);
+    all = (block_list){.blocks = calloc(all.count, sizeof(span)),
+                       .unread = calloc(all.count, sizeof(size_t))};
     MUST(all.blocks && all.unread, "memory for the search");
-    arena_each_block(stage->show->memory, note_block, &all);
+    arena_each_block(stage->simulation->memory, note_block, &all);
     qsort(all.blocks, all.count, sizeof(span), compare_address);
 
-    reach(&all, stage->show->boss);
+    reach(&all, stage->simulation->director);
     while (all.unread_count) {
         const span *block = &all.blocks[all.unread[--all.unread_count]];
         for (size_t at = 0; at + sizeof(void *) <= block->size; at += sizeof(void *)) {

@@ -2,7 +2,7 @@ import type { Engine } from "./engine.js";
 import { StageError } from "./error.js";
 import { finiteNumber, toPoint, wrongType } from "./input.js";
 import { Lettering } from "./lettering.js";
-import { Tracing } from "./tracing.js";
+import { Canvas2d } from "./canvas2d.js";
 import type { Point } from "./types.js";
 import type { Address } from "./wasm.js";
 
@@ -84,9 +84,9 @@ export function drawIn2D(engine: Engine, canvas: Canvas, port: Viewport): void {
   const { list, scale } = sketch(engine, canvas, port);
   context.save();
   context.resetTransform();
-  engine.wasm.tracing = new Tracing(context, scale);
-  engine.wasm._tracing_play(list);
-  engine.wasm.tracing = undefined;
+  engine.wasm.canvas2d = new Canvas2d(context, scale);
+  engine.wasm._canvas2d_play(list);
+  engine.wasm.canvas2d = undefined;
   context.restore();
 }
 

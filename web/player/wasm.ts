@@ -2,7 +2,7 @@
 import instantiate from "stickstage-glue";
 import { messageOf, StageError } from "./error.js";
 import type { Lettering } from "./lettering.js";
-import type { Tracing } from "./tracing.js";
+import type { Canvas2d } from "./canvas2d.js";
 
 /** An address in the instance's memory; 0 is NULL. */
 export type Address = number;
@@ -18,7 +18,7 @@ export interface Wasm {
   UTF8ToString(text: Address): string;
   gl?: WebGLRenderingContext;
   lettering?: Lettering;
-  tracing?: Tracing;
+  canvas2d?: Canvas2d;
 
   _malloc(size: number): Address;
   _free(block: Address): void;
@@ -55,7 +55,7 @@ export interface Wasm {
   _bridge_framing(stage: Address, port: Address): Address;
 
   _stickstage_draw(stage: Address, port: Address): Address;
-  _tracing_play(list: Address): void;
+  _canvas2d_play(list: Address): void;
   _screen_open(): Address;
   _screen_close(screen: Address): void;
   _screen_draw(screen: Address, list: Address, width: number, height: number, scale: number): Flag;

@@ -23,13 +23,13 @@ typedef struct catching {
 } catching;
 
 static prop *first_to_come(const task *job) {
-    const list *props = &job->stage->things[THING_PROP];
+    const list *props = &job->world->things[THING_PROP];
     prop *first = NULL;
     int soonest = MEETING_HORIZON_TICKS + 1;
     for (int i = 0; i < props->count; i++) {
         prop *item = props->items[i];
         side hand;
-        if (!flight_is_under_way(item) || prop_objection(job->stage, item) != REASON_NONE ||
+        if (!flight_is_under_way(item) || prop_objection(job->world, item) != REASON_NONE ||
             choose_hand(job->man, item, job->order.hand, &hand) != REASON_NONE)
             continue;
         meeting found = meeting_find(job, item, 0);
@@ -51,25 +51,27 @@ static void hold_out_hands(task *job, catching *take, prop *item, const meeting 
     if (job->phase != REACH) task_enter(job, REACH);
 
     vec2 neck = v2_add_scaled(body->joints[JOINT_NECK], body->root.velocity, TICK);
-    vec2 grip = flight_point(job->stage, item, prop_local_grip(item), 1);
+    vec2 grip = flight_point(job->world, item, prop_local_grip(item), 1);
     take->within_reach = v2_distance(grip, neck) < arm_length + FINGERS;
     bool takes_now = take->within_reach && (next->ticks <= 1 || next->late > 0);
     if (is_close || takes_now)
         take->aim =
             takes_now ? v2_sub(grip, neck) : v2(next->point.x - next->x, next->point.y - neck.y);
     arm_request asked = {ease_in_out(take->raised), v2_add(neck, take->aim), .striking = true};
-    body->doll.arms[take->hand].asked = asked;
-    asked.target = v2_add(asked.target, v2(-0.05F * body->doll.facing, -0.1F * body->bones.scale));
+    body->puppet.arms[take->hand].asked = asked;
+    asked.target =
+        v2_add(asked.target, v2(-0.05F * body->puppet.facing, -0.1F * body->bones.scale));
     if (hand_is_free(man, other_side(take->hand)))
-        body->doll.arms[other_side(take->hand)].asked = asked;
-    if (!puppet_is_turning(&body->doll) && !body->root.guided) {
+        body->puppet.arms[other_side(take->hand)].asked = asked;
+    if (!puppet_is_turning(&body->puppet) && !body->root.guided) {
         float dip = next->dip * progress_between(RAISE_TICKS, 10, (float)next->ticks);
         posture ready = {dip + 0.02F * body->bones.scale, -0.3F * dip,
                          0.06F + dip / body->bones.scale, 0};
         // It lunges for one that is falling short.
-        if ((next->point.x - neck.x) * body->doll.facing > 0)
+        if ((next->point.x - neck.x) * body->puppet.facing > 0)
             ready.lean = lesser(ready.lean + 2.5F * next->late, 1);
-        puppet_direct(&body->doll, posture_lerp(puppet_posture(&body->doll), ready, 0.2F), false);
+        puppet_direct(&body->puppet, posture_lerp(puppet_posture(&body->puppet), ready, 0.2F),
+                      false);
     }
     // What it is about to catch is not turned back by its fingertips.
     if ((next->late == 0 || take->within_reach) && list_index(&item->passing, man) < 0)
@@ -102,8 +104,8 @@ static status catch_step(task *job) {
         return job->phase_ticks < GIVE_TICKS ? STATUS_RUNNING : STATUS_SUCCEEDED;
     status watching = take->item ? STATUS_RUNNING : watch_for_one(job, take);
     if (!take->item) return watching;
-    prop *item = (prop *)world_thing(job->stage, take->item);
-    reason refused = prop_objection(job->stage, item);
+    prop *item = (prop *)world_thing(job->world, take->item);
+    reason refused = prop_objection(job->world, item);
     if (refused == REASON_NONE)
         refused = choose_hand(job->man, item, take->raised > 0 ? (int)take->hand : job->order.hand,
                               &take->hand);
@@ -111,8 +113,8 @@ static status catch_step(task *job) {
         return task_fail(job, refused == REASON_ALREADY_HELD ? REASON_MISSED : refused);
     bool has_landed =
         !flight_is_under_way(item) && object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
-    has_landed |= take->due_at && (item->base.struck_at + 1 == job->stage->tick ||
-                                   item->rebounded_at + 1 == job->stage->tick);
+    has_landed |= take->due_at && (item->base.struck_at + 1 == job->world->tick ||
+                                   item->rebounded_at + 1 == job->world->tick);
     if (has_landed || job->ticks > ticks_in(job->order.duration) + MEETING_HORIZON_TICKS)
         return task_fail(job, REASON_MISSED);
 
@@ -121,8 +123,8 @@ static status catch_step(task *job) {
         next = (meeting){.late = INFINITY,
                          .ticks = MEETING_HORIZON_TICKS,
                          .x = job->man->body.root.position.x,
-                         .facing = job->man->body.doll.wished_facing};
-    take->due_at = job->stage->tick + (uint32_t)next.ticks;
+                         .facing = job->man->body.puppet.wished_facing};
+    take->due_at = job->world->tick + (uint32_t)next.ticks;
     if (next.late < 3) meeting_go(&job->man->body, &next);
     hold_out_hands(job, take, item, &next);
     return STATUS_RUNNING;
@@ -130,17 +132,17 @@ static status catch_step(task *job) {
 
 static status close_the_hand(task *job) {
     const catching *take = job->memory;
-    prop *item = (prop *)world_thing(job->stage, take->item);
+    prop *item = (prop *)world_thing(job->world, take->item);
     figure *body = &job->man->body;
     side hand = take->hand;
     if (job->phase != REACH || !take->within_reach ||
-        prop_objection(job->stage, item) != REASON_NONE ||
+        prop_objection(job->world, item) != REASON_NONE ||
         choose_hand(job->man, item, (int)hand, &hand) != REASON_NONE)
         return STATUS_RUNNING;
     if (v2_distance(body->joints[hand_of(hand)], prop_grip(item)) > FINGERS) return STATUS_RUNNING;
     float momentum = item->def.mass * body_velocity(item->body).x;
-    hand_take(job->stage, job->man, hand, item);
-    body->doll.lean.rate += clamp(0.25F * momentum * body->doll.facing, -3, 3);
+    hand_take(job->world, job->man, hand, item);
+    body->puppet.lean.rate += clamp(0.25F * momentum * body->puppet.facing, -3, 3);
     task_enter(job, GIVE);
     return STATUS_RUNNING;
 }

@@ -8,7 +8,7 @@ static status drop_step(task *job) {
     prop *item = held_in(job->man, job->order.hand);
     if (!item) return task_fail(job, REASON_NOT_HOLDING);
     job->subject = mem_copy_text(item->base.id);
-    hand_drop(job->stage, item, DROP_MANUAL);
+    hand_drop(job->world, item, DROP_MANUAL);
     return STATUS_SUCCEEDED;
 }
 

@@ -4,7 +4,7 @@
 #include "world/things/stickman.h"
 
 static status ragdoll_step(task *job) {
-    stickman_fall(job->stage, job->man, FALL_COMMAND);
+    stickman_fall(job->world, job->man, FALL_COMMAND);
     figure_push(&job->man->body, job->order.velocity);
     queue_interrupt(job->man);
     return STATUS_SUCCEEDED;

@@ -22,8 +22,8 @@ static const thing *find_taker(const task *job) {
     if (job->order.target_id) return task_target(job, REFER_STICKMAN);
     const thing *nearest = NULL;
     float least = NEAR_A_POINT;
-    for (int i = 0; i < job->stage->things[THING_STICKMAN].count; i++) {
-        const thing *other = job->stage->things[THING_STICKMAN].items[i];
+    for (int i = 0; i < job->world->things[THING_STICKMAN].count; i++) {
+        const thing *other = job->world->things[THING_STICKMAN].items[i];
         vec2 offset = v2_sub(thing_center(other), job->order.position);
         if (other == &job->man->base || fabsf(offset.x) > least || fabsf(offset.y) > NEAR_A_POINT)
             continue;
@@ -80,9 +80,9 @@ static reason begin(task *job, giving *give) {
 
 static void hold_out_a_hand(stickman *taker, const giving *give, const prop *item) {
     arm_request asked = {ease_in_out(reach_progress(&give->reaching) * 1.1F), give->meeting};
-    taker->body.doll.arms[give->taking_hand].asked = asked;
+    taker->body.puppet.arms[give->taking_hand].asked = asked;
     asked.target = second_hand_place(taker, give->meeting);
-    if (prop_is_heavy(item)) taker->body.doll.arms[other_side(give->taking_hand)].asked = asked;
+    if (prop_is_heavy(item)) taker->body.puppet.arms[other_side(give->taking_hand)].asked = asked;
     figure_steer(&taker->body, 0, NAN);
 }
 
@@ -92,7 +92,7 @@ static status give_step(task *job) {
     reason refused = job->ticks == 1 ? begin(job, give) : REASON_NONE;
     if (refused != REASON_NONE) return task_fail(job, refused);
     const prop *item = still_held(job->man, give->hand, give->item);
-    stickman *taker = (stickman *)world_thing(job->stage, give->taker);
+    stickman *taker = (stickman *)world_thing(job->world, give->taker);
     if (!item || !taker) return task_fail(job, item ? REASON_TARGET_GONE : REASON_NOT_HOLDING);
     bool is_reaching = give->reaching.elapsed > 0;
     refused = choose_hand(taker, item, is_reaching ? (int)give->taking_hand : HAND_AUTO,
@@ -100,7 +100,7 @@ static status give_step(task *job) {
     if (refused != REASON_NONE) return task_fail(job, refused);
 
     float offset = job->man->body.root.position.x - figure_position(&taker->body).x;
-    float which_side = taker->seat.item                          ? taker->body.doll.facing
+    float which_side = taker->seat.item                          ? taker->body.puppet.facing
                        : give->side != 0 && fabsf(offset) < 0.3F ? give->side
                                                                  : sign_of(offset);
     if (which_side != give->side) give->reaching.spot_at = 0;
@@ -124,7 +124,7 @@ static status give_step(task *job) {
 static status hand_over(task *job) {
     giving *give = job->memory;
     prop *item = still_held(job->man, give->hand, give->item);
-    stickman *taker = (stickman *)world_thing(job->stage, give->taker);
+    stickman *taker = (stickman *)world_thing(job->world, give->taker);
     if (give->done || !item || !taker || !give->reaching.elapsed) return STATUS_RUNNING;
     reach_goal goal = goal_of(give, taker);
     status reached = reach_check(job, &give->reaching, &goal);
@@ -138,8 +138,8 @@ static status hand_over(task *job) {
         give->reaching.elapsed = 0;
         return ++give->reaching.tries > 3 ? task_fail(job, REASON_UNREACHABLE) : STATUS_RUNNING;
     }
-    hand_drop(job->stage, item, DROP_GIVEN);
-    hand_take(job->stage, taker, hand, item);
+    hand_drop(job->world, item, DROP_GIVEN);
+    hand_take(job->world, taker, hand, item);
     give->done = true;
     return STATUS_RUNNING;
 }

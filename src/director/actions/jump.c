@@ -30,7 +30,7 @@ static bool find_flight(const task *job, vec2 from, trajectory *flight) {
     float out = fabsf(to.x - from.x) / land->scale;
     float clearance = (to.y < from.y - land->scale ? 0.1F : 0.25F + 0.1F * out) * land->scale;
     return out <= FARTHEST && walker_fits(land, to) &&
-           leap_find(land, from, to, clearance, job->stage->def.gravity, flight);
+           leap_find(land, from, to, clearance, job->world->def.gravity, flight);
 }
 
 static trajectory plain_flight(const task *job) {
@@ -38,15 +38,15 @@ static trajectory plain_flight(const task *job) {
     // The legs are no stronger or weaker for the gravity.
     float up = sqrtf(2 * 9.81F * PLAIN_HEIGHT_GAINED * root->land.scale);
     return (trajectory){v2(root->velocity.x, root->ground_velocity.y + up),
-                        2 * up / greater(job->stage->def.gravity, 1)};
+                        2 * up / greater(job->world->def.gravity, 1)};
 }
 
 static bool is_ready(task *job) {
     figure *body = &job->man->body;
     if (!body->root.grounded || figure_legs_are_busy(body) ||
-        body->doll.turning != body->doll.facing)
+        body->puppet.turning != body->puppet.facing)
         return false;
-    if (body->doll.crouch.value > 0.2F * body->bones.scale) return false;
+    if (body->puppet.crouch.value > 0.2F * body->bones.scale) return false;
     if (!GIVEN(&job->order, position)) return true;
     float ahead = job->order.position.x - figure_resting_place(body).x;
     return (fabsf(ahead) < 0.1F || figure_face(body, sign_of(ahead))) && figure_is_settled(body);
@@ -78,10 +78,10 @@ static status jump_step(task *job) {
     int ticks = is_aimed ? AIMED_GATHER_TICKS : moves ? RUNNING_GATHER_TICKS : PLAIN_GATHER_TICKS;
     float t = lesser((float)job->phase_ticks / ((float)ticks * sqrtf(body->bones.scale)), 1);
     float effort = leap_effort(&flight, &body->bones) * (is_aimed ? 1 : moves ? 0.1F : 0.6F);
-    leap_gather(&body->jumping, &body->doll, &body->bones, effort, t);
+    leap_gather(&body->jumping, &body->puppet, &body->bones, effort, t);
     if (t < 1) return STATUS_RUNNING;
-    leap_launch(&body->jumping, &body->doll, &body->root, &body->bones, flight,
-                job->stage->def.gravity, is_aimed);
+    leap_launch(&body->jumping, &body->puppet, &body->root, &body->bones, flight,
+                job->world->def.gravity, is_aimed);
     task_enter(job, FLIGHT);
     return STATUS_RUNNING;
 }

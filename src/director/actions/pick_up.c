@@ -11,7 +11,7 @@ typedef struct fetching {
 static reach_goal goal_of(const task *job, const prop *item, side hand) {
     vec2 velocity = body_velocity(item->body);
     bool hangs = !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE) &&
-                 job->stage->def.gravity > 0 && !body_is_tied(item->body) && !item->resting_on;
+                 job->world->def.gravity > 0 && !body_is_tied(item->body) && !item->resting_on;
     return (reach_goal){prop_grip(item),     velocity,     hand,
                         prop_is_heavy(item), item->object, v2_length(velocity) > 0.05F || hangs};
 }
@@ -22,7 +22,7 @@ static status pick_up_step(task *job) {
     if (fetch->locked) return reach_rise(job);
     const prop *item = (const prop *)task_target(job, REFER_PROP);
     side hand = SIDE_RIGHT;
-    reason refused = prop_objection(job->stage, item);
+    reason refused = prop_objection(job->world, item);
     if (refused == REASON_NONE) refused = choose_hand(man, item, job->order.hand, &hand);
     if (refused != REASON_NONE) return task_fail(job, refused);
     if (fetch->reaching.elapsed == 0) fetch->hand = hand;
@@ -39,14 +39,14 @@ static status lock_on(task *job) {
     fetching *fetch = job->memory;
     if (fetch->locked) return STATUS_RUNNING;
     prop *item = (prop *)task_target(job, REFER_PROP);
-    reason refused = prop_objection(job->stage, item);
+    reason refused = prop_objection(job->world, item);
     if (refused == REASON_NONE)
         refused = choose_hand(job->man, item, (int)fetch->hand, &fetch->hand);
     if (refused != REASON_NONE) return task_fail(job, refused);
     reach_goal goal = goal_of(job, item, fetch->hand);
     status reached = reach_check(job, &fetch->reaching, &goal);
     if (reached != STATUS_SUCCEEDED) return reached;
-    hand_take(job->stage, job->man, fetch->hand, item);
+    hand_take(job->world, job->man, fetch->hand, item);
     fetch->locked = true;
     return STATUS_RUNNING;
 }

@@ -34,19 +34,21 @@ static placement rest_placement(const prop *item, const placing *put) {
     return placement_pinning(bottom, put->foot, put->turned + put->slope);
 }
 
-static bool is_clear(const world *stage, const prop *item, const placing *put, unsigned roles) {
+static bool is_clear(const struct world *world, const prop *item, const placing *put,
+                     unsigned roles) {
     placement at = rest_placement(item, put);
     gap overlap;
     for (int i = 0; i < item->hull_count; i++) {
         hull piece = hull_placed(&item->hulls[i], at);
-        if (physics_nearest(stage->physics, &piece, -0.004F, roles, &overlap)) return false;
+        if (physics_nearest(world->physics, &piece, -0.004F, roles, &overlap)) return false;
     }
     return true;
 }
 
 // Looks down from `above`. Returns what it found there.
-static physics_hit stand_under(const world *stage, placing *put, vec2 above, unsigned roles) {
-    physics_hit top = physics_ray(stage->physics, above, v2(above.x, -2 * WORLD_RADIUS), roles);
+static physics_hit stand_under(const struct world *world, placing *put, vec2 above,
+                               unsigned roles) {
+    physics_hit top = physics_ray(world->physics, above, v2(above.x, -2 * WORLD_RADIUS), roles);
     if (!top.object) return top;
     const thing *under = object_owner(top.object);
     put->under = under ? under->serial : 0;
@@ -71,16 +73,16 @@ static reason find_place_on(const task *job, const prop *item, const thing *targ
             float tried = x + toward * MARGIN * nearest_first(i);
             if (fabsf(tried - middle) > plays[pass] + 0.001F) continue;
             physics_hit found =
-                stand_under(job->stage, put, v2(tried, top.high.y + 0.02F), SUPPORTS);
+                stand_under(job->world, put, v2(tried, top.high.y + 0.02F), SUPPORTS);
             if (found.object && put->under == target->serial && found.normal.y > 0.9F &&
-                is_clear(job->stage, item, put, SUPPORTS))
+                is_clear(job->world, item, put, SUPPORTS))
                 return REASON_NONE;
         }
     }
     bool found =
-        stand_under(job->stage, put, v2(middle, top.high.y + job->man->body.bones.scale), SUPPORTS)
+        stand_under(job->world, put, v2(middle, top.high.y + job->man->body.bones.scale), SUPPORTS)
             .object != NULL;
-    return found && is_clear(job->stage, item, put, SUPPORTS) ? REASON_NONE : REASON_OCCUPIED;
+    return found && is_clear(job->world, item, put, SUPPORTS) ? REASON_NONE : REASON_OCCUPIED;
 }
 
 static reason find_place(const task *job, const prop *item, placing *put) {
@@ -93,7 +95,7 @@ static reason find_place(const task *job, const prop *item, placing *put) {
         return find_place_on(job, item, target, put);
 
     vec2 feet = figure_resting_place(body);
-    vec2 point = v2(feet.x + body->doll.wished_facing *
+    vec2 point = v2(feet.x + body->puppet.wished_facing *
                                  (0.3F * body->bones.scale + lesser(width_of(item) / 2, 0.3F)),
                     NAN);
     if (GIVEN(&job->order, position)) point = job->order.position;
@@ -102,10 +104,10 @@ static reason find_place(const task *job, const prop *item, placing *put) {
     // Along the ground as far as it can walk, and then on top of whatever stops it.
     if (on_any_level)
         point.y = ground_walk(&body->root.land, feet, point.x).y + 1.4F * body->bones.scale;
-    bool found = stand_under(job->stage, put, v2(point.x, point.y + MARGIN),
+    bool found = stand_under(job->world, put, v2(point.x, point.y + MARGIN),
                              on_any_level ? ROLES_FIRM : SUPPORTS)
                      .object != NULL;
-    return found && is_clear(job->stage, item, put, ROLE_SOLID) ? REASON_NONE : REASON_UNREACHABLE;
+    return found && is_clear(job->world, item, put, ROLE_SOLID) ? REASON_NONE : REASON_UNREACHABLE;
 }
 
 // A sword or a ball need not be turned upright; a chair does.
@@ -144,11 +146,11 @@ static reason begin(task *job, placing *put) {
 
 // What it is to stand on may move or go, and somebody else may get there first.
 static reason keep_place(task *job, const prop *item, placing *put) {
-    const thing *under = world_thing(job->stage, put->under);
+    const thing *under = world_thing(job->world, put->under);
     bool has_changed =
         put->under && (!under || v2_distance(thing_position(under), put->under_was) > 0.002F);
     bool is_taken =
-        job->order.target_id && job->ticks % 6 == 0 && !is_clear(job->stage, item, put, SUPPORTS);
+        job->order.target_id && job->ticks % 6 == 0 && !is_clear(job->world, item, put, SUPPORTS);
     return has_changed || is_taken ? find_place(job, item, put) : REASON_NONE;
 }
 
@@ -178,8 +180,8 @@ static status let_go(task *job) {
     status reached = reach_check(job, &put->reaching, &goal);
     if (reached != STATUS_SUCCEEDED) return reached;
     body_place(item->body, rest_placement(item, put));
-    hand_drop(job->stage, item, DROP_PLACED);
-    surface_take(world_thing(job->stage, put->under), item);
+    hand_drop(job->world, item, DROP_PLACED);
+    surface_take(world_thing(job->world, put->under), item);
     put->done = true;
     return STATUS_RUNNING;
 }

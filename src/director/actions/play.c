@@ -11,7 +11,7 @@ typedef struct playing {
 } playing;
 
 static const clip *clip_of(const task *job) {
-    return repertoire_find(job->stage->def.clips, job->order.name);
+    return clip_library_find(job->world->def.clips, job->order.name);
 }
 
 static unsigned play_uses(const task *job) {
@@ -23,7 +23,8 @@ static float begin(task *job, const clip *motion) {
     float seconds = job->order.duration;
     if (clip_is_gait(motion)) return seconds > 0 ? seconds : GAIT_SECONDS;
     if (motion->profile == PROFILE_IDLE) return seconds > 0 ? seconds : motion->duration;
-    return recital_begin(&body->playing, motion, seconds, &body->doll, &body->root, &body->bones);
+    return clip_player_begin(&body->playing, motion, seconds, &body->puppet, &body->root,
+                             &body->bones);
 }
 
 static status play_step(task *job) {
@@ -32,15 +33,15 @@ static status play_step(task *job) {
     playing *state = task_memory(job, sizeof *state);
     if (state->ticks_left == 0) {
         bool must_stand = clip_needs_legs(motion) && !clip_is_gait(motion);
-        bool stands = figure_is_settled(body) && !puppet_is_turning(&body->doll) &&
+        bool stands = figure_is_settled(body) && !puppet_is_turning(&body->puppet) &&
                       walker_speed(&body->root) == 0;
-        if (recital_has_legs(&body->playing) || (must_stand && !stands)) {
+        if (clip_player_has_legs(&body->playing) || (must_stand && !stands)) {
             return job->ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
         }
-        *state = (playing){ticks_in(greater(begin(job, motion), TICK)), body->doll.wished_facing};
+        *state = (playing){ticks_in(greater(begin(job, motion), TICK)), body->puppet.wished_facing};
     }
     if (clip_is_gait(motion)) {
-        body->doll.legs.manner.asked = motion;
+        body->puppet.legs.blend.asked = motion;
         figure_steer(body, state->facing * motion->speed * sqrtf(body->bones.scale), NAN);
     }
     return STATUS_RUNNING;
@@ -52,7 +53,7 @@ static status count_down(task *job) {
 }
 
 static void wind_up(task *job) {
-    recital_wind_up(&job->man->body.playing, &job->man->body.doll);
+    clip_player_wind_up(&job->man->body.playing, &job->man->body.puppet);
 }
 
 static const field PLAY_FIELDS[] = {

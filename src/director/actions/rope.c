@@ -51,7 +51,7 @@ static status fire_step(task *job) {
     side hand;
     if (!find_hand(man, &hand)) return task_fail(job, REASON_HANDS_FULL);
     if (!has_turned(job, target)) return STATUS_RUNNING;
-    rope_aim(job->stage, man, hand, target);
+    rope_aim(job->world, man, hand, target);
     task_enter(job, "aim");
     return STATUS_RUNNING;
 }
@@ -62,12 +62,12 @@ static status watch_the_hook(task *job) {
     if (phase == ROPE_NONE) return task_fail(job, REASON_MISSED);
     job->phase = "release";
     if (phase == ROPE_FLYING) return STATUS_RUNNING;
-    job->subject = mem_copy_text(rope_hold_id(job->stage, job->man));
+    job->subject = mem_copy_text(rope_hold_id(job->world, job->man));
     return STATUS_SUCCEEDED;
 }
 
 static void call_back_the_hook(task *job) {
-    if (job->phase && job->man->rope.phase != ROPE_HELD) rope_cut(job->stage, job->man);
+    if (job->phase && job->man->rope.phase != ROPE_HELD) rope_cut(job->world, job->man);
 }
 
 static const field FIRE_FIELDS[] = {
@@ -94,7 +94,7 @@ static status reel_step(task *job) {
         return task_fail(job, job->ticks == 1 ? REASON_NO_ROPE : REASON_TARGET_GONE);
     float *goal = task_memory(job, sizeof *goal);
     if (job->ticks == 1) {
-        job->subject = mem_copy_text(rope_hold_id(job->stage, job->man));
+        job->subject = mem_copy_text(rope_hold_id(job->world, job->man));
         line->stalled_ticks = 0;
         *goal = GIVEN(order, length)           ? order->length
                 : order->direction == REEL_OUT ? greater(ROPE_RANGE, line->length)
@@ -103,7 +103,7 @@ static status reel_step(task *job) {
     if (fabsf(line->length - *goal) < 0.001F) return STATUS_SUCCEEDED;
     if (line->stalled_ticks >= STALL_TICKS) {
         world_emit(
-            job->stage,
+            job->world,
             &(event){.type = EVENT_ROPE_STALLED, .source = order->actor, .target = job->subject});
         return task_fail(job, REASON_BLOCKED);
     }
@@ -137,8 +137,8 @@ const command_type REEL_COMMAND = {
 
 static status release_step(task *job) {
     if (job->man->rope.phase != ROPE_HELD) return task_fail(job, REASON_NO_ROPE);
-    job->subject = mem_copy_text(rope_hold_id(job->stage, job->man));
-    rope_let_go(job->stage, job->man);
+    job->subject = mem_copy_text(rope_hold_id(job->world, job->man));
+    rope_let_go(job->world, job->man);
     return STATUS_SUCCEEDED;
 }
 

@@ -14,13 +14,13 @@ static status say_step(task *job) {
     voice->ticks = job->ticks;
     if (job->ticks > 1) return STATUS_RUNNING;
     wording words;
-    wording_fill(&words, job->stage, job->order.name);
+    wording_fill(&words, job->world, job->order.name);
     float seconds = GIVEN(&job->order, duration)
                         ? job->order.duration
                         : FINDING_SECONDS + SECONDS_A_CHARACTER * (float)words.characters;
     voice->text = mem_copy_text(words.text);
     voice->total_ticks = ticks_in(seconds);
-    world_emit(job->stage,
+    world_emit(job->world,
                &(event){.type = EVENT_SAID, .source = job->order.actor, .message = voice->text});
     return STATUS_RUNNING;
 }

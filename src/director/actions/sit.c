@@ -26,11 +26,11 @@ static vec2 place_soon(const prop *item, int index, float seconds) {
 }
 
 static bool is_claimed(const task *job, vec2 seat) {
-    const list *stickmen = &job->stage->things[THING_STICKMAN];
+    const list *stickmen = &job->world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         const stickman *other = stickmen->items[i];
         if (other == job->man) break;
-        if (other->bound_for.tick == job->stage->tick &&
+        if (other->bound_for.tick == job->world->tick &&
             v2_distance(other->bound_for.spot, seat) < 0.01F)
             return true;
     }
@@ -58,10 +58,10 @@ static int best_seat(const task *job, const prop *item) {
     return best;
 }
 
-static float facing_on(const task *job, const sitting_down *sit, const prop *item) {
+static float facing_on(const task *job, const sitting_down *state, const prop *item) {
     if (GIVEN(&job->order, direction)) return facing_sign(job->order.direction);
-    if (seat_direction(item, sit->index) != 0) return seat_direction(item, sit->index);
-    return seat_goes_round(item) ? sign_of(item->def.pivot.motor_deg) : sit->came_from;
+    if (seat_direction(item, state->index) != 0) return seat_direction(item, state->index);
+    return seat_goes_round(item) ? sign_of(item->def.pivot.motor_deg) : state->came_from;
 }
 
 // In front of the seat, or nearer where there is no room. False where the seat is too high.
@@ -88,58 +88,58 @@ static reason objection(const stickman *man, const prop *item) {
     return seat_is_usable(item) || man->seat.item == item ? REASON_NONE : REASON_BLOCKED;
 }
 
-static status go_and_sit(task *job, sitting_down *sit, prop *item) {
+static status go_and_sit(task *job, sitting_down *state, prop *item) {
     figure *body = &job->man->body;
     int index = best_seat(job, item);
     if (index < 0) return task_fail(job, REASON_OCCUPIED);
     bool goes_round = seat_goes_round(item);
-    bool is_another = !goes_round && index != sit->index &&
-                      (job->phase == APPROACH || !seat_is_free(item, sit->index));
-    if (is_another || goes_round || !job->phase) sit->index = index;
-    vec2 seat = goes_round ? seat_lowest_point(item, sit->index) : seat_point(item, sit->index);
-    if (!job->phase) sit->came_from = sign_of(body->root.position.x - seat.x);
-    float facing = facing_on(job, sit, item);
+    bool is_another = !goes_round && index != state->index &&
+                      (job->phase == APPROACH || !seat_is_free(item, state->index));
+    if (is_another || goes_round || !job->phase) state->index = index;
+    vec2 seat = goes_round ? seat_lowest_point(item, state->index) : seat_point(item, state->index);
+    if (!job->phase) state->came_from = sign_of(body->root.position.x - seat.x);
+    float facing = facing_on(job, state, item);
     destination goal = {.velocity = goes_round ? 0 : body_velocity_at(item->body, seat).x,
                         .speed = approach_speed(job->man, body->settings.clips->walk)};
-    job->man->bound_for = (booking){seat, job->stage->tick};
+    job->man->bound_for = (booking){seat, job->world->tick};
     if (!find_spot(&body->root.land, seat, facing, &goal.point))
         return task_fail(job, REASON_UNREACHABLE);
     if (!job->phase || (job->phase == TURN &&
                         fabsf(goal.point.x - body->root.position.x) > 0.25F * body->bones.scale))
         task_enter(job, APPROACH);
     if (job->phase == APPROACH) {
-        status going = approach_step(job, &sit->way, goal);
+        status going = approach_step(job, &state->way, goal);
         if (going != STATUS_SUCCEEDED) return going;
         task_enter(job, TURN);
     }
     bool is_at_hand =
-        !goes_round || v2_distance(place_soon(item, sit->index, BOARDING_LEAD), seat) <
+        !goes_round || v2_distance(place_soon(item, state->index, BOARDING_LEAD), seat) <
                            0.15F + fabsf(body_spin(item->body)) * TICK;
     if (!figure_face(body, facing) || !figure_is_settled(body) || !is_at_hand)
         return job->phase_ticks > PATIENCE_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
-    seat_take(job->man, item, sit->index);
+    seat_take(job->man, item, state->index);
     task_enter(job, SIT);
     return STATUS_RUNNING;
 }
 
-static status sit_step(task *job) {
+static status sit_on_step(task *job) {
     stickman *man = job->man;
-    perch *sitting = &man->body.sitting;
-    sitting_down *sit = task_memory(job, sizeof *sit);
+    sit_state *sitting = &man->body.sitting;
+    sitting_down *state = task_memory(job, sizeof *state);
     prop *item = (prop *)task_target(job, REFER_PROP);
     reason refused = objection(man, item);
     if (refused != REASON_NONE) return task_fail(job, refused);
     if (job->ticks == 1) man->walk_velocity = 0;
-    if (man->seat.item == item && sitting->phase != PERCH_RISING) {
-        if (sitting->phase != PERCH_SEATED) return STATUS_RUNNING;
+    if (man->seat.item == item && sitting->phase != SIT_RISING) {
+        if (sitting->phase != SIT_SEATED) return STATUS_RUNNING;
         if (job->ticks > 1)
             world_emit(
-                job->stage,
+                job->world,
                 &(event){.type = EVENT_SAT_DOWN, .source = man->base.id, .target = item->base.id});
         return STATUS_SUCCEEDED;
     }
     if (job->phase == SIT) return task_fail(job, REASON_INTERRUPTED);
-    if (sitting->phase == PERCH_NONE) return go_and_sit(job, sit, item);
+    if (sitting->phase == SIT_NONE) return go_and_sit(job, state, item);
     if (best_seat(job, item) < 0) return task_fail(job, REASON_OCCUPIED);
     sitting->asked_to_rise = true;
     return STATUS_RUNNING;
@@ -159,11 +159,11 @@ const command_type SIT_ON_COMMAND = {
     .queued = true,
     .uses = USES_LEGS,
     .minds_seats = true,
-    .step = sit_step};
+    .step = sit_on_step};
 
 static status stand_step(task *job) {
-    perch *sitting = &job->man->body.sitting;
-    if (sitting->phase == PERCH_NONE) return STATUS_SUCCEEDED;
+    sit_state *sitting = &job->man->body.sitting;
+    if (sitting->phase == SIT_NONE) return STATUS_SUCCEEDED;
     sitting->asked_to_rise = true;
     return STATUS_RUNNING;
 }

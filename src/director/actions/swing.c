@@ -1,11 +1,11 @@
-// Swinging a held prop at something: get in range, wind up, time the stroke, follow through.
+// Swinging a held prop at something: get in range, wind up, time the swing, follow through.
+#include "figure/moves/swing.h"
 #include "base/arena.h"
 #include "director/planning/flight.h"
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
 #include "director/planning/throw_plan.h"
 #include "figure/moves/stoop.h"
-#include "figure/moves/stroke.h"
 
 static const char AIM[] = "aim";
 static const char WIND_UP[] = "windup";
@@ -18,7 +18,7 @@ static const float SWEET_SPOT = 0.72F;
 // this far ahead.
 static const float HIGHEST_DRIVE = 1.15F;
 static const float HAND_AHEAD = 0.44F;
-enum { SWEEP_TICKS = STROKE_HIT - STROKE_WOUND_UP, LOOK_AHEAD_TICKS = 4 * TICKS_PER_SECOND };
+enum { SWEEP_TICKS = SWING_HIT - SWING_WOUND_UP, LOOK_AHEAD_TICKS = 4 * TICKS_PER_SECOND };
 
 enum { REBOUND_TICKS = 4, PARRIED_TICKS = 18 };
 
@@ -29,7 +29,7 @@ typedef struct swinging {
     bool in_range;
     int tick;      // of the motion; 0 while it still walks and turns
     int held_back; // ticks for which a parry has thrown it back
-    stroke motion;
+    swing_motion motion;
 } swinging;
 
 typedef struct mark {
@@ -73,14 +73,14 @@ static mark mark_of(const task *job, const prop *item, float facing, int ticks_t
                   v2_length(body_velocity(other->body)) > 0.3F;
     if (!found.flies) {
         found.point =
-            v2_add(found.point, thing_travel(job->stage, target, (float)ticks_to_hit * TICK));
+            v2_add(found.point, thing_travel(job->world, target, (float)ticks_to_hit * TICK));
         return found;
     }
     vec2 easy = v2(feet.x + facing * ahead, feet.y + body->bones.stature);
     float least = INFINITY;
-    for (int ticks = 1, last = flight_ticks_left(job->stage, other, LOOK_AHEAD_TICKS);
+    for (int ticks = 1, last = flight_ticks_left(job->world, other, LOOK_AHEAD_TICKS);
          ticks <= last; ticks++) {
-        vec2 point = flight_point(job->stage, other, body_local_center(other->body), ticks);
+        vec2 point = flight_point(job->world, other, body_local_center(other->body), ticks);
         float distance = fabsf(point.x - easy.x) + 0.25F * fabsf(point.y - easy.y);
         if (distance >= least) continue;
         least = distance;
@@ -90,7 +90,7 @@ static mark mark_of(const task *job, const prop *item, float facing, int ticks_t
     return found;
 }
 
-static void choose_stroke(stroke *motion, const figure *body, mark aim) {
+static void choose_swing(swing_motion *motion, const figure *body, mark aim) {
     float height = (aim.point.y - body->root.position.y) / body->bones.stature;
     // From another level it is taken to be on the ground.
     if (height > 3 || height < -0.2F) height = aim.is_prop ? 0 : 1.2F;
@@ -103,8 +103,8 @@ static void choose_stroke(stroke *motion, const figure *body, mark aim) {
 }
 
 // The hand goes as near to where it should as it can.
-static void aim_stroke(swinging *state, const figure *body, prop *item, vec2 point) {
-    stroke *motion = &state->motion;
+static void aim_swing(swinging *state, const figure *body, prop *item, vec2 point) {
+    swing_motion *motion = &state->motion;
     motion->feet = figure_resting_place(body);
     motion->hand = v2_sub(point, sweet_offset(item, motion->wrist, motion->facing));
     posture stoop = {0};
@@ -119,15 +119,15 @@ static void aim_stroke(swinging *state, const figure *body, prop *item, vec2 poi
 
 static status get_in_range(task *job, swinging *state, prop *item) {
     figure *body = &job->man->body;
-    stroke *motion = &state->motion;
+    swing_motion *motion = &state->motion;
     const thing *target = task_target(job, REFER_THING);
     float offset =
         (target ? thing_center(target).x : job->order.position.x) - body->root.position.x;
     bool has_target = target || GIVEN(&job->order, position);
     if (!state->in_range && (motion->facing == 0 || fabsf(offset) > 0.3F))
-        motion->facing = has_target && offset != 0 ? sign_of(offset) : body->doll.wished_facing;
+        motion->facing = has_target && offset != 0 ? sign_of(offset) : body->puppet.wished_facing;
     mark aim = mark_of(job, item, motion->facing, 0);
-    choose_stroke(motion, body, aim);
+    choose_swing(motion, body, aim);
     if (has_target && !aim.flies && !state->in_range) {
         vec2 velocity = target ? v2(thing_velocity(target).x, 0) : v2(0, 0);
         reach_goal goal = {v2_sub(aim.point, sweet_offset(item, motion->wrist, motion->facing)),
@@ -151,31 +151,31 @@ static status get_in_range(task *job, swinging *state, prop *item) {
 // For something in the air it holds the wind-up, or hurries it, to be on time.
 static void keep_time(task *job, swinging *state, prop *item) {
     const figure *body = &job->man->body;
-    int left = STROKE_HIT - state->tick;
+    int left = SWING_HIT - state->tick;
     mark aim = mark_of(job, item, state->motion.facing, left);
-    if (state->tick < STROKE_WOUND_UP - 10) choose_stroke(&state->motion, body, aim);
-    if (left > 1) aim_stroke(state, body, item, aim.point);
+    if (state->tick < SWING_WOUND_UP - 10) choose_swing(&state->motion, body, aim);
+    if (left > 1) aim_swing(state, body, item, aim.point);
     bool may_wait = job->phase_ticks < LOOK_AHEAD_TICKS;
-    if (aim.flies && state->tick == STROKE_WOUND_UP && aim.ticks > SWEEP_TICKS && may_wait) return;
+    if (aim.flies && state->tick == SWING_WOUND_UP && aim.ticks > SWEEP_TICKS && may_wait) return;
     int hurry = aim.flies && aim.ticks < left ? (left - aim.ticks > 6 ? 2 : 1) : 0;
-    state->tick += 1 + (state->tick + hurry < STROKE_WOUND_UP ? hurry : 0);
+    state->tick += 1 + (state->tick + hurry < SWING_WOUND_UP ? hurry : 0);
 }
 
 static void animate(task *job, swinging *state, prop *item) {
     stickman *man = job->man;
     grasp *hand = &man->hands[state->hand];
     float weight = 0;
-    // A parried stroke is thrown back along its way.
+    // A parried swing is thrown back along its way.
     int tick =
         state->tick - (state->held_back < 2 * REBOUND_TICKS ? state->held_back / 2 : REBOUND_TICKS);
-    float wrist = stroke_animate(&state->motion, &man->body.bones, &man->body.doll, state->hand,
-                                 tick, &weight);
-    hand->wield = state->tick < STROKE_SWEPT + 8;
+    float wrist = swing_animate(&state->motion, &man->body.bones, &man->body.puppet, state->hand,
+                                tick, &weight);
+    hand->wield = state->tick < SWING_SWEPT + 8;
     hand->steered_to = as_wielded(item, wrist, state->motion.facing).angle;
-    hand->steering = !hand->wield ? 0 : state->tick >= STROKE_WOUND_UP ? 1 : 0.02F + 0.3F * weight;
+    hand->steering = !hand->wield ? 0 : state->tick >= SWING_WOUND_UP ? 1 : 0.02F + 0.3F * weight;
     if (state->tick == 6)
         gait_step_to(
-            &man->body.doll.legs, &man->body.root, other_side(state->hand),
+            &man->body.puppet.legs, &man->body.root, other_side(state->hand),
             foothold_near(&man->body.root, state->motion.feet.x +
                                                0.3F * state->motion.facing * man->body.bones.scale)
                 .x,
@@ -205,18 +205,18 @@ static status swing_step(task *job) {
     }
     if (man->swinging.parried && ++state->held_back > PARRIED_TICKS)
         return task_fail(job, REASON_BLOCKED);
-    if (!man->swinging.parried && state->tick < STROKE_HIT) {
+    if (!man->swinging.parried && state->tick < SWING_HIT) {
         keep_time(job, state, item);
     } else if (!man->swinging.parried) {
         state->tick++;
     }
-    if (state->tick > STROKE_WOUND_UP && job->phase == WIND_UP) task_enter(job, SWEEP);
-    if (state->tick > STROKE_SWEPT && job->phase == SWEEP) task_enter(job, FOLLOW_THROUGH);
+    if (state->tick > SWING_WOUND_UP && job->phase == WIND_UP) task_enter(job, SWEEP);
+    if (state->tick > SWING_SWEPT && job->phase == SWEEP) task_enter(job, FOLLOW_THROUGH);
     animate(job, state, item);
-    bool is_live = job->phase == SWEEP && state->tick > STROKE_WOUND_UP + 5;
+    bool is_live = job->phase == SWEEP && state->tick > SWING_WOUND_UP + 5;
     man->swinging.item = is_live ? item : NULL;
     man->swinging.target = target ? target->serial : 0;
-    if (state->tick < STROKE_ENDED) return STATUS_RUNNING;
+    if (state->tick < SWING_ENDED) return STATUS_RUNNING;
     return man->swinging.landed || !target || target->kind > THING_PROP
                ? STATUS_SUCCEEDED
                : task_fail(job, REASON_MISSED);

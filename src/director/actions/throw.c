@@ -35,7 +35,7 @@ static status throw_step(task *job) {
         if (!item) return task_fail(job, REASON_NOT_HOLDING);
         job->subject = mem_copy_text(item->base.id);
         *toss = (throwing){item->base.serial, item->hand,
-                           throw_facing(job->stage, job->man, &job->order)};
+                           throw_facing(job->world, job->man, &job->order)};
         task_enter(job, PHASES[0].name);
     }
     reason refused = toss->tick < THROW_RELEASED ? objection(job, toss) : REASON_NONE;
@@ -44,12 +44,13 @@ static status throw_step(task *job) {
         return job->ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
     }
     if (toss->tick == 0) {
-        toss->motion = throw_plan_make(job->stage, still_held(job->man, toss->hand, toss->item),
+        toss->motion = throw_plan_make(job->world, still_held(job->man, toss->hand, toss->item),
                                        &job->order, figure_resting_place(body), toss->facing)
                            .motion;
     }
     toss->motion.feet = figure_resting_place(body);
-    throw_animate(&toss->motion, &body->bones, &body->root, &body->doll, toss->hand, ++toss->tick);
+    throw_animate(&toss->motion, &body->bones, &body->root, &body->puppet, toss->hand,
+                  ++toss->tick);
     // Whatever the wind-up brushed against, the prop leaves turned as the preview has it.
     int to_release = THROW_RELEASED - toss->tick;
     if (toss->tick > THROW_WOUND_UP && to_release >= 0) {
@@ -70,9 +71,9 @@ static status release(task *job) {
     if (refused != REASON_NONE) return task_fail(job, refused);
     prop *item = still_held(job->man, toss->hand, toss->item);
     vec2 start = body_center(item->body);
-    launch flight = throw_launch(job->stage, item, &job->order, start, toss->facing);
-    hand_release(job->stage, item, flight.velocity, throw_spin(item, &toss->motion));
-    world_emit(job->stage, &(event){.type = EVENT_PROP_THROWN,
+    launch flight = throw_launch(job->world, item, &job->order, start, toss->facing);
+    hand_release(job->world, item, flight.velocity, throw_spin(item, &toss->motion));
+    world_emit(job->world, &(event){.type = EVENT_PROP_THROWN,
                                     .source = job->order.actor,
                                     .target = item->base.id,
                                     .position = start,

@@ -13,24 +13,24 @@ static const char *const SIDE_NAMES[] = {"nearest", "left", "right", NULL};
 static const float FASTEST = 7;
 enum { SPOT_TICKS = 12 };
 
-typedef struct errand {
+typedef struct walking {
     approach way;
     float side;  // of the target that it stops on: -1 or 1
     vec2 spot;   // its x is from the target
     float shift; // from there, to make room for others
     bool has_looked_closely, arrived;
-} errand;
+} walking;
 
 // Returns the speed to go at. Between walking and running, the speed alone decides.
 static float take_up_gait(task *job) {
-    const repertoire *clips = job->stage->def.clips;
+    const clip_library *clips = job->world->def.clips;
     const clip *gaits[] = {clips->walk, clips->run, clips->sneak, clips->hop};
     const clip *chosen = gaits[job->order.gait];
-    if (job->order.gait >= GAIT_SNEAK) job->man->body.doll.legs.manner.asked = chosen;
+    if (job->order.gait >= GAIT_SNEAK) job->man->body.puppet.legs.blend.asked = chosen;
     return GIVEN(&job->order, speed) ? job->order.speed : approach_speed(job->man, chosen);
 }
 
-static vec2 find_spot(task *job, errand *trip, const thing *target) {
+static vec2 find_spot(task *job, walking *trip, const thing *target) {
     stickman *man = job->man;
     float x = target ? thing_position(target).x : job->order.position.x;
     bool is_first = job->ticks == 1;
@@ -45,13 +45,13 @@ static vec2 find_spot(task *job, errand *trip, const thing *target) {
     bool is_near =
         fabsf(spot.x + trip->shift - man->body.root.position.x) < near && trip->way.passages == 0;
     if (!job->own && (is_first || (is_near && !trip->has_looked_closely))) {
-        trip->shift = spot_in_crowd(job->stage, man, spot, trip->spot.x != 0 ? trip->side : 0);
+        trip->shift = spot_in_crowd(job->world, man, spot, trip->spot.x != 0 ? trip->side : 0);
         trip->has_looked_closely = is_near && !is_first;
     }
     spot.x += trip->shift;
     if (trip->shift != 0 && !isnan(spot.y))
         spot.y = ground_walk(&man->body.root.land, v2(spot.x - trip->shift, spot.y), spot.x).y;
-    man->bound_for = (booking){spot, job->stage->tick};
+    man->bound_for = (booking){spot, job->world->tick};
     return spot;
 }
 
@@ -71,7 +71,7 @@ static bool is_there_already(const task *job, const thing *target, vec2 spot) {
 static status walk_to_step(task *job) {
     const command *order = &job->order;
     figure *body = &job->man->body;
-    errand *trip = task_memory(job, sizeof *trip);
+    walking *trip = task_memory(job, sizeof *trip);
     const thing *target = task_target(job, REFER_THING);
     if (order->target_id && !target) return task_fail(job, REASON_TARGET_GONE);
     if (job->ticks == 1) {
@@ -87,10 +87,10 @@ static status walk_to_step(task *job) {
         trip->arrived = true;
         if (!is_there && spot_distance(job->man, order, target) > 0) figure_face(body, -trip->side);
     }
-    if (puppet_is_turning(&body->doll) && job->ticks < trip->way.deadline) return STATUS_RUNNING;
+    if (puppet_is_turning(&body->puppet) && job->ticks < trip->way.deadline) return STATUS_RUNNING;
     if (!job->own)
         world_emit(
-            job->stage,
+            job->world,
             &(event){.type = EVENT_ARRIVED, .source = order->actor, .target = order->target_id});
     return STATUS_SUCCEEDED;
 }
@@ -144,7 +144,7 @@ static status face_step(task *job) {
         if (job->man->walk_velocity * offset < 0) job->man->walk_velocity = 0;
     }
     if (job->ticks > FOOTING_TICKS) return task_fail(job, REASON_BLOCKED);
-    return puppet_is_turning(&body->doll) ? STATUS_RUNNING : STATUS_SUCCEEDED;
+    return puppet_is_turning(&body->puppet) ? STATUS_RUNNING : STATUS_SUCCEEDED;
 }
 
 static complaint check_face(const void *def) {

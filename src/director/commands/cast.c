@@ -1,6 +1,6 @@
 #include "director/commands/cast.h"
 
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "director/run/queue.h"
 #include "director/run/sequence.h"
 #include "world/state/physique.h"
@@ -37,23 +37,23 @@ static void inherit_figure(def_list figures, stickman_def *def) {
     take_default(def, offsetof(stickman_def, color), &looks->color, GIVEN(looks, color));
 }
 
-void cast_complete(const director *boss, thing_kind kind, any_thing_def *def) {
-    const stickman_def *defaults = boss->scene->world.stickman_defaults;
-    if (kind == THING_PROP) inherit_kinds(boss->scene->kinds, &def->prop);
+void cast_complete(const struct director *director, thing_kind kind, any_thing_def *def) {
+    const stickman_def *defaults = director->scene->world.stickman_defaults;
+    if (kind == THING_PROP) inherit_kinds(director->scene->kinds, &def->prop);
     if (kind != THING_STICKMAN) return;
     // Its own figure comes before the defaults, and theirs after them.
-    inherit_figure(boss->scene->figures, &def->stickman);
+    inherit_figure(director->scene->figures, &def->stickman);
     if (defaults) definition_inherit(def, defaults);
-    inherit_figure(boss->scene->figures, &def->stickman);
+    inherit_figure(director->scene->figures, &def->stickman);
 }
 
-thing *cast_add(director *boss, thing_kind kind, const thing_def *def, pool *source) {
+thing *cast_add(struct director *director, thing_kind kind, const thing_def *def, pool *source) {
     any_thing_def complete;
     memcpy(&complete, def, SUBJECT_RECORDS[kind]->size);
-    cast_complete(boss, kind, &complete);
-    thing *item = world_add(boss->stage, kind, &complete.thing, source);
+    cast_complete(director, kind, &complete);
+    thing *item = world_add(director->world, kind, &complete.thing, source);
     if (kind == THING_STICKMAN && complete.stickman.actions.count) {
-        sequence *actions = sequence_begin(boss, complete.stickman.actions, source);
+        sequence *actions = sequence_begin(director, complete.stickman.actions, source);
         actions->owner = item->serial;
         sequence_name(actions, STAND_IN_SPAWNED, item->id);
         sequence_name(actions, STAND_IN_SELF, item->id);
@@ -61,22 +61,23 @@ thing *cast_add(director *boss, thing_kind kind, const thing_def *def, pool *sou
     return item;
 }
 
-void cast_remove(director *boss, thing *item) {
+void cast_remove(struct director *director, thing *item) {
     if (item->kind == THING_STICKMAN) queue_cancel((stickman *)item);
-    world_remove(boss->stage, item);
+    world_remove(director->world, item);
 }
 
-void cast_remove_strays(director *boss) {
+void cast_remove_strays(struct director *director) {
     for (thing_kind kind = THING_STICKMAN; kind <= THING_PROP; kind++) {
-        const list *things = kind == THING_PROP ? &boss->stage->lively : &boss->stage->things[kind];
+        const list *things =
+            kind == THING_PROP ? &director->world->awake_props : &director->world->things[kind];
         for (int i = things->count - 1; i >= 0; i--) {
             thing *item = things->items[i];
             vec2 at = thing_position(item);
             if (fabsf(at.x) < STRAY_DISTANCE && fabsf(at.y) < STRAY_DISTANCE) continue;
-            world_emit(boss->stage, &(event){.type = EVENT_WARNING,
-                                             .source = item->id,
-                                             .message = "it left the world, and was removed"});
-            cast_remove(boss, item);
+            world_emit(director->world, &(event){.type = EVENT_WARNING,
+                                                 .source = item->id,
+                                                 .message = "it left the world, and was removed"});
+            cast_remove(director, item);
         }
     }
 }

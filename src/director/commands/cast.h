@@ -5,9 +5,9 @@
 
 // Fills in what `def` leaves out from its kind, or from its figure and the scene's stickman
 // defaults.
-void cast_complete(const director *boss, thing_kind kind, any_thing_def *def);
+void cast_complete(const struct director *director, thing_kind kind, any_thing_def *def);
 // `def` has an unused id. A stickman's `actions` start on the next tick.
-thing *cast_add(director *boss, thing_kind kind, const thing_def *def, pool *source);
-void cast_remove(director *boss, thing *item);
+thing *cast_add(struct director *director, thing_kind kind, const thing_def *def, pool *source);
+void cast_remove(struct director *director, thing *item);
 // Removes, with a warning, whatever has left the world.
-void cast_remove_strays(director *boss);
+void cast_remove_strays(struct director *director);

@@ -27,21 +27,21 @@ static status set_step(task *job) {
         camera_def camera;
     } patch;
     memcpy(&patch, changed->subjects[subject].def, SUBJECT_RECORDS[subject]->size);
-    if (!bind_numbers(job->stage, &patch)) return task_fail(job, REASON_BAD_VALUE);
+    if (!bind_numbers(job->world, &patch)) return task_fail(job, REASON_BAD_VALUE);
     if (member->type == FIELD_REFERENCE) {
         const char **named = (const char **)((char *)&patch + member->offset);
         *named = bind_reference(*named, job->issuer->names);
     }
 
-    if (subject == SUBJECT_WORLD) world_set_setting(job->stage, &patch.world, member);
-    if (subject == SUBJECT_CAMERA) world_set_camera(job->stage, &patch.camera, member);
+    if (subject == SUBJECT_WORLD) world_set_setting(job->world, &patch.world, member);
+    if (subject == SUBJECT_CAMERA) world_set_camera(job->world, &patch.camera, member);
     if (!item) return STATUS_SUCCEEDED;
     // A cleared property goes back to what its kind or the scene's defaults give.
     if (item->kind == THING_PROP) patch.thing.prop.kind = ((const prop_def *)item->def)->kind;
     if (item->kind == THING_STICKMAN)
         patch.thing.stickman.figure = ((const stickman_def *)item->def)->figure;
-    cast_complete(job->boss, item->kind, &patch.thing);
-    thing_set(job->stage, item, &patch.thing.thing, member);
+    cast_complete(job->director, item->kind, &patch.thing);
+    thing_set(job->world, item, &patch.thing.thing, member);
     return STATUS_SUCCEEDED;
 }
 
@@ -70,7 +70,7 @@ static status teleport_step(task *job) {
     if (!item) return task_fail(job, REASON_TARGET_GONE);
     vec2 to = job->order.position;
     if (isnan(to.y)) to.y = thing_position(item).y;
-    thing_teleport(job->stage, item, to);
+    thing_teleport(job->world, item, to);
     return STATUS_SUCCEEDED;
 }
 
@@ -88,7 +88,7 @@ const command_type TELEPORT_COMMAND = {{COMMAND("teleport", "move {target_id} to
 static status push_step(task *job) {
     thing *item = task_target(job, REFER_MOVER);
     if (!item) return task_fail(job, REASON_TARGET_GONE);
-    thing_push(job->stage, item, job->order.velocity);
+    thing_push(job->world, item, job->order.velocity);
     return STATUS_SUCCEEDED;
 }
 

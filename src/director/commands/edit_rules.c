@@ -4,19 +4,19 @@
 #include "director/run/task.h"
 
 static status add_step(task *job) {
-    return task_result(job, rules_add(job->boss, job->order.rule, job->source));
+    return task_result(job, rules_add(job->director, job->order.rule, job->source));
 }
 
 static status update_step(task *job) {
-    return task_result(job, rules_replace(job->boss, job->order.rule, job->source));
+    return task_result(job, rules_replace(job->director, job->order.rule, job->source));
 }
 
 static status remove_step(task *job) {
-    return task_result(job, rules_remove(job->boss, job->order.name));
+    return task_result(job, rules_remove(job->director, job->order.name));
 }
 
 static status move_step(task *job) {
-    return task_result(job, rules_move(job->boss, job->order.name, job->order.index));
+    return task_result(job, rules_move(job->director, job->order.name, job->order.index));
 }
 
 static const field RULE_FIELDS[] = {{PARAMETER(rule, "rule", OBJECT), .of = &RULE_RECORD,

@@ -1,5 +1,5 @@
 // Commands that shape a sequence: waiting, joining, and running a script.
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "director/run/rows.h"
 #include "director/run/sequence.h"
 
@@ -33,14 +33,15 @@ typedef struct listening {
 
 static status wait_for_after_pose(task *job) {
     listening *heard = task_memory(job, sizeof *heard);
-    if (heard->tick != job->ticks) *heard = (listening){job->ticks, job->boss->first_live_event};
+    if (heard->tick != job->ticks)
+        *heard = (listening){job->ticks, job->director->first_live_event};
     event pattern = *job->order.event;
     pattern.source = bind_reference(pattern.source, job->issuer->names);
     pattern.target = bind_reference(pattern.target, job->issuer->names);
-    const list *events = &job->stage->events;
+    const list *events = &job->world->events;
     while (heard->next < events->count) {
         const event *happened = events->items[heard->next++];
-        if (director_event_matches(job->boss, &pattern, happened)) return STATUS_SUCCEEDED;
+        if (director_event_matches(job->director, &pattern, happened)) return STATUS_SUCCEEDED;
     }
     if (job->ticks >= ticks_in(job->order.duration)) return task_fail(job, REASON_TIMEOUT);
     return STATUS_RUNNING;
@@ -69,11 +70,11 @@ const command_type JOIN_COMMAND = {{COMMAND("join", "wait for the parallel steps
 
 static status run_script_step(task *job) {
     if (job->ticks > 1) return STATUS_RUNNING;
-    sequence *lines = sequence_begin(job->boss, job->order.script, job->source);
-    lines->start_tick = job->stage->tick;
+    sequence *lines = sequence_begin(job->director, job->order.script, job->source);
+    lines->start_tick = job->world->tick;
     lines->caller = job;
     lines->from_rule = job->issuer->from_rule;
-    job->boss->rule_sequence_count += lines->from_rule;
+    job->director->rule_sequence_count += lines->from_rule;
     for (stand_in i = 0; i < STAND_IN_COUNT; i++) sequence_name(lines, i, job->issuer->names[i]);
     return STATUS_RUNNING;
 }

@@ -6,7 +6,7 @@
 #include "world/state/variables.h"
 
 static status signal_step(task *job) {
-    world_emit(job->stage, &(event){.type = EVENT_SIGNAL, .name = job->order.name});
+    world_emit(job->world, &(event){.type = EVENT_SIGNAL, .name = job->order.name});
     return STATUS_SUCCEEDED;
 }
 
@@ -19,17 +19,17 @@ const command_type SIGNAL_COMMAND = {
 
 static status store(task *job, value next) {
     if (next.kind == VALUE_NONE || !isfinite(next.number)) return task_fail(job, REASON_BAD_VALUE);
-    return variable_change(job->stage, job->order.name, next) ? STATUS_SUCCEEDED
+    return variable_change(job->world, job->order.name, next) ? STATUS_SUCCEEDED
                                                               : task_fail(job, REASON_OVER_LIMIT);
 }
 
 static status set_variable_step(task *job) {
-    return store(job, bind_value(job->stage, job->order.value));
+    return store(job, bind_value(job->world, job->order.value));
 }
 
 static status add_variable_step(task *job) {
-    value old = variable_value(job->stage, job->order.name);
-    value amount = GIVEN(&job->order, value) ? bind_value(job->stage, job->order.value)
+    value old = variable_value(job->world, job->order.name);
+    value amount = GIVEN(&job->order, value) ? bind_value(job->world, job->order.value)
                                              : (value){VALUE_NUMBER, NULL, 1};
     if (amount.kind != VALUE_NUMBER || (old.kind != VALUE_NUMBER && old.kind != VALUE_NONE)) {
         return task_fail(job, REASON_BAD_VALUE);
@@ -66,8 +66,8 @@ const command_type ADD_VARIABLE_COMMAND = {
 
 static status pointer_step(task *job) {
     const command *order = &job->order;
-    const pointer_state *now = &job->stage->pointer;
-    input_pointer(job->stage, GIVEN(order, position) ? order->position : now->position,
+    const pointer_state *now = &job->world->pointer;
+    input_pointer(job->world, GIVEN(order, position) ? order->position : now->position,
                   GIVEN(order, down) ? order->down : now->down);
     return STATUS_SUCCEEDED;
 }
@@ -85,7 +85,7 @@ const command_type POINTER_COMMAND = {
     .step = pointer_step};
 
 static status key_step(task *job) {
-    input_key(job->stage, job->order.name, job->order.down);
+    input_key(job->world, job->order.name, job->order.down);
     return STATUS_SUCCEEDED;
 }
 

@@ -1,7 +1,7 @@
 // Commands that change what is on stage: spawn, remove and restart.
 #include "base/arena.h"
 #include "director/commands/cast.h"
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "director/run/rows.h"
 #include "director/run/sequence.h"
 
@@ -14,17 +14,17 @@ static const int LIMITS[THING_KIND_COUNT] = {MAX_STICKMEN, MAX_PROPS, MAX_SOLIDS
                                              MAX_LABELS};
 enum { PROP_CROWD = 64, FIGURE_CROWD = 24 };
 
-static bool is_taken(const world *stage, const char *id) {
-    return world_find(stage, id) || link_find(stage, id);
+static bool is_taken(const struct world *world, const char *id) {
+    return world_find(world, id) || link_find(world, id);
 }
 
 // Numbered through the run, so that an id is not taken over from a thing that has gone.
-static char *unused_id(world *stage, const char *stem) {
+static char *unused_id(struct world *world, const char *stem) {
     size_t size = strlen(stem) + sizeof "_4294967295";
     char *id = mem_alloc(size);
     do {
-        (void)snprintf(id, size, "%s_%u", stem, (unsigned)++stage->made_up_ids);
-    } while (is_taken(stage, id));
+        (void)snprintf(id, size, "%s_%u", stem, (unsigned)++world->made_up_ids);
+    } while (is_taken(world, id));
     return id;
 }
 
@@ -35,12 +35,12 @@ static void note_neighbour(physics_object *object, void *found) {
 
 // Things in one spot cost by the pair, so a runaway rule would stall the stage long before it met
 // the limit on their number.
-static bool is_crowded(const world *stage, thing_kind kind, const any_thing_def *def) {
+static bool is_crowded(const struct world *world, thing_kind kind, const any_thing_def *def) {
     if (kind > THING_PROP) return false;
     bool is_figure = kind == THING_STICKMAN;
     bounds spot = bounds_around(def->thing.position, is_figure ? def->stickman.height / 2 : 0.25F);
     list near = {0};
-    physics_each_in(stage->physics, spot, is_figure ? ROLE_RAGDOLL | ROLE_WALKER : ROLES_LOOSE,
+    physics_each_in(world->physics, spot, is_figure ? ROLE_RAGDOLL | ROLE_WALKER : ROLES_LOOSE,
                     note_neighbour, &near);
     bool crowded = near.count >= (is_figure ? FIGURE_CROWD : PROP_CROWD);
     list_free(&near);
@@ -49,14 +49,14 @@ static bool is_crowded(const world *stage, thing_kind kind, const any_thing_def 
 
 static status spawn_link(task *job) {
     link_def def = *job->order.link;
-    if (!bind_numbers(job->stage, &def)) return task_fail(job, REASON_BAD_VALUE);
-    if (is_taken(job->stage, def.id)) return task_fail(job, REASON_DUPLICATE_ID);
-    if (job->stage->links.count >= MAX_LINKS) return task_fail(job, REASON_OVER_LIMIT);
+    if (!bind_numbers(job->world, &def)) return task_fail(job, REASON_BAD_VALUE);
+    if (is_taken(job->world, def.id)) return task_fail(job, REASON_DUPLICATE_ID);
+    if (job->world->links.count >= MAX_LINKS) return task_fail(job, REASON_OVER_LIMIT);
     for (int end = 0; end < 2; end++)
         def.ends[end] = bind_reference(def.ends[end], job->issuer->names);
-    job->subject = def.id ? mem_copy_text(def.id) : unused_id(job->stage, "link");
+    job->subject = def.id ? mem_copy_text(def.id) : unused_id(job->world, "link");
     def.id = job->subject;
-    if (!link_add(job->stage, &def)) return task_fail(job, REASON_TARGET_GONE);
+    if (!link_add(job->world, &def)) return task_fail(job, REASON_TARGET_GONE);
     sequence_name(job->issuer, STAND_IN_SPAWNED, job->subject);
     return STATUS_SUCCEEDED;
 }
@@ -67,18 +67,18 @@ static status spawn_step(task *job) {
     while (!job->order.spawned[kind]) kind++;
     any_thing_def def;
     memcpy(&def, job->order.spawned[kind], SUBJECT_RECORDS[kind]->size);
-    if (!bind_numbers(job->stage, &def)) return task_fail(job, REASON_BAD_VALUE);
-    if (is_taken(job->stage, def.thing.id)) return task_fail(job, REASON_DUPLICATE_ID);
-    if (job->stage->things[kind].count >= LIMITS[kind]) return task_fail(job, REASON_OVER_LIMIT);
-    if (job->issuer->from_rule && is_crowded(job->stage, kind, &def)) {
+    if (!bind_numbers(job->world, &def)) return task_fail(job, REASON_BAD_VALUE);
+    if (is_taken(job->world, def.thing.id)) return task_fail(job, REASON_DUPLICATE_ID);
+    if (job->world->things[kind].count >= LIMITS[kind]) return task_fail(job, REASON_OVER_LIMIT);
+    if (job->issuer->from_rule && is_crowded(job->world, kind, &def)) {
         return task_fail(job, REASON_BLOCKED);
     }
 
     bool has_kind = kind == THING_PROP && def.prop.kind;
     const char *stem = has_kind ? def.prop.kind : SUBJECT_RECORDS[kind]->name;
-    job->subject = def.thing.id ? mem_copy_text(def.thing.id) : unused_id(job->stage, stem);
+    job->subject = def.thing.id ? mem_copy_text(def.thing.id) : unused_id(job->world, stem);
     def.thing.id = job->subject;
-    cast_add(job->boss, kind, &def.thing, job->source);
+    cast_add(job->director, kind, &def.thing, job->source);
     sequence_name(job->issuer, STAND_IN_SPAWNED, job->subject);
     return STATUS_SUCCEEDED;
 }
@@ -119,21 +119,21 @@ static bool names_a_group(const char *reference) {
 
 static status remove_step(task *job) {
     const char *selector = job->order.target_id;
-    linkage *joining = link_find(job->stage, selector);
+    linkage *joining = link_find(job->world, selector);
     if (joining) {
-        link_remove(job->stage, joining);
+        link_remove(job->world, joining);
         return STATUS_SUCCEEDED;
     }
     if (!names_a_group(selector)) {
         thing *item = task_target(job, REFER_THING);
         if (!item) return task_fail(job, REASON_TARGET_GONE);
-        cast_remove(job->boss, item);
+        cast_remove(job->director, item);
         return STATUS_SUCCEEDED;
     }
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
-        const list *things = &job->stage->things[kind];
+        const list *things = &job->world->things[kind];
         for (int i = things->count - 1; i >= 0; i--) {
-            if (thing_is(things->items[i], selector)) cast_remove(job->boss, things->items[i]);
+            if (thing_is(things->items[i], selector)) cast_remove(job->director, things->items[i]);
         }
     }
     return STATUS_SUCCEEDED;
@@ -149,8 +149,9 @@ const command_type REMOVE_COMMAND = {
     .step = remove_step};
 
 static status restart_step(task *job) {
-    sequences_cancel(job->boss, job);
-    director_set_up(job->boss, GIVEN(&job->order, seed) ? job->order.seed : job->boss->scene->seed);
+    sequences_cancel(job->director, job);
+    director_set_up(job->director,
+                    GIVEN(&job->order, seed) ? job->order.seed : job->director->scene->seed);
     return STATUS_SUCCEEDED;
 }
 

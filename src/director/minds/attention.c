@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-// In stretches of the survey, to each side.
+// In stretches of the sightings, to each side.
 enum { SIGHT = 10 };
 // Salience has halved at this distance, in metres.
 static const float HALVING_DISTANCE = 3;
@@ -53,32 +53,33 @@ static float salience_of(const observer *self, const sighting *seen) {
     vec2 offset = v2_sub(seen->at, man->body.joints[JOINT_NECK]);
     float pull = seen->pull + (item == self->business ? ITS_BUSINESS : 0) +
                  (is_coming_at(self, seen) ? COMING_AT_IT : 0);
-    if (offset.x * man->body.doll.wished_facing < -0.3F) pull = greater(pull - UNSEEN, 0.3F * pull);
+    if (offset.x * man->body.puppet.wished_facing < -0.3F)
+        pull = greater(pull - UNSEEN, 0.3F * pull);
     return pull / (1 + v2_length(offset) / HALVING_DISTANCE);
 }
 
-static const thing *business_of(const world *stage, const stickman *man) {
+static const thing *business_of(const struct world *world, const stickman *man) {
     for (int i = 0; i < man->tasks.count && i < 3; i++) {
         const task *job = man->tasks.items[i];
-        if (job->ticks > 0 && job->order.target_id) return world_find(stage, job->order.target_id);
+        if (job->ticks > 0 && job->order.target_id) return world_find(world, job->order.target_id);
     }
-    return world_thing(stage, man->mind.bids[man->mind.winner].goal);
+    return world_thing(world, man->mind.bids[man->mind.winner].goal);
 }
 
-static void notice(world *stage, stickman *man, const thing *item) {
+static void notice(struct world *world, stickman *man, const thing *item) {
     mind *own = &man->mind;
     int place = 0;
     while (place < ATTENTION_SPAN - 1 && own->attention[place] != item->serial) place++;
     memmove(own->attention + 1, own->attention, (size_t)place * sizeof *own->attention);
     own->focus = own->attention[0] = item->serial;
     own->focus_age = 0;
-    world_emit(stage, &(event){.type = EVENT_NOTICED, .source = man->base.id, .target = item->id});
+    world_emit(world, &(event){.type = EVENT_NOTICED, .source = man->base.id, .target = item->id});
 }
 
-static void forget_the_departed(const world *stage, mind *own) {
+static void forget_the_departed(const struct world *world, mind *own) {
     int kept = 0;
     for (int i = 0; i < ATTENTION_SPAN; i++) {
-        if (world_thing(stage, own->attention[i])) own->attention[kept++] = own->attention[i];
+        if (world_thing(world, own->attention[i])) own->attention[kept++] = own->attention[i];
     }
     while (kept < ATTENTION_SPAN) own->attention[kept++] = 0;
     if (own->focus != own->attention[0]) own->focus = 0;
@@ -121,20 +122,20 @@ static float enter_known(contest *best, const observer *self, const thing *item)
     return enter(best, self, &seen);
 }
 
-void attention_appraise(world *stage, stickman *man, const survey *seen) {
+void attention_appraise(struct world *world, stickman *man, const sightings *seen) {
     mind *own = &man->mind;
-    forget_the_departed(stage, own);
+    forget_the_departed(world, own);
     if (man->body.state == FIGURE_RAGDOLL) return;
-    observer self = {man, business_of(stage, man), stage->def.gravity};
+    observer self = {man, business_of(world, man), world->def.gravity};
     contest best = {NULL, THRESHOLD};
-    own->salience = enter_known(&best, &self, world_thing(stage, own->focus));
+    own->salience = enter_known(&best, &self, world_thing(world, own->focus));
     enter_known(&best, &self, self.business);
-    enter_known(&best, &self, world_thing(stage, own->watching.item));
+    enter_known(&best, &self, world_thing(world, own->watching.item));
     own->low = -INFINITY;
     own->high = INFINITY;
     for (int away = -SIGHT; away <= SIGHT; away++) {
-        const sighting *each = survey_near(seen, man->body.now.pelvis.x, away);
-        for (int i = 0; each && i < SURVEY_STANDOUTS; i++, each = each->next) {
+        const sighting *each = sightings_near(seen, man->body.now.pelvis.x, away);
+        for (int i = 0; each && i < SIGHTING_STANDOUTS; i++, each = each->next) {
             if (may_lead(&best, &self, each)) enter(&best, &self, each);
             keep_clear(man, each);
         }
@@ -143,40 +144,40 @@ void attention_appraise(world *stage, stickman *man, const survey *seen) {
     float margin = own->focus_age < NEW_FOR ? TO_BEAT_A_NEW_ONE : TO_BEAT;
     if (!best.leader || best.salience <= margin * own->salience) return;
     own->salience = best.salience;
-    notice(stage, man, best.leader);
+    notice(world, man, best.leader);
 }
 
 // Returns whether a `look_at` or a `track` has something to look at.
-static bool find_watched(const world *stage, gaze_order *order, vec2 *target) {
-    const thing *item = world_thing(stage, order->item);
+static bool find_watched(const struct world *world, gaze_order *order, vec2 *target) {
+    const thing *item = world_thing(world, order->item);
     if (order->what == WATCH_THING && !item) *order = (gaze_order){0};
     *target = item ? thing_eye_point(item) : order->point;
     if (order->what != WATCH_POINTER) return order->what != WATCH_NOTHING;
-    *target = stage->pointer.position;
-    return stage->pointer.has_come;
+    *target = world->pointer.position;
+    return world->pointer.has_come;
 }
 
-void attention_gaze(const world *stage, stickman *man, unsigned in_use) {
+void attention_gaze(const struct world *world, stickman *man, unsigned in_use) {
     mind *own = &man->mind;
     figure *body = &man->body;
-    gaze_request *asked = &body->doll.look.asked;
+    gaze_request *asked = &body->puppet.look.asked;
     bool stands = !(in_use & USES_LEGS) && body->steer_velocity == 0;
     stands &= body->root.grounded && !body->root.guided && !body->roped.holds;
     *asked = (gaze_request){.may_turn = stands && man->def.behaviors.count > 0};
-    if (find_watched(stage, &own->watching, &asked->target)) {
+    if (find_watched(world, &own->watching, &asked->target)) {
         asked->mode = own->watching.tracks ? GAZE_FOLLOW : GAZE_GLANCE;
         asked->reaches = own->watching.tracks && !(in_use & USES_ARMS);
         asked->may_turn |= stands && own->watching.tracks;
         return;
     }
-    const thing *focus = world_thing(stage, own->focus);
+    const thing *focus = world_thing(world, own->focus);
     if (!focus || own->salience < THRESHOLD / 2) return;
     // With its hands busy, it has eyes for nothing else.
-    if (in_use & USES_ARMS && body->doll.directed && focus != business_of(stage, man)) return;
+    if (in_use & USES_ARMS && body->puppet.directed && focus != business_of(world, man)) return;
     asked->target = thing_eye_point(focus);
-    bool is_behind = (asked->target.x - body->root.position.x) * body->doll.wished_facing < 0;
+    bool is_behind = (asked->target.x - body->root.position.x) * body->puppet.wished_facing < 0;
     float needed = asked->may_turn ? 0 : stands ? WORTH_A_LOOK_BACK : 2 * WORTH_A_LOOK_BACK;
     // Once it has looked round, it takes less to keep it looking.
-    if (body->doll.look.side != body->doll.wished_facing) needed *= 0.7F;
+    if (body->puppet.look.side != body->puppet.wished_facing) needed *= 0.7F;
     if (!is_behind || own->salience > needed) asked->mode = GAZE_GLANCE;
 }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-// It looks for a goal this many stretches of the survey to each side, among this many things.
+// It looks for a goal this many stretches of the sightings to each side, among this many things.
 enum { SEARCH_STRETCHES = 20, MOST_EXAMINED = 400 };
 enum { SHUNNING_TICKS = 6 * TICKS_PER_SECOND };
 // In metres: how much nearer its present goal seems, and one with a valence of 1.
@@ -37,15 +37,15 @@ static float remoteness(const musing *m, const thing *item) {
 }
 
 thing *musing_goal(const musing *m, bool (*suits)(const musing *m, const thing *item)) {
-    thing *named = world_find(m->stage, m->target);
-    thing *goal = named ? named : world_thing(m->stage, m->own->goal);
+    thing *named = world_find(m->world, m->target);
+    thing *goal = named ? named : world_thing(m->world, m->own->goal);
     if (!is_eligible(m, goal, suits)) goal = NULL;
     float least = goal ? remoteness(m, goal) - LOYALTY : INFINITY;
     int examined = 0;
     for (int i = 0; m->seen && !named && i <= 2 * SEARCH_STRETCHES; i++) {
         float away = nearest_first(i);
-        if ((fabsf(away) - 1) * SURVEY_STRETCH - LIKING > least) break;
-        const sighting *each = survey_near(m->seen, x_of(m), (int)away);
+        if ((fabsf(away) - 1) * SIGHTING_STRETCH - LIKING > least) break;
+        const sighting *each = sightings_near(m->seen, x_of(m), (int)away);
         for (; each && examined < MOST_EXAMINED; each = each->next, examined++) {
             if (!is_eligible(m, each->item, suits) || remoteness(m, each->item) >= least) continue;
             goal = each->item;
@@ -80,7 +80,7 @@ float musing_safe_x(const musing *m, float x) {
 }
 
 wish musing_go(const musing *m, float activation, float x, float pace) {
-    const repertoire *clips = m->stage->def.clips;
+    const clip_library *clips = m->world->def.clips;
     return (wish){activation, &WALK_TO_COMMAND, NULL, x,
                   lerp(approach_speed(m->man, clips->walk), approach_speed(m->man, clips->run),
                        clamp01(pace))};
@@ -94,14 +94,14 @@ static bool is_anything(const musing *m, const thing *item) {
 static wish wander_wish(const musing *m) {
     bid *own = m->own;
     const mind *wits = &m->man->mind;
-    random_source *luck = &m->stage->luck;
+    random_source *rng = &m->world->rng;
     const thing *haunt = m->target ? musing_goal(m, is_anything) : NULL;
-    if (m->done) own->pause_ticks = ticks_in(random_between(luck, 0.8F, 3));
+    if (m->done) own->pause_ticks = ticks_in(random_between(rng, 0.8F, 3));
     if (m->done || !m->is_winning) own->aroused = false;
     if (m->is_winning && !own->aroused && !own->pause_ticks) {
         bounds range = bounds_around(haunt ? thing_center(haunt) : v2(wits->home, 0), ROAMING);
         if (haunt && haunt->kind > THING_PROP) range = thing_bounds(haunt);
-        float x = clamp(random_between(luck, range.low.x, range.high.x), wits->low, wits->high);
+        float x = clamp(random_between(rng, range.low.x, range.high.x), wits->low, wits->high);
         bool is_away = x_of(m) < range.low.x || x_of(m) > range.high.x;
         own->x = haunt && is_away ? x : musing_safe_x(m, x);
         own->aroused = fabsf(own->x - x_of(m)) > lesser(0.8F, (range.high.x - range.low.x) / 4);
@@ -124,8 +124,8 @@ static bool is_company(const musing *m, const thing *item) {
 static bool locate(const musing *m, bool (*suits)(const musing *m, const thing *item), vec2 *at,
                    float *velocity) {
     *velocity = 0;
-    *at = m->stage->pointer.position;
-    if (m->target && strcmp(m->target, "pointer") == 0) return m->stage->pointer.has_come;
+    *at = m->world->pointer.position;
+    if (m->target && strcmp(m->target, "pointer") == 0) return m->world->pointer.has_come;
     thing *goal = musing_goal(m, suits);
     if (goal) *at = thing_center(goal);
     if (goal && goal->kind <= THING_PROP) *velocity = sighting_of(goal).velocity.x;

@@ -1,7 +1,7 @@
 // What each behaviour would have a figure do.
 #pragma once
 
-#include "director/minds/survey.h"
+#include "director/minds/sightings.h"
 #include "director/run/task.h"
 
 // How strongly each bids.
@@ -28,11 +28,11 @@ typedef struct wish {
 } wish;
 
 typedef struct musing {
-    world *stage;
+    struct world *world;
     stickman *man;
     bid *own;
-    const char *target; // as the scene gives it, or NULL
-    const survey *seen; // NULL but on the ticks when it looks for a goal
+    const char *target;    // as the scene gives it, or NULL
+    const sightings *seen; // NULL but on the ticks when it looks for a goal
     bool is_winning;
     bool done; // the action that it had under way has just succeeded
 } musing;

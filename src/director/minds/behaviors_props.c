@@ -34,7 +34,7 @@ static bool is_fetchable(const musing *m, const thing *item) {
 }
 
 static wish bring_back(const musing *m, prop *item) {
-    const thing *thrower = world_thing(m->stage, item->base.thrower);
+    const thing *thrower = world_thing(m->world, item->base.thrower);
     float x = m->man->mind.home;
     if (thrower && thrower != &m->man->base) {
         x = thing_position(thrower).x;
@@ -71,7 +71,7 @@ static bool is_plaything(const musing *m, const thing *item) {
 
 // Players take turns: the ball is one's to go for until that one has kicked it, or lost interest.
 static bool has_the_turn(const musing *m, thing *ball) {
-    uint32_t now = m->stage->tick;
+    uint32_t now = m->world->tick;
     bool is_taken = ball->player && now - ball->played_at < 2;
     if (is_taken ? ball->player != m->man->base.serial : !m->seen) return false;
     if (m->own->pause_ticks || !m->is_winning) return false;
@@ -82,7 +82,7 @@ static bool has_the_turn(const musing *m, thing *ball) {
 
 static wish await_the_ball(const musing *m, const thing *ball) {
     float offset = x_of(m) - thing_center(ball).x;
-    bool is_anothers = ball->player != m->man->base.serial && m->stage->tick - ball->played_at < 2;
+    bool is_anothers = ball->player != m->man->base.serial && m->world->tick - ball->played_at < 2;
     bool is_misplaced = fabsf(offset) < PITCH / 2 || fabsf(offset) > 3 * PITCH;
     if (m->seen && is_anothers && is_misplaced && !m->own->aroused) {
         m->own->x = musing_safe_x(m, thing_center(ball).x +
@@ -128,7 +128,7 @@ wish play_wish(const musing *m) {
         return musing_go(m, ACTIVATION_PLAY, spot, off - 0.5F);
     if (m->is_winning) figure_face(body, -own->side);
     bool is_low = at.y - body->root.position.y < ball->outer_radius + 0.2F * body->bones.scale;
-    bool is_ready = body->doll.facing == -own->side && is_low && v2_length(velocity) < 0.8F;
+    bool is_ready = body->puppet.facing == -own->side && is_low && v2_length(velocity) < 0.8F;
     // One that has come to rest out of reach is given up for a while.
     if (!is_low && !body_is_awake(ball->body)) musing_give_up(own);
     return is_ready ? kick : (wish){ACTIVATION_PLAY};
@@ -157,7 +157,7 @@ wish rest_wish(const musing *m) {
     bool is_sitting_down = m->is_winning && wits->errand && !wits->makes_room;
     if (under && !is_sitting_down && (!m->target || thing_is(&under->base, m->target)))
         return (wish){m->own->aroused ? ACTIVATION_RESTING : ACTIVATION_LOUNGE};
-    const thing *seat = under && is_sitting_down ? world_thing(m->stage, m->own->goal)
+    const thing *seat = under && is_sitting_down ? world_thing(m->world, m->own->goal)
                                                  : musing_goal(m, is_free_seat);
     if (!seat) return (wish){0};
     return (wish){m->own->aroused ? ACTIVATION_TIRED : ACTIVATION_LOUNGE, &SIT_ON_COMMAND, seat,

@@ -21,7 +21,7 @@ static bool find_neighbours(const musing *m, neighbours *found) {
     const figure *body = &m->man->body;
     int examined = 0;
     for (int away = -1; away <= 1; away++) {
-        const sighting *each = survey_near(m->seen, body->root.position.x, away);
+        const sighting *each = sightings_near(m->seen, body->root.position.x, away);
         for (; each; each = each->next) {
             if (++examined > MOST_NEIGHBOURS) return false;
             if (each->item->kind != THING_STICKMAN || each->item == &m->man->base) continue;

@@ -1,7 +1,7 @@
 #include "director/minds/errands.h"
 
 #include "base/arena.h"
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "director/run/rows.h"
 #include "world/attachments/seat.h"
 
@@ -19,9 +19,10 @@ void errand_drop(mind *own) {
 }
 
 // On a seat that has no front, it faces whoever it last noticed.
-static void choose_a_view(const world *stage, const mind *own, const prop *seat, command *order) {
+static void choose_a_view(const struct world *world, const mind *own, const prop *seat,
+                          command *order) {
     for (int i = 0; i < ATTENTION_SPAN && seat_direction(seat, 0) == 0; i++) {
-        const thing *other = world_thing(stage, own->attention[i]);
+        const thing *other = world_thing(world, own->attention[i]);
         if (!other || other->kind != THING_STICKMAN) continue;
         bool is_left = thing_position(other).x < thing_position(&seat->base).x;
         order->direction = is_left ? FACING_LEFT : FACING_RIGHT;
@@ -31,9 +32,9 @@ static void choose_a_view(const world *stage, const mind *own, const prop *seat,
 }
 
 // It goes to the front of the queue, where all else is speech.
-static void begin_errand(director *boss, stickman *man, const wish *wanted) {
+static void begin_errand(struct director *director, stickman *man, const wish *wanted) {
     task *job = MEM_NEW(task);
-    *job = (task){.boss = boss, .stage = boss->stage, .man = man, .own = true};
+    *job = (task){.director = director, .world = director->world, .man = man, .own = true};
     command *order = &job->order;
     definition_init(order, &wanted->action->record);
     order->actor = mem_copy_text(man->base.id);
@@ -44,7 +45,7 @@ static void begin_errand(director *boss, stickman *man, const wish *wanted) {
         order->target_id = mem_copy_text(wanted->target->id);
         definition_mark(order, offsetof(command, target_id), true);
         if (wanted->action == &SIT_ON_COMMAND)
-            choose_a_view(boss->stage, &man->mind, (const prop *)wanted->target, order);
+            choose_a_view(director->world, &man->mind, (const prop *)wanted->target, order);
     } else if (wanted->action == &PLAY_COMMAND) {
         order->name = KICK_CLIP;
         order->duration = KICK_SECONDS * greater(man->body.bones.scale, 0.6F);
@@ -66,10 +67,10 @@ static bool serves(const task *job, const wish *wanted) {
            strcmp(job->order.target_id, wanted->target->id) == 0;
 }
 
-void errand_pursue(director *boss, stickman *man, const wish *wanted) {
+void errand_pursue(struct director *director, stickman *man, const wish *wanted) {
     mind *own = &man->mind;
     if (own->errand && !serves(own->errand, wanted)) errand_drop(own);
-    if (!own->errand && wanted->action) begin_errand(boss, man, wanted);
+    if (!own->errand && wanted->action) begin_errand(director, man, wanted);
     if (wanted->action != &WALK_TO_COMMAND) return;
     own->errand->order.position = v2(wanted->x, NAN);
     own->errand->order.speed = wanted->speed;

@@ -4,5 +4,5 @@
 #include "director/minds/behaviors.h"
 
 // Keeps the action under way where it serves the wish, and otherwise replaces it.
-void errand_pursue(director *boss, stickman *man, const wish *wanted);
+void errand_pursue(struct director *director, stickman *man, const wish *wanted);
 void errand_drop(mind *own);

@@ -3,13 +3,13 @@
 #include "director/minds/attention.h"
 #include "director/minds/behaviors.h"
 #include "director/minds/errands.h"
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "director/run/queue.h"
 #include "director/run/rows.h"
 #include "world/things/prop.h"
 
-// Half of the figures appraise at each survey, and a third of those look for goals.
-enum { SURVEY_TICKS = 3, APPRAISAL_SURVEYS = 2, SEARCH_SURVEYS = 6 };
+// Half of the figures appraise in each round of sightings, and a third of those look for goals.
+enum { SIGHTING_TICKS = 3, APPRAISAL_ROUNDS = 2, SEARCH_ROUNDS = 6 };
 // A rival must outbid the winner by this much, so that two near-equals do not take turns.
 static const float PERSISTENCE = 0.05F;
 // It does not start off by itself in the gap between one order and the next.
@@ -35,11 +35,11 @@ static wish kept_clear(const musing *m, wish wanted) {
     return (wish){wanted.activation, &WALK_TO_COMMAND, NULL, x, wanted.speed};
 }
 
-static wish muse(world *stage, stickman *man, int index, const survey *seen) {
+static wish muse(struct world *world, stickman *man, int index, const sightings *seen) {
     mind *wits = &man->mind;
     bid *own = &wits->bids[index];
     const behavior_def *listed = man->def.behaviors.items;
-    musing m = {stage, man,
+    musing m = {world, man,
                 own,   index < BID_LISTED ? NULL : listed[index - BID_LISTED].target,
                 seen,  wits->winner == index};
     m.done = m.is_winning && wits->errand_result == ERRAND_DONE;
@@ -89,7 +89,7 @@ static bool has_time_on_its_hands(const stickman *man, const wish *wanted) {
     return !wanted->action && wanted->activation < ACTIVATION_ORDER && !is_about_to_kick;
 }
 
-static void choose(director *boss, stickman *man, const survey *seen) {
+static void choose(struct director *director, stickman *man, const sightings *seen) {
     mind *own = &man->mind;
     bid_reflexes(man);
     bool can_act = man->def.behaviors.count > 0 && man->body.state == FIGURE_ANIMATED;
@@ -97,7 +97,7 @@ static void choose(director *boss, stickman *man, const survey *seen) {
     wish best = {0};
     for (int i = 0; i < own->bid_count; i++) {
         if (!can_act && i >= BID_APPROACH) own->bids[i].activation = 0;
-        wish wanted = can_act && i >= BID_APPROACH ? muse(boss->stage, man, i, seen)
+        wish wanted = can_act && i >= BID_APPROACH ? muse(director->world, man, i, seen)
                                                    : (wish){own->bids[i].activation};
         if (i == own->winner && wanted.activation > 0) wanted.activation += PERSISTENCE;
         if (wanted.activation <= best.activation) continue;
@@ -113,38 +113,39 @@ static void choose(director *boss, stickman *man, const survey *seen) {
     own->winner = winner;
     if (winner == BID_ORDER) own->home = figure_position(&man->body).x;
     if (can_act && has_time_on_its_hands(man, &best)) {
-        best = make_room(&(musing){boss->stage, man, .seen = seen}, best);
+        best = make_room(&(musing){director->world, man, .seen = seen}, best);
     } else {
         own->makes_room = false;
         own->leeway = 0;
     }
-    errand_pursue(boss, man, &best);
+    errand_pursue(director, man, &best);
 }
 
 // A prop forgets who let it go as soon as it is clear of them.
-static void note_throwers(const world *stage) {
-    for (int i = 0; i < stage->lively.count; i++) {
-        prop *item = stage->lively.items[i];
+static void note_throwers(const struct world *world) {
+    for (int i = 0; i < world->awake_props.count; i++) {
+        prop *item = world->awake_props.items[i];
         if (!item->let_go || item->dropped || !item->let_go_by) continue;
         item->base.thrower = item->let_go_by;
         item->base.fetched = false;
     }
 }
 
-void minds_choose(director *boss) {
-    world *stage = boss->stage;
-    const list *stickmen = &stage->things[THING_STICKMAN];
-    uint32_t clock = stage->tick - boss->start_tick;
-    bool surveys = stickmen->count > 0 && clock % SURVEY_TICKS == 0;
-    survey seen = surveys ? survey_take(stage, &boss->sleepers) : (survey){0};
-    if (surveys) note_throwers(stage);
+void minds_choose(struct director *director) {
+    struct world *world = director->world;
+    const list *stickmen = &world->things[THING_STICKMAN];
+    uint32_t clock = world->tick - director->start_tick;
+    bool looks_about = stickmen->count > 0 && clock % SIGHTING_TICKS == 0;
+    sightings seen = looks_about ? sightings_take(world, &director->sleepers) : (sightings){0};
+    if (looks_about) note_throwers(world);
     for (int i = 0; i < stickmen->count; i++) {
-        uint32_t turn = clock / SURVEY_TICKS + (uint32_t)i;
-        if (surveys && turn % APPRAISAL_SURVEYS == 0)
-            attention_appraise(stage, stickmen->items[i], &seen);
-        choose(boss, stickmen->items[i], surveys && turn % SEARCH_SURVEYS == 0 ? &seen : NULL);
+        uint32_t turn = clock / SIGHTING_TICKS + (uint32_t)i;
+        if (looks_about && turn % APPRAISAL_ROUNDS == 0)
+            attention_appraise(world, stickmen->items[i], &seen);
+        choose(director, stickmen->items[i],
+               looks_about && turn % SEARCH_ROUNDS == 0 ? &seen : NULL);
     }
-    survey_free(&seen);
+    sightings_free(&seen);
 }
 
 // Open-loop: it backs away without turning, whatever it was doing, though not over an edge.
@@ -161,8 +162,8 @@ static void recoil(stickman *man) {
                  body->root.position.x + away * 0.24F * scale);
 }
 
-void minds_act(director *boss) {
-    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+void minds_act(struct director *director) {
+    const list *stickmen = &director->world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
         if (man->body.state != FIGURE_ANIMATED) continue;
@@ -172,6 +173,6 @@ void minds_act(director *boss) {
             recoil(man);
             in_use |= USES_LEGS | USES_ARMS;
         }
-        attention_gaze(boss->stage, man, in_use);
+        attention_gaze(director->world, man, in_use);
     }
 }

@@ -4,6 +4,6 @@
 #include "director/director.h"
 
 // Before the queues advance: each appraises, and its winning behaviour may start an action.
-void minds_choose(director *boss);
+void minds_choose(struct director *director);
 // After that: reflexes and the gaze.
-void minds_act(director *boss);
+void minds_act(struct director *director);

@@ -26,9 +26,9 @@ float approach_speed(const stickman *man, const clip *motion) {
     return motion->speed * sqrtf(man->body.bones.scale);
 }
 
-bool approach_has_way(const world *stage, const stickman *man, vec2 point) {
+bool approach_has_way(const struct world *world, const stickman *man, vec2 point) {
     const walker *root = &man->body.root;
-    return route_find(&root->land, stage->def.gravity, root->position, point, NULL, 0) >= 0;
+    return route_find(&root->land, world->def.gravity, root->position, point, NULL, 0) >= 0;
 }
 
 bool approach_is_committed(const stickman *man, const approach *way) {
@@ -66,7 +66,7 @@ static void choose_take_off(approach *way, const walker *root, float onward_x) {
 static bool plan(task *job, approach *way, destination goal) {
     const walker *root = &job->man->body.root;
     passage ways[MOST_TIMED_PASSAGES];
-    int count = route_find(&root->land, job->stage->def.gravity, root->position, goal.point, ways,
+    int count = route_find(&root->land, job->world->def.gravity, root->position, goal.point, ways,
                            MOST_TIMED_PASSAGES);
     bool is_same = way->planned_at && count > 0 && way->passages > 0 &&
                    v2_distance(ways[0].from, way->next.from) < 0.05F;
@@ -100,11 +100,12 @@ static void set_out(approach *way) {
 
 static void take_off(task *job, approach *way) {
     figure *body = &job->man->body;
-    float gravity = job->stage->def.gravity;
+    float gravity = job->world->def.gravity;
     trajectory flight;
     if (leap_find(&body->root.land, body->root.position, way->next.to, way->next.clearance, gravity,
                   &flight)) {
-        leap_launch(&body->jumping, &body->doll, &body->root, &body->bones, flight, gravity, true);
+        leap_launch(&body->jumping, &body->puppet, &body->root, &body->bones, flight, gravity,
+                    true);
     }
     set_out(way);
 }
@@ -128,10 +129,10 @@ static void run_and_leap(task *job, approach *way, float speed) {
     float window = RUNNING_GATHER_SECONDS * sqrtf(scale);
     if (!way->gathered && room > going * window && room > 0) return;
     if (!way->gathered)
-        gait_plant_for_take_off(&body->doll.legs, &body->root,
+        gait_plant_for_take_off(&body->puppet.legs, &body->root,
                                 next->from.x - 0.1F * direction * scale, 0.6F * window);
     float t = (float)++way->gathered * TICK / window;
-    leap_gather(&body->jumping, &body->doll, &body->bones,
+    leap_gather(&body->jumping, &body->puppet, &body->bones,
                 0.35F * leap_effort(&next->flight, &body->bones), lesser(t, 1));
     if (room < going * TICK / 2 || t > 1.5F) take_off(job, way);
 }
@@ -149,13 +150,13 @@ static void stand_and_cross(task *job, approach *way, float speed) {
     if (!way->gathered && !(figure_face(body, direction_of(next)) && figure_is_settled(body)))
         return;
     if (next->climbs) {
-        climb_begin(&body->climbing, &body->doll, root, body->now.pelvis, next->edge, next->to);
+        climb_begin(&body->climbing, &body->puppet, root, body->now.pelvis, next->edge, next->to);
         set_out(way);
         return;
     }
     float t = (float)++way->gathered * TICK / (GATHER_SECONDS * sqrtf(body->bones.scale));
-    leap_gather(&body->jumping, &body->doll, &body->bones, leap_effort(&next->flight, &body->bones),
-                lesser(t, 1));
+    leap_gather(&body->jumping, &body->puppet, &body->bones,
+                leap_effort(&next->flight, &body->bones), lesser(t, 1));
     if (t >= 1) take_off(job, way);
 }
 

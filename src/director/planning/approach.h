@@ -34,4 +34,4 @@ bool approach_is_committed(const stickman *man, const approach *way);
 // Its natural speed at a gait, in m/s.
 float approach_speed(const stickman *man, const clip *motion);
 // Whether a figure has any way to a point.
-bool approach_has_way(const world *stage, const stickman *man, vec2 point);
+bool approach_has_way(const struct world *world, const stickman *man, vec2 point);

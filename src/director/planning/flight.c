@@ -10,20 +10,20 @@ bool flight_is_under_way(const prop *item) {
            (item->let_go || v2_length(body_velocity(item->body)) > 0.3F);
 }
 
-vec2 flight_point(const world *stage, const prop *item, vec2 local, int ticks) {
+vec2 flight_point(const struct world *world, const prop *item, vec2 local, int ticks) {
     float seconds = (float)ticks * TICK;
     vec2 center = flight_position(body_center(item->body), body_velocity(item->body),
-                                  stage->def.gravity, seconds);
+                                  world->def.gravity, seconds);
     float angle = prop_placement(item).angle + body_spin(item->body) * seconds;
     return v2_add(center, v2_rotate(v2_sub(local, body_local_center(item->body)), angle));
 }
 
-int flight_ticks_left(const world *stage, const prop *item, int most) {
+int flight_ticks_left(const struct world *world, const prop *item, int most) {
     vec2 center = body_local_center(item->body);
     vec2 from = body_center(item->body);
     for (int ticks = 0; ticks < most; ticks += STRIDE_TICKS) {
-        vec2 to = flight_point(stage, item, center, ticks + STRIDE_TICKS);
-        physics_hit hit = physics_ray(stage->physics, from, to, ROLES_FIRM);
+        vec2 to = flight_point(world, item, center, ticks + STRIDE_TICKS);
+        physics_hit hit = physics_ray(world->physics, from, to, ROLES_FIRM);
         if (hit.object && hit.object != item->object)
             return ticks +
                    (int)(STRIDE_TICKS * v2_distance(from, hit.position) / v2_distance(from, to));

@@ -6,6 +6,6 @@
 // It touches nothing, and is on the move.
 bool flight_is_under_way(const prop *item);
 // Where a point of its body will be after so many ticks.
-vec2 flight_point(const world *stage, const prop *item, vec2 local, int ticks);
+vec2 flight_point(const struct world *world, const prop *item, vec2 local, int ticks);
 // The ticks until it meets a solid or an obstacle, up to `most`.
-int flight_ticks_left(const world *stage, const prop *item, int most);
+int flight_ticks_left(const struct world *world, const prop *item, int most);

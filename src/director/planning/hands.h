@@ -23,6 +23,6 @@ static inline prop *still_held(const stickman *man, side hand, thing_serial seri
 }
 
 // Why a loose prop cannot be taken in hand, whoever tries.
-reason prop_objection(const world *stage, const prop *item);
+reason prop_objection(const struct world *world, const prop *item);
 // The hand that a stickman would take it in. `asked` is a hand_choice.
 reason choose_hand(const stickman *man, const prop *item, int asked, side *hand);

@@ -17,8 +17,8 @@ static float ground_covered(const figure *body, float direction, float facing, f
                             bool *backs_up) {
     float root_of_scale = sqrtf(body->bones.scale);
     float speed = walker_speed(&body->root) * direction;
-    bool faces_it = direction == body->doll.wished_facing;
-    *backs_up = direction != facing && body->doll.wished_facing == facing;
+    bool faces_it = direction == body->puppet.wished_facing;
+    *backs_up = direction != facing && body->puppet.wished_facing == facing;
     if (!faces_it && !*backs_up) seconds -= TURNING_SECONDS;
     float top = (*backs_up ? FASTEST_BACKWARD : FASTEST) * root_of_scale;
     float gain = walker_acceleration(1.2F);
@@ -50,7 +50,7 @@ static meeting weigh(const figure *body, vec2 point, int ticks, float facing, ve
     found.late = greater(fabsf(point.x - gets_to) - farthest, 0);
     found.cost = 8 * found.late + 3 * greater(move - can, 0) + move + (is_easy ? 0 : 0.6F) +
                  fabsf(up + 0.15F * scale) + 2 * dip +
-                 (facing == body->doll.wished_facing ? 0 : 0.3F);
+                 (facing == body->puppet.wished_facing ? 0 : 0.3F);
     return found;
 }
 
@@ -67,25 +67,25 @@ meeting meeting_find(const task *job, const prop *item, uint32_t due_at) {
     if (root->guided) ends = v2(root->position.x, root->position.x);
     float across = body_velocity(item->body).x;
     meeting best = {INFINITY};
-    int last = flight_ticks_left(job->stage, item, MEETING_HORIZON_TICKS);
+    int last = flight_ticks_left(job->world, item, MEETING_HORIZON_TICKS);
     // Its own throw is still within reach as it leaves.
     int first = item->let_go_by == job->man->base.serial && body_velocity(item->body).y > 0
                     ? OWN_THROW_TICKS
                     : 1;
     for (int ticks = first; ticks <= last; ticks++) {
-        vec2 point = flight_point(job->stage, item, prop_local_grip(item), ticks);
+        vec2 point = flight_point(job->world, item, prop_local_grip(item), ticks);
         // It faces what comes at it, if there is time to turn; else it takes it over its shoulder.
         float facing = fabsf(across) > 1 && (float)ticks * TICK > 1.2F * TURNING_SECONDS
                            ? -sign_of(across)
-                           : body->doll.wished_facing;
-        meeting found = weigh(body, point, ticks, body->doll.wished_facing, ends);
-        if (facing != body->doll.wished_facing) found.cost += 1.5F;
+                           : body->puppet.wished_facing;
+        meeting found = weigh(body, point, ticks, body->puppet.wished_facing, ends);
+        if (facing != body->puppet.wished_facing) found.cost += 1.5F;
         meeting turned =
-            facing != body->doll.wished_facing ? weigh(body, point, ticks, facing, ends) : found;
+            facing != body->puppet.wished_facing ? weigh(body, point, ticks, facing, ends) : found;
         if (turned.cost < found.cost &&
             fabsf(turned.x - root->position.x) < 1.5F * body->bones.scale)
             found = turned;
-        if (job->stage->tick + (uint32_t)ticks == due_at) found.cost -= 0.15F;
+        if (job->world->tick + (uint32_t)ticks == due_at) found.cost -= 0.15F;
         if (found.cost < best.cost) best = found;
     }
     return best;

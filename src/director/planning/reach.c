@@ -29,7 +29,7 @@ static bool can_reach(const figure *body, vec2 feet, float facing, vec2 point,
 
 // It turns only for a point that is clearly behind it.
 static float facing_for(const figure *body, vec2 feet, vec2 point) {
-    float facing = body->doll.wished_facing;
+    float facing = body->puppet.wished_facing;
     return (point.x - feet.x) * facing < -0.12F * body->bones.scale ? -facing : facing;
 }
 
@@ -53,7 +53,7 @@ static bool serves(const task *job, const reach_goal *goal, float which_side, fl
     posture stoop;
     return ground.object && ground_bears(land, *feet) &&
            can_reach(body, *feet, -which_side, point, goal, &stoop) &&
-           approach_has_way(job->stage, job->man, *feet);
+           approach_has_way(job->world, job->man, *feet);
 }
 
 static vec2 choose_spot(const task *job, reach *state, const reach_goal *goal) {
@@ -128,18 +128,18 @@ float reach_progress(const reach *state) {
 }
 
 static void hold_out(task *job, const reach *state, const reach_goal *goal) {
-    puppet *doll = &job->man->body.doll;
+    struct puppet *puppet = &job->man->body.puppet;
     float t = reach_progress(state);
-    puppet_direct(doll,
+    puppet_direct(puppet,
                   posture_lerp(state->start, state->stoop,
                                ease_in_out(state->leans_over ? (t - 0.4F) / 0.58F : t * 1.08F)),
                   true);
     vec2 point = v2_add_scaled(goal->point, goal->velocity, TICK);
     point.y += goal->from_above * (1 - ease_in_out((t - 0.6F) / 0.4F));
     float weight = ease_in_out(state->leans_over ? t / 0.6F : t);
-    doll->arms[goal->hand].asked = (arm_request){weight, point};
+    puppet->arms[goal->hand].asked = (arm_request){weight, point};
     if (goal->both_hands)
-        doll->arms[other_side(goal->hand)].asked =
+        puppet->arms[other_side(goal->hand)].asked =
             (arm_request){weight, second_hand_place(job->man, point)};
 }
 
@@ -147,7 +147,7 @@ static void hold_out(task *job, const reach *state, const reach_goal *goal) {
 static void plan_bend(task *job, reach *state, const reach_goal *goal) {
     const figure *body = &job->man->body;
     float scale = body->bones.scale;
-    state->start = puppet_posture(&body->doll);
+    state->start = puppet_posture(&body->puppet);
     float depth = greater(fabsf(state->stoop.crouch - state->start.crouch) / (0.45F * scale),
                           fabsf(state->stoop.lean - state->start.lean));
     float distance = v2_distance(body->joints[hand_of(goal->hand)], goal->point) / scale;
@@ -156,7 +156,7 @@ static void plan_bend(task *job, reach *state, const reach_goal *goal) {
     state->leans_over =
         state->stoop.lean > 0.2F && goal->point.y - body->root.position.y > 0.7F * scale;
     // What is held is not snatched at, but put with care.
-    if (state->leans_over || body->doll.arms[goal->hand].carrying)
+    if (state->leans_over || body->puppet.arms[goal->hand].carrying)
         state->ready_ticks += CROUCH_TICKS / 2;
     if (state->stoop.crouch > 0.05F * scale) task_enter(job, CROUCH);
 }
@@ -176,7 +176,8 @@ static status bend_and_reach(task *job, reach *state, const reach_goal *goal) {
     int left = state->elapsed ? state->ready_ticks + REACH_TICKS - state->elapsed
                               : CROUCH_TICKS + REACH_TICKS;
     posture stoop;
-    if (!can_reach(body, feet, body->doll.facing, point_in(goal, (float)left * TICK), goal, &stoop))
+    if (!can_reach(body, feet, body->puppet.facing, point_in(goal, (float)left * TICK), goal,
+                   &stoop))
         return start_approach(job, state, goal);
     state->stoop = state->elapsed ? posture_lerp(state->stoop, stoop, 0.25F) : stoop;
     if (state->elapsed++ == 0) plan_bend(job, state, goal);
@@ -205,6 +206,6 @@ status reach_rise(task *job) {
     if (job->phase != RISE) task_enter(job, RISE);
     const figure *body = &job->man->body;
     bool upright =
-        body->doll.crouch.value < 0.05F * body->bones.scale && body->doll.lean.value < 0.12F;
+        body->puppet.crouch.value < 0.05F * body->bones.scale && body->puppet.lean.value < 0.12F;
     return upright || job->phase_ticks > RISE_TICKS ? STATUS_SUCCEEDED : STATUS_RUNNING;
 }

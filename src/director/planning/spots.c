@@ -80,15 +80,15 @@ static void mark_taken(bool taken[2 * CROWD_REACH + 1], float spacing, float off
         taken[CROWD_REACH + i] = true;
 }
 
-float spot_in_crowd(const world *stage, const stickman *man, vec2 spot, float which_side) {
+float spot_in_crowd(const struct world *world, const stickman *man, vec2 spot, float which_side) {
     const terrain *land = &man->body.root.land;
     float spacing = CROWD_SPACING * land->scale;
     bool taken[2 * CROWD_REACH + 1] = {false};
-    const list *stickmen = &stage->things[THING_STICKMAN];
+    const list *stickmen = &world->things[THING_STICKMAN];
     float level = isnan(spot.y) ? man->body.root.position.y : spot.y;
     for (int i = 0; i < stickmen->count; i++) {
         const stickman *other = stickmen->items[i];
-        bool is_bound = other->bound_for.tick && stage->tick - other->bound_for.tick <= 1;
+        bool is_bound = other->bound_for.tick && world->tick - other->bound_for.tick <= 1;
         bool stands = other->body.state == FIGURE_ANIMATED && other->body.root.wanted == 0;
         if (other == man || !(is_bound || stands)) continue;
         vec2 place = is_bound ? other->bound_for.spot : other->body.root.position;

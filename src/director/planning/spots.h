@@ -15,4 +15,4 @@ vec2 spot_for_walk(const stickman *man, const command *order, const thing *targe
 float spot_distance(const stickman *man, const command *order, const thing *target);
 // The shift along x to the nearest spot that no other figure has, or is bound for. It goes only the
 // way of `which_side`, unless that is 0.
-float spot_in_crowd(const world *stage, const stickman *man, vec2 spot, float which_side);
+float spot_in_crowd(const struct world *world, const stickman *man, vec2 spot, float which_side);

@@ -2,7 +2,7 @@
 
 #include "director/planning/hands.h"
 #include "director/run/binding.h"
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "world/attachments/holding.h"
 
 static const float FASTEST = 30;
@@ -19,7 +19,7 @@ vec2 thing_aim_point(const thing *target) {
     return v2_lerp(joints[JOINT_PELVIS], joints[JOINT_NECK], 0.6F);
 }
 
-vec2 thing_travel(const world *stage, const thing *target, float seconds) {
+vec2 thing_travel(const struct world *world, const thing *target, float seconds) {
     vec2 velocity = thing_velocity(target);
     bool flies = target->kind == THING_PROP && ((const prop *)target)->coasting;
     if (target->kind == THING_STICKMAN) {
@@ -34,46 +34,46 @@ vec2 thing_travel(const world *stage, const thing *target, float seconds) {
             return v2(along, root->ground_velocity.y * seconds);
         }
     }
-    vec2 moved = flies ? flight_position(v2(0, 0), velocity, stage->def.gravity, seconds)
+    vec2 moved = flies ? flight_position(v2(0, 0), velocity, world->def.gravity, seconds)
                        : v2_scale(velocity, seconds);
     // What is falling is taken to stay where it lands.
     vec2 bottom = v2(thing_center(target).x + moved.x, thing_bounds(target).low.y + 0.02F);
-    physics_hit ground = moved.y < 0 ? physics_ray(stage->physics, bottom,
+    physics_hit ground = moved.y < 0 ? physics_ray(world->physics, bottom,
                                                    v2(bottom.x, bottom.y + moved.y), ROLES_FIRM)
                                      : (physics_hit){0};
     return ground.object ? v2(moved.x, ground.position.y - bottom.y) : moved;
 }
 
-static vec2 target_point(const world *stage, const command *order) {
-    const thing *target = world_find(stage, order->target_id);
+static vec2 target_point(const struct world *world, const command *order) {
+    const thing *target = world_find(world, order->target_id);
     return target ? thing_aim_point(target) : order->position;
 }
 
 // For a point on a surface, the centre is sent to where the prop will be touching that point.
-static vec2 aim_point(const world *stage, const prop *item, const command *order) {
-    vec2 point = target_point(stage, order);
+static vec2 aim_point(const struct world *world, const prop *item, const command *order) {
+    vec2 point = target_point(world, order);
     if (order->target_id) return point;
     if (isnan(point.y)) {
         vec2 above = v2(point.x, item->holder->body.joints[JOINT_HEAD].y);
         physics_hit ground =
-            physics_ray(stage->physics, above, v2(point.x, -WORLD_RADIUS), ROLE_SOLID);
+            physics_ray(world->physics, above, v2(point.x, -WORLD_RADIUS), ROLE_SOLID);
         point.y = ground.object ? ground.position.y : item->holder->body.root.position.y;
     }
     hull dot = hull_disc(point, 0);
     gap surface;
     float radius = item->inner_radius;
-    if (!physics_nearest(stage->physics, &dot, radius, ROLE_SOLID | ROLE_OBSTACLE | ROLE_PROP,
+    if (!physics_nearest(world->physics, &dot, radius, ROLE_SOLID | ROLE_OBSTACLE | ROLE_PROP,
                          &surface))
         return point;
     // A point deep in something is not on its surface, unless that is the floor.
-    bool is_deep = surface.distance < -0.05F && !(stage->def.floor && point.y < 0);
+    bool is_deep = surface.distance < -0.05F && !(world->def.floor && point.y < 0);
     return is_deep ? point : v2_add_scaled(surface.position, surface.normal, radius);
 }
 
-float throw_facing(const world *stage, const stickman *man, const command *order) {
-    float facing = man->body.doll.wished_facing;
+float throw_facing(const struct world *world, const stickman *man, const command *order) {
+    float facing = man->body.puppet.wished_facing;
     if (GIVEN(order, angle_deg)) return facing;
-    float ahead = (target_point(stage, order).x - figure_resting_place(&man->body).x) * facing;
+    float ahead = (target_point(world, order).x - figure_resting_place(&man->body).x) * facing;
     return ahead < -0.1F * man->body.bones.scale ? -facing : facing;
 }
 
@@ -93,17 +93,17 @@ static float seconds_to(vec2 offset, vec2 velocity, float gravity) {
     return (velocity.y + safe_sqrt(square(velocity.y) - 2 * gravity * offset.y)) / gravity;
 }
 
-launch throw_launch(const world *stage, const prop *item, const command *order, vec2 start,
+launch throw_launch(const struct world *world, const prop *item, const command *order, vec2 start,
                     float facing) {
     if (GIVEN(order, angle_deg)) {
         vec2 along = v2_heading(order->angle_deg * DEGREES);
         float speed = GIVEN(order, speed) ? order->speed : NATURAL_BLIND_SPEED;
         return (launch){v2_scale(v2(along.x * facing, along.y), speed), true};
     }
-    float gravity = stage->def.gravity;
-    vec2 offset = v2_sub(aim_point(stage, item, order), start);
+    float gravity = world->def.gravity;
+    vec2 offset = v2_sub(aim_point(world, item, order), start);
     launch flight = launch_toward(offset, order, gravity);
-    const thing *target = world_find(stage, order->target_id);
+    const thing *target = world_find(world, order->target_id);
     if (!target || target == &item->holder->base || v2_length(thing_velocity(target)) < 0.05F)
         return flight;
     // The lead depends on the time of flight, and that on the lead.
@@ -112,19 +112,19 @@ launch throw_launch(const world *stage, const prop *item, const command *order, 
     for (int round = 0; round < LEAD_ROUNDS; round++) {
         seconds =
             lerp(seconds, clamp(seconds_to(led, flight.velocity, gravity), 0, LONGEST_LEAD), 0.6F);
-        led = v2_add(offset, thing_travel(stage, target, seconds));
+        led = v2_add(offset, thing_travel(world, target, seconds));
         flight = launch_toward(led, order, gravity);
     }
     return flight;
 }
 
 // The release point depends on the launch, and the launch on the release point; a few rounds agree.
-throw_plan throw_plan_make(const world *stage, const prop *item, const command *order, vec2 feet,
-                           float facing) {
+throw_plan throw_plan_make(const struct world *world, const prop *item, const command *order,
+                           vec2 feet, float facing) {
     const skeleton *bones = &item->holder->body.bones;
     vec2 shoulder = v2_add_scaled(feet, v2(0.45F * facing, 1.6F), bones->scale);
     throw_plan plan = {.motion = {feet, facing},
-                       .flight = throw_launch(stage, item, order, shoulder, facing)};
+                       .flight = throw_launch(world, item, order, shoulder, facing)};
     plan.motion.freedom = throw_freedom(&item->holder->body.root.land, feet, facing);
     plan.motion.freedom_behind = throw_freedom(&item->holder->body.root.land, feet, -facing);
     plan.motion.underarm = prop_is_heavy(item) || throw_suits_underarm(bones, plan.flight.velocity,
@@ -135,7 +135,7 @@ throw_plan throw_plan_make(const world *stage, const prop *item, const command *
         vec2 hand = throw_release(&plan.motion, bones, &forearm);
         plan.start = placement_to_world(hold_placement(item, hand, forearm, facing),
                                         body_local_center(item->body));
-        plan.flight = throw_launch(stage, item, order, plan.start, facing);
+        plan.flight = throw_launch(world, item, order, plan.start, facing);
     }
     return plan;
 }
@@ -148,36 +148,37 @@ float throw_spin(const prop *item, const throw_motion *motion) {
     return spin * motion->facing * (motion->underarm ? 0.6F : -1);
 }
 
-static bool touches_something(const world *stage, const prop *item, vec2 from, vec2 to) {
+static bool touches_something(const struct world *world, const prop *item, vec2 from, vec2 to) {
     hull path = hull_capsule(from, to, item->inner_radius);
     gap touch;
-    return physics_nearest(stage->physics, &path, 0, ROLE_SOLID | ROLE_OBSTACLE | ROLE_PROP,
+    return physics_nearest(world->physics, &path, 0, ROLE_SOLID | ROLE_OBSTACLE | ROLE_PROP,
                            &touch) != NULL;
 }
 
-reason director_preview_throw(const director *boss, const command *order, path_preview *preview) {
-    const world *stage = boss->stage;
-    const thing *actor = world_find(stage, order->actor);
+reason director_preview_throw(const struct director *director, const command *order,
+                              path_preview *preview) {
+    const struct world *world = director->world;
+    const thing *actor = world_find(world, order->actor);
     if (!actor || actor->kind != THING_STICKMAN) return REASON_TARGET_GONE;
     command bound = *order;
-    if (!bind_numbers(stage, &bound)) return REASON_BAD_VALUE;
-    if (order->target_id && !world_find(stage, order->target_id)) return REASON_TARGET_GONE;
+    if (!bind_numbers(world, &bound)) return REASON_BAD_VALUE;
+    if (order->target_id && !world_find(world, order->target_id)) return REASON_TARGET_GONE;
     const stickman *man = (const stickman *)actor;
     const prop *item = held_in(man, order->hand);
     if (!item) return REASON_NOT_HOLDING;
 
-    throw_plan plan = throw_plan_make(stage, item, &bound, figure_resting_place(&man->body),
-                                      throw_facing(stage, man, &bound));
+    throw_plan plan = throw_plan_make(world, item, &bound, figure_resting_place(&man->body),
+                                      throw_facing(world, man, &bound));
     preview->reaches = plan.flight.in_range;
     preview->points[0] = plan.start;
     for (preview->count = 1; preview->count < PREVIEW_MAX_POINTS;) {
         vec2 from = preview->points[preview->count - 1];
-        vec2 to = flight_position(plan.start, plan.flight.velocity, stage->def.gravity,
+        vec2 to = flight_position(plan.start, plan.flight.velocity, world->def.gravity,
                                   (float)preview->count * TICK);
-        bool lands = touches_something(stage, item, from, to);
+        bool lands = touches_something(world, item, from, to);
         for (int i = 0; lands && i < 10; i++) {
             vec2 middle = v2_lerp(from, to, 0.5F);
-            *(touches_something(stage, item, from, middle) ? &to : &from) = middle;
+            *(touches_something(world, item, from, middle) ? &to : &from) = middle;
         }
         preview->points[preview->count++] = to;
         if (lands) break;

@@ -4,7 +4,7 @@
 
 #include "base/ballistics.h"
 #include "director/director.h"
-#include "figure/moves/throwing.h"
+#include "figure/moves/throw.h"
 
 typedef struct throw_plan {
     throw_motion motion;
@@ -15,14 +15,14 @@ typedef struct throw_plan {
 // What is aimed at: a stickman's chest, else the centre.
 vec2 thing_aim_point(const thing *target);
 // How far it will have moved in `seconds`, if it goes on as it is going.
-vec2 thing_travel(const world *stage, const thing *target, float seconds);
+vec2 thing_travel(const struct world *world, const thing *target, float seconds);
 // The way that a stickman will face to make this throw.
-float throw_facing(const world *stage, const stickman *man, const command *order);
+float throw_facing(const struct world *world, const stickman *man, const command *order);
 // For a thrower that stands at `feet`. Any `target_id` is on stage.
-throw_plan throw_plan_make(const world *stage, const prop *item, const command *order, vec2 feet,
-                           float facing);
+throw_plan throw_plan_make(const struct world *world, const prop *item, const command *order,
+                           vec2 feet, float facing);
 // The launch for a prop whose centre of mass is at `start`.
-launch throw_launch(const world *stage, const prop *item, const command *order, vec2 start,
+launch throw_launch(const struct world *world, const prop *item, const command *order, vec2 start,
                     float facing);
 // In radians a second.
 float throw_spin(const prop *item, const throw_motion *motion);

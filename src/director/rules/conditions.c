@@ -1,6 +1,6 @@
 // What a rule's `if` can ask.
 #include "director/run/binding.h"
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "director/run/rows.h"
 #include "world/input.h"
 #include "world/state/variables.h"
@@ -11,10 +11,10 @@
 #include <string.h>
 
 typedef struct question {
-    const world *stage;
+    const struct world *world;
     condition asked; // with variables and stand-ins resolved
     const thing *actor;
-    random_source *luck;
+    random_source *rng;
 } question;
 
 typedef struct condition_type {
@@ -25,11 +25,11 @@ typedef struct condition_type {
 // Whether `holds` is true of any thing that `target_id` means.
 static bool any_target(const question *q, bool (*holds)(const question *q, const thing *target)) {
     if (!q->actor) return false;
-    const thing *named = world_find(q->stage, q->asked.target_id);
+    const thing *named = world_find(q->world, q->asked.target_id);
     if (named) return holds(q, named);
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
-        for (int i = 0; i < q->stage->things[kind].count; i++) {
-            const thing *item = q->stage->things[kind].items[i];
+        for (int i = 0; i < q->world->things[kind].count; i++) {
+            const thing *item = q->world->things[kind].items[i];
             if (item != q->actor && thing_is(item, q->asked.target_id) && holds(q, item))
                 return true;
         }
@@ -77,8 +77,8 @@ static const char *const COMPARISONS[] = {"==", "!=", "<", "<=", ">", ">=", NULL
 
 // A variable that is not set counts as 0, or false.
 static bool compares(const question *q) {
-    value found = variable_value(q->stage, q->asked.name);
-    value wanted = bind_value(q->stage, q->asked.value);
+    value found = variable_value(q->world, q->asked.name);
+    value wanted = bind_value(q->world, q->asked.value);
     if (wanted.kind == VALUE_NONE) wanted.kind = VALUE_NUMBER;
     if (found.kind == VALUE_NONE)
         found.kind = wanted.kind == VALUE_FLAG ? VALUE_FLAG : VALUE_NUMBER;
@@ -90,11 +90,11 @@ static bool compares(const question *q) {
 }
 
 static bool is_key_down(const question *q) {
-    return input_key_is_down(q->stage, q->asked.name);
+    return input_key_is_down(q->world, q->asked.name);
 }
 
 static bool is_lucky(const question *q) {
-    return random_between(q->luck, 0, 1) < q->asked.amount;
+    return random_between(q->rng, 0, 1) < q->asked.amount;
 }
 
 #define ASKS(member, key, kind, about) MEMBER(condition, member, key, kind), .help = (about)
@@ -162,15 +162,15 @@ static const record COMMON = {.name = "condition",
 
 const family CONDITIONS = {"condition", MEMBERS, COUNT_OF(MEMBERS), &COMMON};
 
-bool director_conditions_hold(const director *boss, def_list conditions, const event *cause,
-                              random_source *luck) {
+bool director_conditions_hold(const struct director *director, def_list conditions,
+                              const event *cause, random_source *rng) {
     const char *names[STAND_IN_COUNT] = {cause ? cause->source : NULL,
                                          cause ? cause->target : NULL};
     for (int i = 0; i < conditions.count; i++) {
-        question q = {boss->stage, ((const condition *)conditions.items)[i], NULL, luck};
+        question q = {director->world, ((const condition *)conditions.items)[i], NULL, rng};
         q.asked.target_id = bind_reference(q.asked.target_id, names);
-        q.actor = world_find(q.stage, bind_reference(q.asked.actor, names));
-        bool holds = bind_numbers(q.stage, &q.asked) &&
+        q.actor = world_find(q.world, bind_reference(q.asked.actor, names));
+        bool holds = bind_numbers(q.world, &q.asked) &&
                      ((const condition_type *)q.asked.head.record)->holds(&q);
         if (holds == q.asked.negated) return false;
     }

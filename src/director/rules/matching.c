@@ -1,5 +1,5 @@
 // Whether an event fits a pattern.
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "world/state/variables.h"
 
 #include <string.h>
@@ -7,23 +7,23 @@
 // Numbers match as the event log prints them.
 static const float TOLERANCE = 1e-4F;
 
-static bool is_meant(const world *stage, const char *selector, const char *id) {
+static bool is_meant(const struct world *world, const char *selector, const char *id) {
     if (!selector) return true;
     if (!id) return false;
     if (strcmp(selector, id) == 0) return true;
-    const thing *item = strchr(selector, ':') ? world_find(stage, id) : NULL;
+    const thing *item = strchr(selector, ':') ? world_find(world, id) : NULL;
     return item && thing_is(item, selector);
 }
 
-static bool ends_match(const world *stage, const event *pattern, const event *happened) {
-    if (is_meant(stage, pattern->source, happened->source) &&
-        is_meant(stage, pattern->target, happened->target)) {
+static bool ends_match(const struct world *world, const event *pattern, const event *happened) {
+    if (is_meant(world, pattern->source, happened->source) &&
+        is_meant(world, pattern->target, happened->target)) {
         return true;
     }
     bool either_order = happened->type == EVENT_PROP_PICKED_UP ||
                         happened->type == EVENT_PROP_DROPPED || happened->type == EVENT_PROP_THROWN;
-    return either_order && is_meant(stage, pattern->source, happened->target) &&
-           is_meant(stage, pattern->target, happened->source);
+    return either_order && is_meant(world, pattern->source, happened->target) &&
+           is_meant(world, pattern->target, happened->source);
 }
 
 static bool text_matches(const field *member, const char *wanted, const char *found) {
@@ -50,9 +50,10 @@ static bool member_matches(const field *member, const void *wanted, const void *
     }
 }
 
-bool director_event_matches(const director *boss, const event *pattern, const event *happened) {
+bool director_event_matches(const struct director *director, const event *pattern,
+                            const event *happened) {
     const record *type = pattern->head.record;
-    if (type->tag != (int)happened->type || !ends_match(boss->stage, pattern, happened))
+    if (type->tag != (int)happened->type || !ends_match(director->world, pattern, happened))
         return false;
     for (int i = 0; i < type->field_count; i++) {
         size_t offset = type->fields[i].offset;

@@ -2,8 +2,8 @@
 
 #include "base/arena.h"
 #include "base/hash.h"
-#include "director/rules/marks.h"
-#include "director/run/crew.h"
+#include "director/rules/rule_filter.h"
+#include "director/run/director_internal.h"
 #include "director/run/sequence.h"
 
 #include <string.h>
@@ -19,88 +19,89 @@ typedef struct rule {
 // What a rule waits for. They lie side by side, so that passing over a thousand takes a
 // microsecond.
 typedef struct trigger {
-    uint64_t marks;
+    uint64_t filter_bits;
     unsigned type_bit; // 0 for a rule that is not enabled
 } trigger;
 
-static int index_of(const director *boss, const char *id) {
-    for (int i = 0; i < boss->rules.count; i++) {
-        if (strcmp(director_rule(boss, i)->id, id) == 0) return i;
+static int index_of(const struct director *director, const char *id) {
+    for (int i = 0; i < director->rules.count; i++) {
+        if (strcmp(director_rule(director, i)->id, id) == 0) return i;
     }
     return -1;
 }
 
-static rule *rule_create(director *boss, const rule_def *def, pool *source) {
+static rule *rule_create(struct director *director, const rule_def *def, pool *source) {
     rule *made = MEM_NEW(rule);
-    *made = (rule){.def = def, .source = pool_retain(source), .added_at = boss->stage->tick};
-    boss->rule_index_stale = true;
+    *made = (rule){.def = def, .source = pool_retain(source), .added_at = director->world->tick};
+    director->rule_index_stale = true;
     return made;
 }
 
-static void rule_destroy(director *boss, rule *old) {
+static void rule_destroy(struct director *director, rule *old) {
     for (int i = 0; i < old->spent_sources.count; i++) mem_free(old->spent_sources.items[i]);
     list_free(&old->spent_sources);
     pool_release(old->source);
     mem_free(old);
-    boss->rule_index_stale = true;
+    director->rule_index_stale = true;
 }
 
-reason rules_add(director *boss, const rule_def *def, pool *source) {
-    if (index_of(boss, def->id) >= 0) return REASON_DUPLICATE_ID;
-    if (boss->rules.count >= MAX_RULES) return REASON_OVER_LIMIT;
-    list_add(&boss->rules, rule_create(boss, def, source));
+reason rules_add(struct director *director, const rule_def *def, pool *source) {
+    if (index_of(director, def->id) >= 0) return REASON_DUPLICATE_ID;
+    if (director->rules.count >= MAX_RULES) return REASON_OVER_LIMIT;
+    list_add(&director->rules, rule_create(director, def, source));
     return REASON_NONE;
 }
 
-reason rules_replace(director *boss, const rule_def *def, pool *source) {
-    int index = index_of(boss, def->id);
+reason rules_replace(struct director *director, const rule_def *def, pool *source) {
+    int index = index_of(director, def->id);
     if (index < 0) return REASON_TARGET_GONE;
-    rule *old = boss->rules.items[index];
-    boss->rules.items[index] = rule_create(boss, def, source);
-    rule_destroy(boss, old);
+    rule *old = director->rules.items[index];
+    director->rules.items[index] = rule_create(director, def, source);
+    rule_destroy(director, old);
     return REASON_NONE;
 }
 
-reason rules_remove(director *boss, const char *id) {
-    int index = index_of(boss, id);
+reason rules_remove(struct director *director, const char *id) {
+    int index = index_of(director, id);
     if (index < 0) return REASON_TARGET_GONE;
-    rule_destroy(boss, boss->rules.items[index]);
-    list_remove_at(&boss->rules, index);
+    rule_destroy(director, director->rules.items[index]);
+    list_remove_at(&director->rules, index);
     return REASON_NONE;
 }
 
-reason rules_move(director *boss, const char *id, uint32_t index) {
-    int from = index_of(boss, id);
+reason rules_move(struct director *director, const char *id, uint32_t index) {
+    int from = index_of(director, id);
     if (from < 0) return REASON_TARGET_GONE;
-    list_move(&boss->rules, from, index);
-    boss->rule_index_stale = true;
+    list_move(&director->rules, from, index);
+    director->rule_index_stale = true;
     return REASON_NONE;
 }
 
-void rules_clear(director *boss) {
-    while (boss->rules.count) rule_destroy(boss, boss->rules.items[--boss->rules.count]);
+void rules_clear(struct director *director) {
+    while (director->rules.count)
+        rule_destroy(director, director->rules.items[--director->rules.count]);
 }
 
-int director_rule_count(const director *boss) {
-    return boss->rules.count;
+int director_rule_count(const struct director *director) {
+    return director->rules.count;
 }
 
-const rule_def *director_rule(const director *boss, int index) {
-    return ((const rule *)boss->rules.items[index])->def;
+const rule_def *director_rule(const struct director *director, int index) {
+    return ((const rule *)director->rules.items[index])->def;
 }
 
-static void refresh_index(director *boss) {
-    if (!boss->rule_index_stale) return;
-    boss->rule_index_stale = false;
-    boss->awaited_types = boss->next_ring = 0;
-    mem_free(boss->triggers);
-    boss->triggers = mem_alloc((size_t)boss->rules.count * sizeof(trigger));
-    for (int i = 0; i < boss->rules.count; i++) {
-        const rule_def *def = director_rule(boss, i);
+static void refresh_index(struct director *director) {
+    if (!director->rule_index_stale) return;
+    director->rule_index_stale = false;
+    director->awaited_types = director->next_ring = 0;
+    mem_free(director->triggers);
+    director->triggers = mem_alloc((size_t)director->rules.count * sizeof(trigger));
+    for (int i = 0; i < director->rules.count; i++) {
+        const rule_def *def = director_rule(director, i);
         if (!def->enabled) continue;
-        boss->triggers[i] =
-            (trigger){marks_of_pattern(def->when), 1U << def->when->head.record->tag};
-        boss->awaited_types |= boss->triggers[i].type_bit;
+        director->triggers[i] =
+            (trigger){filter_bits_of_pattern(def->when), 1U << def->when->head.record->tag};
+        director->awaited_types |= director->triggers[i].type_bit;
     }
 }
 
@@ -118,18 +119,18 @@ static uint32_t next_ring_of(const rule *timer) {
     return tick < UINT32_MAX ? (uint32_t)tick : UINT32_MAX;
 }
 
-void rules_ring_timers(director *boss) {
-    refresh_index(boss);
-    if (boss->stage->tick < boss->next_ring) return;
-    boss->next_ring = UINT32_MAX;
-    for (int i = 0; i < boss->rules.count; i++) {
-        if (boss->triggers[i].type_bit != 1U << EVENT_TIMER) continue;
-        rule *timer = boss->rules.items[i];
-        if (next_ring_of(timer) <= boss->stage->tick) {
+void rules_ring_timers(struct director *director) {
+    refresh_index(director);
+    if (director->world->tick < director->next_ring) return;
+    director->next_ring = UINT32_MAX;
+    for (int i = 0; i < director->rules.count; i++) {
+        if (director->triggers[i].type_bit != 1U << EVENT_TIMER) continue;
+        rule *timer = director->rules.items[i];
+        if (next_ring_of(timer) <= director->world->tick) {
             timer->rings++;
-            world_emit(boss->stage, &(event){.type = EVENT_TIMER, .rule_id = timer->def->id});
+            world_emit(director->world, &(event){.type = EVENT_TIMER, .rule_id = timer->def->id});
         }
-        if (next_ring_of(timer) < boss->next_ring) boss->next_ring = next_ring_of(timer);
+        if (next_ring_of(timer) < director->next_ring) director->next_ring = next_ring_of(timer);
     }
 }
 
@@ -147,60 +148,61 @@ static bool is_cooling(const rule *candidate, uint32_t now) {
     return now == candidate->fired_at || now - candidate->fired_at < (uint32_t)ticks_in(cooldown);
 }
 
-static bool is_ready(const director *boss, const rule *candidate, const event *cause) {
-    if (is_spent(candidate) || is_cooling(candidate, boss->stage->tick)) return false;
+static bool is_ready(const struct director *director, const rule *candidate, const event *cause) {
+    if (is_spent(candidate) || is_cooling(candidate, director->world->tick)) return false;
     if (cause->type == EVENT_TIMER && strcmp(cause->rule_id, candidate->def->id) != 0) return false;
-    return director_event_matches(boss, candidate->def->when, cause) &&
+    return director_event_matches(director, candidate->def->when, cause) &&
            !is_spent_for(candidate, cause->source ? cause->source : "");
 }
 
 // Returns false, with a warning, where there is no room for another sequence.
-static bool fire(director *boss, rule *fired, const event *cause) {
-    if (boss->rule_sequence_count >= MAX_RULE_SEQUENCES) {
-        world_emit(boss->stage,
+static bool fire(struct director *director, rule *fired, const event *cause) {
+    if (director->rule_sequence_count >= MAX_RULE_SEQUENCES) {
+        world_emit(director->world,
                    &(event){.type = EVENT_WARNING,
                             .message = "a firing was skipped: 1,024 rule sequences are running",
                             .rule_id = fired->def->id});
         return false;
     }
-    fired->fired_at = boss->stage->tick;
+    fired->fired_at = director->world->tick;
     if (fired->def->once == ONCE_PER_SOURCE) {
         list_add(&fired->spent_sources, mem_copy_text(cause->source ? cause->source : ""));
     }
-    sequence *then = sequence_begin(boss, fired->def->then, fired->source);
+    sequence *then = sequence_begin(director, fired->def->then, fired->source);
     then->from_rule = true;
-    boss->rule_sequence_count++;
+    director->rule_sequence_count++;
     sequence_name(then, STAND_IN_SOURCE, cause->source);
     sequence_name(then, STAND_IN_TARGET, cause->target);
     return true;
 }
 
 static bool may_fit(trigger wanted, trigger offered) {
-    return (wanted.type_bit & offered.type_bit) && !(wanted.marks & ~offered.marks);
+    return (wanted.type_bit & offered.type_bit) && !(wanted.filter_bits & ~offered.filter_bits);
 }
 
 // A rule's place in the list decides the order, whichever of the tick's events came first.
-void rules_fire(director *boss) {
-    world *stage = boss->stage;
-    refresh_index(boss);
-    int count = stage->events.count - boss->first_live_event;
-    if (!count || !boss->awaited_types) return;
+void rules_fire(struct director *director) {
+    struct world *world = director->world;
+    refresh_index(director);
+    int count = world->events.count - director->first_live_event;
+    if (!count || !director->awaited_types) return;
     trigger *offers = mem_alloc((size_t)count * sizeof *offers);
     trigger any = {0};
     for (int k = 0; k < count; k++) {
-        const event *cause = stage->events.items[boss->first_live_event + k];
-        if (!(boss->awaited_types & 1U << cause->type)) continue;
-        offers[k] = (trigger){marks_of_event(stage, cause), 1U << cause->type};
-        any = (trigger){any.marks | offers[k].marks, any.type_bit | offers[k].type_bit};
+        const event *cause = world->events.items[director->first_live_event + k];
+        if (!(director->awaited_types & 1U << cause->type)) continue;
+        offers[k] = (trigger){filter_bits_of_event(world, cause), 1U << cause->type};
+        any = (trigger){any.filter_bits | offers[k].filter_bits, any.type_bit | offers[k].type_bit};
     }
-    for (int i = 0; any.type_bit && i < boss->rules.count; i++) {
-        if (!may_fit(boss->triggers[i], any)) continue;
-        rule *candidate = boss->rules.items[i];
+    for (int i = 0; any.type_bit && i < director->rules.count; i++) {
+        if (!may_fit(director->triggers[i], any)) continue;
+        rule *candidate = director->rules.items[i];
         for (int k = 0; k < count; k++) {
-            const event *cause = stage->events.items[boss->first_live_event + k];
-            if (may_fit(boss->triggers[i], offers[k]) && is_ready(boss, candidate, cause) &&
-                director_conditions_hold(boss, candidate->def->conditions, cause, &stage->luck) &&
-                !fire(boss, candidate, cause)) {
+            const event *cause = world->events.items[director->first_live_event + k];
+            if (may_fit(director->triggers[i], offers[k]) && is_ready(director, candidate, cause) &&
+                director_conditions_hold(director, candidate->def->conditions, cause,
+                                         &world->rng) &&
+                !fire(director, candidate, cause)) {
                 break;
             }
         }
@@ -208,14 +210,14 @@ void rules_fire(director *boss) {
     mem_free(offers);
 }
 
-void rules_hash(const director *boss, uint64_t *hash) {
-    for (int i = 0; i < boss->rules.count; i++) {
-        const rule *each = boss->rules.items[i];
+void rules_hash(const struct director *director, uint64_t *hash) {
+    for (int i = 0; i < director->rules.count; i++) {
+        const rule *each = director->rules.items[i];
         hash_integer(hash, (uint64_t)each->fired_at << 32 | each->rings);
         hash_byte(hash, each->def->enabled);
     }
 }
 
-uint32_t director_rule_fired_at(const director *boss, int index) {
-    return ((const rule *)boss->rules.items[index])->fired_at;
+uint32_t director_rule_fired_at(const struct director *director, int index) {
+    return ((const rule *)director->rules.items[index])->fired_at;
 }

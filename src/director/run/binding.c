@@ -13,10 +13,10 @@ const char *bind_reference(const char *reference, const char *const names[STAND_
     return reference;
 }
 
-bool bind_numbers(const world *stage, void *def) {
+bool bind_numbers(const struct world *world, void *def) {
     definition *head = def;
     for (const binding *bound = head->bindings; bound; bound = bound->next) {
-        value found = variable_value(stage, bound->variable);
+        value found = variable_value(world, bound->variable);
         if (found.kind != VALUE_NUMBER) return false;
         if (found.number < bound->field->min || found.number > bound->field->max) return false;
         *(float *)((char *)def + bound->offset) = (float)found.number;
@@ -25,6 +25,6 @@ bool bind_numbers(const world *stage, void *def) {
     return true;
 }
 
-value bind_value(const world *stage, value given) {
-    return given.kind == VALUE_VARIABLE ? variable_value(stage, given.text) : given;
+value bind_value(const struct world *world, value given) {
+    return given.kind == VALUE_VARIABLE ? variable_value(world, given.text) : given;
 }

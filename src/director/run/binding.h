@@ -15,6 +15,6 @@ typedef enum stand_in {
 // The id that a reference means. A stand-in with no meaning yet stays as it is, and names nothing.
 const char *bind_reference(const char *reference, const char *const names[STAND_IN_COUNT]);
 // Writes the variables' values into `def`, a copy. False where one is no number within range.
-bool bind_numbers(const world *stage, void *def);
+bool bind_numbers(const struct world *world, void *def);
 // VALUE_NONE for a variable that is not set.
-value bind_value(const world *stage, value given);
+value bind_value(const struct world *world, value given);

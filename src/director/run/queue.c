@@ -1,7 +1,7 @@
 #include "director/run/queue.h"
 
 #include "base/hash.h"
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "director/run/sequence.h"
 #include "world/things/stickman.h"
 
@@ -60,7 +60,7 @@ unsigned queue_in_use(const stickman *man) {
 // Returns whether they are free now.
 static bool frees_its_legs(const task *job) {
     figure *body = &job->man->body;
-    if (body->sitting.phase == PERCH_NONE || command_type_of(&job->order)->minds_seats)
+    if (body->sitting.phase == SIT_NONE || command_type_of(&job->order)->minds_seats)
         return !body->climbing.under_way;
     body->sitting.asked_to_rise = true;
     return false;
@@ -87,8 +87,8 @@ static void advance(stickman *man) {
     }
 }
 
-void queues_advance(director *boss) {
-    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+void queues_advance(struct director *director) {
+    const list *stickmen = &director->world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
         if (man->body.state != FIGURE_ANIMATED) queue_interrupt(man);
@@ -96,8 +96,8 @@ void queues_advance(director *boss) {
     }
 }
 
-void queues_after_pose(director *boss) {
-    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+void queues_after_pose(struct director *director) {
+    const list *stickmen = &director->world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
         if (man->body.state != FIGURE_ANIMATED) queue_interrupt(man);
@@ -105,8 +105,8 @@ void queues_after_pose(director *boss) {
     }
 }
 
-void queues_hash(const director *boss, uint64_t *hash) {
-    const list *stickmen = &boss->stage->things[THING_STICKMAN];
+void queues_hash(const struct director *director, uint64_t *hash) {
+    const list *stickmen = &director->world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         const list *tasks = &((const stickman *)stickmen->items[i])->tasks;
         for (int k = 0; k < tasks->count; k++) {
@@ -117,14 +117,15 @@ void queues_hash(const director *boss, uint64_t *hash) {
     }
 }
 
-int director_queue(const director *boss, const stickman *man, queue_entry *entries, int most) {
+int director_queue(const struct director *director, const stickman *man, queue_entry *entries,
+                   int most) {
     int count = 0;
     for (; count < man->tasks.count && count < most; count++) {
         const task *job = man->tasks.items[count];
         entries[count] = (queue_entry){&job->order, job->phase, job->ticks > 0};
     }
-    for (int i = 0; man->def.actions.count && i < boss->sequences.count; i++) {
-        const sequence *actions = boss->sequences.items[i];
+    for (int i = 0; man->def.actions.count && i < director->sequences.count; i++) {
+        const sequence *actions = director->sequences.items[i];
         if (actions->owner != man->base.serial) continue;
         for (int k = actions->next; k < actions->steps.count && count < most; k++) {
             const command *order = (const command *)actions->steps.items + k;

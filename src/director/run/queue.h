@@ -13,6 +13,6 @@ void queue_interrupt(stickman *man);
 // The body_part_flags of its running actions.
 unsigned queue_in_use(const stickman *man);
 
-void queues_advance(director *boss);
-void queues_after_pose(director *boss);
-void queues_hash(const director *boss, uint64_t *hash);
+void queues_advance(struct director *director);
+void queues_after_pose(struct director *director);
+void queues_hash(const struct director *director, uint64_t *hash);

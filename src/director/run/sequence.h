@@ -21,14 +21,14 @@ typedef struct sequence {
 } sequence;
 
 // It starts on the next tick. Retains `source`.
-sequence *sequence_begin(director *boss, def_list steps, pool *source);
+sequence *sequence_begin(struct director *director, def_list steps, pool *source);
 void sequence_name(sequence *steps, stand_in which, const char *id);
 void sequence_task_ended(sequence *steps, const task *job, reason why);
 
 // Issues every command that is due, and steps those that are in no queue.
-void sequences_advance(director *boss);
+void sequences_advance(struct director *director);
 // Lets those commands see the tick's events, then retires the sequences that are done.
-void sequences_end_tick(director *boss);
+void sequences_end_tick(struct director *director);
 // Cancels all that is under way but `survivor`, its sequence and those that called it.
-void sequences_cancel(director *boss, const task *survivor);
-void sequences_hash(const director *boss, uint64_t *hash);
+void sequences_cancel(struct director *director, const task *survivor);
+void sequences_hash(const struct director *director, uint64_t *hash);

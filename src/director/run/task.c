@@ -1,7 +1,7 @@
 #include "director/run/task.h"
 
 #include "base/arena.h"
-#include "director/run/crew.h"
+#include "director/run/director_internal.h"
 #include "director/run/sequence.h"
 #include "world/things/stickman.h"
 
@@ -12,8 +12,8 @@ static bool conclude(task *job, status result) {
 }
 
 bool task_step(task *job) {
-    if (job->stepped_at == job->stage->tick) return false;
-    job->stepped_at = job->stage->tick;
+    if (job->stepped_at == job->world->tick) return false;
+    job->stepped_at = job->world->tick;
     job->ticks++;
     job->phase_ticks++;
     return conclude(job, command_type_of(&job->order)->step(job));
@@ -29,7 +29,7 @@ bool task_after_pose(task *job) {
 static void announce(const task *job, reason why) {
     const command *order = &job->order;
     if (!order->actor && why == REASON_NONE && order->id.kind == VALUE_NONE) return;
-    world_emit(job->stage, &(event){.type = EVENT_ACTION_FINISHED,
+    world_emit(job->world, &(event){.type = EVENT_ACTION_FINISHED,
                                     .source = order->actor ? order->actor : "stage",
                                     .target = job->subject ? job->subject : order->target_id,
                                     .action = order->head.record->name,
@@ -50,7 +50,7 @@ void task_end(task *job, reason why) {
     const command_type *type = command_type_of(&job->order);
     if (job->ticks > 0 && type->clean_up) type->clean_up(job);
     if (!job->own) announce(job, why);
-    list_remove(job->man && type->queued ? &job->man->tasks : &job->boss->stage_tasks, job);
+    list_remove(job->man && type->queued ? &job->man->tasks : &job->director->stage_tasks, job);
     if (job->own && job->man) {
         report_to_mind(&job->man->mind, why);
     } else {
@@ -84,6 +84,6 @@ void *task_memory(task *job, size_t size) {
 }
 
 thing *task_target(const task *job, unsigned accepts) {
-    thing *item = world_find(job->stage, job->order.target_id);
+    thing *item = world_find(job->world, job->order.target_id);
     return item && accepts & 1U << item->kind ? item : NULL;
 }

@@ -4,8 +4,8 @@
 #include "director/director.h"
 
 typedef struct task {
-    director *boss;
-    world *stage;
+    struct director *director;
+    struct world *world;
     command order; // with variables and stand-ins resolved; owns `actor` and `target_id`
     pool *source;
     struct sequence *issuer; // NULL for one of its own

@@ -210,7 +210,7 @@ float rough_step_choose(rough_step *step, const walker *root, vec2 from, vec2 ot
                      last >= 0 && (step->corners[last].x - other.x) * direction > 0);
 }
 
-void rough_step_survey(rough_step *step, const walker *root, vec2 from, vec2 to) {
+void rough_step_find_corners(rough_step *step, const walker *root, vec2 from, vec2 to) {
     if (is_plain(root, from.x, to.x)) return;
     profile ground;
     trace(&ground, &root->land, from, sign_of(to.x - from.x),

@@ -21,6 +21,6 @@ vec2 foothold_near(const walker *root, float x);
 float rough_step_choose(rough_step *step, const walker *root, vec2 from, vec2 other,
                         float direction, vec2 *spot);
 // Finds only the corners, for a step whose ends are known.
-void rough_step_survey(rough_step *step, const walker *root, vec2 from, vec2 to);
+void rough_step_find_corners(rough_step *step, const walker *root, vec2 from, vec2 to);
 // The height of the sole, raised as far as it must be to clear them.
 float rough_step_clearance(const rough_step *step, vec2 sole, float scale);

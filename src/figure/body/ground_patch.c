@@ -30,7 +30,7 @@ static void extend(ground_patch *ground, const terrain *land, int end) {
     ground->ends[end] = index;
 }
 
-bool patch_survey(ground_patch *ground, const terrain *land, vec2 above) {
+bool patch_measure(ground_patch *ground, const terrain *land, vec2 above) {
     physics_hit found = terrain_between(land, above, 0.01F, 1.1F * land->scale);
     if (!found.object) return false;
     *ground = (ground_patch){.middle = above.x, .spacing = SAMPLE_SPACING * land->scale};

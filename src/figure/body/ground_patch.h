@@ -13,7 +13,7 @@ typedef struct ground_patch {
 } ground_patch;
 
 // Of the ground a little below `above`. False where there is none.
-bool patch_survey(ground_patch *ground, const terrain *land, vec2 above);
+bool patch_measure(ground_patch *ground, const terrain *land, vec2 above);
 // Whether it is level all the way along, with nothing above it.
 bool patch_is_open(const ground_patch *ground, const terrain *land);
 // The point of the patch that is nearest to `x`.

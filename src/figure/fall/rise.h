@@ -3,7 +3,7 @@
 #pragma once
 
 #include "figure/body/terrain.h"
-#include "figure/clips/repertoire.h"
+#include "figure/clips/clip_library.h"
 
 typedef struct rise {
     clip_key *keys; // from the spot, in the world's directions; the first is the captured pose
@@ -17,7 +17,7 @@ typedef struct rise {
 } rise;
 
 // Finds the `spot` where it will stand, and the way there. False where there is no room.
-bool rise_plan(rise *getting_up, const repertoire *clips, const terrain *land,
+bool rise_plan(rise *getting_up, const clip_library *clips, const terrain *land,
                const skeleton *bones, const pose *lying, float facing, vec2 *spot);
 void rise_end(rise *getting_up);
 // Advances a tick, given where the walker is now. `posed` holds the last pose, and receives the

@@ -144,7 +144,7 @@ static bool plan_one(rise *planned, const predicament *down, const clip *way, fl
 
 // Among walls and edges a limb can get caught, so it plays each way through in its mind, and takes
 // the first that goes smoothly, or else the least bad.
-static float plan_best(rise *best, float least, const predicament *down, const repertoire *clips,
+static float plan_best(rise *best, float least, const predicament *down, const clip_library *clips,
                        vec2 *spot) {
     static const float ASIDES[] = {0, -0.25F, 0.25F, -0.5F, 0.5F};
     const clip *natural = is_face_up(&down->body) ? clips->face_up : clips->face_down;
@@ -172,7 +172,7 @@ static float plan_best(rise *best, float least, const predicament *down, const r
     return least;
 }
 
-bool rise_plan(rise *getting_up, const repertoire *clips, const terrain *land,
+bool rise_plan(rise *getting_up, const clip_library *clips, const terrain *land,
                const skeleton *bones, const pose *lying, float facing, vec2 *spot) {
     vec2 joints[JOINT_COUNT];
     pose_joints(lying, bones, joints);
@@ -191,7 +191,7 @@ bool rise_plan(rise *getting_up, const repertoire *clips, const terrain *land,
     float least = INFINITY;
     for (int i = 0; i < COUNT_OF(BEARERS) && least > 0; i++) {
         ground_patch ground;
-        if (!patch_survey(&ground, land, joints[BEARERS[i]])) continue;
+        if (!patch_measure(&ground, land, joints[BEARERS[i]])) continue;
         vec2 under = patch_point(&ground, ground.middle);
         if (down.ground.spacing > 0 &&
             v2_distance(patch_point(&down.ground, under.x), under) < ground.spacing)

@@ -50,20 +50,20 @@ static const climb_key MANTLING[] = {
     {1.8F, {0, 0.91F, FROM_THE_END}, LEAD_ON_TOP, TRAIL_ON_TOP, 3, 0},
 };
 
-void climb_begin(ascent *climbing, const puppet *doll, const walker *root, vec2 pelvis, vec2 edge,
-                 vec2 to) {
-    const foot *feet = doll->legs.feet;
-    *climbing = (ascent){true,
-                         0,
-                         root->position,
-                         edge,
-                         to,
-                         pelvis,
-                         {feet[0].position, feet[1].position},
-                         other_side(gait_front_foot(&doll->legs, doll->facing))};
+void climb_begin(climb_state *climbing, const struct puppet *puppet, const walker *root,
+                 vec2 pelvis, vec2 edge, vec2 to) {
+    const foot *feet = puppet->legs.feet;
+    *climbing = (climb_state){true,
+                              0,
+                              root->position,
+                              edge,
+                              to,
+                              pelvis,
+                              {feet[0].position, feet[1].position},
+                              other_side(gait_front_foot(&puppet->legs, puppet->facing))};
 }
 
-static vec2 place_of(const ascent *climbing, mark at, vec2 began, float facing, float scale) {
+static vec2 place_of(const climb_state *climbing, mark at, vec2 began, float facing, float scale) {
     if (at.from == AS_IT_BEGAN) return began;
     vec2 origin = at.from == FROM_THE_END ? climbing->to : climbing->edge;
     if (at.from == FROM_GROUND) origin.y = climbing->from.y;
@@ -71,7 +71,7 @@ static vec2 place_of(const ascent *climbing, mark at, vec2 began, float facing, 
 }
 
 // On a narrow or a sloping top, a foot goes where there is ground for it.
-static vec2 sole_of(const ascent *climbing, const terrain *land, mark at, side which,
+static vec2 sole_of(const climb_state *climbing, const terrain *land, mark at, side which,
                     float facing) {
     vec2 sole = place_of(climbing, at, climbing->feet[which], facing, land->scale);
     if (at.from != FROM_THE_END)
@@ -82,7 +82,7 @@ static vec2 sole_of(const ascent *climbing, const terrain *land, mark at, side w
     return top.object ? top.position : climbing->to;
 }
 
-static void fit_keys(const ascent *climbing, const terrain *land, float facing,
+static void fit_keys(const climb_state *climbing, const terrain *land, float facing,
                      const climb_key *from, int count, clip_key *keys) {
     side trailing = other_side(climbing->leading);
     for (int i = 0; i < count; i++) {
@@ -98,13 +98,14 @@ static void fit_keys(const ascent *climbing, const terrain *land, float facing,
     }
 }
 
-static void place_hands(const ascent *climbing, puppet *doll, const skeleton *bones, float on_top,
-                        float t) {
+static void place_hands(const climb_state *climbing, struct puppet *puppet, const skeleton *bones,
+                        float on_top, float t) {
     float depth = lesser(fabsf(climbing->to.x - climbing->edge.x), 0.16F * bones->scale);
     for (side which = 0; which < SIDE_COUNT; which++) {
-        arm *limb = &doll->arms[which];
-        vec2 top = v2(climbing->edge.x + doll->facing * depth * (which == SIDE_LEFT ? 1.2F : 0.6F),
-                      climbing->edge.y + bones->limb_radius);
+        arm *limb = &puppet->arms[which];
+        vec2 top =
+            v2(climbing->edge.x + puppet->facing * depth * (which == SIDE_LEFT ? 1.2F : 0.6F),
+               climbing->edge.y + bones->limb_radius);
         if (limb->carrying) {
             // What it carries goes up ahead of it, clear of the edge.
             float raised = ease_in_out(t / 0.2F) * ease_in_out((1 - t) / 0.25F);
@@ -118,13 +119,14 @@ static void place_hands(const ascent *climbing, puppet *doll, const skeleton *bo
     }
 }
 
-void climb_advance(ascent *climbing, puppet *doll, walker *root, const skeleton *bones) {
+void climb_advance(climb_state *climbing, struct puppet *puppet, walker *root,
+                   const skeleton *bones) {
     if (!climbing->under_way) return;
     float scale = bones->scale;
     bool by_hand = climbing->edge.y - climbing->from.y > HIGH_STEP * scale;
     int count = by_hand ? COUNT_OF(MANTLING) : COUNT_OF(STEPPING);
     clip_key keys[COUNT_OF(MANTLING)];
-    fit_keys(climbing, &root->land, doll->facing, by_hand ? MANTLING : STEPPING, count, keys);
+    fit_keys(climbing, &root->land, puppet->facing, by_hand ? MANTLING : STEPPING, count, keys);
     climbing->time += TICK / sqrtf(scale);
     float t = climbing->time / keys[count - 1].time;
     bool holds =
@@ -143,8 +145,8 @@ void climb_advance(ascent *climbing, puppet *doll, walker *root, const skeleton 
     walker_guide(root, v2(lerp(climbing->from.x, climbing->to.x, ease_in_out((t - 0.55F) / 0.45F)),
                           lerp(climbing->from.y, climbing->to.y, ease_in_out(up))));
     vec2 bow = frame.channels[CHANNEL_BOW];
-    puppet_pin(doll, root, bones, pelvis, bow.x, -0.2F * bow.x);
+    puppet_pin(puppet, root, bones, pelvis, bow.x, -0.2F * bow.x);
     for (side which = 0; which < SIDE_COUNT; which++)
-        gait_hold_foot(&doll->legs, which, frame.channels[CHANNEL_FOOT + which], true);
-    place_hands(climbing, doll, bones, bow.y, t);
+        gait_hold_foot(&puppet->legs, which, frame.channels[CHANNEL_FOOT + which], true);
+    place_hands(climbing, puppet, bones, bow.y, t);
 }

@@ -43,13 +43,13 @@ void hang_pump(hang *roped, const walker *root, const skeleton *bones, float vel
 }
 
 // With slack to spare the arm sinks to its side, by less than would take the slack up.
-static vec2 hand_place(const hang *roped, const puppet *doll, const walker *root,
+static vec2 hand_place(const hang *roped, const struct puppet *puppet, const walker *root,
                        const skeleton *bones) {
     vec2 taut = v2_scale(toward_anchor(roped, root, bones), hang_arm_length(bones));
-    vec2 easy = v2_scale(v2(0.3F * puppet_turn(doll), -0.33F), bones->scale);
+    vec2 easy = v2_scale(v2(0.3F * puppet_turn(puppet), -0.33F), bones->scale);
     float sunk = ease_in_out(roped->slack / (2.2F * bones->scale));
     vec2 offset = v2_lerp(taut, easy, sunk);
-    offset = v2_scale(v2_direction(offset, v2(doll->facing, 0)),
+    offset = v2_scale(v2_direction(offset, v2(puppet->facing, 0)),
                       lerp(v2_length(taut), v2_length(easy), sunk));
     return v2_add(hang_shoulder(root, bones), offset);
 }
@@ -68,34 +68,34 @@ static float tilt_allowed(const walker *root, const skeleton *bones, float tilt)
     return room > 1.6F * torso ? clamp(tilt, -MOST_TILT, MOST_TILT) : clamp(tilt, -most, most);
 }
 
-static void trail_below(const hang *roped, puppet *doll, const walker *root,
+static void trail_below(const hang *roped, struct puppet *puppet, const walker *root,
                         const skeleton *bones) {
     float weight = clamp01(roped->hanging.value);
     float tilt = roped->tilt.value * weight;
     vec2 down = v2_rotate(v2(0, -1), -tilt);
     vec2 pelvis = v2_add_scaled(hang_shoulder(root, bones), down, bones->length[BONE_TORSO]);
-    posture now = puppet_posture(doll);
-    vec2 was = v2_add(root->position, v2(now.shift * doll->facing,
-                                         pelvis_standing_height(bones) + doll->legs.heave -
-                                             doll->legs.sag.value - now.crouch));
+    posture now = puppet_posture(puppet);
+    vec2 was = v2_add(root->position, v2(now.shift * puppet->facing,
+                                         pelvis_standing_height(bones) + puppet->legs.heave -
+                                             puppet->legs.sag.value - now.crouch));
     pelvis = v2_lerp(was, pelvis, weight);
-    puppet_pin(doll, root, bones, pelvis,
-               lerp(now.lean, tilt * doll->facing - doll->gait_lean.value, weight) -
-                   doll->slouch.value,
+    puppet_pin(puppet, root, bones, pelvis,
+               lerp(now.lean, tilt * puppet->facing - puppet->gait_lean.value, weight) -
+                   puppet->slouch.value,
                0);
-    float thrown = roped->pumping.value * doll->facing;
+    float thrown = roped->pumping.value * puppet->facing;
     for (side which = 0; which < SIDE_COUNT; which++) {
         // Forward the legs go out straight, and back the knees fold.
         float swing = (which == SIDE_LEFT ? 0.14F : -0.1F) + (thrown > 0 ? 0.85F : 0.55F) * thrown;
         float length = (which == SIDE_LEFT ? 0.9F : 0.85F) + 0.16F * lesser(thrown, 0);
         vec2 sole =
-            v2_add_scaled(pelvis, v2_rotate(down, swing * doll->facing), length * bones->scale);
-        doll->legs.in_air[which] = v2_sub(sole, root->position);
+            v2_add_scaled(pelvis, v2_rotate(down, swing * puppet->facing), length * bones->scale);
+        puppet->legs.in_air[which] = v2_sub(sole, root->position);
     }
-    doll->legs.leaps = true;
+    puppet->legs.leaps = true;
 }
 
-void hang_advance(hang *roped, puppet *doll, const walker *root, const skeleton *bones) {
+void hang_advance(hang *roped, struct puppet *puppet, const walker *root, const skeleton *bones) {
     if (!roped->holds) {
         *roped = (hang){0};
         return;
@@ -113,27 +113,27 @@ void hang_advance(hang *roped, puppet *doll, const walker *root, const skeleton 
     spring_toward(&roped->tilt, tilt_allowed(root, bones, hangs ? scalar_atan2(up.x, up.y) : 0),
                   0.05F);
     spring_toward(&roped->pumping, roped->pump, 0.12F);
-    if (!root->grounded && roped->hanging.value > 0.01F) trail_below(roped, doll, root, bones);
+    if (!root->grounded && roped->hanging.value > 0.01F) trail_below(roped, puppet, root, bones);
     // On its feet, it leans against the pull.
-    float strain = clamp(root->pull.x / (9 * body_mass(root->body)), -0.3F, 0.3F) * doll->facing;
-    if (root->grounded && !doll->directed && fabsf(strain) > 0.01F) {
+    float strain = clamp(root->pull.x / (9 * body_mass(root->body)), -0.3F, 0.3F) * puppet->facing;
+    if (root->grounded && !puppet->directed && fabsf(strain) > 0.01F) {
         posture braced = {0.2F * fabsf(strain) * bones->scale, 0, -0.35F * strain, 0};
-        puppet_direct(doll, posture_lerp(puppet_posture(doll), braced, 0.1F), false);
+        puppet_direct(puppet, posture_lerp(puppet_posture(puppet), braced, 0.1F), false);
     }
 
-    vec2 hand = hand_place(roped, doll, root, bones);
-    doll->arms[roped->hand].asked = (arm_request){1, hand};
-    arm *other = &doll->arms[other_side(roped->hand)];
+    vec2 hand = hand_place(roped, puppet, root, bones);
+    puppet->arms[roped->hand].asked = (arm_request){1, hand};
+    arm *other = &puppet->arms[other_side(roped->hand)];
     if (!other->carrying && other->asked.reach == 0 && roped->hanging.value > 0.01F)
         other->asked = (arm_request){clamp01(roped->hanging.value),
                                      v2_add_scaled(hand, up, -0.07F * bones->scale)};
 }
 
 // A turn narrows the arms, which would take the hand off the rope.
-void hang_keep_hold(const hang *roped, puppet *doll, const walker *root, const skeleton *bones,
-                    pose *posed, const pose *before) {
+void hang_keep_hold(const hang *roped, struct puppet *puppet, const walker *root,
+                    const skeleton *bones, pose *posed, const pose *before) {
     if (!roped->holds) return;
-    vec2 hand = hand_place(roped, doll, root, bones);
+    vec2 hand = hand_place(roped, puppet, root, bones);
     if (v2_distance(hand, pose_joint(posed, bones, hand_of(roped->hand))) < 0.002F) return;
     // The rope draws the shoulders after it, whatever the gait would have them do.
     vec2 out = v2_sub(hand, pose_neck(posed, bones));
@@ -143,5 +143,5 @@ void hang_keep_hold(const hang *roped, puppet *doll, const walker *root, const s
     posed->angle[BONE_TORSO] -= lean;
     terrain_yield(&root->land, bones, posed, before, BONE_TORSO, BONE_HEAD);
     limb_slow_down(bones, posed, before, arm_of(other_side(roped->hand)), false);
-    puppet_bring_hand(doll, root, bones, posed, before, roped->hand, hand);
+    puppet_bring_hand(puppet, root, bones, posed, before, roped->hand, hand);
 }

@@ -23,6 +23,6 @@ float hang_arm_length(const skeleton *bones);
 void hang_pump(hang *roped, const walker *root, const skeleton *bones, float velocity,
                float gravity);
 // Before and after the puppet is posed.
-void hang_advance(hang *roped, puppet *doll, const walker *root, const skeleton *bones);
-void hang_keep_hold(const hang *roped, puppet *doll, const walker *root, const skeleton *bones,
-                    pose *posed, const pose *before);
+void hang_advance(hang *roped, struct puppet *puppet, const walker *root, const skeleton *bones);
+void hang_keep_hold(const hang *roped, struct puppet *puppet, const walker *root,
+                    const skeleton *bones, pose *posed, const pose *before);

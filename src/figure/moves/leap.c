@@ -63,45 +63,47 @@ float leap_effort(const trajectory *flight, const skeleton *bones) {
 }
 
 // An arm that holds something, or that an action has, is left alone.
-static void swing_arms(puppet *doll, const skeleton *bones, float degrees, float apart,
+static void swing_arms(struct puppet *puppet, const skeleton *bones, float degrees, float apart,
                        float weight) {
     for (side which = 0; which < SIDE_COUNT; which++) {
-        arm *limb = &doll->arms[which];
+        arm *limb = &puppet->arms[which];
         if (limb->carrying || limb->asked.reach > 0) continue;
         vec2 bearing = v2((degrees + (which == SIDE_LEFT ? apart : -apart)) * DEGREES, 0.93F);
         limb->asked = (arm_request){weight, bearing_offset(bearing, bones), .from_neck = true};
     }
 }
 
-void leap_gather(leap *jumping, puppet *doll, const skeleton *bones, float effort, float t) {
+void leap_gather(leap *jumping, struct puppet *puppet, const skeleton *bones, float effort,
+                 float t) {
     static const float BOTTOM = 0.62F;
     float down = ease_in_out(t / BOTTOM);
     float push = square(progress_between(BOTTOM, 1, t));
     float depth = lerp(0.35F, 1, effort) * down * (1 - 0.85F * push);
     posture dip = {0.3F * depth * bones->scale, -0.07F * depth * bones->scale,
                    0.62F * depth + 0.1F * push, -0.25F * depth};
-    puppet_direct(doll, posture_lerp(puppet_posture(doll), dip, clamp01(0.25F + 2 * t)), true);
-    swing_arms(doll, bones, lerp(-55 * down, 45, push) * lerp(0.5F, 1, effort), 6, down);
+    puppet_direct(puppet, posture_lerp(puppet_posture(puppet), dip, clamp01(0.25F + 2 * t)), true);
+    swing_arms(puppet, bones, lerp(-55 * down, 45, push) * lerp(0.5F, 1, effort), 6, down);
     jumping->gathering = true;
 }
 
-void leap_launch(leap *jumping, puppet *doll, walker *root, const skeleton *bones,
+void leap_launch(leap *jumping, struct puppet *puppet, walker *root, const skeleton *bones,
                  trajectory flight, float gravity, bool sticks) {
     // The rear foot comes through, as in a stride.
-    side rear = other_side(gait_front_foot(&doll->legs, doll->facing));
+    side rear = other_side(gait_front_foot(&puppet->legs, puppet->facing));
     bool runs = fabsf(walker_speed(root)) > 1;
     *jumping = (leap){
         .flight_ticks = ticks_in(flight.seconds) + 1,
         .effort = leap_effort(&flight, bones),
-        .forward = clamp01(flight.velocity.x * doll->facing / (3 * sqrtf(bones->scale))),
-        .leading = runs && doll->legs.feet[other_side(rear)].planted ? rear : other_side(rear)};
+        .forward = clamp01(flight.velocity.x * puppet->facing / (3 * sqrtf(bones->scale))),
+        .leading = runs && puppet->legs.feet[other_side(rear)].planted ? rear : other_side(rear)};
     // Each step takes off a whole tick of gravity before it moves.
     root->velocity = v2(flight.velocity.x, flight.velocity.y + gravity * TICK / 2);
     root->grounded = false;
     root->sticking_ticks = sticks ? 10 : 0;
 }
 
-static void pose_in_flight(const leap *jumping, puppet *doll, const skeleton *bones, float t) {
+static void pose_in_flight(const leap *jumping, struct puppet *puppet, const skeleton *bones,
+                           float t) {
     float tuck = lerp(0.3F, 1, jumping->effort) * clamp01(4.6F * t * (0.95F - t));
     float reaching = ease_in_out((t - 0.35F) / 0.5F);
     float forward = jumping->forward;
@@ -109,17 +111,17 @@ static void pose_in_flight(const leap *jumping, puppet *doll, const skeleton *bo
     vec2 trail = v2(lerp(-0.1F - 0.4F * forward, -0.1F + 0.2F * forward, reaching), 0.42F * tuck);
     for (side which = 0; which < SIDE_COUNT; which++) {
         vec2 sole = v2_scale(which == jumping->leading ? lead : trail, bones->scale);
-        doll->legs.in_air[which] = v2(sole.x * doll->facing, sole.y + 0.02F * bones->scale);
+        puppet->legs.in_air[which] = v2(sole.x * puppet->facing, sole.y + 0.02F * bones->scale);
     }
-    doll->legs.leaps = true;
+    puppet->legs.leaps = true;
     posture curled = {.lean = 0.06F + 0.3F * tuck * lerp(0.5F, 1, forward),
                       .nod = 0.15F * reaching};
-    if (!doll->directed)
-        puppet_direct(doll, posture_lerp(puppet_posture(doll), curled, 0.25F), false);
-    swing_arms(doll, bones, lerp(lerp(75, 140, jumping->effort), 65, reaching), 16, 1);
+    if (!puppet->directed)
+        puppet_direct(puppet, posture_lerp(puppet_posture(puppet), curled, 0.25F), false);
+    swing_arms(puppet, bones, lerp(lerp(75, 140, jumping->effort), 65, reaching), 16, 1);
 }
 
-void leap_advance(leap *jumping, puppet *doll, walker *root, const skeleton *bones) {
+void leap_advance(leap *jumping, struct puppet *puppet, walker *root, const skeleton *bones) {
     jumping->gathering = false;
     root->tucked = false;
     if (!jumping->flight_ticks) return;
@@ -130,5 +132,5 @@ void leap_advance(leap *jumping, puppet *doll, walker *root, const skeleton *bon
         return;
     }
     root->tucked = t < 0.85F;
-    pose_in_flight(jumping, doll, bones, lesser(t, 1));
+    pose_in_flight(jumping, puppet, bones, lesser(t, 1));
 }

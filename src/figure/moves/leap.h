@@ -24,9 +24,10 @@ bool leap_find(const terrain *land, vec2 from, vec2 to, float clearance, float g
 float leap_effort(const trajectory *flight, const skeleton *bones);
 
 // Poses one tick of the dip and the push, `t` of the way through.
-void leap_gather(leap *jumping, puppet *doll, const skeleton *bones, float effort, float t);
+void leap_gather(leap *jumping, struct puppet *puppet, const skeleton *bones, float effort,
+                 float t);
 // Before the physics. With `sticks`, it brakes hard as it lands.
-void leap_launch(leap *jumping, puppet *doll, walker *root, const skeleton *bones,
+void leap_launch(leap *jumping, struct puppet *puppet, walker *root, const skeleton *bones,
                  trajectory flight, float gravity, bool sticks);
 // After the physics.
-void leap_advance(leap *jumping, puppet *doll, walker *root, const skeleton *bones);
+void leap_advance(leap *jumping, struct puppet *puppet, walker *root, const skeleton *bones);

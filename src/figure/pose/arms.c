@@ -3,21 +3,21 @@
 // The fastest that a joint eases, in radians a second.
 static const float EASING_SPEED = 6.5F;
 
-static limb_angles stance_of(const puppet *doll, bool grounded, side which) {
+static limb_angles stance_of(const struct puppet *puppet, bool grounded, side which) {
     // Two arms in the same stance would be drawn as one.
     float apart = which == SIDE_LEFT ? 1 : -1;
-    if (doll->laden) return (limb_angles){22 * DEGREES, 52 * DEGREES};
-    if (doll->arms[which].carrying) return (limb_angles){(5 + 7 * apart) * DEGREES, 62 * DEGREES};
-    if (!grounded && doll->legs.hemmed_in)
+    if (puppet->laden) return (limb_angles){22 * DEGREES, 52 * DEGREES};
+    if (puppet->arms[which].carrying) return (limb_angles){(5 + 7 * apart) * DEGREES, 62 * DEGREES};
+    if (!grounded && puppet->legs.hemmed_in)
         return (limb_angles){(-25 + 12 * apart) * DEGREES, 35 * DEGREES};
     if (!grounded) return (limb_angles){(30 + 55 * apart) * DEGREES, 40 * DEGREES};
     // Bent over, a free arm hangs back and bends, as a counterweight.
-    float bent = clamp(doll->lean.value, 0, 1.3F);
+    float bent = clamp(puppet->lean.value, 0, 1.3F);
     return (limb_angles){-0.75F * bent, 0.8F * bent};
 }
 
-static float swing_share(const puppet *doll, bool grounded, side which) {
-    return doll->arms[which].carrying || !grounded ? 0.22F : 1;
+static float swing_share(const struct puppet *puppet, bool grounded, side which) {
+    return puppet->arms[which].carrying || !grounded ? 0.22F : 1;
 }
 
 static limb_angles swing_of(const skeleton *bones, const clip_frame *frame, side which) {
@@ -31,16 +31,16 @@ static limb_angles own_angles(const arm *limb) {
                          limb->bend.value + share * limb->swing_bend.value};
 }
 
-void arm_rest(puppet *doll, const skeleton *bones, const clip_frame *frame, side which) {
-    arm *limb = &doll->arms[which];
-    limb_angles stance = stance_of(doll, true, which);
+void arm_rest(struct puppet *puppet, const skeleton *bones, const clip_frame *frame, side which) {
+    arm *limb = &puppet->arms[which];
+    limb_angles stance = stance_of(puppet, true, which);
     limb_angles swing = swing_of(bones, frame, which);
     *limb = (arm){.carrying = limb->carrying,
                   .upper = {stance.upper},
                   .bend = {stance.bend},
                   .swing_upper = {swing.upper},
                   .swing_bend = {swing.bend},
-                  .swinging = {swing_share(doll, true, which)}};
+                  .swinging = {swing_share(puppet, true, which)}};
     limb->angles = own_angles(limb);
 }
 
@@ -52,10 +52,10 @@ void arm_displace(arm *limb, limb_angles angles) {
 }
 
 // In mid-turn the angles are narrowed, and say nothing of the stance.
-void arm_adopt(puppet *doll, const pose *posed, side which) {
-    arm *limb = &doll->arms[which];
-    if (doll->turning != doll->facing) return;
-    limb_angles angles = limb_read(posed, arm_of(which), doll->facing);
+void arm_adopt(struct puppet *puppet, const pose *posed, side which) {
+    arm *limb = &puppet->arms[which];
+    if (puppet->turning != puppet->facing) return;
+    limb_angles angles = limb_read(posed, arm_of(which), puppet->facing);
     if (limb->reached) {
         limb->angles = angles;
     } else {
@@ -70,31 +70,31 @@ static void ease(spring *angle, float target, float most) {
     angle->rate = clamp(angle->rate, -2 * most, 2 * most);
 }
 
-static limb_angles reaching(const puppet *doll, const skeleton *bones, const pose *posed,
+static limb_angles reaching(const struct puppet *puppet, const skeleton *bones, const pose *posed,
                             side which) {
-    const arm_request *asked = &doll->arms[which].asked;
+    const arm_request *asked = &puppet->arms[which].asked;
     int limb = arm_of(which);
     if (!asked->from_neck)
         return limb_solve(bones, limb, v2_sub(asked->target, pose_neck(posed, bones)),
-                          doll->facing);
+                          puppet->facing);
     float sense = asked->mirrored ? -1 : 1;
     limb_angles angles = limb_solve(bones, limb, asked->target, sense);
     return (limb_angles){angles.upper * sense, angles.bend * sense};
 }
 
-void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const clip_frame *frame,
-              pose *posed, side which) {
-    arm *limb = &doll->arms[which];
+void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
+              const clip_frame *frame, pose *posed, side which) {
+    arm *limb = &puppet->arms[which];
     arm_request asked = limb->asked;
     if (asked.reach == 0 && limb->reached) arm_displace(limb, limb->angles);
-    limb_angles stance = stance_of(doll, root->grounded, which);
+    limb_angles stance = stance_of(puppet, root->grounded, which);
     limb_angles swing = swing_of(bones, frame, which);
     ease(&limb->upper, stance.upper, EASING_SPEED);
     ease(&limb->bend, stance.bend, 1.3F * EASING_SPEED);
-    ease(&limb->swinging, swing_share(doll, root->grounded, which), EASING_SPEED);
+    ease(&limb->swinging, swing_share(puppet, root->grounded, which), EASING_SPEED);
     // Standing, the arms change over at leisure; walking, they keep time, the forearm a little
     // late.
-    float half_life = lerp(0.11F, 0.028F, clamp01(doll->legs.manner.moving.value));
+    float half_life = lerp(0.11F, 0.028F, clamp01(puppet->legs.blend.moving.value));
     spring_toward(&limb->swing_upper, swing.upper, half_life);
     spring_toward(&limb->swing_bend, swing.bend, half_life + 0.03F);
     if (limb->guided && asked.reach == 0) arm_displace(limb, limb->guide);
@@ -102,13 +102,13 @@ void arm_pose(puppet *doll, const walker *root, const skeleton *bones, const cli
 
     limb_angles angles = own_angles(limb);
     if (asked.reach > 0) {
-        angles = limb_lerp(angles, reaching(doll, bones, posed, which), asked.reach);
-        vec2 offset = v2(asked.target.x * doll->facing, asked.target.y);
+        angles = limb_lerp(angles, reaching(puppet, bones, posed, which), asked.reach);
+        vec2 offset = v2(asked.target.x * puppet->facing, asked.target.y);
         limb->aimed_at = asked.from_neck ? v2_add(pose_neck(posed, bones), offset) : asked.target;
     }
     limb->angles = angles;
     limb->reached = asked.reach > 0;
-    limb_write(posed, arm_of(which), angles, puppet_turn(doll));
+    limb_write(posed, arm_of(which), angles, puppet_turn(puppet));
 }
 
 void arm_put_hand(const skeleton *bones, pose *posed, side which, vec2 point, float facing) {
@@ -117,8 +117,8 @@ void arm_put_hand(const skeleton *bones, pose *posed, side which, vec2 point, fl
 }
 
 // The hand stops at the surface and the elbow takes up the rest.
-static bool yield(const puppet *doll, const terrain *land, const skeleton *bones, pose *posed,
-                  const pose *before, side which) {
+static bool yield(const struct puppet *puppet, const terrain *land, const skeleton *bones,
+                  pose *posed, const pose *before, side which) {
     int limb = arm_of(which);
     vec2 joints[JOINT_COUNT];
     pose_joints(posed, bones, joints);
@@ -126,8 +126,9 @@ static bool yield(const puppet *doll, const terrain *land, const skeleton *bones
     physics_hit hit = physics_ray(land->space, joints[JOINT_NECK], hand, ROLES_FIRM);
     if (hit.object) {
         hand = v2_add_scaled(hit.position, hit.normal, 0.01F);
-        bool mirrored = doll->arms[which].asked.mirrored;
-        arm_put_hand(bones, posed, which, hand, sign_of(mirrored ? -doll->turning : doll->turning));
+        bool mirrored = puppet->arms[which].asked.mirrored;
+        arm_put_hand(bones, posed, which, hand,
+                     sign_of(mirrored ? -puppet->turning : puppet->turning));
     }
     bool gave_way = terrain_yield(land, bones, posed, before, limb, limb);
     if (gave_way) {
@@ -137,16 +138,16 @@ static bool yield(const puppet *doll, const terrain *land, const skeleton *bones
     return terrain_yield(land, bones, posed, before, limb + 1, limb + 1) || gave_way || hit.object;
 }
 
-void arm_restrain(puppet *doll, const terrain *land, const skeleton *bones, pose *posed,
+void arm_restrain(struct puppet *puppet, const terrain *land, const skeleton *bones, pose *posed,
                   const pose *before, side which) {
-    arm *limb = &doll->arms[which];
+    arm *limb = &puppet->arms[which];
     bool striking = limb->struck = limb->asked.striking;
-    bool changed = land && yield(doll, land, bones, posed, before, which);
+    bool changed = land && yield(puppet, land, bones, posed, before, which);
     if (limb_slow_down(bones, posed, before, arm_of(which), striking)) {
         if (land) terrain_yield(land, bones, posed, before, arm_of(which), hand_of(which));
         limb_slow_down(bones, posed, before, arm_of(which), striking);
         changed = true;
     }
-    if (changed) arm_adopt(doll, posed, which);
+    if (changed) arm_adopt(puppet, posed, which);
     limb->asked = (arm_request){0};
 }

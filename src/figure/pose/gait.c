@@ -39,9 +39,9 @@ static float foothold(const gait *legs, const walker *root, side which, float fa
     float changing = fabsf(later - speed) / gain;
     float body = root->position.x + later * seconds - (later - speed) * changing / 2;
     float stance = STANCE_HALF_WIDTH * root->land.scale;
-    float share = lerp(0.5F, 0.42F, carriage_flight(&legs->manner));
-    float ahead = fabsf(later) * carriage_rhythm(&legs->manner, root).stance * share;
-    if (carriage_hops(&legs->manner)) {
+    float share = lerp(0.5F, 0.42F, gait_blend_flight(&legs->blend));
+    float ahead = fabsf(later) * gait_blend_rhythm(&legs->blend, root).stance * share;
+    if (gait_blend_hops(&legs->blend)) {
         float both = body + direction * ahead;
         if ((both - root->stop_x) * direction > 0) both = root->stop_x;
         return both + (which == SIDE_LEFT ? 0.6F : -0.6F) * stance * facing;
@@ -65,7 +65,7 @@ static void lift(gait *legs, const walker *root, side which, float x) {
     foot *moved = &legs->feet[which];
     float distance = fabsf(x - moved->position.x) / root->land.scale;
     *moved = (foot){.position = moved->position,
-                    .lift = carriage_hops(&legs->manner) ? 1 : lesser(0.35F + 0.7F * distance, 1),
+                    .lift = gait_blend_hops(&legs->blend) ? 1 : lesser(0.35F + 0.7F * distance, 1),
                     .start = moved->position,
                     .target = foothold_near(root, x)};
     legs->last_lifted = which;
@@ -76,7 +76,7 @@ static void step_once(gait *legs, const walker *root, side which, float x, float
     lift(legs, root, which, x);
     foot *moved = &legs->feet[which];
     moved->step_seconds = seconds;
-    rough_step_survey(&moved->rough, root, moved->start, moved->target);
+    rough_step_find_corners(&moved->rough, root, moved->start, moved->target);
 }
 
 // Over steps the spot is fixed, so the foot keeps time with the body instead.
@@ -93,7 +93,7 @@ static void swing(gait *legs, const walker *root, side which, float facing, floa
     float scale = root->land.scale;
     float seconds = moved->rough.chosen ? rough_seconds(moved, root) : moved->step_seconds;
     bool is_fixed = seconds > 0;
-    if (!is_fixed) seconds = carriage_rhythm(&legs->manner, root).swing / hurry;
+    if (!is_fixed) seconds = gait_blend_rhythm(&legs->blend, root).swing / hurry;
     float t = moved->progress = lesser(moved->progress + TICK / seconds + 1e-5F, 1);
     if (!is_fixed) {
         // The spot is re-chosen as the course changes, but less and less as the foot nears it.
@@ -101,7 +101,7 @@ static void swing(gait *legs, const walker *root, side which, float facing, floa
         moved->target.x = move_toward(moved->target.x, x, (0.01F + 0.15F * (1 - t)) * scale);
     }
     if (!moved->rough.chosen) moved->target = foothold_near(root, moved->target.x);
-    vec2 path = t < 1 ? carriage_swing(&legs->manner, t) : v2(1, 0);
+    vec2 path = t < 1 ? gait_blend_swing(&legs->blend, t) : v2(1, 0);
     float x = lerp(moved->start.x, moved->target.x, path.x);
     // It rises before a step up, and clears the edge before a step down.
     float level = ease_in_out(moved->target.y > moved->start.y ? t / 0.6F : (t - 0.3F) / 0.7F);
@@ -145,7 +145,7 @@ static void mind_the_steps(gait *legs, const walker *root, side which, float dir
     legs->pace =
         rough_step_choose(&moved->rough, root, moved->start,
                           other->planted ? other->position : other->target, direction, &spot);
-    if (carriage_hops(&legs->manner)) moved->rough.chosen = false;
+    if (gait_blend_hops(&legs->blend)) moved->rough.chosen = false;
     if (moved->rough.chosen) moved->target = spot;
 }
 
@@ -159,15 +159,15 @@ static bool is_time_to_lift(const gait *legs, const walker *root, side next, flo
         return other->planted ? has_passed || trailing > 0.45F || legs->clock >= 1.7F
                               : trailing > 0.62F;
     }
-    bool may_leave = other->planted || (!carriage_hops(&legs->manner) && beat.stance < beat.step);
+    bool may_leave = other->planted || (!gait_blend_hops(&legs->blend) && beat.stance < beat.step);
     return trailing > 0.5F || (legs->clock >= 1 && may_leave);
 }
 
 static void stride(gait *legs, const walker *root, float facing) {
     float direction = travel_direction(root, facing);
-    rhythm beat = carriage_rhythm(&legs->manner, root);
+    rhythm beat = gait_blend_rhythm(&legs->blend, root);
     bool both_down = gait_both_planted(legs);
-    bool hops = carriage_hops(&legs->manner);
+    bool hops = gait_blend_hops(&legs->blend);
     side next =
         both_down ? other_side(gait_front_foot(legs, direction)) : other_side(legs->last_lifted);
     const foot *moved = &legs->feet[next];
@@ -235,8 +235,8 @@ static void land(gait *legs, const walker *root) {
 }
 
 void gait_stand(gait *legs, const walker *root, float facing) {
-    carriage manner = {.clips = legs->manner.clips, .idle_phase = legs->manner.idle_phase};
-    *legs = (gait){.manner = manner, .clock = 2, .airborne = !root->grounded};
+    gait_blend blend = {.clips = legs->blend.clips, .idle_phase = legs->blend.idle_phase};
+    *legs = (gait){.blend = blend, .clock = 2, .airborne = !root->grounded};
     for (side which = 0; which < SIDE_COUNT; which++) {
         float out = (which == SIDE_LEFT ? facing : -facing) * STANCE_HALF_WIDTH * root->land.scale;
         vec2 sole = root->grounded ? foothold_near(root, root->position.x + out)
@@ -266,9 +266,10 @@ static float ride(gait *legs, const walker *root, float direction) {
 
 void gait_advance(gait *legs, const walker *root, float facing, footwork allowed) {
     // Steps are walked.
-    if (legs->pace > 0 && legs->manner.asked && legs->manner.asked->profile == PROFILE_HOP)
-        legs->manner.asked = NULL;
-    carriage_advance(&legs->manner, root, gait_both_planted(legs) || fabsf(walker_speed(root)) > 2);
+    if (legs->pace > 0 && legs->blend.asked && legs->blend.asked->profile == PROFILE_HOP)
+        legs->blend.asked = NULL;
+    gait_blend_advance(&legs->blend, root,
+                       gait_both_planted(legs) || fabsf(walker_speed(root)) > 2);
     if (!root->grounded) {
         feet_dangle(legs, root, facing);
         return;
@@ -278,8 +279,9 @@ void gait_advance(gait *legs, const walker *root, float facing, footwork allowed
     // As the bearing leg nears full stretch, the swinging one hurries to take over.
     float stretch = ride(legs, root, travel_direction(root, facing));
     float hurry =
-        1 + progress_between(0.35F, 0.5F, stretch) * (1 - carriage_flight(&legs->manner)) * 0.6F;
-    legs->clock = lesser(legs->clock + hurry * TICK / carriage_rhythm(&legs->manner, root).step, 2);
+        1 + progress_between(0.35F, 0.5F, stretch) * (1 - gait_blend_flight(&legs->blend)) * 0.6F;
+    legs->clock =
+        lesser(legs->clock + hurry * TICK / gait_blend_rhythm(&legs->blend, root).step, 2);
 
     if (is_moving(root) && (allowed != FEET_FIXED || stretch > 0.3F)) {
         stride(legs, root, facing);
@@ -333,5 +335,5 @@ void gait_hold_foot(gait *legs, side which, vec2 point, bool rests) {
 
 clip_frame gait_frame(const gait *legs, float facing) {
     float steps = lesser(legs->clock, 0.9999F) + (legs->last_lifted == SIDE_LEFT ? 1.0F : 0.0F);
-    return carriage_frame(&legs->manner, steps, gait_front_foot(legs, facing));
+    return gait_blend_frame(&legs->blend, steps, gait_front_foot(legs, facing));
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "figure/body/footholds.h"
-#include "figure/pose/carriage.h"
+#include "figure/pose/gait_blend.h"
 
 typedef struct foot {
     vec2 position; // of the sole
@@ -18,7 +18,7 @@ typedef struct foot {
 } foot;
 
 typedef struct gait {
-    carriage manner;
+    gait_blend blend;
     foot feet[SIDE_COUNT];
     side last_lifted;
     float clock; // steps since a foot last lifted

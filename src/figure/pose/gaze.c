@@ -27,23 +27,23 @@ static bool is_behind(vec2 offset, float facing, const skeleton *bones) {
     return offset.x * facing < -CENTRE_BAND * bones->stature - 0.08F * fabsf(offset.y);
 }
 
-static void turn_head(puppet *doll, const skeleton *bones, pose *posed, vec2 sight) {
-    gaze *look = &doll->look;
+static void turn_head(struct puppet *puppet, const skeleton *bones, pose *posed, vec2 sight) {
+    gaze *look = &puppet->look;
     bool looks = look->asked.mode != GAZE_AHEAD;
     vec2 eyes = looks ? v2_limit(v2_scale(sight, 4 / bones->stature), 1) : v2(0, 0);
     look->eyes = v2_distance(look->eyes, eyes) < 0.001F ? eyes : v2_lerp(look->eyes, eyes, 0.6F);
     if (look->weight.value == 0) {
-        look->face = (spring){puppet_turn(doll), 0};
-        look->side = doll->facing;
+        look->face = (spring){puppet_turn(puppet), 0};
+        look->side = puppet->facing;
     }
-    spring_toward(&look->weight, looks && !doll->recites ? 1 : 0, looks ? 0.04F : 0.08F);
+    spring_toward(&look->weight, looks && !puppet->recites ? 1 : 0, looks ? 0.04F : 0.08F);
     if (look->weight.value == 0) return;
 
     if (!looks || is_behind(sight, look->side, bones))
-        look->side = looks ? -look->side : doll->facing;
+        look->side = looks ? -look->side : puppet->facing;
     // Close by, the face comes round to the front, but never the other way.
-    if (looks && sight.x * doll->wished_facing > 0 && fabsf(look->face.rate) < 0.01F)
-        look->side = doll->wished_facing;
+    if (looks && sight.x * puppet->wished_facing > 0 && fabsf(look->face.rate) < 0.01F)
+        look->side = puppet->wished_facing;
     float elevation = scalar_atan2(sight.y, greater(fabsf(sight.x), 0.3F * bones->stature));
     if (looks && (look->asked.mode == GAZE_FOLLOW || fabsf(elevation - look->fixation) > SACCADE))
         look->fixation = elevation;
@@ -88,11 +88,11 @@ static void guide(arm *limb, limb_angles goal, const skeleton *bones) {
 }
 
 // Returns whether the limbs are near enough to the middle for the body to turn.
-static bool reach(puppet *doll, const skeleton *bones, const pose *posed, bool gathers) {
-    arm *near = &doll->arms[SIDE_RIGHT];
-    arm *far = &doll->arms[SIDE_LEFT];
-    vec2 offset = v2_sub(doll->look.asked.target, pose_neck(posed, bones));
-    limb_angles goal = gathers ? ARM_IN_THE_MIDDLE : reach_for(near, offset, doll->facing, bones);
+static bool reach(struct puppet *puppet, const skeleton *bones, const pose *posed, bool gathers) {
+    arm *near = &puppet->arms[SIDE_RIGHT];
+    arm *far = &puppet->arms[SIDE_LEFT];
+    vec2 offset = v2_sub(puppet->look.asked.target, pose_neck(posed, bones));
+    limb_angles goal = gathers ? ARM_IN_THE_MIDDLE : reach_for(near, offset, puppet->facing, bones);
     guide(near, goal, bones);
     // The other arm goes along, lower and bent.
     float raised = greater(goal.upper + goal.bend / 2, 0);
@@ -100,26 +100,26 @@ static bool reach(puppet *doll, const skeleton *bones, const pose *posed, bool g
     return fabsf(near->angles.upper) + fabsf(near->angles.bend) / 2 < NEAR_THE_MIDDLE;
 }
 
-void gaze_pose(puppet *doll, const skeleton *bones, pose *posed) {
-    gaze *look = &doll->look;
+void gaze_pose(struct puppet *puppet, const skeleton *bones, pose *posed) {
+    gaze *look = &puppet->look;
     const gaze_request *asked = &look->asked;
     if (asked->mode == GAZE_AHEAD && look->weight.value == 0 && look->lean == 0 &&
         v2_dot(look->eyes, look->eyes) == 0)
         return;
     vec2 offset = v2_sub(asked->target, pose_neck(posed, bones));
     vec2 from_centre = v2(asked->target.x - posed->pelvis.x, offset.y);
-    bool behind = asked->mode != GAZE_AHEAD && is_behind(from_centre, doll->wished_facing, bones);
+    bool behind = asked->mode != GAZE_AHEAD && is_behind(from_centre, puppet->wished_facing, bones);
     look->behind_ticks = behind ? look->behind_ticks + 1 : 0;
     bool crossed =
         look->behind_ticks > (asked->reaches ? REACHING_DWELL_TICKS : LOOKING_DWELL_TICKS);
-    bool gathers = crossed || doll->turning * doll->wished_facing < 0.2F;
+    bool gathers = crossed || puppet->turning * puppet->wished_facing < 0.2F;
     // With no turn to come, the arms are left to themselves.
-    bool reaches = asked->reaches && !doll->recites && (asked->may_turn || !gathers);
+    bool reaches = asked->reaches && !puppet->recites && (asked->may_turn || !gathers);
 
-    float lean = reaches && !gathers ? lean_toward(offset, doll->facing, bones) : 0;
+    float lean = reaches && !gathers ? lean_toward(offset, puppet->facing, bones) : 0;
     look->lean = fabsf(look->lean - lean) < 1e-4F ? lean : lerp(look->lean, lean, 0.7F * EASING);
-    posed->angle[BONE_TORSO] -= look->lean * puppet_turn(doll);
-    turn_head(doll, bones, posed, v2(from_centre.x, offset.y - bones->length[BONE_HEAD]));
-    bool may_flip = !reaches || reach(doll, bones, posed, gathers);
-    if (crossed && may_flip && asked->may_turn) doll->wished_facing = -doll->wished_facing;
+    posed->angle[BONE_TORSO] -= look->lean * puppet_turn(puppet);
+    turn_head(puppet, bones, posed, v2(from_centre.x, offset.y - bones->length[BONE_HEAD]));
+    bool may_flip = !reaches || reach(puppet, bones, posed, gathers);
+    if (crossed && may_flip && asked->may_turn) puppet->wished_facing = -puppet->wished_facing;
 }

@@ -33,4 +33,4 @@ typedef struct gaze {
 struct puppet;
 
 // Adds to the trunk in `posed`, and guides the arms.
-void gaze_pose(struct puppet *doll, const skeleton *bones, pose *posed);
+void gaze_pose(struct puppet *puppet, const skeleton *bones, pose *posed);

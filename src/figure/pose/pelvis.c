@@ -70,7 +70,7 @@ static float rise_over_steps(gait *legs, const walker *root) {
 
 vec2 pelvis_ride(gait *legs, const walker *root, const skeleton *bones, vec2 posed, float bob) {
     posed.y += rise_over_steps(legs, root);
-    float vaulting = clamp01(legs->manner.moving.value) * (1 - carriage_flight(&legs->manner));
+    float vaulting = clamp01(legs->blend.moving.value) * (1 - gait_blend_flight(&legs->blend));
     float heave = legs->airborne ? 0 : lerp(bob, lesser(bob, vault(legs, root, bones)), vaulting);
     legs->heave = move_toward(legs->heave, heave, FASTEST_HEAVE * bones->scale);
     posed.y += legs->heave;

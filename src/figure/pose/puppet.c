@@ -7,23 +7,23 @@ static const float TURN_SECONDS = 0.24F;
 // In m/s: the knees give no faster, however hard the landing.
 static const float FASTEST_GIVE = 7;
 
-float puppet_turn(const puppet *doll) {
-    return 2 * ease_in_out((doll->turning + 1) / 2) - 1;
+float puppet_turn(const struct puppet *puppet) {
+    return 2 * ease_in_out((puppet->turning + 1) / 2) - 1;
 }
 
-float puppet_look(const puppet *doll) {
-    return lerp(puppet_turn(doll) * (1 - doll->glance.value), doll->look.face.value,
-                doll->look.weight.value);
+float puppet_look(const struct puppet *puppet) {
+    return lerp(puppet_turn(puppet) * (1 - puppet->glance.value), puppet->look.face.value,
+                puppet->look.weight.value);
 }
 
-bool puppet_is_turning(const puppet *doll) {
-    return doll->wished_facing != doll->facing || doll->turning != doll->facing;
+bool puppet_is_turning(const struct puppet *puppet) {
+    return puppet->wished_facing != puppet->facing || puppet->turning != puppet->facing;
 }
 
-posture puppet_posture(const puppet *doll) {
-    float slouch = doll->slouch.value;
-    return (posture){doll->crouch.value, doll->shift.value, doll->lean.value + slouch,
-                     doll->nod.value - HEAD_SHARE * slouch};
+posture puppet_posture(const struct puppet *puppet) {
+    float slouch = puppet->slouch.value;
+    return (posture){puppet->crouch.value, puppet->shift.value, puppet->lean.value + slouch,
+                     puppet->nod.value - HEAD_SHARE * slouch};
 }
 
 posture posture_lerp(posture from, posture to, float t) {
@@ -45,165 +45,169 @@ static float bob_of(const clip_frame *frame, const skeleton *bones) {
            template_scale(bones);
 }
 
-static void rest_arms(puppet *doll, const skeleton *bones) {
-    clip_frame frame = gait_frame(&doll->legs, doll->facing);
-    for (side which = 0; which < SIDE_COUNT; which++) arm_rest(doll, bones, &frame, which);
+static void rest_arms(struct puppet *puppet, const skeleton *bones) {
+    clip_frame frame = gait_frame(&puppet->legs, puppet->facing);
+    for (side which = 0; which < SIDE_COUNT; which++) arm_rest(puppet, bones, &frame, which);
 }
 
-void puppet_stand(puppet *doll, const walker *root, const skeleton *bones, float facing) {
-    *doll = (puppet){
-        .legs.manner = doll->legs.manner,
-        .arms = {{.carrying = doll->arms[0].carrying}, {.carrying = doll->arms[1].carrying}},
-        .laden = doll->laden,
+void puppet_stand(struct puppet *puppet, const walker *root, const skeleton *bones, float facing) {
+    *puppet = (struct puppet){
+        .legs.blend = puppet->legs.blend,
+        .arms = {{.carrying = puppet->arms[0].carrying}, {.carrying = puppet->arms[1].carrying}},
+        .laden = puppet->laden,
         .facing = facing,
         .wished_facing = facing,
         .turning = facing};
-    gait_stand(&doll->legs, root, facing);
-    clip_frame frame = gait_frame(&doll->legs, facing);
-    doll->slouch.value = bones->slouch;
-    doll->gait_lean.value = frame.channels[CHANNEL_BOW].x;
-    doll->gait_head.value = frame.channels[CHANNEL_BOW].y;
-    doll->legs.heave = doll->bob.value = bob_of(&frame, bones);
-    rest_arms(doll, bones);
+    gait_stand(&puppet->legs, root, facing);
+    clip_frame frame = gait_frame(&puppet->legs, facing);
+    puppet->slouch.value = bones->slouch;
+    puppet->gait_lean.value = frame.channels[CHANNEL_BOW].x;
+    puppet->gait_head.value = frame.channels[CHANNEL_BOW].y;
+    puppet->legs.heave = puppet->bob.value = bob_of(&frame, bones);
+    rest_arms(puppet, bones);
 }
 
-void puppet_take_over(puppet *doll, const walker *root, const skeleton *bones, const pose *from) {
-    float facing = doll->facing;
+void puppet_take_over(struct puppet *puppet, const walker *root, const skeleton *bones,
+                      const pose *from) {
+    float facing = puppet->facing;
     vec2 joints[JOINT_COUNT];
     pose_joints(from, bones, joints);
-    puppet_stand(doll, root, bones, facing);
-    doll->slouch.value = 0;
-    doll->crouch.value =
-        root->position.y + pelvis_standing_height(bones) + doll->bob.value - from->pelvis.y;
-    doll->shift.value = (from->pelvis.x - root->position.x) * facing;
-    doll->lean.value = -angle_wrap(from->angle[BONE_TORSO]) * facing - doll->gait_lean.value;
-    doll->nod.value = -angle_wrap(from->angle[BONE_HEAD]) * facing - doll->lean.value * HEAD_SHARE -
-                      doll->gait_head.value;
+    puppet_stand(puppet, root, bones, facing);
+    puppet->slouch.value = 0;
+    puppet->crouch.value =
+        root->position.y + pelvis_standing_height(bones) + puppet->bob.value - from->pelvis.y;
+    puppet->shift.value = (from->pelvis.x - root->position.x) * facing;
+    puppet->lean.value = -angle_wrap(from->angle[BONE_TORSO]) * facing - puppet->gait_lean.value;
+    puppet->nod.value = -angle_wrap(from->angle[BONE_HEAD]) * facing -
+                        puppet->lean.value * HEAD_SHARE - puppet->gait_head.value;
     for (side which = 0; which < SIDE_COUNT; which++) {
-        gait_place_foot(&doll->legs, root, which,
+        gait_place_foot(&puppet->legs, root, which,
                         v2_sub(joints[foot_of(which)], v2(0, bones->limb_radius)));
-        doll->legs.feet[which].placed = false;
+        puppet->legs.feet[which].placed = false;
     }
-    rest_arms(doll, bones);
+    rest_arms(puppet, bones);
     for (side which = 0; which < SIDE_COUNT; which++)
-        arm_displace(&doll->arms[which], limb_read(from, arm_of(which), facing));
+        arm_displace(&puppet->arms[which], limb_read(from, arm_of(which), facing));
 }
 
-void puppet_direct(puppet *doll, posture wanted, bool keep_stance) {
-    doll->wanted = wanted;
-    doll->directed = true;
-    doll->keeps_stance = keep_stance;
+void puppet_direct(struct puppet *puppet, posture wanted, bool keep_stance) {
+    puppet->wanted = wanted;
+    puppet->directed = true;
+    puppet->keeps_stance = keep_stance;
 }
 
-void puppet_pin(puppet *doll, const walker *root, const skeleton *bones, vec2 pelvis, float lean,
-                float nod) {
-    float crouch = root->position.y + pelvis_standing_height(bones) + doll->legs.heave - pelvis.y;
-    puppet_direct(doll, (posture){crouch, (pelvis.x - root->position.x) * doll->facing, lean, nod},
-                  true);
-    doll->pinned = true;
-    doll->pin = pelvis;
-    doll->legs.sag = doll->legs.care = (spring){0};
+void puppet_pin(struct puppet *puppet, const walker *root, const skeleton *bones, vec2 pelvis,
+                float lean, float nod) {
+    float crouch = root->position.y + pelvis_standing_height(bones) + puppet->legs.heave - pelvis.y;
+    puppet_direct(
+        puppet, (posture){crouch, (pelvis.x - root->position.x) * puppet->facing, lean, nod}, true);
+    puppet->pinned = true;
+    puppet->pin = pelvis;
+    puppet->legs.sag = puppet->legs.care = (spring){0};
 }
 
 // The knees can swap sides only while both legs are nearly straight.
-static footwork advance_turn(puppet *doll, const walker *root, const skeleton *bones) {
-    bool upright = doll->crouch.value - doll->bob.value < 0.03F * bones->scale &&
-                   fabsf(doll->shift.value) < 0.04F * bones->scale;
-    if (doll->turning == doll->facing && upright && !doll->keeps_stance &&
-        gait_is_settled(&doll->legs, root) && gait_is_level(&doll->legs, root)) {
-        doll->facing = doll->wished_facing;
+static footwork advance_turn(struct puppet *puppet, const walker *root, const skeleton *bones) {
+    bool upright = puppet->crouch.value - puppet->bob.value < 0.03F * bones->scale &&
+                   fabsf(puppet->shift.value) < 0.04F * bones->scale;
+    if (puppet->turning == puppet->facing && upright && !puppet->keeps_stance &&
+        gait_is_settled(&puppet->legs, root) && gait_is_level(&puppet->legs, root)) {
+        puppet->facing = puppet->wished_facing;
     }
-    doll->turning = move_toward(doll->turning, doll->facing, 2 * TICK / TURN_SECONDS);
-    if (doll->turning != doll->facing) return FEET_FIXED;
-    if (doll->keeps_stance) return FEET_STAY;
-    return doll->wished_facing != doll->facing ? FEET_GATHER : FEET_TIDY;
+    puppet->turning = move_toward(puppet->turning, puppet->facing, 2 * TICK / TURN_SECONDS);
+    if (puppet->turning != puppet->facing) return FEET_FIXED;
+    if (puppet->keeps_stance) return FEET_STAY;
+    return puppet->wished_facing != puppet->facing ? FEET_GATHER : FEET_TIDY;
 }
 
-static void advance_posture(puppet *doll, const walker *root, const skeleton *bones) {
-    spring *springs[] = {&doll->crouch, &doll->shift, &doll->lean, &doll->nod};
-    float wanted[] = {doll->wanted.crouch, doll->wanted.shift, doll->wanted.lean, doll->wanted.nod};
+static void advance_posture(struct puppet *puppet, const walker *root, const skeleton *bones) {
+    spring *springs[] = {&puppet->crouch, &puppet->shift, &puppet->lean, &puppet->nod};
+    float wanted[] = {puppet->wanted.crouch, puppet->wanted.shift, puppet->wanted.lean,
+                      puppet->wanted.nod};
     for (int i = 0; i < 4; i++) {
-        if (doll->directed) {
+        if (puppet->directed) {
             spring_drive(springs[i], wanted[i]);
         } else {
             spring_toward(springs[i], 0, 0.15F);
         }
     }
-    spring_toward(&doll->slouch, bones->slouch - (doll->laden ? 9 * DEGREES : 0), 0.2F);
-    if (doll->directed && !doll->pinned) doll->slouch = (spring){0};
-    spring_toward(&doll->glance, doll->wanted_glance, 0.025F);
-    doll->wanted_glance = 0;
+    spring_toward(&puppet->slouch, bones->slouch - (puppet->laden ? 9 * DEGREES : 0), 0.2F);
+    if (puppet->directed && !puppet->pinned) puppet->slouch = (spring){0};
+    spring_toward(&puppet->glance, puppet->wanted_glance, 0.025F);
+    puppet->wanted_glance = 0;
     // The knees take up a landing, and the back bows with them.
     float landing = lesser(root->landing_speed / sqrtf(bones->scale), FASTEST_GIVE);
     if (landing > 0)
-        doll->crouch.rate = lesser(doll->crouch.rate + landing, FASTEST_GIVE) * bones->scale;
-    doll->lean.rate += landing * 1.6F;
+        puppet->crouch.rate = lesser(puppet->crouch.rate + landing, FASTEST_GIVE) * bones->scale;
+    puppet->lean.rate += landing * 1.6F;
 
-    float urge = (root->wanted - walker_speed(root)) * doll->facing / sqrtf(bones->scale);
+    float urge = (root->wanted - walker_speed(root)) * puppet->facing / sqrtf(bones->scale);
     // And into a climb.
     float rising = root->guided
                        ? 0
                        : clamp01((root->velocity.y - root->ground_velocity.y) / bones->scale) *
-                             clamp01(4 * walker_speed(root) * doll->facing);
-    spring_toward(&doll->urge,
+                             clamp01(4 * walker_speed(root) * puppet->facing);
+    spring_toward(&puppet->urge,
                   root->grounded ? (clamp(urge, -1, 1.5F) * 4 + 16 * rising) * DEGREES : 0, 0.09F);
 }
 
-static void pose_trunk(puppet *doll, const walker *root, const skeleton *bones,
+static void pose_trunk(struct puppet *puppet, const walker *root, const skeleton *bones,
                        const clip_frame *frame, pose *posed) {
-    float turn = puppet_turn(doll);
-    posture held = puppet_posture(doll);
-    spring_toward(&doll->gait_lean, frame->channels[CHANNEL_BOW].x, 0.05F);
-    spring_toward(&doll->gait_head, frame->channels[CHANNEL_BOW].y, 0.05F);
-    spring_toward(&doll->bob, bob_of(frame, bones), 0.015F);
+    float turn = puppet_turn(puppet);
+    posture held = puppet_posture(puppet);
+    spring_toward(&puppet->gait_lean, frame->channels[CHANNEL_BOW].x, 0.05F);
+    spring_toward(&puppet->gait_head, frame->channels[CHANNEL_BOW].y, 0.05F);
+    spring_toward(&puppet->bob, bob_of(frame, bones), 0.015F);
     // Turning, it rises over the middle of its feet, which straightens both knees.
-    vec2 middle = v2_lerp(doll->legs.feet[0].position, doll->legs.feet[1].position, 0.5F);
+    vec2 middle = v2_lerp(puppet->legs.feet[0].position, puppet->legs.feet[1].position, 0.5F);
     middle.x = move_toward(root->position.x, middle.x, 0.14F * bones->scale);
     vec2 over = v2(lerp(middle.x, root->position.x, square(turn)),
                    lerp(greater(middle.y, root->position.y), root->position.y, square(turn)));
     held.crouch -= (1 - square(turn)) * 0.02F * bones->scale;
-    posed->pelvis = pelvis_ride(&doll->legs, root, bones, posture_pelvis(held, bones, over, turn),
-                                doll->bob.value);
+    posed->pelvis = pelvis_ride(&puppet->legs, root, bones, posture_pelvis(held, bones, over, turn),
+                                puppet->bob.value);
 
-    if (doll->pinned) posed->pelvis = doll->pin;
+    if (puppet->pinned) posed->pelvis = puppet->pin;
 
-    float lean = held.lean + doll->urge.value;
-    posed->angle[BONE_TORSO] = -(lean + doll->gait_lean.value) * turn;
-    posed->angle[BONE_HEAD] = -(lean * HEAD_SHARE + held.nod + doll->gait_head.value) * turn;
+    float lean = held.lean + puppet->urge.value;
+    posed->angle[BONE_TORSO] = -(lean + puppet->gait_lean.value) * turn;
+    posed->angle[BONE_HEAD] = -(lean * HEAD_SHARE + held.nod + puppet->gait_head.value) * turn;
 }
 
 // Returns whether the foot is where the footwork has it.
-static bool pose_leg(const puppet *doll, const terrain *land, const skeleton *bones, pose *posed,
-                     const pose *before, side which) {
+static bool pose_leg(const struct puppet *puppet, const terrain *land, const skeleton *bones,
+                     pose *posed, const pose *before, side which) {
     int leg = leg_of(which);
-    float facing = sign_of(doll->turning);
-    const foot *own = &doll->legs.feet[which];
+    float facing = sign_of(puppet->turning);
+    const foot *own = &puppet->legs.feet[which];
     vec2 offset = v2_sub(v2_add(own->position, v2(0, bones->limb_radius)), posed->pelvis);
     limb_write(posed, leg, limb_solve(bones, leg, offset, facing), facing);
     // A foot that is off the ground may have led its knee into something.
     bool gave_way =
         land && !own->planted && terrain_yield(land, bones, posed, before, leg, leg + 1);
     bool reaches = v2_length(offset) < limb_length(bones, leg) + 0.0005F;
-    return !limb_slow_down(bones, posed, before, leg, doll->kicks) && !gave_way && reaches;
+    return !limb_slow_down(bones, posed, before, leg, puppet->kicks) && !gave_way && reaches;
 }
 
 // The hips go back where bending would put a knee into a wall.
-static void spare_the_knees(puppet *doll, const walker *root, const skeleton *bones, pose *posed) {
-    if (doll->pinned || fabsf(walker_speed(root)) > 0.1F || doll->turning != doll->facing) return;
+static void spare_the_knees(struct puppet *puppet, const walker *root, const skeleton *bones,
+                            pose *posed) {
+    if (puppet->pinned || fabsf(walker_speed(root)) > 0.1F || puppet->turning != puppet->facing)
+        return;
     float deepest = 0;
     for (side which = 0; which < SIDE_COUNT; which++) {
         int leg = leg_of(which);
-        vec2 ankle = v2_add(doll->legs.feet[which].position, v2(0, bones->limb_radius));
-        float upper = limb_solve(bones, leg, v2_sub(ankle, posed->pelvis), doll->facing).upper;
-        vec2 out = v2_scale(bone_direction(leg, upper * doll->facing), bones->length[leg]);
-        float ahead = greater(out.x * doll->facing, 0.01F);
+        vec2 ankle = v2_add(puppet->legs.feet[which].position, v2(0, bones->limb_radius));
+        float upper = limb_solve(bones, leg, v2_sub(ankle, posed->pelvis), puppet->facing).upper;
+        vec2 out = v2_scale(bone_direction(leg, upper * puppet->facing), bones->length[leg]);
+        float ahead = greater(out.x * puppet->facing, 0.01F);
         deepest = greater(
             deepest, ahead - terrain_room(&root->land, v2(posed->pelvis.x, posed->pelvis.y + out.y),
-                                          doll->facing, ahead));
+                                          puppet->facing, ahead));
     }
     float back = lesser(1.5F * deepest, 0.06F * bones->scale);
-    posed->pelvis.x -= back * doll->facing;
-    doll->shift.value -= back;
+    posed->pelvis.x -= back * puppet->facing;
+    puppet->shift.value -= back;
 }
 
 static bool is_near_solids(const walker *root, const skeleton *bones, const pose *posed) {
@@ -221,54 +225,55 @@ static bool is_near_solids(const walker *root, const skeleton *bones, const pose
     return physics_nearest(root->land.space, &within_reach, 0, ROLES_FIRM, &nearest) != NULL;
 }
 
-void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *posed) {
+void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bones, pose *posed) {
     pose before = *posed;
-    footwork allowed = advance_turn(doll, root, bones);
-    advance_posture(doll, root, bones);
-    gait_advance(&doll->legs, root, doll->facing, allowed);
-    clip_frame frame = gait_frame(&doll->legs, doll->facing);
-    pose_trunk(doll, root, bones, &frame, posed);
-    gaze_pose(doll, bones, posed);
+    footwork allowed = advance_turn(puppet, root, bones);
+    advance_posture(puppet, root, bones);
+    gait_advance(&puppet->legs, root, puppet->facing, allowed);
+    clip_frame frame = gait_frame(&puppet->legs, puppet->facing);
+    pose_trunk(puppet, root, bones, &frame, posed);
+    gaze_pose(puppet, bones, posed);
 
     bool cramped = is_near_solids(root, bones, posed);
-    if (cramped) spare_the_knees(doll, root, bones, posed);
+    if (cramped) spare_the_knees(puppet, root, bones, posed);
     if (cramped) terrain_yield(&root->land, bones, posed, &before, BONE_TORSO, BONE_HEAD);
     for (side which = 0; which < SIDE_COUNT; which++) {
-        arm_pose(doll, root, bones, &frame, posed, which);
-        arm_restrain(doll, cramped ? &root->land : NULL, bones, posed, &before, which);
-        doll->legs.feet[which].lags =
-            !pose_leg(doll, cramped ? &root->land : NULL, bones, posed, &before, which);
+        arm_pose(puppet, root, bones, &frame, posed, which);
+        arm_restrain(puppet, cramped ? &root->land : NULL, bones, posed, &before, which);
+        puppet->legs.feet[which].lags =
+            !pose_leg(puppet, cramped ? &root->land : NULL, bones, posed, &before, which);
     }
-    doll->directed = doll->pinned = doll->keeps_stance = doll->kicks = doll->recites = false;
+    puppet->directed = puppet->pinned = puppet->keeps_stance = puppet->kicks = puppet->recites =
+        false;
 }
 
-void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, const pose *before,
-                       side which, vec2 point) {
+void puppet_force_hand(struct puppet *puppet, const skeleton *bones, pose *posed,
+                       const pose *before, side which, vec2 point) {
     // A clearly bent elbow stays on its side, even through a turn.
     float bend = angle_wrap(before->angle[hand_of(which)] - before->angle[arm_of(which)]);
-    arm_put_hand(bones, posed, which, point, sign_of(fabsf(bend) > 0.2F ? bend : doll->turning));
-    arm_adopt(doll, posed, which);
+    arm_put_hand(bones, posed, which, point, sign_of(fabsf(bend) > 0.2F ? bend : puppet->turning));
+    arm_adopt(puppet, posed, which);
 }
 
-void puppet_bring_hand(puppet *doll, const walker *root, const skeleton *bones, pose *posed,
-                       const pose *before, side which, vec2 point) {
-    puppet_force_hand(doll, bones, posed, before, which, point);
-    bool striking = doll->arms[SIDE_LEFT].struck || doll->arms[SIDE_RIGHT].struck;
+void puppet_bring_hand(struct puppet *puppet, const walker *root, const skeleton *bones,
+                       pose *posed, const pose *before, side which, vec2 point) {
+    puppet_force_hand(puppet, bones, posed, before, which, point);
+    bool striking = puppet->arms[SIDE_LEFT].struck || puppet->arms[SIDE_RIGHT].struck;
     limb_slow_down(bones, posed, before, arm_of(which), striking);
     terrain_yield(&root->land, bones, posed, before, arm_of(which), hand_of(which));
     limb_slow_down(bones, posed, before, arm_of(which), striking);
-    arm_adopt(doll, posed, which);
+    arm_adopt(puppet, posed, which);
 }
 
-void puppet_flinch(puppet *doll, float jolt) {
-    float forward = clamp(jolt * doll->facing, -1, 1);
+void puppet_flinch(struct puppet *puppet, float jolt) {
+    float forward = clamp(jolt * puppet->facing, -1, 1);
     float force = fabsf(forward);
-    doll->lean.rate = clamp(doll->lean.rate + 9 * forward, -9, 9);
-    doll->nod.rate = 6 * forward;
-    doll->shift.rate = 0.9F * forward;
-    doll->crouch.rate = 1.5F * force;
+    puppet->lean.rate = clamp(puppet->lean.rate + 9 * forward, -9, 9);
+    puppet->nod.rate = 6 * forward;
+    puppet->shift.rate = 0.9F * forward;
+    puppet->crouch.rate = 1.5F * force;
     for (side which = 0; which < SIDE_COUNT; which++) {
-        doll->arms[which].upper.rate = (which == SIDE_LEFT ? 13.0F : 7.0F) * force;
-        doll->arms[which].bend.rate = 17 * force;
+        puppet->arms[which].upper.rate = (which == SIDE_LEFT ? 13.0F : 7.0F) * force;
+        puppet->arms[which].bend.rate = 17 * force;
     }
 }

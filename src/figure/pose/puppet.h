@@ -36,7 +36,7 @@ typedef struct arm {
     limb_angles angles; // as last posed
 } arm;
 
-typedef struct puppet {
+struct puppet {
     gait legs;
     arm arms[SIDE_COUNT];
     float facing, wished_facing; // 1 is right, -1 left
@@ -55,35 +55,36 @@ typedef struct puppet {
     spring slouch;                    // its own stoop, which a directed posture takes over
     spring urge;                      // it leans into a change of speed
     spring gait_lean, gait_head, bob; // the gait's clips, smoothed across a change of foot
-} puppet;
+};
 
 // Keeps the clips, the phase of its breathing and what its arms carry.
-void puppet_stand(puppet *doll, const walker *root, const skeleton *bones, float facing);
+void puppet_stand(struct puppet *puppet, const walker *root, const skeleton *bones, float facing);
 // Carries on from a pose that was made some other way, with both feet on the ground.
-void puppet_take_over(puppet *doll, const walker *root, const skeleton *bones, const pose *from);
+void puppet_take_over(struct puppet *puppet, const walker *root, const skeleton *bones,
+                      const pose *from);
 // Sets the posture for this tick. With `keep_stance`, it takes no step to tidy its feet, and no
 // turn.
-void puppet_direct(puppet *doll, posture wanted, bool keep_stance);
+void puppet_direct(struct puppet *puppet, posture wanted, bool keep_stance);
 // The same, with the pelvis at a point on the stage.
-void puppet_pin(puppet *doll, const walker *root, const skeleton *bones, vec2 pelvis, float lean,
-                float nod);
+void puppet_pin(struct puppet *puppet, const walker *root, const skeleton *bones, vec2 pelvis,
+                float lean, float nod);
 // Advances a tick. `posed` holds the last pose, and receives the new one.
-void puppet_pose(puppet *doll, const walker *root, const skeleton *bones, pose *posed);
+void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bones, pose *posed);
 // After posing: moves a hand to a point, and lets the arm ease back from there.
-void puppet_force_hand(puppet *doll, const skeleton *bones, pose *posed, const pose *before,
-                       side which, vec2 point);
-// The same, but no faster than an arm moves, and not into a solid.
-void puppet_bring_hand(puppet *doll, const walker *root, const skeleton *bones, pose *posed,
+void puppet_force_hand(struct puppet *puppet, const skeleton *bones, pose *posed,
                        const pose *before, side which, vec2 point);
+// The same, but no faster than an arm moves, and not into a solid.
+void puppet_bring_hand(struct puppet *puppet, const walker *root, const skeleton *bones,
+                       pose *posed, const pose *before, side which, vec2 point);
 // Jolts the body. `jolt` is along x, about 1 for the hardest that leaves it standing.
-void puppet_flinch(puppet *doll, float jolt);
+void puppet_flinch(struct puppet *puppet, float jolt);
 
 // -1 to 1: the facing as drawn.
-float puppet_turn(const puppet *doll);
+float puppet_turn(const struct puppet *puppet);
 // The same for its face.
-float puppet_look(const puppet *doll);
-bool puppet_is_turning(const puppet *doll);
-posture puppet_posture(const puppet *doll);
+float puppet_look(const struct puppet *puppet);
+bool puppet_is_turning(const struct puppet *puppet);
+posture puppet_posture(const struct puppet *puppet);
 // Where the neck is in a posture, for a figure standing at `feet`.
 vec2 posture_neck(posture held, const skeleton *bones, vec2 feet, float facing);
 posture posture_lerp(posture from, posture to, float t);

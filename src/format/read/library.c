@@ -1,6 +1,6 @@
 #include "format/read/library.h"
 
-#include "figure/clips/repertoire.h"
+#include "figure/clips/clip_library.h"
 #include "format/read/read_collection.h"
 #include "format/values/read_value.h"
 #include "world/state/physique.h"
@@ -67,5 +67,5 @@ void library_add(const library *stock, reader *r, scene_def *scene) {
     physique_complete(scene->figures, own_figures);
     scene->world.figures = scene->figures;
     scene->world.clips =
-        repertoire_build(r->memory, scene->poses, own_poses, scene->clips, own_clips);
+        clip_library_build(r->memory, scene->poses, own_poses, scene->clips, own_clips);
 }

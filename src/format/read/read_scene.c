@@ -78,7 +78,7 @@ static scene_def *read_whole(reader *r) {
     return scene;
 }
 
-static void survey(reader *r, void *context) {
+static void learn_names(reader *r, void *context) {
     loading *job = context;
     check_version(r);
     job->draft = read_whole(r);
@@ -128,7 +128,7 @@ bool read_scene(scene_file *file, const scene_destination *to, const void *bytes
     reader r = {.why = why};
     arena *scratch = arena_create(to->scratch_limit);
     bool accepted = library_open(&job.stock, why) && reader_open(&r, bytes, size, 0) &&
-                    reader_run(&r, scratch, survey, &job) &&
+                    reader_run(&r, scratch, learn_names, &job) &&
                     reader_run(&r, to->memory, read_in_earnest, &job) &&
                     reader_run(&r, scratch, read_inputs, &job);
     reader_close(&r);

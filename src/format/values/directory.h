@@ -27,7 +27,7 @@ typedef struct known_name {
 typedef struct directory {
     name_table tables[NAME_SPACE_COUNT];
     const struct directory *outer; // more names; may be NULL
-    const world *live;             // its things count too; may be NULL
+    const struct world *live;      // its things count too; may be NULL
 } directory;
 
 // These two allocate in the current arena.

@@ -26,9 +26,9 @@ static void write_limbs(buffer *out, const stickman_report *report) {
     write_holding(out, report);
 }
 
-static void write_work(buffer *out, const director *boss, const stickman *man) {
+static void write_work(buffer *out, const struct director *director, const stickman *man) {
     queue_entry entries[QUEUE_ENTRIES_SHOWN];
-    int count = director_queue(boss, man, entries, QUEUE_ENTRIES_SHOWN);
+    int count = director_queue(director, man, entries, QUEUE_ENTRIES_SHOWN);
     int first = 0;
     while (first < count && !entries[first].running) first++;
     put_text(out, "action", first < count ? entries[first].order->head.record->name : NULL);
@@ -43,12 +43,12 @@ static void write_work(buffer *out, const director *boss, const stickman *man) {
     close_list(out);
 }
 
-static void write_mind(buffer *out, const world *stage, const mind *own) {
-    const thing *focus = world_thing(stage, own->focus);
+static void write_mind(buffer *out, const struct world *world, const mind *own) {
+    const thing *focus = world_thing(world, own->focus);
     put_text(out, "focus", focus ? focus->id : NULL);
     open_list(out, "attention");
     for (int i = 0; i < ATTENTION_SPAN; i++) {
-        const thing *noticed = world_thing(stage, own->attention[i]);
+        const thing *noticed = world_thing(world, own->attention[i]);
         if (noticed) put_text(out, NULL, noticed->id);
     }
     close_list(out);
@@ -66,7 +66,7 @@ static void write_rope(buffer *out, const stickman_report *report) {
     close_object(out);
 }
 
-static void write_stickman(buffer *out, const director *boss, const thing *item) {
+static void write_stickman(buffer *out, const struct director *director, const thing *item) {
     stickman_report report = stickman_describe((const stickman *)item);
     open_object(out, NULL);
     put_text(out, "id", item->id);
@@ -75,11 +75,11 @@ static void write_stickman(buffer *out, const director *boss, const thing *item)
     put_point(out, "position", report.position);
     put_point(out, "velocity", report.velocity);
     put_text(out, "facing", FACING_NAMES[report.facing]);
-    write_work(out, boss, (const stickman *)item);
+    write_work(out, director, (const stickman *)item);
     write_limbs(out, &report);
     put_text(out, "seat", report.seat);
     put_text(out, "speech", report.speech);
-    write_mind(out, director_world(boss), report.mind);
+    write_mind(out, director_world(director), report.mind);
     write_rope(out, &report);
     close_object(out);
 }
@@ -108,19 +108,19 @@ static void write_variables(buffer *out, const list *variables) {
     close_object(out);
 }
 
-void write_state(buffer *out, const director *boss) {
-    const world *stage = director_world(boss);
+void write_state(buffer *out, const struct director *director) {
+    const struct world *world = director_world(director);
     open_object(out, NULL);
     put_text(out, "type", "state");
-    put_number(out, "tick", stage->tick);
-    put_hex(out, "hash", "", director_hash(boss), 16);
-    write_variables(out, &stage->variables);
+    put_number(out, "tick", world->tick);
+    put_hex(out, "hash", "", director_hash(director), 16);
+    write_variables(out, &world->variables);
     open_list(out, "stickmen");
-    const list *stickmen = &stage->things[THING_STICKMAN];
-    for (int i = 0; i < stickmen->count; i++) write_stickman(out, boss, stickmen->items[i]);
+    const list *stickmen = &world->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) write_stickman(out, director, stickmen->items[i]);
     close_list(out);
     open_list(out, "props");
-    const list *props = &stage->things[THING_PROP];
+    const list *props = &world->things[THING_PROP];
     for (int i = 0; i < props->count; i++) write_prop(out, props->items[i]);
     close_list(out);
     close_object(out);

@@ -4,7 +4,7 @@
 #include "director/director.h"
 #include "format/json/buffer.h"
 
-void write_state(buffer *out, const director *boss);
+void write_state(buffer *out, const struct director *director);
 // `verdict` is the key for whether it reaches its target.
 void write_preview(buffer *out, const path_preview *preview, const char *verdict);
 // Where a thing is and, for a stickman, its state and what it holds.

@@ -1,4 +1,4 @@
-// The functions of imports.h. web/player supplies `gl`, `lettering` and `tracing`.
+// The functions of imports.h. web/player supplies `gl`, `lettering` and `canvas2d`.
 addToLibrary({
   page_measure_line__deps: ["$UTF8ToString"],
   page_measure_line: (_context, line, size) =>
@@ -22,15 +22,15 @@ addToLibrary({
     GL.makeContextCurrent(0);
   },
 
-  page_clear: (color) => Module["tracing"].clear(color),
+  page_clear: (color) => Module["canvas2d"].clear(color),
 
   page_capsule: (color, fromX, fromY, toX, toY, radius) =>
-    Module["tracing"].capsule(color, fromX, fromY, toX, toY, radius),
+    Module["canvas2d"].capsule(color, fromX, fromY, toX, toY, radius),
 
   page_polygon: (color, corners, count) =>
-    Module["tracing"].polygon(color, new Float32Array(HEAPU8.buffer, corners, 2 * count)),
+    Module["canvas2d"].polygon(color, new Float32Array(HEAPU8.buffer, corners, 2 * count)),
 
   page_text__deps: ["$UTF8ToString"],
   page_text: (color, line, size, x, y) =>
-    Module["tracing"].text(color, UTF8ToString(line), size, x, y),
+    Module["canvas2d"].text(color, UTF8ToString(line), size, x, y),
 });

@@ -78,10 +78,10 @@ static void describe_rule(row *out, const rule_def *rule) {
     if (rule->then.count > MOST_STEPS_NAMED) add_words(out->meaning, size, " ", "…");
 }
 
-void overlay_keys(const sketch *page, const director *boss) {
+void overlay_keys(const sketch *page, const struct director *director) {
     panel table = {0};
-    for (int i = 0; i < director_rule_count(boss) && table.count < MOST_ROWS / 2; i++) {
-        const rule_def *rule = director_rule(boss, i);
+    for (int i = 0; i < director_rule_count(director) && table.count < MOST_ROWS / 2; i++) {
+        const rule_def *rule = director_rule(director, i);
         int trigger = rule->when->head.record->tag;
         if (!rule->enabled || (trigger != EVENT_KEY_PRESSED && trigger != EVENT_KEY_RELEASED))
             continue;
@@ -104,9 +104,9 @@ void overlay_timing(const sketch *page) {
     panel table = {{{"tick"}, {"step"}, {"bodies"}}, 3};
     size_t size = sizeof table.rows->meaning;
     unsigned microseconds = (unsigned)clamp(page->port->tick_ms * 1000 + 0.5F, 0, 1e9F);
-    (void)snprintf(table.rows[0].meaning, size, "%u", (unsigned)page->stage->tick);
+    (void)snprintf(table.rows[0].meaning, size, "%u", (unsigned)page->world->tick);
     (void)snprintf(table.rows[1].meaning, size, "%u.%03u ms", microseconds / 1000,
                    microseconds % 1000);
-    (void)snprintf(table.rows[2].meaning, size, "%d", physics_body_count(page->stage->physics));
+    (void)snprintf(table.rows[2].meaning, size, "%d", physics_body_count(page->world->physics));
     sketch_panel(page, &table, true);
 }

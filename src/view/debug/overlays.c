@@ -1,8 +1,8 @@
 // The overlays that mark things in the world. Marks keep their size in pixels at any zoom.
 #include "view/debug/overlays.h"
 
-#include "director/minds/survey.h"
-#include "physics/survey.h"
+#include "director/minds/sightings.h"
+#include "physics/debug_shapes.h"
 #include "view/speech/wrapping.h"
 #include "world/things/stickman.h"
 
@@ -79,15 +79,15 @@ static void mark_target(const sketch *page, vec2 from, vec2 target, rgba color) 
 static void mark_targets(const sketch *page, const stickman *man) {
     const figure *body = &man->body;
     for (side which = 0; which < SIDE_COUNT && body->state == FIGURE_ANIMATED; which++) {
-        const foot *sole = &body->doll.legs.feet[which];
-        const arm *limb = &body->doll.arms[which];
+        const foot *sole = &body->puppet.legs.feet[which];
+        const arm *limb = &body->puppet.arms[which];
         if (sole->planted) mark_dot(page, sole->position, FOOT_TARGET);
-        if (!sole->planted && !body->doll.legs.airborne)
+        if (!sole->planted && !body->puppet.legs.airborne)
             mark_target(page, sole->position, sole->target, FOOT_TARGET);
         if (limb->reached)
             mark_target(page, body->joints[hand_of(which)], limb->aimed_at, HAND_TARGET);
     }
-    const gaze_request *tracked = &body->doll.look.asked;
+    const gaze_request *tracked = &body->puppet.look.asked;
     if (body->state == FIGURE_ANIMATED && tracked->mode != GAZE_AHEAD && tracked->reaches) {
         mark_target(page, body->joints[JOINT_HAND_R], tracked->target, HAND_TARGET);
     }
@@ -97,7 +97,7 @@ static void mark_targets(const sketch *page, const stickman *man) {
 static void mark_attention(const sketch *page, const stickman *man) {
     vec2 head = man->body.joints[JOINT_HEAD];
     for (int i = 0; i < ATTENTION_SPAN; i++) {
-        const thing *item = world_thing(page->stage, man->mind.attention[i]);
+        const thing *item = world_thing(page->world, man->mind.attention[i]);
         if (!item) continue;
         vec2 at = thing_eye_point(item);
         if (item->serial == man->mind.focus) {
@@ -147,19 +147,20 @@ static void mark_bids(const sketch *page, const stickman *man) {
 
 static void mark_each(const sketch *page, overlay which,
                       void (*mark)(const sketch *page, const stickman *man)) {
-    const list *men = &page->stage->things[THING_STICKMAN];
+    const list *men = &page->world->things[THING_STICKMAN];
     for (int i = 0; i < men->count && page->port->overlays & which; i++) mark(page, men->items[i]);
 }
 
-void sketch_overlays(const sketch *page, const director *boss) {
+void sketch_overlays(const sketch *page, const struct director *director) {
     unsigned wanted = page->port->overlays;
-    if (wanted & OVERLAY_BODIES) physics_survey(page->stage->physics, mark_shape, mark_joint, page);
+    if (wanted & OVERLAY_BODIES)
+        physics_debug_shapes(page->world->physics, mark_shape, mark_joint, page);
     mark_each(page, OVERLAY_BODIES, mark_bones);
     mark_each(page, OVERLAY_IK, mark_targets);
     mark_each(page, OVERLAY_ATTENTION, mark_attention);
     mark_each(page, OVERLAY_BIDS, mark_bids);
     framing scene = sketch_in_pixels(page);
-    if (wanted & OVERLAY_KEYS) overlay_keys(page, boss);
+    if (wanted & OVERLAY_KEYS) overlay_keys(page, director);
     if (wanted & OVERLAY_TIMING) overlay_timing(page);
     page->list->frame = scene;
 }

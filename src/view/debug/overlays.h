@@ -10,5 +10,5 @@ void overlay_text(const sketch *page, vec2 at, float size, float direction, cons
                   rgba color);
 
 // These two draw in pixels.
-void overlay_keys(const sketch *page, const director *boss);
+void overlay_keys(const sketch *page, const struct director *director);
 void overlay_timing(const sketch *page);

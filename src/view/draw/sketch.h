@@ -5,7 +5,7 @@
 
 typedef struct sketch {
     draw_list *list;
-    const world *stage;
+    const struct world *world;
     float between;
     rgba paper; // the background, or what a transparent one is taken to be
     const viewport *port;
@@ -24,7 +24,7 @@ void sketch_pins_and_ropes(const sketch *page);
 void sketch_stickman(const sketch *page, const stickman *man);
 void sketch_label(const sketch *page, const label *sign);
 void sketch_balloons(const sketch *page, struct balloons **kept);
-void sketch_overlays(const sketch *page, const director *boss);
+void sketch_overlays(const sketch *page, const struct director *director);
 
 // Where a point of the world is, in pixels from the picture's bottom left corner.
 vec2 sketch_pixel(const sketch *page, vec2 point);

@@ -36,9 +36,9 @@ void sketch_eyes(const layer *drawn, bool is_painted) {
         sketch_feature(drawn, v2(0.5F * drawn->look, 0.14F), v2(0, 0), 0.16F, line);
         return;
     }
-    uint32_t clock = page->stage->tick + 97 * drawn->man->base.serial;
+    uint32_t clock = page->world->tick + 97 * drawn->man->base.serial;
     bool shut = figure_blend(body) > 0.4F || clock % TICKS_BETWEEN_BLINKS < BLINK_TICKS;
-    vec2 eyes = v2_rotate(body->doll.look.eyes, -drawn->posed.angle[BONE_HEAD]);
+    vec2 eyes = v2_rotate(body->puppet.look.eyes, -drawn->posed.angle[BONE_HEAD]);
     eyes.x += 0.5F * drawn->look * (1 - v2_length(eyes));
     for (int which = -1; which <= 1; which += 2) {
         vec2 eye = v2((is_painted ? 0.42F : 0.33F) * drawn->look +

@@ -8,8 +8,8 @@ static layer layer_at(const sketch *page, const stickman *man, float lag, float 
     layer drawn = {page,
                    man,
                    pose_lerp(&body->before, &body->now, page->between - lag),
-                   .turn = puppet_turn(&body->doll),
-                   .look = lerp(body->look_before, puppet_look(&body->doll), page->between),
+                   .turn = puppet_turn(&body->puppet),
+                   .look = lerp(body->look_before, puppet_look(&body->puppet), page->between),
                    .opacity = opacity};
     drawn.posed.pelvis = v2_lerp(body->before.pelvis, body->now.pelvis, page->between);
     pose_joints(&drawn.posed, &body->bones, drawn.joints);

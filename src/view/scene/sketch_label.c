@@ -8,7 +8,7 @@ static const float LINE_SPACING = 1.25F;
 
 void sketch_label(const sketch *page, const label *sign) {
     wording out;
-    wording_fill(&out, page->stage, sign->def.text);
+    wording_fill(&out, page->world, sign->def.text);
     float spacing = sign->def.size * LINE_SPACING;
     vec2 at = sign->def.thing.position;
     for (size_t i = 0; i < out.length; i++) at.y += out.text[i] == '\n' ? spacing / 2 : 0;

@@ -29,7 +29,7 @@ static void sketch_line(const sketch *page, vec2 from, vec2 to, float length, rg
         vec2 straight = v2_lerp(from, to, t);
         vec2 point = v2_add_scaled(straight, belly, 4 * t * (1 - t));
         if (i < ROPE_PIECES) {
-            physics_hit ground = physics_ray(page->stage->physics, straight,
+            physics_hit ground = physics_ray(page->world->physics, straight,
                                              v2(point.x, point.y - ROPE_RADIUS), ROLE_SOLID);
             if (ground.object) point = v2_add_scaled(ground.position, ground.normal, ROPE_RADIUS);
         }
@@ -54,7 +54,7 @@ static void sketch_rope(const sketch *page, const stickman *man) {
     pose posed = pose_lerp(&man->body.before, &man->body.now, page->between);
     vec2 hand = pose_joint(&posed, &man->body.bones, hand_of(line->hand));
     bool holds = line->phase == ROPE_HELD;
-    vec2 hook = holds ? mooring_point_between(page->stage, line->end, page->between)
+    vec2 hook = holds ? anchor_point_between(page->world, line->end, page->between)
                       : v2_lerp(line->hook_before, line->hook, page->between);
     // By the slack, so that a taut rope is straight however the hand lags between ticks.
     float span = v2_distance(hand, hook);
@@ -65,11 +65,11 @@ static void sketch_rope(const sketch *page, const stickman *man) {
 
 static void link_ends(const sketch *page, const linkage *joining, vec2 ends[2]) {
     for (int i = 0; i < 2; i++)
-        ends[i] = mooring_point_between(page->stage, joining->ends[i], page->between);
+        ends[i] = anchor_point_between(page->world, joining->ends[i], page->between);
 }
 
 static void sketch_stand(const sketch *page, vec2 pin) {
-    physics_hit ground = physics_ray(page->stage->physics, pin, v2(pin.x, pin.y - 12), ROLE_SOLID);
+    physics_hit ground = physics_ray(page->world->physics, pin, v2(pin.x, pin.y - 12), ROLE_SOLID);
     if (!ground.object) return;
     float spread = 0.12F + 0.3F * (pin.y - ground.position.y);
     float radius = 0.035F;
@@ -81,7 +81,7 @@ static void sketch_stand(const sketch *page, vec2 pin) {
 
 // Saves placing the shapes of thousands of props, only for the draw list to leave them out.
 static bool is_still_and_unseen(const sketch *page, const prop *item) {
-    if (item->lively || GIVEN(&item->def, pivot) || item->def.seat_shapes.count) return false;
+    if (item->is_awake || GIVEN(&item->def, pivot) || item->def.seat_shapes.count) return false;
     const draw_list *picture = page->list;
     vec2 offset = v2_sub(body_center(item->body), picture->frame.center);
     vec2 half = v2_scale(v2_add(picture->size, v2(8, 8)), 0.5F / picture->frame.pixels_per_metre);
@@ -117,8 +117,8 @@ void sketch_seats(const sketch *page, const prop *item, placement at) {
 }
 
 void sketch_lines(const sketch *page) {
-    for (int i = 0; i < page->stage->links.count; i++) {
-        const linkage *joining = page->stage->links.items[i];
+    for (int i = 0; i < page->world->links.count; i++) {
+        const linkage *joining = page->world->links.items[i];
         vec2 ends[2];
         link_ends(page, joining, ends);
         if (joining->def.type == TIE_ROPE)
@@ -129,14 +129,14 @@ void sketch_lines(const sketch *page) {
 }
 
 void sketch_pins_and_ropes(const sketch *page) {
-    for (int i = 0; i < page->stage->links.count; i++) {
-        const linkage *joining = page->stage->links.items[i];
+    for (int i = 0; i < page->world->links.count; i++) {
+        const linkage *joining = page->world->links.items[i];
         vec2 ends[2];
         link_ends(page, joining, ends);
         for (int end = joining->def.type == TIE_HINGE; end < 2; end++)
             draw_capsule(page->list, ends[end], ends[end], joining->ends[end].on ? 0.024F : 0.04F,
                          METAL_COLOR);
     }
-    for (int i = 0; i < page->stage->ropers.count; i++)
-        sketch_rope(page, page->stage->ropers.items[i]);
+    for (int i = 0; i < page->world->ropers.count; i++)
+        sketch_rope(page, page->world->ropers.items[i]);
 }

@@ -38,7 +38,7 @@ static float rank_of(const sketch *page, const stickman *man) {
 }
 
 static void choose_speakers(balloons *next, const sketch *page) {
-    const list *men = &page->stage->things[THING_STICKMAN];
+    const list *men = &page->world->things[THING_STICKMAN];
     for (int i = 0; i < men->count; i++) {
         const stickman *man = men->items[i];
         const char *text = man->voice.text;
@@ -194,12 +194,12 @@ static void place(const layout *plan, balloon *it, bool afresh) {
 // A head bobs and nods, which would shake the words.
 static void follow_head(const layout *plan, balloon *it, const sketch *page, bool afresh) {
     vec2 head = head_of(it->speaker, page->between);
-    if (afresh) it->perch = head;
+    if (afresh) it->sit = head;
     float radius = it->speaker->body.bones.head_radius;
-    head.y = clamp(it->perch.y, head.y - radius / 2, head.y + radius / 2);
-    it->perch = v2(lerp(head.x, it->perch.x, share_left(plan, 3)),
-                   lerp(head.y, it->perch.y, share_left(plan, 8)));
-    it->head = sketch_pixel(page, it->perch);
+    head.y = clamp(it->sit.y, head.y - radius / 2, head.y + radius / 2);
+    it->sit = v2(lerp(head.x, it->sit.x, share_left(plan, 3)),
+                 lerp(head.y, it->sit.y, share_left(plan, 8)));
+    it->head = sketch_pixel(page, it->sit);
     float headgear = physique_headgear(it->speaker->looks, it->speaker->def.height);
     it->head_room = greater(1.7F * radius, headgear) * page->list->frame.pixels_per_metre;
 }
@@ -209,7 +209,7 @@ static void forget(balloons *all) {
 }
 
 void balloons_arrange(balloons *all, const sketch *page) {
-    balloons next = {.tick = page->stage->tick + (double)page->between,
+    balloons next = {.tick = page->world->tick + (double)page->between,
                      .picture_size = page->list->size};
     float ticks = (float)(next.tick - all->tick);
     // Playing on from a pause draws part of the last tick again.

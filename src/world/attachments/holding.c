@@ -1,7 +1,7 @@
 #include "world/attachments/holding.h"
 
-#include "world/attachments/sweep.h"
-#include "world/hits/strikes.h"
+#include "world/attachments/held_collision.h"
+#include "world/hits/hit_missile.h"
 
 static const float GRIP_TOLERANCE = 0.008F;
 // In radians a second: a prop picked up the wrong way round is turned about no faster.
@@ -46,29 +46,30 @@ bool hands_suit(const stickman *man, const prop *item) {
 }
 
 vec2 second_hand_place(const stickman *man, vec2 grip) {
-    return v2(grip.x - HANDS_APART * man->body.bones.scale * puppet_turn(&man->body.doll), grip.y);
+    return v2(grip.x - HANDS_APART * man->body.bones.scale * puppet_turn(&man->body.puppet),
+              grip.y);
 }
 
 static void set_hands(stickman *man, const prop *item, prop *held) {
-    puppet *doll = &man->body.doll;
+    struct puppet *puppet = &man->body.puppet;
     for (side which = 0; which < SIDE_COUNT; which++) {
         bool has_it =
             held ? which == item->hand || prop_is_heavy(item) : man->hands[which].item == item;
         if (!has_it) continue;
         man->hands[which] = (grasp){held};
-        doll->arms[which].carrying = held != NULL;
+        puppet->arms[which].carrying = held != NULL;
     }
-    doll->laden = held && prop_is_heavy(item);
+    puppet->laden = held && prop_is_heavy(item);
 }
 
 static placement placement_in_hand(const stickman *man, side which) {
     const figure *body = &man->body;
-    limb_angles angles = body->doll.arms[which].angles;
+    limb_angles angles = body->puppet.arms[which].angles;
     return hold_placement(man->hands[which].item, body->joints[hand_of(which)],
-                          angles.upper + angles.bend, puppet_turn(&body->doll));
+                          angles.upper + angles.bend, puppet_turn(&body->puppet));
 }
 
-void hand_take(world *stage, stickman *man, side which, prop *item) {
+void hand_take(struct world *world, stickman *man, side which, prop *item) {
     grasp *hand = &man->hands[which];
     item->holder = man;
     item->hand = which;
@@ -81,13 +82,13 @@ void hand_take(world *stage, stickman *man, side which, prop *item) {
     body_place(item->body,
                placement_pinning(prop_local_grip(item), man->body.joints[hand_of(which)], angle));
     body_set_velocity(item->body, v2(0, 0), 0);
-    world_emit(stage, &(event){.type = EVENT_PROP_PICKED_UP,
+    world_emit(world, &(event){.type = EVENT_PROP_PICKED_UP,
                                .source = man->base.id,
                                .target = item->base.id,
                                .hand = (int)which});
 }
 
-void hand_release(world *stage, prop *item, vec2 velocity, float spin) {
+void hand_release(struct world *world, prop *item, vec2 velocity, float spin) {
     stickman *man = item->holder;
     set_hands(man, item, NULL);
     if (man->swinging.item == item) man->swinging.item = NULL;
@@ -95,32 +96,32 @@ void hand_release(world *stage, prop *item, vec2 velocity, float spin) {
     item->wield = 0;
     item->let_go = true;
     item->dropped = false;
-    item->let_go_at = stage->tick;
+    item->let_go_at = world->tick;
     item->let_go_by = man->base.serial;
     body_set_simulated(item->body, true);
     body_set_velocity(item->body, velocity, spin);
     object_ignore_overlaps(item->object);
-    strikes_excuse_overlaps(stage, item);
+    strikes_excuse_overlaps(world, item);
 }
 
-void hand_drop(world *stage, prop *item, drop_cause cause) {
+void hand_drop(struct world *world, prop *item, drop_cause cause) {
     const stickman *man = item->holder;
     // Carrying keeps the body's velocity up to date with the hand's.
     vec2 velocity = cause == DROP_DISARM ? body_velocity(item->body) : man->body.root.velocity;
     if (cause == DROP_SNAGGED || cause == DROP_PLACED) velocity = v2(0, 0);
     // The picture of a swing is faster than its blow.
     if (item->wield > 0) velocity = v2_limit(velocity, FASTEST_SLIP);
-    hand_release(stage, item, velocity, cause == DROP_DISARM ? body_spin(item->body) : 0);
+    hand_release(world, item, velocity, cause == DROP_DISARM ? body_spin(item->body) : 0);
     item->dropped = true;
-    world_emit(stage, &(event){.type = EVENT_PROP_DROPPED,
+    world_emit(world, &(event){.type = EVENT_PROP_DROPPED,
                                .source = man->base.id,
                                .target = item->base.id,
                                .cause = (int)cause});
 }
 
-void hands_disarm(world *stage, stickman *man) {
+void hands_disarm(struct world *world, stickman *man) {
     for (side which = 0; which < SIDE_COUNT; which++) {
-        if (man->hands[which].item) hand_drop(stage, man->hands[which].item, DROP_DISARM);
+        if (man->hands[which].item) hand_drop(world, man->hands[which].item, DROP_DISARM);
     }
 }
 
@@ -133,7 +134,7 @@ static placement next_in_hand(stickman *man, side which, float *wished) {
     hand->wrist.value = move_toward(turned, hand->wrist.value, WRIST_SPEED * TICK);
     *wished = placement_in_hand(man, which).angle + hand->wrist.value;
     float from = prop_placement(hand->item).angle;
-    float most = man->body.doll.arms[which].reached ? PI : CARRYING_SPIN * TICK;
+    float most = man->body.puppet.arms[which].reached ? PI : CARRYING_SPIN * TICK;
     // From where it is, so that it cannot flip when the two angles are half a turn apart.
     if (hand->steering > 0)
         *wished = lerp(from, angle_near(hand->steered_to, from), hand->steering);
@@ -149,18 +150,18 @@ static float follow_with_hand(stickman *man, side which, placement at) {
     return v2_distance(grip, *palm);
 }
 
-static void carry(world *stage, stickman *man, side which) {
+static void carry(struct world *world, stickman *man, side which) {
     grasp *hand = &man->hands[which];
     prop *item = hand->item;
     float wished = 0;
     item->wield = move_toward(item->wield, hand->wield, REGRIP_RATE * TICK);
     placement from = prop_placement(item);
-    placement to = prop_sweep(stage, item, from, next_in_hand(man, which, &wished));
+    placement to = held_prop_sweep(world, item, from, next_in_hand(man, which, &wished));
     float stray = follow_with_hand(man, which, to);
     // At full stretch, the arm drags it along whatever it has caught on.
     for (int i = 0; i < 3 && stray > 0.001F; i++) {
-        to = prop_sweep(
-            stage, item, to,
+        to = held_prop_sweep(
+            world, item, to,
             placement_pinning(prop_local_grip(item), man->body.joints[hand_of(which)], to.angle));
         stray = follow_with_hand(man, which, to);
     }
@@ -178,26 +179,26 @@ static void carry(world *stage, stickman *man, side which) {
     hand->steering = hand->wield = 0;
     if (prop_is_heavy(item))
         figure_bring_hand(&man->body, other_side(which), second_hand_place(man, prop_grip(item)));
-    if (stray > GRIP_TOLERANCE) hand_drop(stage, item, DROP_SNAGGED);
+    if (stray > GRIP_TOLERANCE) hand_drop(world, item, DROP_SNAGGED);
 }
 
-void hands_carry(world *stage, stickman *man) {
+void hands_carry(struct world *world, stickman *man) {
     for (side which = 0; which < SIDE_COUNT; which++) {
         const prop *item = man->hands[which].item;
-        if (item && item->hand == which) carry(stage, man, which);
+        if (item && item->hand == which) carry(world, man, which);
     }
 }
 
-void hands_bring_along(world *stage, stickman *man) {
+void hands_bring_along(struct world *world, stickman *man) {
     for (side which = 0; which < SIDE_COUNT; which++) {
         prop *item = man->hands[which].item;
         if (!item || item->hand != which) continue;
         man->hands[which].wrist = (spring){0};
-        prop_place(stage, item, placement_in_hand(man, which));
+        prop_place(world, item, placement_in_hand(man, which));
         body_set_simulated(item->body, false);
         figure_force_hand(&man->body, which, prop_grip(item));
         if (v2_distance(prop_grip(item), man->body.joints[hand_of(which)]) > GRIP_TOLERANCE) {
-            hand_drop(stage, item, DROP_SNAGGED);
+            hand_drop(world, item, DROP_SNAGGED);
         }
     }
 }

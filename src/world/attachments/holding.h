@@ -16,15 +16,15 @@ vec2 second_hand_place(const stickman *man, vec2 grip);
 placement hold_placement(const prop *item, vec2 hand, float forearm, float turn);
 
 // The hand is at the prop's grip. The prop stops simulating, and turns to its grip from there.
-void hand_take(world *stage, stickman *man, side which, prop *item);
+void hand_take(struct world *world, stickman *man, side which, prop *item);
 // The prop simulates again from where it is. Reports nothing.
-void hand_release(world *stage, prop *item, vec2 velocity, float spin);
+void hand_release(struct world *world, prop *item, vec2 velocity, float spin);
 // Releases it, and reports the drop.
-void hand_drop(world *stage, prop *item, drop_cause cause);
-void hands_disarm(world *stage, stickman *man);
+void hand_drop(struct world *world, prop *item, drop_cause cause);
+void hands_disarm(struct world *world, stickman *man);
 
 // After posing: moves each held prop with its hand. Where a solid is in the way the arm yields,
 // and a prop that it can no longer reach is dropped.
-void hands_carry(world *stage, stickman *man);
+void hands_carry(struct world *world, stickman *man);
 // After a teleport.
-void hands_bring_along(world *stage, stickman *man);
+void hands_bring_along(struct world *world, stickman *man);

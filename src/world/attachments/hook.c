@@ -16,11 +16,12 @@ static float distance_to(const stickman *man, vec2 from, vec2 to) {
     return INFINITY;
 }
 
-bool hook_strike(const world *stage, const stickman *shooter, vec2 from, vec2 to, mooring *found) {
-    physics_hit hit = physics_ray(stage->physics, from, to, ROLES_FIRM | ROLE_PROP);
+bool hook_strike(const struct world *world, const stickman *shooter, vec2 from, vec2 to,
+                 anchor *found) {
+    physics_hit hit = physics_ray(world->physics, from, to, ROLES_FIRM | ROLE_PROP);
     float nearest = hit.object ? v2_distance(from, hit.position) : INFINITY;
-    if (hit.object) *found = mooring_at(object_owner(hit.object), hit.position);
-    const list *stickmen = &stage->things[THING_STICKMAN];
+    if (hit.object) *found = anchor_at(object_owner(hit.object), hit.position);
+    const list *stickmen = &world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         const stickman *man = stickmen->items[i];
         float distance = man == shooter ? INFINITY : distance_to(man, from, to);
@@ -28,8 +29,8 @@ bool hook_strike(const world *stage, const stickman *shooter, vec2 from, vec2 to
         nearest = distance;
         // Limbs are only posed, so the pull has to be on the trunk.
         vec2 point = v2_add_scaled(from, v2_direction(v2_sub(to, from), v2(0, 1)), distance);
-        *found = mooring_at(&man->base, segment_nearest(man->body.joints[JOINT_PELVIS],
-                                                        man->body.joints[JOINT_NECK], point));
+        *found = anchor_at(&man->base, segment_nearest(man->body.joints[JOINT_PELVIS],
+                                                       man->body.joints[JOINT_NECK], point));
     }
     return nearest < INFINITY;
 }

@@ -4,4 +4,5 @@
 #include "world/things/stickman.h"
 
 // Between two points, and leaving out the one who fired it. False for nothing.
-bool hook_strike(const world *stage, const stickman *shooter, vec2 from, vec2 to, mooring *found);
+bool hook_strike(const struct world *world, const stickman *shooter, vec2 from, vec2 to,
+                 anchor *found);

@@ -21,72 +21,72 @@ bool link_end_is_fixed(const link_def *def, int end) {
     return !name || strcmp(name, "world") == 0 || strcmp(name, FLOOR_ID) == 0;
 }
 
-static float span_of(const world *stage, const linkage *joining) {
-    return v2_distance(mooring_point(stage, joining->ends[0]),
-                       mooring_point(stage, joining->ends[1]));
+static float span_of(const struct world *world, const linkage *joining) {
+    return v2_distance(anchor_point(world, joining->ends[0]),
+                       anchor_point(world, joining->ends[1]));
 }
 
 // A hinge is one point, so one anchor gives the other. With neither, it is at b's origin.
-static void join_at_a_point(const world *stage, linkage *joining, thing *const things[2]) {
+static void join_at_a_point(const struct world *world, linkage *joining, thing *const things[2]) {
     const link_def *def = &joining->def;
     if (GIVEN(def, anchors[0]) && GIVEN(def, anchors[1])) return;
     int known = GIVEN(def, anchors[1]) || (!GIVEN(def, anchors[0]) && things[1]);
-    joining->ends[!known] = mooring_at(things[!known], mooring_point(stage, joining->ends[known]));
+    joining->ends[!known] = anchor_at(things[!known], anchor_point(world, joining->ends[known]));
 }
 
-bool link_add(world *stage, const link_def *def) {
+bool link_add(struct world *world, const link_def *def) {
     linkage made = {.def = *def};
     thing *things[2];
     for (int end = 0; end < 2; end++) {
-        things[end] = world_find(stage, def->ends[end]);
+        things[end] = world_find(world, def->ends[end]);
         bool can_be_tied = things[end] && things[end]->kind <= THING_SOLID;
         if (!can_be_tied && !link_end_is_fixed(def, end)) return false;
-        made.ends[end] = (mooring){things[end] ? things[end]->serial : 0, def->anchors[end]};
+        made.ends[end] = (anchor){things[end] ? things[end]->serial : 0, def->anchors[end]};
         if (things[end] && things[end]->kind == THING_STICKMAN && !GIVEN(def, anchors[end]))
-            made.ends[end] = mooring_at(things[end], thing_center(things[end]));
+            made.ends[end] = anchor_at(things[end], thing_center(things[end]));
         made.def.ends[end] = NULL;
     }
-    if (def->type == TIE_HINGE) join_at_a_point(stage, &made, things);
-    made.length = span_of(stage, &made);
+    if (def->type == TIE_HINGE) join_at_a_point(world, &made, things);
+    made.length = span_of(world, &made);
     if (!GIVEN(def, length)) made.def.length = greater(made.length, SHORTEST);
     if (def->type == TIE_HINGE) made.def.length = SHORTEST;
     if (def->type == TIE_ROPE) made.length = greater(made.length, made.def.length);
     made.def.id = mem_copy_text(def->id);
     linkage *joining = MEM_NEW(linkage);
     *joining = made;
-    list_add(&stage->links, joining);
+    list_add(&world->links, joining);
     return true;
 }
 
-linkage *link_find(const world *stage, const char *id) {
-    for (int i = 0; id && i < stage->links.count; i++) {
-        linkage *joining = stage->links.items[i];
+linkage *link_find(const struct world *world, const char *id) {
+    for (int i = 0; id && i < world->links.count; i++) {
+        linkage *joining = world->links.items[i];
         if (joining->def.id && strcmp(joining->def.id, id) == 0) return joining;
     }
     return NULL;
 }
 
-void link_remove(world *stage, linkage *joining) {
-    tie_cut(stage->physics, &joining->tie);
-    list_remove(&stage->links, joining);
+void link_remove(struct world *world, linkage *joining) {
+    tie_cut(world->physics, &joining->tie);
+    list_remove(&world->links, joining);
     mem_free(joining->def.id);
     mem_free(joining);
 }
 
-void links_forget(world *stage, const thing *item) {
-    for (int i = stage->links.count - 1; i >= 0; i--) {
-        linkage *joining = stage->links.items[i];
+void links_forget(struct world *world, const thing *item) {
+    for (int i = world->links.count - 1; i >= 0; i--) {
+        linkage *joining = world->links.items[i];
         if (joining->ends[0].on == item->serial || joining->ends[1].on == item->serial)
-            link_remove(stage, joining);
+            link_remove(world, joining);
     }
 }
 
-bool links_pin(const world *stage, const thing *item) {
-    for (int i = 0; i < stage->links.count; i++) {
-        const linkage *joining = stage->links.items[i];
+bool links_pin(const struct world *world, const thing *item) {
+    for (int i = 0; i < world->links.count; i++) {
+        const linkage *joining = world->links.items[i];
         for (int end = 0; end < 2 && joining->def.type != TIE_ROPE; end++) {
             if (joining->ends[end].on == item->serial &&
-                !mooring_end(stage, joining->ends[!end]).body)
+                !anchor_end(world, joining->ends[!end]).body)
                 return true;
         }
     }
@@ -98,8 +98,8 @@ static float mass_on(const physics_tie *tie) {
            (tie->bodies[1] ? body_mass(tie->bodies[1]) : 0);
 }
 
-static void hold_length(const world *stage, linkage *joining) {
-    float span = span_of(stage, joining);
+static void hold_length(const struct world *world, linkage *joining) {
+    float span = span_of(world, joining);
     float wanted = joining->def.length;
     bool is_rod = joining->def.type == TIE_ROD;
     if (span > joining->length + TORN || (is_rod && span < joining->length - TORN))
@@ -113,24 +113,23 @@ static void hold_length(const world *stage, linkage *joining) {
               SETTLING_ACCELERATION * mass_on(&joining->tie));
 }
 
-static tie_type choose_tie(world *stage, linkage *joining) {
+static tie_type choose_tie(struct world *world, linkage *joining) {
     if (joining->def.type != TIE_HINGE) return (tie_type)joining->def.type;
-    bool is_torn = span_of(stage, joining) > (joining->is_torn ? HINGE_MENDED : HINGE_TORN);
-    if (is_torn != joining->is_torn) tie_cut(stage->physics, &joining->tie);
+    bool is_torn = span_of(world, joining) > (joining->is_torn ? HINGE_MENDED : HINGE_TORN);
+    if (is_torn != joining->is_torn) tie_cut(world->physics, &joining->tie);
     joining->is_torn = is_torn;
     return is_torn ? TIE_ROD : TIE_HINGE;
 }
 
-bool links_before_physics(world *stage) {
+bool links_before_physics(struct world *world) {
     bool moving = false;
-    for (int i = 0; i < stage->links.count; i++) {
-        linkage *joining = stage->links.items[i];
+    for (int i = 0; i < world->links.count; i++) {
+        linkage *joining = world->links.items[i];
         const link_def *def = &joining->def;
-        tie_end ends[] = {mooring_end(stage, joining->ends[0]),
-                          mooring_end(stage, joining->ends[1])};
-        tie_type type = choose_tie(stage, joining);
-        if (!tie_fasten(stage->physics, &joining->tie, type, ends)) continue;
-        if (type != TIE_HINGE) hold_length(stage, joining);
+        tie_end ends[] = {anchor_end(world, joining->ends[0]), anchor_end(world, joining->ends[1])};
+        tie_type type = choose_tie(world, joining);
+        if (!tie_fasten(world->physics, &joining->tie, type, ends)) continue;
+        if (type != TIE_HINGE) hold_length(world, joining);
         if (type == TIE_HINGE && GIVEN(def, motor_deg))
             tie_drive(&joining->tie, def->motor_deg * DEGREES,
                       MOTOR_TORQUE * mass_on(&joining->tie));
@@ -139,13 +138,13 @@ bool links_before_physics(world *stage) {
     return moving;
 }
 
-void links_after_physics(world *stage) {
-    for (int i = 0; i < stage->links.count; i++) {
-        linkage *joining = stage->links.items[i];
-        vec2 pull = tie_pull(stage->physics, &joining->tie);
-        mooring_take_pull(stage, joining->ends[0], pull);
-        mooring_take_pull(stage, joining->ends[1], v2_scale(pull, -1));
+void links_after_physics(struct world *world) {
+    for (int i = 0; i < world->links.count; i++) {
+        linkage *joining = world->links.items[i];
+        vec2 pull = tie_pull(world->physics, &joining->tie);
+        anchor_take_pull(world, joining->ends[0], pull);
+        anchor_take_pull(world, joining->ends[1], v2_scale(pull, -1));
         if (joining->length > joining->def.length)
-            joining->length = clamp(span_of(stage, joining), joining->def.length, joining->length);
+            joining->length = clamp(span_of(world, joining), joining->def.length, joining->length);
     }
 }

@@ -1,11 +1,11 @@
 // Rods, ropes and hinges that join things. One goes when either of its ends does.
 #pragma once
 
-#include "world/attachments/mooring.h"
+#include "world/attachments/anchor.h"
 
 typedef struct linkage {
     link_def def; // owns its id, and keeps no names of ends
-    mooring ends[2];
+    anchor ends[2];
     physics_tie tie;
     float length; // now, which differs from the definition's while it draws its ends into place
     bool is_torn; // a hinge whose ends have yet to be drawn together
@@ -13,15 +13,15 @@ typedef struct linkage {
 
 bool link_end_is_fixed(const link_def *def, int end);
 // False where an end is not on stage.
-bool link_add(world *stage, const link_def *def);
+bool link_add(struct world *world, const link_def *def);
 // NULL where there is none. `id` may be NULL.
-linkage *link_find(const world *stage, const char *id);
-void link_remove(world *stage, linkage *joining);
+linkage *link_find(const struct world *world, const char *id);
+void link_remove(struct world *world, linkage *joining);
 // Before `item` is removed.
-void links_forget(world *stage, const thing *item);
+void links_forget(struct world *world, const thing *item);
 // Whether a hinge or a rod holds it to something fixed.
-bool links_pin(const world *stage, const thing *item);
+bool links_pin(const struct world *world, const thing *item);
 
 // Returns whether any is moving.
-bool links_before_physics(world *stage);
-void links_after_physics(world *stage);
+bool links_before_physics(struct world *world);
+void links_after_physics(struct world *world);

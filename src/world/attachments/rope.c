@@ -18,41 +18,41 @@ static const float CRUISING = 1.05F;
 // Only a teleport or the like parts the ends by this much between two steps.
 static const float TORN = 0.02F;
 
-void rope_cut(world *stage, stickman *man) {
+void rope_cut(struct world *world, stickman *man) {
     if (man->rope.phase == ROPE_NONE) return;
-    tie_cut(stage->physics, &man->rope.tie);
-    list_remove(&stage->ropers, man);
+    tie_cut(world->physics, &man->rope.tie);
+    list_remove(&world->ropers, man);
     man->rope = (rope){0};
     man->body.roped.holds = false;
 }
 
-const char *rope_hold_id(const world *stage, const stickman *man) {
-    const thing *held = world_thing(stage, man->rope.end.on);
+const char *rope_hold_id(const struct world *world, const stickman *man) {
+    const thing *held = world_thing(world, man->rope.end.on);
     return held ? held->id : FLOOR_ID;
 }
 
-static void announce(world *stage, const stickman *man, event_type type) {
-    world_emit(stage,
-               &(event){.type = type, .source = man->base.id, .target = rope_hold_id(stage, man)});
+static void announce(struct world *world, const stickman *man, event_type type) {
+    world_emit(world,
+               &(event){.type = type, .source = man->base.id, .target = rope_hold_id(world, man)});
 }
 
-void rope_let_go(world *stage, stickman *man) {
-    if (man->rope.phase == ROPE_HELD) announce(stage, man, EVENT_ROPE_RELEASED);
-    rope_cut(stage, man);
+void rope_let_go(struct world *world, stickman *man) {
+    if (man->rope.phase == ROPE_HELD) announce(world, man, EVENT_ROPE_RELEASED);
+    rope_cut(world, man);
 }
 
-void rope_aim(world *stage, stickman *man, side hand, vec2 target) {
+void rope_aim(struct world *world, stickman *man, side hand, vec2 target) {
     // An arm that is already up has less far to go.
     int ticks = man->rope.phase == ROPE_HELD ? AIM_TICKS * 2 / 3 : 0;
-    rope_let_go(stage, man);
+    rope_let_go(world, man);
     man->rope = (rope){ROPE_AIMING, hand, ticks, target};
-    list_add(&stage->ropers, man);
+    list_add(&world->ropers, man);
 }
 
-void ropes_forget(world *stage, const thing *item) {
-    for (int i = stage->ropers.count - 1; i >= 0; i--) {
-        stickman *man = stage->ropers.items[i];
-        if (&man->base == item || man->rope.end.on == item->serial) rope_let_go(stage, man);
+void ropes_forget(struct world *world, const thing *item) {
+    for (int i = world->ropers.count - 1; i >= 0; i--) {
+        stickman *man = world->ropers.items[i];
+        if (&man->base == item || man->rope.end.on == item->serial) rope_let_go(world, man);
     }
 }
 
@@ -70,12 +70,12 @@ static bool is_limp(const thing *item) {
            ((const stickman *)item)->body.state == FIGURE_RAGDOLL;
 }
 
-static bool still_holds(const world *stage, const stickman *man) {
+static bool still_holds(const struct world *world, const stickman *man) {
     const rope *line = &man->rope;
-    const thing *held = world_thing(stage, line->end.on);
-    if (!held && !stage->def.floor) return false;
+    const thing *held = world_thing(world, line->end.on);
+    if (!held && !world->def.floor) return false;
     if (held && held->kind == THING_PROP && ((const prop *)held)->holder == man) return false;
-    float span = v2_distance(shoulder_of(man), mooring_point(stage, line->end));
+    float span = v2_distance(shoulder_of(man), anchor_point(world, line->end));
     bool is_carried = held && (held->kind == THING_STICKMAN ||
                                (held->kind == THING_PROP && ((const prop *)held)->holder));
     float torn = TORN + (is_carried || man->body.root.guided ? 0.3F : 0);
@@ -95,31 +95,31 @@ static void run_the_winch(rope *line) {
 }
 
 // On its feet it stops where a fixed rope runs out, and does not tread on the spot.
-static void leash(stickman *man, vec2 anchor) {
-    float across = safe_sqrt(square(whole_length(man)) - square(anchor.y - shoulder_of(man).y));
-    man->body.root.leash = v2(anchor.x - across, anchor.x + across);
+static void leash(stickman *man, vec2 hook) {
+    float across = safe_sqrt(square(whole_length(man)) - square(hook.y - shoulder_of(man).y));
+    man->body.root.leash = v2(hook.x - across, hook.x + across);
 }
 
-static void pull(world *stage, stickman *man) {
+static void pull(struct world *world, stickman *man) {
     rope *line = &man->rope;
-    tie_end ends[] = {stickman_tie_end(man, shoulder_of(man)), mooring_end(stage, line->end)};
+    tie_end ends[] = {stickman_tie_end(man, shoulder_of(man)), anchor_end(world, line->end)};
     run_the_winch(line);
     if (!ends[1].body) leash(man, ends[1].at);
-    if (!tie_fasten(stage->physics, &line->tie, TIE_ROPE, ends)) return;
+    if (!tie_fasten(world->physics, &line->tie, TIE_ROPE, ends)) return;
     tie_set_length(&line->tie, 0, whole_length(man));
     tie_winch(&line->tie, -line->reeling,
-              WINCH_STRENGTH * man->def.mass * greater(stage->def.gravity / 9.81F, 1));
+              WINCH_STRENGTH * man->def.mass * greater(world->def.gravity / 9.81F, 1));
     if (line->reeling != 0) tie_wake(&line->tie);
 }
 
-void ropes_before_physics(world *stage) {
-    for (int i = stage->ropers.count - 1; i >= 0; i--) {
-        stickman *man = stage->ropers.items[i];
+void ropes_before_physics(struct world *world) {
+    for (int i = world->ropers.count - 1; i >= 0; i--) {
+        stickman *man = world->ropers.items[i];
         if (man->rope.phase != ROPE_HELD) continue;
-        if (still_holds(stage, man)) {
-            pull(stage, man);
+        if (still_holds(world, man)) {
+            pull(world, man);
         } else {
-            rope_let_go(stage, man);
+            rope_let_go(world, man);
         }
     }
 }
@@ -137,7 +137,7 @@ static void raise_the_arm(stickman *man) {
     line->length = -hang_arm_length(&man->body.bones);
 }
 
-static void fly(world *stage, stickman *man) {
+static void fly(struct world *world, stickman *man) {
     rope *line = &man->rope;
     vec2 to_target = v2_sub(line->target, line->hook);
     if (v2_dot(to_target, line->heading) > 0.1F)
@@ -146,17 +146,17 @@ static void fly(world *stage, stickman *man) {
     line->hook_before = line->hook;
     line->hook = v2_add_scaled(line->hook, line->heading, stride);
     line->length += stride;
-    if (!hook_strike(stage, man, line->hook_before, line->hook, &line->end)) {
-        if (stride < HOOK_SPEED * TICK) rope_cut(stage, man);
+    if (!hook_strike(world, man, line->hook_before, line->hook, &line->end)) {
+        if (stride < HOOK_SPEED * TICK) rope_cut(world, man);
         return;
     }
     line->phase = ROPE_HELD;
-    line->hook = mooring_point(stage, line->end);
-    line->end_was_limp = is_limp(world_thing(stage, line->end.on));
+    line->hook = anchor_point(world, line->end);
+    line->end_was_limp = is_limp(world_thing(world, line->end.on));
     line->span = v2_distance(shoulder_of(man), line->hook);
     line->length = greater(line->span - hang_arm_length(&man->body.bones), 0) + FIRST_SLACK;
     man->body.roped.slack = FIRST_SLACK;
-    announce(stage, man, EVENT_ROPE_ATTACHED);
+    announce(world, man, EVENT_ROPE_ATTACHED);
 }
 
 // A ratchet: the rope gets shorter only by what has really come in, so a jam stores nothing up.
@@ -168,31 +168,31 @@ static void take_in(stickman *man) {
     line->stalled_ticks = gained < 0.1F * asked ? line->stalled_ticks + 1 : 0;
 }
 
-static void feel_the_pull(world *stage, stickman *man) {
+static void feel_the_pull(struct world *world, stickman *man) {
     rope *line = &man->rope;
-    vec2 force = tie_pull(stage->physics, &line->tie);
+    vec2 force = tie_pull(world->physics, &line->tie);
     man->body.root.pull = v2_add(man->body.root.pull, force);
-    mooring_take_pull(stage, line->end, v2_scale(force, -1));
-    line->hook = mooring_point(stage, line->end);
+    anchor_take_pull(world, line->end, v2_scale(force, -1));
+    line->hook = anchor_point(world, line->end);
     line->span = v2_distance(shoulder_of(man), line->hook);
     take_in(man);
     man->body.roped.slack = whole_length(man) - line->span;
     // What it hauls in comes to it as its own throw would leave it, without striking it.
-    thing *held = world_thing(stage, line->end.on);
+    thing *held = world_thing(world, line->end.on);
     if (!held || held->kind != THING_PROP) return;
     ((prop *)held)->let_go_by = man->base.serial;
-    ((prop *)held)->let_go_at = stage->tick;
+    ((prop *)held)->let_go_at = world->tick;
 }
 
-void ropes_after_physics(world *stage) {
-    for (int i = stage->ropers.count - 1; i >= 0; i--) {
-        stickman *man = stage->ropers.items[i];
+void ropes_after_physics(struct world *world) {
+    for (int i = world->ropers.count - 1; i >= 0; i--) {
+        stickman *man = world->ropers.items[i];
         rope *line = &man->rope;
         hang *roped = &man->body.roped;
         if (line->phase == ROPE_HELD) {
-            feel_the_pull(stage, man);
+            feel_the_pull(world, man);
         } else if (line->phase == ROPE_FLYING) {
-            fly(stage, man);
+            fly(world, man);
         } else {
             raise_the_arm(man);
         }

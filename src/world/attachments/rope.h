@@ -2,7 +2,7 @@
 #pragma once
 
 #include "figure/body/skeleton.h"
-#include "world/attachments/mooring.h"
+#include "world/attachments/anchor.h"
 
 static const float ROPE_RANGE = 15;
 
@@ -15,7 +15,7 @@ typedef struct rope {
     vec2 target; // until the hook has passed it
     vec2 heading, hook, hook_before;
     float length; // from the hand; in flight, how far the hook has gone
-    mooring end;
+    anchor end;
     bool end_was_limp; // where that is on a stickman
     physics_tie tie;
     float span;        // from the shoulders to the hook, after the last step
@@ -25,16 +25,16 @@ typedef struct rope {
 } rope;
 
 // Lets go of any rope that it has, and raises that hand.
-void rope_aim(world *stage, stickman *man, side hand, vec2 target);
+void rope_aim(struct world *world, stickman *man, side hand, vec2 target);
 // Reports `rope_released` if the hook held anything.
-void rope_let_go(world *stage, stickman *man);
+void rope_let_go(struct world *world, stickman *man);
 // The same, in silence.
-void rope_cut(world *stage, stickman *man);
+void rope_cut(struct world *world, stickman *man);
 // The id of what the hook holds.
-const char *rope_hold_id(const world *stage, const stickman *man);
+const char *rope_hold_id(const struct world *world, const stickman *man);
 // Before `item` is removed.
-void ropes_forget(world *stage, const thing *item);
+void ropes_forget(struct world *world, const thing *item);
 
-void ropes_before_physics(world *stage);
+void ropes_before_physics(struct world *world);
 // Before the figures are posed.
-void ropes_after_physics(world *stage);
+void ropes_after_physics(struct world *world);

@@ -61,7 +61,7 @@ void seat_take(stickman *man, prop *item, int index) {
     figure *body = &man->body;
     man->seat = (seating){item, index, .velocity = body_velocity(item->body)};
     list_add(&item->sitters, man);
-    perch_begin(&body->sitting, &body->root, body->now.pelvis, seat_point(item, index));
+    sit_begin(&body->sitting, &body->root, body->now.pelvis, seat_point(item, index));
 }
 
 void seat_untie(stickman *man) {
@@ -69,11 +69,11 @@ void seat_untie(stickman *man) {
     man->seat = (seating){0};
 }
 
-void seat_clear(world *stage, prop *item) {
+void seat_clear(struct world *world, prop *item) {
     while (item->sitters.count) {
         stickman *man = item->sitters.items[0];
         seat_untie(man);
-        if (man->body.sitting.phase != PERCH_RISING) stickman_fall(stage, man, FALL_LANDING);
+        if (man->body.sitting.phase != SIT_RISING) stickman_fall(world, man, FALL_LANDING);
     }
 }
 
@@ -93,8 +93,8 @@ static void get_off(stickman *man) {
     bool waits = man->seat.waited++ < ticks_in(patience);
     float above = body->sitting.seat.y - seat_lowest_point(item, man->seat.index).y;
     if (waits && above > 0.15F) return;
-    if (perch_rise(&body->sitting, &body->doll, &body->root, &body->bones)) return;
-    perch_slip_off(&body->sitting, &body->root);
+    if (sit_rise(&body->sitting, &body->puppet, &body->root, &body->bones)) return;
+    sit_slip_off(&body->sitting, &body->root);
     seat_untie(man);
 }
 
@@ -111,14 +111,14 @@ static bool is_thrown_off(stickman *man) {
            physics_nearest(body->space, &trunk, 0, ROLE_SOLID, &overlap);
 }
 
-void seat_after_physics(world *stage, stickman *man) {
-    perch *sitting = &man->body.sitting;
+void seat_after_physics(struct world *world, stickman *man) {
+    sit_state *sitting = &man->body.sitting;
     bool asked = sitting->asked_to_rise;
     sitting->asked_to_rise = false;
-    if (sitting->phase == PERCH_NONE) seat_untie(man);
-    if (sitting->phase == PERCH_NONE || sitting->phase == PERCH_RISING) return;
+    if (sitting->phase == SIT_NONE) seat_untie(man);
+    if (sitting->phase == SIT_NONE || sitting->phase == SIT_RISING) return;
     if (is_thrown_off(man)) {
-        stickman_fall(stage, man, FALL_LANDING);
+        stickman_fall(world, man, FALL_LANDING);
         return;
     }
     sitting->seat = seat_point(man->seat.item, man->seat.index);

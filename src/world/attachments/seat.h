@@ -22,8 +22,8 @@ void seat_take(stickman *man, prop *item, int index);
 // Frees the tie, and nothing more.
 void seat_untie(stickman *man);
 // Its sitters fall.
-void seat_clear(world *stage, prop *item);
+void seat_clear(struct world *world, prop *item);
 
 // For a stickman that has a seat.
 void seat_before_physics(stickman *man);
-void seat_after_physics(world *stage, stickman *man);
+void seat_after_physics(struct world *world, stickman *man);

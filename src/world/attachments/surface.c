@@ -14,8 +14,8 @@ void surface_take(const thing *under, prop *item) {
         (placement){placement_to_local(frame, own.position), own.angle - frame.angle};
 }
 
-void surface_steady(const world *stage, prop *item) {
-    const prop *under = (const prop *)world_thing(stage, item->resting_on);
+void surface_steady(const struct world *world, prop *item) {
+    const prop *under = (const prop *)world_thing(world, item->resting_on);
     if (under && !under->holder && under->def.surface && !item->holder) {
         placement frame = prop_placement(under);
         vec2 carried = body_velocity_at(under->body, body_center(item->body));

@@ -6,4 +6,4 @@
 // Does nothing unless `under` is a surface. It may be NULL.
 void surface_take(const thing *under, prop *item);
 // After the physics, for a prop that is `resting_on` one. A knock or a tilt sets it free.
-void surface_steady(const world *stage, prop *item);
+void surface_steady(const struct world *world, prop *item);

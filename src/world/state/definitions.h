@@ -152,7 +152,7 @@ typedef struct world_def {
     bool floor;
     rgba background;
     const stickman_def *stickman_defaults;
-    const struct repertoire
+    const struct clip_library
         *clips;       // no key of its own: the reader makes it from the poses and clips
     def_list figures; // nor has this: they are the scene's
 } world_def;

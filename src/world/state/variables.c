@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-value variable_value(const world *stage, const char *name) {
-    const named_value *found = name_table_find(&stage->variable_names, name);
+value variable_value(const struct world *world, const char *name) {
+    const named_value *found = name_table_find(&world->variable_names, name);
     return found ? found->value : (value){0};
 }
 
@@ -14,13 +14,13 @@ bool values_equal(value a, value b) {
     return a.text ? strcmp(a.text, b.text) == 0 : a.number == b.number;
 }
 
-static bool store_in(world *stage, named_value *variable, const char *name, value next) {
+static bool store_in(struct world *world, named_value *variable, const char *name, value next) {
     if (!variable) {
-        if (stage->variables.count >= MAX_VARIABLES) return false;
+        if (world->variables.count >= MAX_VARIABLES) return false;
         variable = MEM_NEW(named_value);
         variable->name = mem_copy_text(name);
-        list_add(&stage->variables, variable);
-        name_table_add(&stage->variable_names, variable->name, variable);
+        list_add(&world->variables, variable);
+        name_table_add(&world->variable_names, variable->name, variable);
     }
     variable->value.kind = next.kind;
     variable->value.number = next.number;
@@ -28,27 +28,27 @@ static bool store_in(world *stage, named_value *variable, const char *name, valu
     return true;
 }
 
-bool variable_store(world *stage, const char *name, value next) {
-    return store_in(stage, name_table_exact(&stage->variable_names, name), name, next);
+bool variable_store(struct world *world, const char *name, value next) {
+    return store_in(world, name_table_exact(&world->variable_names, name), name, next);
 }
 
-bool variable_change(world *stage, const char *name, value next) {
-    named_value *variable = name_table_find(&stage->variable_names, name);
+bool variable_change(struct world *world, const char *name, value next) {
+    named_value *variable = name_table_find(&world->variable_names, name);
     if (variable && values_equal(variable->value, next)) return true;
-    if (!store_in(stage, variable, name, next)) return false;
-    world_emit(stage, &(event){.type = EVENT_VARIABLE_CHANGED,
+    if (!store_in(world, variable, name, next)) return false;
+    world_emit(world, &(event){.type = EVENT_VARIABLE_CHANGED,
                                .name = variable ? variable->name : name,
                                .value = next});
     return true;
 }
 
-void variables_clear(world *stage) {
-    name_table_free(&stage->variable_names);
-    for (int i = 0; i < stage->variables.count; i++) {
-        named_value *variable = stage->variables.items[i];
+void variables_clear(struct world *world) {
+    name_table_free(&world->variable_names);
+    for (int i = 0; i < world->variables.count; i++) {
+        named_value *variable = world->variables.items[i];
         mem_free(variable->name);
         mem_free(variable->value.text);
         mem_free(variable);
     }
-    list_free(&stage->variables);
+    list_free(&world->variables);
 }

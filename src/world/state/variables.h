@@ -4,10 +4,10 @@
 #include "world/state/world.h"
 
 // VALUE_NONE, with a number of 0, for one that is not set.
-value variable_value(const world *stage, const char *name);
+value variable_value(const struct world *world, const char *name);
 // Reports nothing. False where there are too many variables for a new one.
-bool variable_store(world *stage, const char *name, value next);
+bool variable_store(struct world *world, const char *name, value next);
 // The same, with a `variable_changed` event if the value differs.
-bool variable_change(world *stage, const char *name, value next);
-void variables_clear(world *stage);
+bool variable_change(struct world *world, const char *name, value next);
+void variables_clear(struct world *world);
 bool values_equal(value a, value b);

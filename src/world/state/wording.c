@@ -27,23 +27,23 @@ static void append_value(wording *out, value shown) {
 }
 
 // Returns the length of the "{name}" at `text` that it wrote a value for, or 0.
-static size_t append_variable(wording *out, const world *stage, const char *text) {
+static size_t append_variable(wording *out, const struct world *world, const char *text) {
     char name[MOST_NAME_BYTES];
     size_t length = strcspn(text + 1, "{}");
     if (text[length + 1] != '}' || length >= sizeof name) return 0;
     memcpy(name, text + 1, length);
     name[length] = '\0';
-    value found = variable_value(stage, name);
+    value found = variable_value(world, name);
     if (found.kind == VALUE_NONE) return 0;
     append_value(out, found);
     return length + 2;
 }
 
-void wording_fill(wording *out, const world *stage, const char *text) {
+void wording_fill(wording *out, const struct world *world, const char *text) {
     out->length = 0;
     out->characters = 0;
     while (text && *text && out->characters < MAX_TEXT_CHARACTERS) {
-        size_t taken = *text == '{' ? append_variable(out, stage, text) : 0;
+        size_t taken = *text == '{' ? append_variable(out, world, text) : 0;
         if (!taken) {
             taken = 1 + strcspn(text + 1, "{");
             append(out, text, taken);

@@ -11,4 +11,4 @@ typedef struct wording {
 
 // A name that is not set stays as written. The result is cut at MAX_TEXT_CHARACTERS. `text` may be
 // NULL.
-void wording_fill(wording *out, const world *stage, const char *text);
+void wording_fill(wording *out, const struct world *world, const char *text);

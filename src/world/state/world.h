@@ -20,15 +20,15 @@ typedef struct pointer_state {
     thing_serial pressed_on;
 } pointer_state;
 
-typedef struct world {
+struct world {
     uint32_t tick;
     world_def def;
-    camera camera;
+    struct camera camera;
     physics *physics;
     physics_object *floor;
-    random_source luck;
+    random_source rng;
     list things[THING_KIND_COUNT]; // each in creation order
-    list lively; // the props that may do something, in creation order: see lively.h
+    list awake_props; // the props that may do something, in creation order: see awake_props.h
     uint32_t still_version;
     uint32_t zoned_version; // what that was when the zones last looked at every prop
     list links;             // of `linkage`, in creation order
@@ -43,22 +43,22 @@ typedef struct world {
     pointer_state pointer;
     list events; // of `event`: this tick's, in order
     pool *event_memory;
-} world;
+};
 
-world *world_create(void);
+struct world *world_create(void);
 // Clears the stage and sets it up anew, empty. The tick count and this tick's events stay.
-void world_reset(world *stage, const world_def *def, const camera_def *view, uint32_t seed);
+void world_reset(struct world *world, const world_def *def, const camera_def *view, uint32_t seed);
 // Once the scene's things are added: frames them, and notes who is in which zone from the start.
-void world_open(world *stage);
-// Follows a change of `stage->def`.
-void world_apply_settings(world *stage);
+void world_open(struct world *world);
+// Follows a change of `world->def`.
+void world_apply_settings(struct world *world);
 
 // `def` is complete, with an unused id, and starts the struct of its kind. Retains `source`.
-thing *world_add(world *stage, thing_kind kind, const thing_def *def, pool *source);
-void world_remove(world *stage, thing *item);
+thing *world_add(struct world *world, thing_kind kind, const thing_def *def, pool *source);
+void world_remove(struct world *world, thing *item);
 // Both return NULL for what is not on stage. The id is matched exactly, and may be NULL.
-thing *world_find(const world *stage, const char *id);
-thing *world_thing(const world *stage, thing_serial serial);
+thing *world_find(const struct world *world, const char *id);
+thing *world_thing(const struct world *world, thing_serial serial);
 // What "kind:" calls it. NULL where it has none.
 const char *thing_kind_name(const thing *item);
 // Whether it is meant by `selector`: its id, "kind:NAME" or "tag:NAME".
@@ -72,14 +72,14 @@ bounds thing_bounds(const thing *item);
 // From a stickman or a prop to `other`.
 gap thing_gap(const thing *item, const hull *other);
 // The id of what is at a point: the nearest stickman or prop, else a solid, FLOOR_ID or a zone.
-const char *world_pick(const world *stage, vec2 point, float radius);
+const char *world_pick(const struct world *world, vec2 point, float radius);
 
 // Moves to the next tick, forgetting the last one's events.
-void world_begin_tick(world *stage);
+void world_begin_tick(struct world *world);
 // Drives the figures, steps the physics, poses the figures and reports contacts.
-void world_move(world *stage);
+void world_move(struct world *world);
 // Reports who has entered and left zones, and moves the camera.
-void world_end_tick(world *stage);
+void world_end_tick(struct world *world);
 // Copies the event and its text.
-void world_emit(world *stage, const event *happened);
-void world_hash(const world *stage, uint64_t *hash);
+void world_emit(struct world *world, const event *happened);
+void world_hash(const struct world *world, uint64_t *hash);

@@ -16,9 +16,9 @@ static const float PIVOT_FRICTION = 0.02F;
 static const float MOTOR_STRENGTH = 40;
 static const float RIDER_MASS = 100;
 
-static void build_body(world *stage, prop *item, placement at) {
+static void build_body(struct world *world, prop *item, placement at) {
     physics_role role = item->def.obstacle ? ROLE_OBSTACLE : ROLE_PROP;
-    item->object = object_create(stage->physics, role, item);
+    item->object = object_create(world->physics, role, item);
     item->body = body_create(item->object, at);
     for (int i = 0; i < item->hull_count; i++) {
         // A shape wholly inside an earlier one is paint: it has no mass, and costs no contacts.
@@ -43,7 +43,7 @@ static void measure(prop *item) {
     }
 }
 
-void prop_create(world *stage, prop *item) {
+void prop_create(struct world *world, prop *item) {
     item->hull_count = item->def.shapes.count;
     item->hulls = mem_alloc((size_t)item->hull_count * sizeof(hull));
     for (int i = 0; i < item->hull_count; i++) {
@@ -51,9 +51,9 @@ void prop_create(world *stage, prop *item) {
         if (item->def.mirrored) item->hulls[i] = hull_mirrored(&item->hulls[i]);
     }
     placement at = {item->def.thing.position, item->def.rotation_deg * DEGREES};
-    build_body(stage, item, at);
+    build_body(world, item, at);
     measure(item);
-    prop_place(stage, item, at);
+    prop_place(world, item, at);
     body_set_velocity(item->body, item->def.velocity, 0);
 }
 
@@ -64,13 +64,13 @@ void prop_destroy(prop *item) {
     mem_free(item->hulls);
 }
 
-void prop_pin(world *stage, prop *item) {
+void prop_pin(struct world *world, prop *item) {
     const pivot_def *pivot = &item->def.pivot;
-    tie_cut(stage->physics, &item->pin);
+    tie_cut(world->physics, &item->pin);
     if (!GIVEN(&item->def, pivot)) return;
     vec2 local = prop_point(item, pivot->at);
     tie_end ends[] = {{NULL, placement_to_world(prop_placement(item), local)}, {item->body, local}};
-    tie_fasten(stage->physics, &item->pin, TIE_HINGE, ends);
+    tie_fasten(world->physics, &item->pin, TIE_HINGE, ends);
     if (GIVEN(pivot, min_deg) || GIVEN(pivot, max_deg)) {
         float low = GIVEN(pivot, min_deg) ? pivot->min_deg * DEGREES : -1e9F;
         float high = GIVEN(pivot, max_deg) ? pivot->max_deg * DEGREES : 1e9F;
@@ -85,35 +85,35 @@ void prop_pin(world *stage, prop *item) {
     tie_drive(&item->pin, pivot->motor_deg * DEGREES, torque);
 }
 
-void prop_rebuild(world *stage, prop *item) {
+void prop_rebuild(struct world *world, prop *item) {
     placement at = prop_placement(item);
     vec2 velocity = body_velocity(item->body);
     float spin = body_spin(item->body);
-    bool dragged = physics_grabbed(stage->physics) == item->object;
-    vec2 dragged_by = dragged ? physics_grab_point(stage->physics) : at.position;
+    bool dragged = physics_grabbed(world->physics) == item->object;
+    vec2 dragged_by = dragged ? physics_grab_point(world->physics) : at.position;
     object_destroy(item->object);
-    build_body(stage, item, at);
+    build_body(world, item, at);
     body_set_velocity(item->body, velocity, spin);
     body_set_simulated(item->body, !item->holder);
-    prop_pin(stage, item);
+    prop_pin(world, item);
     if (!item->holder) object_ignore_overlaps(item->object);
     if (!dragged) return;
     physics_grab(item->body, dragged_by, item->def.mass);
-    physics_grab_move(stage->physics, stage->pointer.position);
+    physics_grab_move(world->physics, world->pointer.position);
 }
 
-void prop_place(world *stage, prop *item, placement at) {
+void prop_place(struct world *world, prop *item, placement at) {
     hull placed[MAX_SHAPES];
     for (int i = 0; i < item->hull_count; i++) placed[i] = hull_placed(&item->hulls[i], at);
     at.position =
-        v2_add(at.position, physics_way_out(stage->physics, placed, item->hull_count, ROLE_SOLID));
+        v2_add(at.position, physics_way_out(world->physics, placed, item->hull_count, ROLE_SOLID));
     // Taking it out of the simulation wakes whatever rested on it.
     body_set_simulated(item->body, false);
     body_place(item->body, at);
     body_set_simulated(item->body, true);
     item->before = at;
     item->resting_on = 0;
-    prop_pin(stage, item);
+    prop_pin(world, item);
 }
 
 placement prop_placement(const prop *item) {

@@ -13,7 +13,7 @@ struct prop {
     int hull_count;
     float outer_radius, inner_radius; // about its centre of mass
 
-    bool lively;           // it is in the world's list of those
+    bool is_awake;         // it is in the world's list of those
     placement before;      // where it was a tick ago
     vec2 launch;           // its velocity as this tick's physics began
     bool coasting;         // touching nothing as this tick's physics began
@@ -34,14 +34,14 @@ struct prop {
     list passing; // the stickmen that it overlapped when set moving; the same goes for them
 };
 
-void prop_create(world *stage, prop *item);
+void prop_create(struct world *world, prop *item);
 void prop_destroy(prop *item);
 // Pins it where it now is, if it has a pivot.
-void prop_pin(world *stage, prop *item);
+void prop_pin(struct world *world, prop *item);
 // Makes its body anew from its definition, where it is and moving as it is.
-void prop_rebuild(world *stage, prop *item);
+void prop_rebuild(struct world *world, prop *item);
 // Puts it somewhere else at once, out of any solid.
-void prop_place(world *stage, prop *item, placement at);
+void prop_place(struct world *world, prop *item, placement at);
 
 placement prop_placement(const prop *item);
 // Where a point that its definition gives is on its body, which may be mirrored.

@@ -22,15 +22,15 @@ static bool buries_figure(const hull *placed, const figure *body) {
 }
 
 // Left to the physics, what sleeps would stay inside a new solid, and the rest would crawl out.
-static void evict(world *stage, const hull *placed) {
-    const list *stickmen = &stage->things[THING_STICKMAN];
+static void evict(struct world *world, const hull *placed) {
+    const list *stickmen = &world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
         if (buries_figure(placed, &man->body)) {
-            stickman_teleport(stage, man, figure_position(&man->body));
+            stickman_teleport(world, man, figure_position(&man->body));
         }
     }
-    const list *props = &stage->things[THING_PROP];
+    const list *props = &world->things[THING_PROP];
     bounds area = hull_bounds(placed);
     for (int i = 0; i < props->count; i++) {
         prop *item = props->items[i];
@@ -39,41 +39,41 @@ static void evict(world *stage, const hull *placed) {
             continue;
         }
         if (item->holder) {
-            hands_bring_along(stage, item->holder);
+            hands_bring_along(world, item->holder);
         } else {
-            prop_place(stage, item, prop_placement(item));
+            prop_place(world, item, prop_placement(item));
         }
     }
 }
 
-static physics_object *fixed_object(world *stage, void *owner, const hull *outline, placement at,
-                                    float friction) {
-    physics_object *object = object_create(stage->physics, ROLE_SOLID, owner);
+static physics_object *fixed_object(struct world *world, void *owner, const hull *outline,
+                                    placement at, float friction) {
+    physics_object *object = object_create(world->physics, ROLE_SOLID, owner);
     body_add_hull(body_create(object, at), outline, friction, 0);
     hull placed = hull_placed(outline, at);
-    evict(stage, &placed);
+    evict(world, &placed);
     return object;
 }
 
-void solid_build(world *stage, solid *block) {
+void solid_build(struct world *world, solid *block) {
     const solid_def *def = &block->def;
     if (block->object) object_destroy(block->object);
     hull box = hull_box(def->size);
     block->object =
-        fixed_object(stage, block, &box,
+        fixed_object(world, block, &box,
                      (placement){def->thing.position, def->rotation_deg * DEGREES}, def->friction);
 }
 
-void floor_build(world *stage) {
-    if (stage->def.floor == (stage->floor != NULL)) return;
-    if (stage->floor) {
-        object_destroy(stage->floor);
-        stage->floor = NULL;
+void floor_build(struct world *world) {
+    if (world->def.floor == (world->floor != NULL)) return;
+    if (world->floor) {
+        object_destroy(world->floor);
+        world->floor = NULL;
         return;
     }
     // Its top is at its own origin, where floats are finest. It is as deep as the world, so that
     // the way out of it is always up.
     float edge = 2.1F * WORLD_RADIUS;
     hull slab = {{{-edge, -edge}, {edge, -edge}, {edge, 0}, {-edge, 0}}, 4, 0};
-    stage->floor = fixed_object(stage, NULL, &slab, (placement){0}, FLOOR_FRICTION);
+    world->floor = fixed_object(world, NULL, &slab, (placement){0}, FLOOR_FRICTION);
 }

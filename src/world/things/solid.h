@@ -5,6 +5,6 @@
 
 hull solid_hull(const solid *block);
 // Makes its body from its definition, in place of any that it had, and moves out what it covers.
-void solid_build(world *stage, solid *block);
+void solid_build(struct world *world, solid *block);
 // Adds or removes the floor, as the world's settings say.
-void floor_build(world *stage);
+void floor_build(struct world *world);

@@ -2,7 +2,7 @@
 
 #include "world/attachments/holding.h"
 #include "world/attachments/seat.h"
-#include "world/hits/strikes.h"
+#include "world/hits/hit_missile.h"
 #include "world/report.h"
 #include "world/things/prop.h"
 
@@ -10,28 +10,28 @@
 static const float FASTEST_SPIN = 5;
 static const float MOST_RESERVE = 1.1F;
 
-static figure_settings settings_of(const stickman_def *def, const repertoire *clips) {
+static figure_settings settings_of(const stickman_def *def, const clip_library *clips) {
     return (figure_settings){clips, def->mass, def->transition_duration, def->rest_timeout,
                              def->auto_recover};
 }
 
-void stickman_create(world *stage, stickman *man) {
+void stickman_create(struct world *world, stickman *man) {
     const stickman_def *def = &man->def;
     // Multiples of the golden ratio are spread evenly, however many there are.
-    float variety = (float)stage->things[THING_STICKMAN].count * 0.618F;
-    man->looks = physique_find(stage->def.figures, def->figure);
+    float variety = (float)world->things[THING_STICKMAN].count * 0.618F;
+    man->looks = physique_find(world->def.figures, def->figure);
     skeleton bones = physique_skeleton(man->looks, def->height);
-    figure_create(&man->body, stage->physics, man, settings_of(def, stage->def.clips), bones,
+    figure_create(&man->body, world->physics, man, settings_of(def, world->def.clips), bones,
                   def->thing.position, facing_sign(def->facing), variety - floorf(variety));
     mind_adopt(man);
     man->mind.reserve = MOST_RESERVE * (variety - floorf(variety));
-    stage->largest_scale = greater(stage->largest_scale, greater(bones.stature, arm_scale(&bones)));
+    world->largest_scale = greater(world->largest_scale, greater(bones.stature, arm_scale(&bones)));
 }
 
-void stickman_destroy(world *stage, stickman *man) {
-    hands_disarm(stage, man);
+void stickman_destroy(struct world *world, stickman *man) {
+    hands_disarm(world, man);
     seat_untie(man);
-    const list *props = &stage->things[THING_PROP];
+    const list *props = &world->things[THING_PROP];
     for (int i = 0; i < props->count; i++) list_remove(&((prop *)props->items[i])->passing, man);
     figure_destroy(&man->body);
     list_free(&man->tasks);
@@ -42,26 +42,26 @@ void stickman_configure(stickman *man) {
     figure_configure(&man->body, settings_of(&man->def, man->body.settings.clips));
 }
 
-void stickman_fall(world *stage, stickman *man, fall_cause cause) {
+void stickman_fall(struct world *world, stickman *man, fall_cause cause) {
     bool was_down = man->body.state == FIGURE_RAGDOLL;
-    hands_disarm(stage, man);
-    rope_let_go(stage, man);
+    hands_disarm(world, man);
+    rope_let_go(world, man);
     seat_untie(man);
-    figure_go_limp(&man->body, was_down ? 0 : random_between(&stage->luck, -1, 1));
+    figure_go_limp(&man->body, was_down ? 0 : random_between(&world->rng, -1, 1));
     if (was_down) return;
-    world_emit(stage,
+    world_emit(world,
                &(event){.type = EVENT_RAGDOLLED, .source = man->base.id, .cause = (int)cause});
 }
 
-void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse, vec2 at) {
+void stickman_receive(struct world *world, stickman *man, float momentum, vec2 impulse, vec2 at) {
     figure *body = &man->body;
     if (momentum <= man->def.toughness && body->state == FIGURE_ANIMATED) {
         float jolt = 0.45F + 0.55F * momentum / greater(man->def.toughness, 1);
-        puppet_flinch(&body->doll, jolt * sign_of(impulse.x));
+        puppet_flinch(&body->puppet, jolt * sign_of(impulse.x));
         mind_hurt(man, momentum, sign_of(impulse.x));
         return;
     }
-    stickman_fall(stage, man, FALL_IMPACT);
+    stickman_fall(world, man, FALL_IMPACT);
     // Stiff as it still is, it takes the blow as one body, turning about its middle.
     vec2 middle = body->joints[JOINT_PELVIS];
     float inertia = man->def.mass * square(0.45F * body->bones.stature);
@@ -70,41 +70,41 @@ void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse,
     ragdoll_push(&body->limp, v2_scale(impulse, 1 / man->def.mass), spin, middle);
 }
 
-void stickman_teleport(world *stage, stickman *man, vec2 feet) {
-    if (man->body.state == FIGURE_RECOVERING) stickman_fall(stage, man, FALL_COMMAND);
-    rope_let_go(stage, man);
+void stickman_teleport(struct world *world, stickman *man, vec2 feet) {
+    if (man->body.state == FIGURE_RECOVERING) stickman_fall(world, man, FALL_COMMAND);
+    rope_let_go(world, man);
     seat_untie(man);
     figure_teleport(&man->body, feet);
     man->mind.home = feet.x;
-    hands_bring_along(stage, man);
+    hands_bring_along(world, man);
 }
 
-void stickman_before_physics(world *stage, stickman *man) {
-    if (figure_drive(&man->body, stage->def.gravity)) stickman_fall(stage, man, FALL_LANDING);
+void stickman_before_physics(struct world *world, stickman *man) {
+    if (figure_drive(&man->body, world->def.gravity)) stickman_fall(world, man, FALL_LANDING);
     if (man->seat.item) seat_before_physics(man);
 }
 
-void stickman_follow_physics(world *stage, stickman *man) {
-    if (man->seat.item) seat_after_physics(stage, man);
-    figure_follow(&man->body, stage->def.gravity);
+void stickman_follow_physics(struct world *world, stickman *man) {
+    if (man->seat.item) seat_after_physics(world, man);
+    figure_follow(&man->body, world->def.gravity);
 }
 
-void stickman_after_physics(world *stage, stickman *man) {
+void stickman_after_physics(struct world *world, stickman *man) {
     figure *body = &man->body;
     figure_state was = body->state;
-    body->gripped = was == FIGURE_RAGDOLL && physics_grabbed(stage->physics) == body->limp.object;
+    body->gripped = was == FIGURE_RAGDOLL && physics_grabbed(world->physics) == body->limp.object;
     figure_pose(body);
-    hands_carry(stage, man);
+    hands_carry(world, man);
     if (body->state == was) return;
-    if (body->state == FIGURE_RECOVERING) strikes_excuse_props_on(stage, man);
+    if (body->state == FIGURE_RECOVERING) strikes_excuse_props_on(world, man);
     event_type type = body->state == FIGURE_RECOVERING ? EVENT_RECOVERY_STARTED : EVENT_RECOVERED;
-    world_emit(stage, &(event){.type = type, .source = man->base.id});
+    world_emit(world, &(event){.type = type, .source = man->base.id});
 }
 
 stickman_report stickman_describe(const stickman *man) {
     const figure *body = &man->body;
     stickman_report report = {.state = (int)body->state,
-                              .facing = body->doll.turning < 0 ? FACING_LEFT : FACING_RIGHT,
+                              .facing = body->puppet.turning < 0 ? FACING_LEFT : FACING_RIGHT,
                               .blend = figure_blend(body),
                               .position = figure_position(body),
                               .velocity = figure_velocity(body),
@@ -113,13 +113,12 @@ stickman_report stickman_describe(const stickman *man) {
                               .roped = man->rope.phase == ROPE_HELD,
                               .rope_anchor = man->rope.hook,
                               .rope_length = man->rope.length};
-    if (man->seat.item && body->sitting.phase == PERCH_SEATED)
-        report.seat = man->seat.item->base.id;
+    if (man->seat.item && body->sitting.phase == SIT_SEATED) report.seat = man->seat.item->base.id;
     for (int i = 0; i < JOINT_COUNT; i++) report.joints[i] = body->joints[i];
     for (side which = 0; which < SIDE_COUNT; which++) {
         const prop *held = man->hands[which].item;
         report.holding[which] = held ? held->base.id : NULL;
-        const foot *own = &body->doll.legs.feet[which];
+        const foot *own = &body->puppet.legs.feet[which];
         report.planted[which] = body->state == FIGURE_ANIMATED && own->planted && !own->lags;
     }
     return report;

@@ -56,19 +56,19 @@ struct stickman {
     list tasks;          // the director's
 };
 
-void stickman_create(world *stage, stickman *man);
+void stickman_create(struct world *world, stickman *man);
 // Drops what it holds.
-void stickman_destroy(world *stage, stickman *man);
+void stickman_destroy(struct world *world, stickman *man);
 // Follows a change of its definition.
 void stickman_configure(stickman *man);
 
 // Lets go of what it holds, and goes limp. One that is already down stays down afresh.
-void stickman_fall(world *stage, stickman *man, fall_cause cause);
+void stickman_fall(struct world *world, stickman *man, fall_cause cause);
 // A hit: it flinches, or with more `momentum` than its toughness, falls and takes the impulse.
-void stickman_receive(world *stage, stickman *man, float momentum, vec2 impulse, vec2 at);
-void stickman_teleport(world *stage, stickman *man, vec2 feet);
+void stickman_receive(struct world *world, stickman *man, float momentum, vec2 impulse, vec2 at);
+void stickman_teleport(struct world *world, stickman *man, vec2 feet);
 
-void stickman_before_physics(world *stage, stickman *man);
+void stickman_before_physics(struct world *world, stickman *man);
 // Then, for every stickman in turn: where its walker has got to, and its pose.
-void stickman_follow_physics(world *stage, stickman *man);
-void stickman_after_physics(world *stage, stickman *man);
+void stickman_follow_physics(struct world *world, stickman *man);
+void stickman_after_physics(struct world *world, stickman *man);

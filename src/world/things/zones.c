@@ -43,8 +43,9 @@ typedef struct mover {
     vec2 from, to;
 } mover;
 
-static void report_crossing(world *stage, event_type type, const thing *item, const zone *area) {
-    world_emit(stage, &(event){.type = type, .source = item->id, .target = area->base.id});
+static void report_crossing(struct world *world, event_type type, const thing *item,
+                            const zone *area) {
+    world_emit(world, &(event){.type = type, .source = item->id, .target = area->base.id});
 }
 
 static bool comes_before(const thing *item, const thing *other) {
@@ -52,7 +53,8 @@ static bool comes_before(const thing *item, const thing *other) {
 }
 
 // Whatever is not among the movers stays where it was.
-static void update_zone(world *stage, zone *area, const mover *movers, int count, bool report) {
+static void update_zone(struct world *world, zone *area, const mover *movers, int count,
+                        bool report) {
     list was_inside = area->inside;
     area->inside = (list){0};
     int next = 0;
@@ -66,20 +68,20 @@ static void update_zone(world *stage, zone *area, const mover *movers, int count
         if (!report) continue;
         // Something fast can be in and out again within one tick.
         bool entered = !was && (is || path_crosses(area, each->from, each->to));
-        if (entered) report_crossing(stage, EVENT_ZONE_ENTERED, each->item, area);
-        if ((was || entered) && !is) report_crossing(stage, EVENT_ZONE_LEFT, each->item, area);
+        if (entered) report_crossing(world, EVENT_ZONE_ENTERED, each->item, area);
+        if ((was || entered) && !is) report_crossing(world, EVENT_ZONE_LEFT, each->item, area);
     }
     while (next < was_inside.count) list_add(&area->inside, was_inside.items[next++]);
     list_free(&was_inside);
 }
 
-void zones_update(world *stage, bool report) {
-    const list *zones = &stage->things[THING_ZONE];
+void zones_update(struct world *world, bool report) {
+    const list *zones = &world->things[THING_ZONE];
     if (!zones->count) return;
-    bool has_changed = stage->zoned_version != stage->still_version;
-    stage->zoned_version = stage->still_version;
-    const list *groups[] = {&stage->things[THING_STICKMAN],
-                            has_changed ? &stage->things[THING_PROP] : &stage->lively};
+    bool has_changed = world->zoned_version != world->still_version;
+    world->zoned_version = world->still_version;
+    const list *groups[] = {&world->things[THING_STICKMAN],
+                            has_changed ? &world->things[THING_PROP] : &world->awake_props};
     int count = groups[0]->count + groups[1]->count;
     mover *movers = mem_alloc((size_t)count * sizeof *movers);
     mover *next = movers;
@@ -90,11 +92,11 @@ void zones_update(world *stage, bool report) {
         }
     }
     for (int i = 0; i < zones->count; i++)
-        update_zone(stage, zones->items[i], movers, count, report);
+        update_zone(world, zones->items[i], movers, count, report);
     mem_free(movers);
 }
 
-void zones_forget(world *stage, const thing *item) {
-    const list *zones = &stage->things[THING_ZONE];
+void zones_forget(struct world *world, const thing *item) {
+    const list *zones = &world->things[THING_ZONE];
     for (int i = 0; i < zones->count; i++) list_remove(&((zone *)zones->items[i])->inside, item);
 }

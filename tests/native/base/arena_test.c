@@ -14,12 +14,12 @@ static void blocks_are_zeroed_aligned_and_apart(void **state) {
     enum { SLOTS = 200 };
     unsigned char *blocks[SLOTS] = {0};
     size_t sizes[SLOTS] = {0};
-    random_source luck = {1};
+    random_source rng = {1};
     for (int i = 0; i < 3000; i++) {
-        int slot = (int)(random_bits(&luck) % SLOTS);
+        int slot = (int)(random_bits(&rng) % SLOTS);
         assert_filled(blocks[slot], sizes[slot], slot + 1);
         mem_free(blocks[slot]);
-        sizes[slot] = random_bits(&luck) % (i % 200 ? 300 : 100000);
+        sizes[slot] = random_bits(&rng) % (i % 200 ? 300 : 100000);
         blocks[slot] = mem_alloc(sizes[slot]);
         assert_int_equal((uintptr_t)blocks[slot] % 16, 0);
         assert_filled(blocks[slot], sizes[slot], 0);

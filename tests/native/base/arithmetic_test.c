@@ -16,9 +16,9 @@ static const double G = 9.81;
 
 static void sine_and_cosine_agree_with_libm(void **state) {
     (void)state;
-    random_source luck = {1};
+    random_source rng = {1};
     for (int i = 0; i < 100000; i++) {
-        float angle = random_between(&luck, -1, 1) * (i % 2 ? 7 : 100000);
+        float angle = random_between(&rng, -1, 1) * (i % 2 ? 7 : 100000);
         assert_near(scalar_sin(angle), sin((double)angle), 1e-7);
         assert_near(scalar_cos(angle), cos((double)angle), 1e-7);
         assert_near(angle_wrap(angle), remainder(angle, 2 * acos(-1)), 3e-7);
@@ -28,10 +28,10 @@ static void sine_and_cosine_agree_with_libm(void **state) {
 
 static void arctangent_and_arccosine_agree_with_libm(void **state) {
     (void)state;
-    random_source luck = {2};
+    random_source rng = {2};
     for (int i = 0; i < 100000; i++) {
-        float x = random_between(&luck, -1, 1);
-        float y = random_between(&luck, -1, 1) * powf(10, (float)(i % 9 - 4));
+        float x = random_between(&rng, -1, 1);
+        float y = random_between(&rng, -1, 1) * powf(10, (float)(i % 9 - 4));
         assert_near(scalar_atan2(y, x), atan2((double)y, x), 3e-7);
         assert_near(scalar_acos(x), acos((double)x), 4e-7);
     }
@@ -54,9 +54,9 @@ static void a_spring_goes_half_way_in_its_half_life_and_never_overshoots(void **
 
 static void random_numbers_and_the_hash_match_their_published_values(void **state) {
     (void)state;
-    random_source luck = {0};
-    assert_int_equal(random_bits(&luck), 0xe220a8397b1dcdafU);
-    assert_int_equal(random_bits(&luck), 0x6e789e6aa1b965f4U);
+    random_source rng = {0};
+    assert_int_equal(random_bits(&rng), 0xe220a8397b1dcdafU);
+    assert_int_equal(random_bits(&rng), 0x6e789e6aa1b965f4U);
     uint64_t hash = HASH_START;
     hash_byte(&hash, 'a');
     assert_int_equal(hash, 0xaf63dc4c8601ec8cU);
@@ -78,12 +78,12 @@ static double height_at(vec2 velocity, double x) {
 
 static void both_arcs_pass_through_any_point_in_range(void **state) {
     (void)state;
-    random_source luck = {3};
+    random_source rng = {3};
     for (int i = 0; i < 5000; i++) {
-        vec2 offset = {random_between(&luck, 0.1F, 40) * (i % 2 ? 1 : -1)};
-        offset.y = random_between(&luck, -20, 20);
+        vec2 offset = {random_between(&rng, 0.1F, 40) * (i % 2 ? 1 : -1)};
+        offset.y = random_between(&rng, -20, 20);
         float least = launch_least_speed(offset, G);
-        float speed = least * random_between(&luck, 1.01F, 2);
+        float speed = least * random_between(&rng, 1.01F, 2);
         launch low = launch_at_speed(offset, speed, G, false);
         launch high = launch_at_speed(offset, speed, G, true);
         assert_true(low.in_range && high.in_range && high.velocity.y > low.velocity.y);

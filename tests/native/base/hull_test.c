@@ -34,17 +34,17 @@ static void gaps_and_overlaps_have_their_distance_and_direction(void **state) {
     assert_gap(box, hull_capsule(v2(3, 0), v2(3, 0), 0.5F), 1.5F, v2(1, 0));
 }
 
-static hull random_hull(random_source *luck) {
-    float width = random_between(luck, 0.05F, 1);
-    float height = random_between(luck, 0.05F, 1);
+static hull random_hull(random_source *rng) {
+    float width = random_between(rng, 0.05F, 1);
+    float height = random_between(rng, 0.05F, 1);
     hull shapes[] = {hull_disc(v2(0, 0), width),
                      hull_capsule(v2(0, 0), v2(2 * width, 0), height / 4),
                      hull_box(v2(2 * width, height)),
                      {{{0, 0}, {width, 0}, {0, height}}, 3, 0}};
-    placement at = {.angle = random_between(luck, -PI, PI)};
-    at.position.x = random_between(luck, -1.5F, 1.5F);
-    at.position.y = random_between(luck, -1.5F, 1.5F);
-    return hull_placed(&shapes[random_bits(luck) % 4], at);
+    placement at = {.angle = random_between(rng, -PI, PI)};
+    at.position.x = random_between(rng, -1.5F, 1.5F);
+    at.position.y = random_between(rng, -1.5F, 1.5F);
+    return hull_placed(&shapes[random_bits(rng) % 4], at);
 }
 
 static float extent_along(const hull *outline, vec2 direction) {
@@ -62,10 +62,10 @@ static float clearance_along(const hull *first, const hull *second, vec2 directi
 // For convex shapes, the signed distance is the greatest clearance along any direction.
 static void a_gap_is_the_widest_clearance_in_any_direction(void **state) {
     (void)state;
-    random_source luck = {1};
+    random_source rng = {1};
     for (int i = 0; i < 2000; i++) {
-        hull first = random_hull(&luck);
-        hull second = random_hull(&luck);
+        hull first = random_hull(&rng);
+        hull second = random_hull(&rng);
         gap found = hull_gap(&first, &second);
         assert_float_equal(clearance_along(&first, &second, found.normal), found.distance, 1e-3);
         for (int degrees = 0; degrees < 360; degrees += 2) {

@@ -73,12 +73,12 @@ static void onlookers_follow_a_thrown_ball(void **state) {
             v2_direction(v2_sub(prop_named(r, "ball").center, bob->joints[JOINT_HEAD]), v2(0, 0));
         CHECK_TEXT(r, focus_of(r, "bob"), "ball");
         CHECK_TEXT(r, focus_of(r, "cy"), "ball");
-        CHECK_BETWEEN(r, v2_dot(bob->doll.look.eyes, sight), 0.98, 1.001);
+        CHECK_BETWEEN(r, v2_dot(bob->puppet.look.eyes, sight), 0.98, 1.001);
         steepest = greater(steepest, fabsf(bob->now.angle[BONE_HEAD]));
         play_ticks(r, 1);
     }
     CHECK_BETWEEN(r, steepest / DEGREES, 30, 50);
-    CHECK_NEAR(r, puppet_look(&body_of(r, "bob")->doll), 1, 0.01);
+    CHECK_NEAR(r, puppet_look(&body_of(r, "bob")->puppet), 1, 0.01);
     CHECK_EQUAL(r, figure_named(r, "bob").facing, FACING_LEFT);
 }
 
@@ -89,7 +89,7 @@ static void a_speaker_draws_the_eye_even_from_behind_and_far(void **state) {
     CHECK_TEXT(r, focus_of(r, "ann"), "bob");
     perform(r, "cy: say Oi 0.4");
     CHECK_TEXT(r, focus_of(r, "ann"), "cy");
-    CHECK_NEAR(r, puppet_look(&body_of(r, "ann")->doll), -1, 0.05);
+    CHECK_NEAR(r, puppet_look(&body_of(r, "ann")->puppet), -1, 0.05);
 }
 
 static void what_is_thrown_at_it_beats_a_nearer_speaker(void **state) {

@@ -52,10 +52,10 @@ static void mass_decides_how_many_hands(void **state) {
 }
 
 static void a_catcher_moves_to_meet_the_flight(void **state) {
-    random_source luck = {11};
+    random_source rng = {11};
     for (int i = 0; i < 30; i++) {
-        float x = random_between(&luck, 6, 12);
-        float off = random_between(&luck, -2, 2.5F);
+        float x = random_between(&rng, 6, 12);
+        float off = random_between(&rng, -2, 2.5F);
         rehearsal *r = rehearse(
             state,
             "{'stickmen': [{'id': 'ann', 'position': [0, 0]}, {'id': 'bob', 'position': [%g, 0], "

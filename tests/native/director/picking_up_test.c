@@ -63,10 +63,10 @@ static void a_shorter_reach_radius_makes_it_walk(void **state) {
 }
 
 static void any_kind_is_picked_up_from_any_side_at_any_angle(void **state) {
-    random_source luck = {2};
+    random_source rng = {2};
     for (int i = 0; i < 60; i++) {
-        float x = random_between(&luck, -3, 3);
-        float angle = random_between(&luck, -180, 180);
+        float x = random_between(&rng, -3, 3);
+        float angle = random_between(&rng, -180, 180);
         rehearsal *r = rehearse(state,
                                 "{" ANN ", 'props': [{'id': 'it', 'kind': '%s', 'position': "
                                 "[%g, 0.3], 'rotation_deg': %g}]}",

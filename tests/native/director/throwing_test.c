@@ -60,13 +60,13 @@ static void spin_grows_with_the_distance_from_grip_to_centre(void **state) {
 }
 
 static void any_mass_passes_within_5_cm_of_a_target_in_any_direction(void **state) {
-    random_source luck = {3};
+    random_source rng = {3};
     float worst = 0;
     for (int i = 0; i < 120; i++) {
-        float mass = 0.01F * powf(4000, random_between(&luck, 0, 1));
-        vec2 target = {0, random_between(&luck, 1.2F, 7)};
-        target.x = random_between(&luck, 1.5F, 12) * (i % 2 ? 1 : -1);
-        const char *force = i % 3 ? host_format("force=%g", random_between(&luck, 15, 30)) : "";
+        float mass = 0.01F * powf(4000, random_between(&rng, 0, 1));
+        vec2 target = {0, random_between(&rng, 1.2F, 7)};
+        target.x = random_between(&rng, 1.5F, 12) * (i % 2 ? 1 : -1);
+        const char *force = i % 3 ? host_format("force=%g", random_between(&rng, 15, 30)) : "";
         const char *kind = HANDY_KINDS[i / 6 % COUNT_OF(HANDY_KINDS)];
         rehearsal *r =
             rehearse_holding(state, host_format("'kind': '%s', 'mass': %g", kind, mass), "");
@@ -81,18 +81,18 @@ static void any_mass_passes_within_5_cm_of_a_target_in_any_direction(void **stat
 }
 
 static void a_ball_first_touches_within_15_cm_of_a_target_on_a_surface(void **state) {
-    random_source luck = {4};
+    random_source rng = {4};
     float worst = 0;
     for (int i = 0; i < 90; i++) {
         rehearsal *r =
             rehearse_holding(state, of_kind("ball"),
                              ", 'solids': [{'id': 'ledge', 'position': [-6, 0.5], 'size': [4, 1]},"
                              "{'id': 'wall', 'position': [21, 4], 'size': [2, 8]}]");
-        float along = random_between(&luck, 0, 1);
+        float along = random_between(&rng, 0, 1);
         vec2 targets[] = {{1 + 17 * along, 0}, {-4.5F - 3 * along, 1}, {20, 0.5F + 6 * along}};
         static const char *const SURFACES[] = {"floor", "ledge", "wall"};
         vec2 target = targets[i % 3];
-        const char *force = i % 2 ? host_format("force=%g", random_between(&luck, 17, 30)) : "";
+        const char *force = i % 2 ? host_format("force=%g", random_between(&rng, 17, 30)) : "";
         throw_it(r, host_format("(%g, %g) %s arc=%s", target.x, target.y, force,
                                 i % 5 ? "low" : "high"));
         cue landed = play_until(r, "prop_landed it", 8);
@@ -104,13 +104,13 @@ static void a_ball_first_touches_within_15_cm_of_a_target_on_a_surface(void **st
 }
 
 static void the_flight_stays_within_5_cm_of_the_preview(void **state) {
-    random_source luck = {5};
+    random_source rng = {5};
     float worst = 0;
     for (int i = 0; i < 480; i++) {
         rehearsal *r = rehearse_holding(state, of_kind(HANDY_KINDS[i / 80]), "");
-        if (i % 4 == 0) perform(r, "ann: walk 1.4\nwait %g", random_between(&luck, 0.5F, 1.5F));
-        vec2 target = {0, random_between(&luck, 0, 5)};
-        target.x = random_between(&luck, -12, 12);
+        if (i % 4 == 0) perform(r, "ann: walk 1.4\nwait %g", random_between(&rng, 0.5F, 1.5F));
+        vec2 target = {0, random_between(&rng, 0, 5)};
+        target.x = random_between(&rng, -12, 12);
         const char *order = host_json(
             host_format("{'actor': 'ann', 'type': 'throw_prop', 'target_position': [%g, %g]%s}",
                         target.x, target.y, i % 3 ? "" : ", 'force': 8"));

@@ -117,16 +117,16 @@ static void an_upper_body_clip_plays_over_walking_and_a_full_one_stops_for_it(vo
     CHECK_NEAR(r, figure_named(r, "ann").velocity.x, 1.4, 0.01);
 }
 
-typedef struct gait_survey {
+typedef struct gait_measures {
     float speed, highest_pelvis;
     int flying, on_one_foot; // ticks of 120
-} gait_survey;
+} gait_measures;
 
-static gait_survey survey_gait(void **state, const char *more, const char *gait_name, int goal) {
+static gait_measures measure_gait(void **state, const char *more, const char *gait_name, int goal) {
     rehearsal *r = rehearse(state, "{" ANN "%s}", more);
     stickstage_ticket ticket = give_script(r, "ann: walk_to %d gait=%s", goal, gait_name);
     play_seconds(r, 1.5F);
-    gait_survey seen = {fabsf(figure_named(r, "ann").velocity.x)};
+    gait_measures seen = {fabsf(figure_named(r, "ann").velocity.x)};
     for (int i = 0; i < 120; i++) {
         play_ticks(r, 1);
         stickman_report now = figure_named(r, "ann");
@@ -141,10 +141,10 @@ static gait_survey survey_gait(void **state, const char *more, const char *gait_
 
 static void each_gait_has_its_own_character_both_ways(void **state) {
     for (int way = -1; way <= 1; way += 2) {
-        gait_survey walk = survey_gait(state, "", "walk", 8 * way);
-        gait_survey run = survey_gait(state, "", "run", 20 * way);
-        gait_survey sneak = survey_gait(state, "", "sneak", 4 * way);
-        gait_survey hop = survey_gait(state, "", "hop", 8 * way);
+        gait_measures walk = measure_gait(state, "", "walk", 8 * way);
+        gait_measures run = measure_gait(state, "", "run", 20 * way);
+        gait_measures sneak = measure_gait(state, "", "sneak", 4 * way);
+        gait_measures hop = measure_gait(state, "", "hop", 8 * way);
         assert_true(walk.flying == 0 && walk.highest_pelvis > 0.9F);
         assert_true(fabsf(run.speed - 4) < 0.01F && run.flying > 30 && run.on_one_foot > 30);
         assert_true(sneak.speed < 0.8F && sneak.flying == 0 && sneak.highest_pelvis < 0.82F);
@@ -153,7 +153,7 @@ static void each_gait_has_its_own_character_both_ways(void **state) {
 }
 
 static void a_scene_restyles_the_walk_with_a_clip_of_that_name(void **state) {
-    gait_survey low = survey_gait(
+    gait_measures low = measure_gait(
         state,
         ", 'clips': {'walk': {'profile': 'stride', 'duration': 0.5, 'speed': 1, 'keys': ["
         "{'at': 0, 'pelvis': [0, 0.7], 'foot_l': [0.25, 0], 'foot_r': [-0.25, 0]},"

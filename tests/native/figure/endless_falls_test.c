@@ -18,7 +18,7 @@ static const char SCENE[] = "{'stickmen': [{'id': 'ann', 'position': [0, 0], 're
 
 // She is asked up at once, but for every hundredth time, when she waits to come to rest.
 static tally fall_and_rise(stickstage *stage, int cycle) {
-    const world *set = director_world(stage->show->boss);
+    const struct world *set = director_world(stage->simulation->director);
     const stickman *ann = (const stickman *)world_find(set, "ann");
     host_command(stage, ann->body.now.pelvis.x < 0
                             ? "{'actor': 'ann', 'type': 'ragdoll', 'velocity': [0.8, 0]}"
@@ -33,7 +33,7 @@ static tally fall_and_rise(stickstage *stage, int cycle) {
     }
     // The rule runs, and then its events are forgotten.
     for (int i = 0; i < 2; i++) assert_true(stickstage_step(stage));
-    return (tally){physics_body_count(set->physics), arena_bytes_in_use(stage->show->memory)};
+    return (tally){physics_body_count(set->physics), arena_bytes_in_use(stage->simulation->memory)};
 }
 
 static void ten_thousand_cycles_end_with_the_bodies_and_memory_of_the_first(void **state) {
@@ -46,7 +46,8 @@ static void ten_thousand_cycles_end_with_the_bodies_and_memory_of_the_first(void
     assert_int_equal(first.bodies, 2);
     tally last = first;
     for (int cycle = 1; cycle < CYCLES; cycle++) last = fall_and_rise(stage, cycle);
-    assert_int_equal(variable_value(director_world(stage->show->boss), "rises").number, CYCLES);
+    assert_int_equal(variable_value(director_world(stage->simulation->director), "rises").number,
+                     CYCLES);
     assert_int_equal(last.bodies, first.bodies);
     assert_int_equal(last.bytes, first.bytes);
 }

@@ -64,21 +64,21 @@ static void each_library_figure_walks_throws_falls_gets_up_and_reaches(void **st
 }
 
 static void so_does_any_figure_that_is_accepted(void **state) {
-    random_source luck = {5};
+    random_source rng = {5};
     for (int i = 0; i < 24; i++) {
-        float thigh = random_between(&luck, 0.41F, 0.55F);
-        float neck = 1 + random_between(&luck, 0.36F, 1.59F);
-        float arm_length = neck * random_between(&luck, 0.41F, 0.84F);
-        float upper = arm_length * random_between(&luck, 0.41F, 0.59F);
-        float head = neck * random_between(&luck, 0.06F, 0.39F);
-        float height = random_between(&luck, 0.9F, 3);
+        float thigh = random_between(&rng, 0.41F, 0.55F);
+        float neck = 1 + random_between(&rng, 0.36F, 1.59F);
+        float arm_length = neck * random_between(&rng, 0.41F, 0.84F);
+        float upper = arm_length * random_between(&rng, 0.41F, 0.59F);
+        float head = neck * random_between(&rng, 0.06F, 0.39F);
+        float height = random_between(&rng, 0.9F, 3);
         rehearsal *r = rehearse(
             state,
             "{'figures': {'f': {'rest_pose': {'foot': [0, 0], 'knee': [0, %g], 'pelvis': [0, 1],"
             "'neck': [0, %g], 'head': [0, %g], 'elbow': [%g, %g], 'hand': [%g, %g]}}}, 'stickmen':"
             "[{'id': 'ann', 'position': [0, 0], 'figure': 'f', 'height': %g}], " BALL_AT(2) "}",
             1 - thigh, neck, neck + head, upper, neck, arm_length, neck, height);
-        run_the_course(r, random_between(&luck, -3, 3));
+        run_the_course(r, random_between(&rng, -3, 3));
     }
 }
 

@@ -36,11 +36,11 @@ static void watch_her_get_up(rehearsal *r) {
 
 static void fall_many_times(void **state, fall_terrain where) {
     static const float FASTEST[] = {0, 4, 4, 15, 50};
-    random_source luck = {100 + where};
+    random_source rng = {100 + where};
     for (int i = 0; i < FALLS_A_TERRAIN; i++) {
-        rehearsal *r = rehearse_before_a_fall(state, where, &luck);
-        float speed = FASTEST[i % COUNT_OF(FASTEST)] * random_between(&luck, 0.3F, 1);
-        vec2 velocity = v2_scale(v2_heading(random_between(&luck, -PI, PI)), speed);
+        rehearsal *r = rehearse_before_a_fall(state, where, &rng);
+        float speed = FASTEST[i % COUNT_OF(FASTEST)] * random_between(&rng, 0.3F, 1);
+        vec2 velocity = v2_scale(v2_heading(random_between(&rng, -PI, PI)), speed);
         perform(r, "ann: ragdoll (%g, %g)\nann: stop", velocity.x, velocity.y);
         watch_her_get_up(r);
         if (where == BETWEEN_WALLS) CHECK_BETWEEN(r, figure_named(r, "ann").position.x, -2, 1.7);

@@ -99,12 +99,12 @@ static void an_idle_figure_breathes_in_place(void **state) {
 
 static void walk_to_stops_within_five_centimetres(void **state) {
     static const float HEIGHTS[] = {1.8F, 0.9F, 3};
-    random_source luck = {1};
+    random_source rng = {1};
     for (int k = 0; k < COUNT_OF(HEIGHTS); k++) {
         rehearsal *r = rehearse(
             state, "{'stickmen': [{'id': 'ann', 'position': [0, 0], 'height': %g}]}", HEIGHTS[k]);
         for (int i = 0; i < 24; i++) {
-            float x = ann_x(r) + random_between(&luck, -1, 1) * (i % 2 ? 5 : 0.4F);
+            float x = ann_x(r) + random_between(&rng, -1, 1) * (i % 2 ? 5 : 0.4F);
             perform(r, "ann: walk_to %g gait=%s", x, i % 3 ? "walk" : "run");
             CHECK_NEAR(r, ann_x(r), x, 0.05);
             play_seconds(r, i % 4 ? 0 : 1);

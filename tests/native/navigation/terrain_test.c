@@ -86,23 +86,23 @@ static void a_point_inside_a_block_means_its_top(void **state) {
     CHECK_AT(r, feet(r), v2(4, 1), 0.05);
 }
 
-static const char *random_course(random_source *luck, vec2 *end) {
-    vec2 at = v2(random_between(luck, 1, 3), 0);
+static const char *random_course(random_source *rng, vec2 *end) {
+    vec2 at = v2(random_between(rng, 1, 3), 0);
     const char *solids = block(0, -2, at.x, 0, 6);
     for (int i = 1; i < 4; i++) {
-        int feature = (int)random_between(luck, 0, 4);
-        if (feature == 0) at.y += random_between(luck, -2.5F, 1.3F);
-        if (feature == 1) at.y += random_between(luck, -0.45F, 0.45F);
-        if (feature == 2) at.x += random_between(luck, 0.2F, 2);
-        if (feature == 2) at.y += random_between(luck, -1, 1);
+        int feature = (int)random_between(rng, 0, 4);
+        if (feature == 0) at.y += random_between(rng, -2.5F, 1.3F);
+        if (feature == 1) at.y += random_between(rng, -0.45F, 0.45F);
+        if (feature == 2) at.x += random_between(rng, 0.2F, 2);
+        if (feature == 2) at.y += random_between(rng, -1, 1);
         if (feature == 3) {
-            float thickness = random_between(luck, 0.08F, 1);
+            float thickness = random_between(rng, 0.08F, 1);
             solids = host_format(
                 "%s, %s", solids,
-                block(10 + i, at.x, at.x + thickness, at.y + random_between(luck, 0.1F, 1.3F), 6));
+                block(10 + i, at.x, at.x + thickness, at.y + random_between(rng, 0.1F, 1.3F), 6));
             at.x += thickness;
         }
-        float width = random_between(luck, 1.4F, 3);
+        float width = random_between(rng, 1.4F, 3);
         solids = host_format("%s, %s", solids, block(i, at.x, at.x + width, at.y, 6));
         at.x += width;
     }
@@ -112,11 +112,11 @@ static const char *random_course(random_source *luck, vec2 *end) {
 
 static void random_courses_are_crossed_at_every_gait(void **state) {
     static const char *const GAITS[] = {"walk", "run", "walk", "sneak", "hop"};
-    random_source luck = {4};
+    random_source rng = {4};
     for (int i = 0; i < 40; i++) {
         vec2 end;
         rehearsal *r =
-            rehearse(state, "{" ANN ", " NO_FLOOR ", 'solids': [%s]}", random_course(&luck, &end));
+            rehearse(state, "{" ANN ", " NO_FLOOR ", 'solids': [%s]}", random_course(&rng, &end));
         CHECK_TEXT(r, walk_to(r, host_format("%g gait=%s", end.x, GAITS[i % 5])), "succeeded");
         CHECK_AT(r, feet(r), end, 0.05);
     }

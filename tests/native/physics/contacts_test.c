@@ -37,35 +37,35 @@ static float gap_to_others(const piece *all, int index) {
     return least;
 }
 
-static placement anywhere(random_source *luck) {
-    float x = random_between(luck, -4, 4);
-    float y = random_between(luck, -4, 4);
-    return (placement){v2(x, y), random_between(luck, -PI, PI)};
+static placement anywhere(random_source *rng) {
+    float x = random_between(rng, -4, 4);
+    float y = random_between(rng, -4, 4);
+    return (placement){v2(x, y), random_between(rng, -PI, PI)};
 }
 
 // Stops it, so that it soon sleeps; or spins it on the spot; or throws it; or moves it elsewhere.
-static void disturb(const piece *item, random_source *luck) {
-    uint64_t choice = random_bits(luck) % 8;
+static void disturb(const piece *item, random_source *rng) {
+    uint64_t choice = random_bits(rng) % 8;
     vec2 inward = v2_scale(body_center(item->body), -1);
     if (choice < 5) body_set_velocity(item->body, v2(0, 0), 0);
     if (choice == 5) body_set_velocity(item->body, v2(0, 0), 6);
     if (choice == 6) body_set_velocity(item->body, inward, 0);
-    if (choice == 7) body_place(item->body, anywhere(luck));
+    if (choice == 7) body_place(item->body, anywhere(rng));
 }
 
 static void whatever_overlaps_touches_and_whatever_is_clear_does_not(void **state) {
     (void)state;
-    random_source luck = {5};
+    random_source rng = {5};
     physics *space = physics_create();
     piece all[PIECES];
     for (int i = 0; i < PIECES; i++) {
         hull outline = i % 3 ? hull_box(v2(2, 0.1F)) : hull_disc(v2(0.5F, 0), 0.2F);
-        all[i] = add_piece(space, LOOSE, outline, anywhere(&luck));
+        all[i] = add_piece(space, LOOSE, outline, anywhere(&rng));
     }
     int overlaps = 0;
     int sleepers = 0;
     for (int tick = 0; tick < TICKS; tick++) {
-        disturb(&all[random_bits(&luck) % PIECES], &luck);
+        disturb(&all[random_bits(&rng) % PIECES], &rng);
         // A step finds its touches before it moves anything.
         float gaps[PIECES];
         for (int i = 0; i < PIECES; i++) gaps[i] = gap_to_others(all, i);
@@ -115,24 +115,24 @@ static const physics_object *any_met(const piece *all, vec2 from, vec2 to, float
 
 static void rays_find_what_is_there_now(void **state) {
     (void)state;
-    random_source luck = {8};
+    random_source rng = {8};
     physics *space = physics_create();
     hull outline = hull_box(v2(0.6F, 0.3F));
     piece all[PIECES];
     for (int i = 0; i < PIECES; i++)
-        all[i] = add_piece(space, i % 2 ? ROLE_PROP : ROLE_OBSTACLE, outline, anywhere(&luck));
+        all[i] = add_piece(space, i % 2 ? ROLE_PROP : ROLE_OBSTACLE, outline, anywhere(&rng));
     int hits = 0;
     for (int tick = 0; tick < TICKS; tick++) {
-        piece *changed = &all[random_bits(&luck) % PIECES];
+        piece *changed = &all[random_bits(&rng) % PIECES];
         physics_role role = object_role(changed->object);
         if (tick % 4 == 0) {
             object_destroy(changed->object);
-            *changed = add_piece(space, role, outline, anywhere(&luck));
+            *changed = add_piece(space, role, outline, anywhere(&rng));
         }
-        if (tick % 4 == 1) disturb(changed, &luck);
+        if (tick % 4 == 1) disturb(changed, &rng);
         if (tick % 4 == 2) physics_step(space, 1);
         for (int i = 0; i < 20; i++) {
-            vec2 from = anywhere(&luck).position;
+            vec2 from = anywhere(&rng).position;
             vec2 to = v2(from.x, from.y - 0.8F);
             if (any_met(all, from, from, CLEARLY)) continue;
             bool hit = physics_ray(space, from, to, ROLE_PROP).object ||

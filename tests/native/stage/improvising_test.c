@@ -32,21 +32,21 @@ static const char *const LINES[] = {
     "set world floor false\nwait 0.2\nset world floor true",
 };
 
-static const char *one_of(random_source *luck, char sort) {
+static const char *one_of(random_source *rng, char sort) {
     static const char *const IDS[] = {"ann", "bob", "cy", "ball", "pole", "crate", "wall", "pit"};
-    uint64_t pick = random_bits(luck);
+    uint64_t pick = random_bits(rng);
     if (sort == 'm') return IDS[pick % 3];
     if (sort == 'p') return IDS[3 + pick % 3];
     if (sort == 't') return IDS[pick % 8];
     return host_format("%.2f",
-                       sort == 'y' ? random_between(luck, 0, 3) : random_between(luck, -4, 4));
+                       sort == 'y' ? random_between(rng, 0, 3) : random_between(rng, -4, 4));
 }
 
-static stickstage_ticket improvise(rehearsal *r, random_source *luck) {
-    if (random_bits(luck) % 40 == 0) return give_script(r, "restart");
-    const char *line = LINES[random_bits(luck) % COUNT_OF(LINES)];
+static stickstage_ticket improvise(rehearsal *r, random_source *rng) {
+    if (random_bits(rng) % 40 == 0) return give_script(r, "restart");
+    const char *line = LINES[random_bits(rng) % COUNT_OF(LINES)];
     for (const char *at = strchr(line, '@'); at; at = strchr(line, '@')) {
-        line = host_format("%.*s%s%s", (int)(at - line), line, one_of(luck, at[1]), at + 2);
+        line = host_format("%.*s%s%s", (int)(at - line), line, one_of(rng, at[1]), at + 2);
     }
     return give_script(r, "%s", line);
 }
@@ -66,13 +66,13 @@ static void every_command_ends_and_a_replay_repeats_every_hash(void **state) {
             "'rules': [{'when': {'type': 'zone_entered'}, 'cooldown': 2, 'then': ["
             " {'type': 'push', 'target_id': '$source', 'velocity': [4, 3]}]}]}");
         allow_any_motion(r);
-        random_source luck = {(uint64_t)seed};
+        random_source rng = {(uint64_t)seed};
         stickstage_ticket tickets[COMMANDS_A_RUN];
         uint64_t hashes[COMMANDS_A_RUN];
         uint32_t ticks[COMMANDS_A_RUN];
         for (int i = 0; i < COMMANDS_A_RUN; i++) {
-            tickets[i] = improvise(r, &luck);
-            play_ticks(r, 1 + (int)(random_bits(&luck) % 50));
+            tickets[i] = improvise(r, &rng);
+            play_ticks(r, 1 + (int)(random_bits(&rng) % 50));
             hashes[i] = stickstage_hash(stage_of(r));
             ticks[i] = stickstage_tick(stage_of(r));
         }

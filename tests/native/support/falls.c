@@ -5,30 +5,30 @@ typedef struct setting {
     const char *solids, *props, *others;
 } setting;
 
-static const char *side_of(random_source *luck) {
-    return random_bits(luck) % 2 ? "left" : "right";
+static const char *side_of(random_source *rng) {
+    return random_bits(rng) % 2 ? "left" : "right";
 }
 
 static const char *wall_at(const char *id, float x, float thickness) {
     return host_format("{'id': '%s', 'position': [%g, 100], 'size': [%g, 200]}", id, x, thickness);
 }
 
-static const char *heap_of(random_source *luck) {
+static const char *heap_of(random_source *rng) {
     const char *others = "";
     for (int i = 0; i < 3; i++) {
-        float x = random_between(luck, -0.9F, 0.9F);
+        float x = random_between(rng, -0.9F, 0.9F);
         others =
             host_format("%s, {'id': 'other%d', 'position': [%g, 0], 'facing': '%s', 'actions': "
                         "[{'type': 'wait', 'duration': %g}, {'type': 'ragdoll'}]}",
-                        others, i, x, side_of(luck), 0.3 * i);
+                        others, i, x, side_of(rng), 0.3 * i);
     }
     return others;
 }
 
-static setting setting_for(fall_terrain where, random_source *luck) {
+static setting setting_for(fall_terrain where, random_source *rng) {
     setting set = {0, "", "", ""};
-    float a = random_between(luck, 0, 1);
-    float b = random_between(luck, 0, 1);
+    float a = random_between(rng, 0, 1);
+    float b = random_between(rng, 0, 1);
     if (where == ON_SLOPE) {
         // Its top passes through the origin, and runs on well past any flight.
         set.solids = host_format(
@@ -49,20 +49,20 @@ static setting setting_for(fall_terrain where, random_source *luck) {
                         "'shapes': [{'box': [%g, 0.5]}]}",
                         5 + 40 * b, width);
     } else if (where == IN_HEAP) {
-        set.others = heap_of(luck);
+        set.others = heap_of(rng);
     }
     return set;
 }
 
-rehearsal *rehearse_before_a_fall(void **state, fall_terrain where, random_source *luck) {
-    setting set = setting_for(where, luck);
-    unsigned doing = (unsigned)(random_bits(luck) % 3);
+rehearsal *rehearse_before_a_fall(void **state, fall_terrain where, random_source *rng) {
+    setting set = setting_for(where, rng);
+    unsigned doing = (unsigned)(random_bits(rng) % 3);
     bool throws = doing == 2 && where != ON_SLOPE && where != ON_CRATE && where != IN_HEAP;
     if (throws)
         set.props =
             host_format("{'id': 'bat', 'kind': 'bat', 'position': [0.3, %g]}", set.height + 0.05F);
-    unsigned seed = (unsigned)(random_bits(luck) % 10000);
-    float transition = random_bits(luck) % 4 ? 0.6F : random_between(luck, 0, 1);
+    unsigned seed = (unsigned)(random_bits(rng) % 10000);
+    float transition = random_bits(rng) % 4 ? 0.6F : random_between(rng, 0, 1);
     rehearsal *r =
         rehearse(state,
                  "{'seed': %u, 'world': {'floor': %s, 'stickman_defaults': {'rest_timeout': %g, "
@@ -70,14 +70,14 @@ rehearsal *rehearse_before_a_fall(void **state, fall_terrain where, random_sourc
                  " 'solids': [%s], 'props': [%s], 'stickmen': [{'id': 'ann', 'position': [0, %g], "
                  "'facing': '%s'}%s]}",
                  seed, where == ON_SLOPE ? "false" : "true", FALL_REST_TIMEOUT, transition,
-                 set.solids, set.props, set.height, side_of(luck), set.others);
+                 set.solids, set.props, set.height, side_of(rng), set.others);
     if (throws) {
         perform(r, "ann: pick_up_prop bat");
         give_script(r, "ann: throw_prop (6, 2)");
     } else if (doing > 0 && where != ON_CRATE) {
         give_script(r, "ann: walk %g",
-                    random_between(luck, -4, 4) * (where == ON_LEDGE ? 0.25F : 1));
+                    random_between(rng, -4, 4) * (where == ON_LEDGE ? 0.25F : 1));
     }
-    play_ticks(r, 1 + (int)(random_bits(luck) % 60));
+    play_ticks(r, 1 + (int)(random_bits(rng) % 60));
     return r;
 }

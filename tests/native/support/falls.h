@@ -16,4 +16,4 @@ typedef enum fall_terrain {
 static const float FALL_REST_TIMEOUT = 0.3F;
 
 // Loads a scene drawn from `luck`, and plays it up to the moment at which she is to fall.
-rehearsal *rehearse_before_a_fall(void **state, fall_terrain where, random_source *luck);
+rehearsal *rehearse_before_a_fall(void **state, fall_terrain where, random_source *rng);

@@ -43,8 +43,8 @@ stickstage *stage_of(const rehearsal *r) {
     return r->stage;
 }
 
-const world *world_of(const rehearsal *r) {
-    return director_world(r->stage->show->boss);
+const struct world *world_of(const rehearsal *r) {
+    return director_world(r->stage->simulation->director);
 }
 
 int tick_of(const rehearsal *r) {
@@ -52,7 +52,7 @@ int tick_of(const rehearsal *r) {
 }
 
 size_t bytes_in_use(const rehearsal *r) {
-    return arena_bytes_in_use(r->stage->show->memory);
+    return arena_bytes_in_use(r->stage->simulation->memory);
 }
 
 static const void *thing_named(rehearsal *r, const char *id, thing_kind kind) {
@@ -71,7 +71,7 @@ prop_report prop_named(rehearsal *r, const char *id) {
 
 static queue_entry work_of(rehearsal *r, const char *id) {
     queue_entry first = {0};
-    director_queue(r->stage->show->boss, thing_named(r, id, THING_STICKMAN), &first, 1);
+    director_queue(r->stage->simulation->director, thing_named(r, id, THING_STICKMAN), &first, 1);
     return first;
 }
 
@@ -141,7 +141,7 @@ static void watch_tick(rehearsal *r) {
 }
 
 static void note_outcomes(rehearsal *r) {
-    const list *ended = director_outcomes(r->stage->show->boss);
+    const list *ended = director_outcomes(r->stage->simulation->director);
     for (int i = 0; i < ended->count; i++) {
         const outcome *end = ended->items[i];
         const char **kept = slot_in(&r->outcomes, end->ticket, sizeof *kept);

@@ -35,7 +35,7 @@ void allow_any_motion(rehearsal *r);
 // ---- The stage as it is now
 
 stickstage *stage_of(const rehearsal *r);
-const world *world_of(const rehearsal *r);
+const struct world *world_of(const rehearsal *r);
 int tick_of(const rehearsal *r);
 size_t bytes_in_use(const rehearsal *r);
 // These fail the test where there is no such thing.

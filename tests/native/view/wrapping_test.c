@@ -61,13 +61,13 @@ static void any_text_keeps_every_character_in_order(void **state) {
     (void)state;
     static const char *const PIECES[] = {"a",  "word", " ", "\n",           "-", "界",
                                          "。", "「",   "🇫", "\xe2\x80\x8d", "เ", "\xcc\x81"};
-    unsigned luck = 1;
+    unsigned rng = 1;
     for (int round = 0; round < 2000; round++) {
         char text[256] = "";
         size_t used = 0;
         for (int i = 0; i < round % 60; i++) {
-            luck = luck * 1664525U + 1013904223U;
-            const char *piece = PIECES[(luck >> 16) % (sizeof PIECES / sizeof *PIECES)];
+            rng = rng * 1664525U + 1013904223U;
+            const char *piece = PIECES[(rng >> 16) % (sizeof PIECES / sizeof *PIECES)];
             memcpy(text + used, piece, strlen(piece) + 1);
             used += strlen(piece);
         }

@@ -114,14 +114,14 @@ static float bend_at(const vec2 *joints, joint start, int middle) {
 }
 
 static void knees_and_elbows_bend_one_way_whichever_it_faces(void **state) {
-    random_source luck = {6};
+    random_source rng = {6};
     for (int i = 0; i < 12; i++) {
         float facing = i % 2 ? -1 : 1;
         rehearsal *r = rehearse(state,
                                 "{'stickmen': [{'id': 'ann', 'position': [0, 0], 'facing': '%s',"
                                 " 'auto_recover': false}]}",
                                 i % 2 ? "left" : "right");
-        perform(r, "ann: ragdoll (%g, 3)", random_between(&luck, -6, 6));
+        perform(r, "ann: ragdoll (%g, 3)", random_between(&rng, -6, 6));
         for (int tick = 0; tick < 150; tick++) {
             play_ticks(r, 1);
             stickman_report ann = figure_named(r, "ann");

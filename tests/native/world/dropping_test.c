@@ -92,13 +92,13 @@ static void a_prop_dropped_among_others_does_not_blow_them_apart(void **state) {
 }
 
 static void a_dropped_chair_does_not_topple_on_to_whoever_dropped_it(void **state) {
-    random_source luck = {12};
+    random_source rng = {12};
     for (int i = 0; i < 40; i++) {
         rehearsal *r = rehearse(
             state, "{" ANN ", 'props': [{'id': 'it', 'kind': 'chair', 'position': [%g, 0]}]}",
-            random_between(&luck, 0.4F, 1.2F));
+            random_between(&rng, 0.4F, 1.2F));
         perform(r, "ann: pick_up_prop it\nann: walk_to %g\nann: drop_prop\nwait 2.5",
-                random_between(&luck, -3, -1));
+                random_between(&rng, -3, -1));
         CHECK_EQUAL(r, count_of(r, "hit it ann"), 0);
     }
 }

@@ -65,10 +65,10 @@ static const char *const PELLETS[] = {"{'circle': 0.005}", "{'circle': 0.03}",
                                       "{'box': [0.02, 0.02]}", "{'capsule': [0.3, 0.004]}"};
 
 static void small_fast_props_do_not_pass_through_a_thin_wall(void **state) {
-    random_source luck = {7};
+    random_source rng = {7};
     for (int i = 0; i < 200; i++) {
-        float speed = random_between(&luck, 3, 100);
-        float angle = random_between(&luck, -180, 180);
+        float speed = random_between(&rng, 3, 100);
+        float angle = random_between(&rng, -180, 180);
         rehearsal *r = rehearse(
             state,
             "{'solids': [{'id': 'wall', 'position': [1, 0], 'size': [0.01, 400]}], 'props': [{'id':"
@@ -83,7 +83,7 @@ static void small_fast_props_do_not_pass_through_a_thin_wall(void **state) {
 }
 
 static void a_pellet_that_is_struck_does_not_pass_through_a_thin_wall(void **state) {
-    random_source luck = {8};
+    random_source rng = {8};
     for (int i = 0; i < 60; i++) {
         rehearsal *r = rehearse(
             state,
@@ -91,33 +91,33 @@ static void a_pellet_that_is_struck_does_not_pass_through_a_thin_wall(void **sta
             " [0.02, 4]}], 'props': [{'id': 'it', 'shapes': [{'circle': 0.02}], 'position': [0, 2],"
             " 'mass': 0.1, 'bounce': 0.9}, {'id': 'cue', 'shapes': [{'circle': 0.02}], 'position':"
             " [-1, 2], 'mass': 0.1}]}");
-        perform(r, "wait 1\ncue: push (%g, 0)\nwait 0.5", random_between(&luck, 5, 90));
+        perform(r, "wait 1\ncue: push (%g, 0)\nwait 0.5", random_between(&rng, 5, 90));
         CHECK_BETWEEN(r, prop_named(r, "it").center.x, -100, 0.3);
     }
 }
 
 static void small_fast_props_do_not_pass_through_thin_props(void **state) {
-    random_source luck = {10};
+    random_source rng = {10};
     for (int i = 0; i < 80; i++) {
         rehearsal *r = rehearse(
             state,
             "{'world': {'gravity': 0}, 'props': [{'id': 'sheet', 'shapes': [{'box': [0.01, 4]}],"
             " 'position': [0, 9], 'mass': 50}, {'id': 'it', 'shapes': [%s], 'position': [-0.3, 9],"
             " 'mass': 0.05, 'velocity': [%g, 0]}]}",
-            PELLETS[i % 4], powf(100, random_between(&luck, 0, 1)));
+            PELLETS[i % 4], powf(100, random_between(&rng, 0, 1)));
         play_seconds(r, 0.6F);
         CHECK(r, prop_named(r, "it").center.x < prop_named(r, "sheet").center.x);
     }
 }
 
 static void small_fast_props_do_not_pass_through_figures(void **state) {
-    random_source luck = {9};
+    random_source rng = {9};
     for (int i = 0; i < 120; i++) {
         bool limp = i % 3 == 2;
         rehearsal *r = rehearse(state, "{" ANN "}");
         if (limp) perform(r, "ann: ragdoll");
-        float speed = random_between(&luck, 12, 100);
-        float height = random_between(&luck, 0.2F, 1.65F);
+        float speed = random_between(&rng, 12, 100);
+        float height = random_between(&rng, 0.2F, 1.65F);
         perform(r,
                 "spawn {'id': 'it', 'shapes': [%s], 'mass': 0.02, 'position': [-0.9, %g],"
                 " 'velocity': [%g, 0]}\nwait 0.15",

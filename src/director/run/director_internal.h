@@ -1,0 +1,25 @@
+// The director's insides, shared by the files of this room.
+#pragma once
+
+#include "director/director.h"
+#include "director/minds/sightings.h"
+
+struct director {
+    struct world *world;
+    const scene_def *scene;
+    uint32_t start_tick;
+    int first_live_event; // those of this tick before it belong to a scene that has been restarted
+    list sequences;       // in the order that they began
+    list stage_tasks;     // running commands that are in no stickman's queue
+    list rules;
+    struct trigger *triggers; // one for each of `rules`, rebuilt when stale
+    unsigned awaited_types;   // a bit for each type of event that an enabled rule waits for
+    uint32_t next_ring;       // no timer is due before this tick
+    bool rule_index_stale;
+    int rule_sequence_count;
+    list outcomes;
+    sightings sleepers;
+};
+
+// Puts the scene on stage as loaded, to start on the next tick.
+void director_set_up(struct director *director, uint32_t seed);

@@ -1,0 +1,178 @@
+#include "figure/clips/clip_library.h"
+
+#include <string.h>
+
+// A cycle is stored with this many of its keys repeated at each end, so that it joins smoothly.
+enum { OVERLAP = 2 };
+static const float POSE_SECONDS = 2.2F;
+static const float SHORTEST_GAP = 0.001F;
+
+complaint clip_check(const void *def) {
+    const clip_def *motion = def;
+    const pose_def *keys = motion->keys.items;
+    int count = motion->keys.count;
+    if (count == 0) return (complaint){"keys", "needs at least one key"};
+    for (int i = 1; i < count; i++) {
+        if (keys[i].at - keys[i - 1].at < SHORTEST_GAP)
+            return (complaint){"keys", "each key's \"at\" must be later than the last"};
+    }
+    bool cycles = motion->profile != PROFILE_GESTURE && motion->profile != PROFILE_RISE;
+    if (cycles && motion->duration - keys[count - 1].at < SHORTEST_GAP) {
+        return (complaint){"duration",
+                           "a cycle needs a \"duration\" that is later than its last key"};
+    }
+    if (motion->profile == PROFILE_HOP && motion->stance > 0.9F) {
+        return (complaint){"stance",
+                           "a hop needs a \"stance\" of at most 0.9, to have time in the air"};
+    }
+    vec2 repeat = motion->repeat;
+    if (GIVEN(motion, repeat) && !(keys[0].at <= repeat.x && repeat.y - repeat.x >= 0.05F &&
+                                   repeat.y <= keys[count - 1].at)) {
+        return (complaint){"repeat",
+                           "must be two times among its keys', at least 0.05 s apart and in order"};
+    }
+    return (complaint){NULL, NULL};
+}
+
+static const pose_def *find_pose(def_list poses, const char *name) {
+    for (int i = 0; name && i < poses.count; i++) {
+        const named_def *entry = (const named_def *)poses.items + i;
+        if (strcmp(entry->name, name) == 0) return entry->def;
+    }
+    return NULL;
+}
+
+// Overwrites what the pose gives, and returns those channels.
+static unsigned apply_pose(clip_frame *frame, const pose_def *def) {
+    if (!def) return 0;
+    const vec2 *points[] = {&def->pelvis, &def->hands[0], &def->hands[1], &def->feet[0],
+                            &def->feet[1]};
+    unsigned channels = 0;
+    for (int i = 0; i < CHANNEL_BOW; i++) {
+        if (!definition_has(def, (size_t)((const char *)points[i] - (const char *)def))) continue;
+        frame->channels[i] = *points[i];
+        channels |= 1U << i;
+    }
+    // Left to itself, the head goes part of the way with the torso.
+    if (GIVEN(def, lean_deg))
+        frame->channels[CHANNEL_BOW] = v2_scale(v2(1, 0.6F), def->lean_deg * DEGREES);
+    if (GIVEN(def, head_deg)) frame->channels[CHANNEL_BOW].y = def->head_deg * DEGREES;
+    if (GIVEN(def, look)) frame->channels[CHANNEL_GLANCE].x = 1 - def->look;
+    channels |= (unsigned)GIVEN(def, look) << CHANNEL_GLANCE;
+    return channels | (unsigned)(GIVEN(def, lean_deg) || GIVEN(def, head_deg)) << CHANNEL_BOW;
+}
+
+// What a key leaves out stays as it was in the key before; a hand stays so from the neck.
+static unsigned read_keys(clip_key *keys, const clip_def *def, def_list poses) {
+    unsigned all = 0;
+    clip_frame points = REST_FRAME;
+    clip_frame last = frame_with_bearings(REST_FRAME);
+    for (int i = 0; i < def->keys.count; i++) {
+        const pose_def *key = (const pose_def *)def->keys.items + i;
+        unsigned given = apply_pose(&points, find_pose(poses, key->pose));
+        given |= apply_pose(&points, key);
+        all |= given;
+        clip_frame frame = frame_with_bearings(points);
+        for (int hand = CHANNEL_HAND; hand < CHANNEL_FOOT; hand++) {
+            if (!(given & 1U << hand)) frame.channels[hand] = last.channels[hand];
+            if (i > 0)
+                frame.channels[hand].x = angle_near(frame.channels[hand].x, last.channels[hand].x);
+        }
+        last = frame;
+        keys[i] = (clip_key){key->at, def->profile == PROFILE_RISE ? points : frame,
+                             (strike_choice)key->strike};
+    }
+    return all;
+}
+
+// `keys` has room before and after.
+static int close_cycle(clip_key *keys, int count, const clip_def *def) {
+    float period = def->duration;
+    if (def->profile == PROFILE_STRIDE) {
+        for (int i = 0; i < count; i++) {
+            keys[count + i] =
+                (clip_key){keys[i].time + period, frame_with_sides_swapped(keys[i].frame)};
+        }
+        count *= 2;
+        period *= 2;
+    }
+    for (int i = 0; i < OVERLAP; i++) {
+        keys[count + i] = keys[i];
+        keys[count + i].time += period;
+        keys[-1 - i] = keys[count - 1 - i];
+        keys[-1 - i].time -= period;
+    }
+    return count + 2 * OVERLAP;
+}
+
+static bool is_frontal(const clip_def *def, def_list poses) {
+    for (int i = 0; i < def->keys.count; i++) {
+        const pose_def *key = (const pose_def *)def->keys.items + i;
+        const pose_def *named = find_pose(poses, key->pose);
+        if (key->frontal || (named && named->frontal)) return true;
+    }
+    return false;
+}
+
+static clip build_clip(pool *memory, const char *name, const clip_def *def, def_list poses) {
+    bool cycles = def->profile != PROFILE_GESTURE && def->profile != PROFILE_RISE;
+    int count = def->keys.count;
+    clip_key *keys =
+        pool_alloc(memory, (size_t)(cycles ? 2 * (count + OVERLAP) : count) * sizeof *keys);
+    clip_key *first = cycles ? keys + OVERLAP : keys;
+    unsigned channels = read_keys(first, def, poses);
+    if (cycles) count = close_cycle(first, count, def);
+    return (clip){name,        (clip_profile)def->profile,
+                  channels,    def->duration,
+                  def->speed,  def->stance,
+                  def->repeat, keys,
+                  count,       is_frontal(def, poses)};
+}
+
+static clip hold_pose(pool *memory, const named_def *entry, def_list poses) {
+    static const float HOLD_SECONDS = 0.1F;
+    pose_def keys[2] = {*(const pose_def *)entry->def, *(const pose_def *)entry->def};
+    keys[1].at = HOLD_SECONDS;
+    clip_def def = {.duration = POSE_SECONDS, .repeat = {0, HOLD_SECONDS}, .keys = {keys, 2}};
+    return build_clip(memory, entry->name, &def, poses);
+}
+
+// A scene restyles a built-in motion with a clip of the same name and profile.
+static const clip *find_role(const clip_library *all, const char *name, clip_profile profile) {
+    const clip *found = all->clips;
+    while (found->profile != profile || strcmp(found->name, name) != 0) found++;
+    return found;
+}
+
+const clip_library *clip_library_build(pool *memory, def_list poses, int own_poses, def_list clips,
+                                       int own_clips) {
+    clip_library *all = pool_alloc(memory, sizeof *all);
+    clip *built = pool_alloc(memory, (size_t)(poses.count + clips.count) * sizeof *built);
+    // Of two with one name the first is played: the scene's before the library's, a clip before a
+    // pose.
+    for (int is_library = 0; is_library < 2; is_library++) {
+        for (int i = is_library ? own_clips : 0; i < (is_library ? clips.count : own_clips); i++) {
+            const named_def *entry = (const named_def *)clips.items + i;
+            built[all->count++] = build_clip(memory, entry->name, entry->def, poses);
+        }
+        for (int i = is_library ? own_poses : 0; i < (is_library ? poses.count : own_poses); i++) {
+            built[all->count++] = hold_pose(memory, (const named_def *)poses.items + i, poses);
+        }
+    }
+    all->clips = built;
+    all->idle = find_role(all, "idle", PROFILE_IDLE);
+    all->walk = find_role(all, "walk", PROFILE_STRIDE);
+    all->run = find_role(all, "run", PROFILE_STRIDE);
+    all->sneak = find_role(all, "sneak", PROFILE_STRIDE);
+    all->hop = find_role(all, "hop", PROFILE_HOP);
+    all->face_down = find_role(all, "stand_up_face_down", PROFILE_RISE);
+    all->face_up = find_role(all, "stand_up_face_up", PROFILE_RISE);
+    return all;
+}
+
+const clip *clip_library_find(const clip_library *all, const char *name) {
+    for (int i = 0; i < all->count; i++) {
+        if (strcmp(all->clips[i].name, name) == 0) return &all->clips[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,120 @@
+#include "figure/pose/gait_blend.h"
+
+// Speed as a figure of 1.8 m would feel it: pendulums slow with the root of their length.
+static float felt_speed(const walker *root, float speed) {
+    return fabsf(speed) / sqrtf(root->land.scale);
+}
+
+void gait_blend_advance(gait_blend *blend, const walker *root, bool may_hop) {
+    float felt = felt_speed(root, walker_speed(root));
+    bool asks_to_hop = blend->asked && blend->asked->profile == PROFILE_HOP;
+    bool may_change = may_hop || (!asks_to_hop && !gait_blend_hops(blend));
+    // A gait is kept through the last steps, after whatever asked for it has ended.
+    bool keeps = !blend->asked && root->wanted == 0 && (felt > 0 || !may_hop);
+    if (may_change && !keeps) {
+        if (blend->styled.value < 0.05F && blend->asked) blend->style = blend->asked;
+        blend->in_style = blend->asked && blend->style == blend->asked;
+    }
+    blend->asked = NULL;
+    spring_toward(&blend->styled, blend->in_style ? 1 : 0, 0.07F);
+    spring_toward(&blend->running, progress_between(1.9F, 2.9F, felt), 0.06F);
+    float under_way = progress_between(0, blend->in_style ? 0.3F : 0.8F, felt);
+    spring_toward(&blend->moving, gait_blend_hops(blend) && !may_hop ? 1 : under_way, 0.05F);
+    blend->idle_phase += TICK / blend->clips->idle->duration;
+    blend->idle_phase -= floorf(blend->idle_phase);
+}
+
+bool gait_blend_hops(const gait_blend *blend) {
+    return blend->in_style && blend->style->profile == PROFILE_HOP;
+}
+
+typedef struct gait_mix {
+    const clip *gaits[3];
+    float weights[3]; // those above 0 add up to 1
+} gait_mix;
+
+static gait_mix mix_of(const gait_blend *blend) {
+    const clip *style = blend->style ? blend->style : blend->clips->walk;
+    float styled = clamp01(blend->styled.value);
+    float running = clamp01(blend->running.value);
+    return (gait_mix){{blend->clips->walk, blend->clips->run, style},
+                      {(1 - styled) * (1 - running), (1 - styled) * running, styled}};
+}
+
+static bool has_flight(const clip *gait) {
+    return gait->stance < 1;
+}
+
+float gait_blend_flight(const gait_blend *blend) {
+    gait_mix mix = mix_of(blend);
+    float flight = 0;
+    for (int i = 0; i < 3; i++) flight += has_flight(mix.gaits[i]) ? mix.weights[i] : 0;
+    return flight;
+}
+
+rhythm gait_blend_rhythm(const gait_blend *blend, const walker *root) {
+    float speed = greater(fabsf(walker_speed(root)), fabsf(root->wanted));
+    gait_mix mix = mix_of(blend);
+    float step = 0;
+    float stance = 0;
+    for (int i = 0; i < 3; i++) {
+        const clip *gait = mix.gaits[i];
+        if (mix.weights[i] <= 0) continue;
+        // Going faster takes mostly longer steps, and partly quicker ones.
+        float haste = greater(1.25F - 0.25F * felt_speed(root, speed) / gait->speed, 0.6F);
+        step += mix.weights[i] * gait->duration * haste;
+        stance += mix.weights[i] * gait->stance;
+    }
+    bool hops = gait_blend_hops(blend);
+    // The last steps before a stop are short, and so quicker.
+    if (!isnan(root->stop_x) && !hops) {
+        float left = fabsf(root->stop_x - root->position.x) / root->land.scale;
+        step = lerp(step * 0.62F, step, progress_between(0.02F, 0.45F, left));
+    }
+    step *= sqrtf(root->land.scale);
+    // A leg can bear the body only so far; at speed, the rest of the step is flight.
+    float span = lerp(0.8F, 0.68F, gait_blend_flight(blend)) * root->land.scale;
+    stance = lesser((hops ? blend->style->stance : stance) * step, span / greater(speed, 0.01F));
+    return (rhythm){step, stance, (hops ? step : 2 * step) - stance};
+}
+
+static vec2 swing_of(const clip *gait, float progress) {
+    float seconds = ((gait->profile == PROFILE_HOP ? 1.0F : 2.0F) - gait->stance) * gait->duration;
+    int foot = CHANNEL_FOOT + SIDE_RIGHT;
+    vec2 lifted = keys_sample(gait->keys, gait->key_count, foot, 0);
+    vec2 landed = keys_sample(gait->keys, gait->key_count, foot, seconds);
+    vec2 now = keys_sample(gait->keys, gait->key_count, foot, progress * seconds);
+    float whole = landed.x - lifted.x + gait->speed * seconds;
+    float share =
+        whole > 0.01F ? (now.x - lifted.x + gait->speed * seconds * progress) / whole : progress;
+    return v2(share, greater(now.y - lerp(lifted.y, landed.y, progress), 0));
+}
+
+vec2 gait_blend_swing(const gait_blend *blend, float progress) {
+    gait_mix mix = mix_of(blend);
+    vec2 sum = v2(0, 0);
+    for (int i = 0; i < 3; i++) {
+        if (mix.weights[i] > 0)
+            sum = v2_add_scaled(sum, swing_of(mix.gaits[i], progress), mix.weights[i]);
+    }
+    return sum;
+}
+
+clip_frame gait_blend_frame(const gait_blend *blend, float steps, side front) {
+    const clip *idle = blend->clips->idle;
+    clip_frame frame = keys_frame(idle->keys, idle->key_count, blend->idle_phase * idle->duration);
+    if (front == SIDE_RIGHT) frame = frame_with_sides_swapped(frame);
+    gait_mix mix = mix_of(blend);
+    float moving = clamp01(blend->moving.value);
+    float so_far = 1 - moving;
+    for (int i = 0; i < 3; i++) {
+        const clip *gait = mix.gaits[i];
+        float weight = mix.weights[i] * moving;
+        if (weight <= 0) continue;
+        float place = gait->profile == PROFILE_HOP && steps >= 1 ? steps - 1 : steps;
+        clip_frame own = keys_frame(gait->keys, gait->key_count, place * gait->duration);
+        so_far += weight;
+        frame = frame_lerp(&frame, &own, weight / so_far);
+    }
+    return frame;
+}

@@ -1,0 +1,33 @@
+// How a figure carries itself on foot: the blend of the idle, walk, run and any chosen gait clips
+// for its present speed. The footwork takes its timing and its foot paths from here, and the puppet
+// its trunk and arms.
+#pragma once
+
+#include "base/spring.h"
+#include "figure/body/walker.h"
+#include "figure/clips/clip_library.h"
+
+typedef struct gait_blend {
+    const clip_library *clips;
+    const clip *asked; // this tick's request for a gait other than walking and running
+    const clip *style; // the gait that `styled` blends in
+    bool in_style;
+    spring styled, running, moving; // each from 0 to 1
+    float idle_phase;               // in turns
+} gait_blend;
+
+// In seconds.
+typedef struct rhythm {
+    float step, stance, swing;
+} rhythm;
+
+// `may_hop` says that both feet are down, so that it can change between striding and hopping.
+void gait_blend_advance(gait_blend *blend, const walker *root, bool may_hop);
+bool gait_blend_hops(const gait_blend *blend);
+// From 0 to 1: how far it is a gait with a flight, in which the legs need not reach the ground.
+float gait_blend_flight(const gait_blend *blend);
+rhythm gait_blend_rhythm(const gait_blend *blend, const walker *root);
+// Partway through a swing: the share of the way that the foot has come, and its height for 1.8 m.
+vec2 gait_blend_swing(const gait_blend *blend, float progress);
+// The pose at `steps` (0 to 2) since the right foot lifted. `front` is the foot that is ahead.
+clip_frame gait_blend_frame(const gait_blend *blend, float steps, side front);

@@ -1,6 +1,0 @@
-// Plays a draw list on the page's 2D canvas, for pictures and wherever WebGL is not to be had.
-#pragma once
-
-#include "view/draw/draw_list.h"
-
-void tracing_play(const draw_list *list);

@@ -1,7 +1,0 @@
-// Moves a held prop, without letting it into a solid.
-#pragma once
-
-#include "world/things/prop.h"
-
-// As near to `to` as it gets from `from`, sliding along solids and turning about its grip.
-placement prop_sweep(const world *stage, const prop *item, placement from, placement to);

@@ -1,0 +1,86 @@
+#include "world/hits/hit_limb.h"
+
+#include "world/attachments/holding.h"
+#include "world/hits/hit_contact.h"
+
+// The share of the body's mass that is behind a blow.
+static const float FIST_SHARE = 0.045F;
+static const float FOOT_SHARE = 0.08F;
+static const float FIST_RADIUS = 0.06F;
+// A kick sweeps more than its foot: the shin above it, and the ground that it skims.
+static const float FOOT_RADIUS = 0.12F;
+static const float MOST_BOUNCE = 0.6F;
+
+typedef struct swipe {
+    stickman *striker;
+    hull path;
+    vec2 velocity;
+    float mass;
+    thing *struck; // the nearest so far
+    gap touch;
+} swipe;
+
+static void consider(swipe *swing, thing *item) {
+    const figure *body = &swing->striker->body;
+    bool is_own =
+        item == &swing->striker->base || (item->kind == THING_PROP && ((prop *)item)->holder);
+    // At play, it minds the others' shins.
+    bool is_spared = item->kind == THING_STICKMAN && swing->striker->mind.errand;
+    if (is_own || is_spared || !bounds_overlap(thing_bounds(item), hull_bounds(&swing->path)))
+        return;
+    gap touch = thing_gap(item, &swing->path);
+    bool is_ahead = (touch.position.x - body->root.position.x) * swing->velocity.x > 0;
+    if (touch.distance >= swing->touch.distance || !is_ahead) return;
+    if (physics_ray(body->space, body->now.pelvis, touch.position, ROLE_SOLID).object) return;
+    swing->touch = touch;
+    swing->struck = item;
+}
+
+static void knock_prop(struct world *world, const swipe *swing, prop *item) {
+    vec2 closing = v2_sub(swing->velocity, body_velocity(item->body));
+    float reduced_mass = swing->mass * item->def.mass / (swing->mass + item->def.mass);
+    vec2 impulse = v2_scale(closing, (1 + lesser(item->def.bounce, MOST_BOUNCE)) * reduced_mass);
+    body_apply_impulse(item->body, impulse,
+                       v2_lerp(body_center(item->body), swing->touch.position, 0.3F));
+    item->let_go_by = swing->striker->base.serial;
+    item->let_go_at = world->tick;
+    touches_report(world, &swing->striker->base, &item->base, swing->touch.position,
+                   v2_length(closing));
+}
+
+static void knock_stickman(struct world *world, const swipe *swing, stickman *man) {
+    float speed = v2_distance(swing->velocity, figure_velocity(&man->body));
+    touches_report(world, &swing->striker->base, &man->base, swing->touch.position, speed);
+    // The body follows through, and pushes for longer than a thrown thing of that mass would.
+    stickman_receive(world, man, swing->mass * speed, v2_scale(swing->velocity, 4 * swing->mass),
+                     swing->touch.position);
+}
+
+void hit_limb_detect(struct world *world, stickman *striker) {
+    figure *body = &striker->body;
+    blow dealt = clip_player_blow(&body->playing, &body->bones);
+    if (!dealt.key) striker->landed_blow = 0;
+    if (!dealt.key || dealt.key == striker->landed_blow) return;
+    vec2 before[JOINT_COUNT];
+    pose_joints(&body->before, &body->bones, before);
+    bool kicks = dealt.with >= JOINT_KNEE_L;
+    vec2 from = before[dealt.with];
+    vec2 to = body->joints[dealt.with];
+    swipe swing = {
+        striker, hull_capsule(from, to, (kicks ? FOOT_RADIUS : FIST_RADIUS) * body->bones.scale),
+        v2_scale(v2_direction(v2_sub(to, from), v2(body->puppet.facing, 0)), dealt.speed),
+        striker->def.mass * (kicks ? FOOT_SHARE : FIST_SHARE)};
+    for (thing_kind kind = THING_STICKMAN; kind <= THING_PROP; kind++) {
+        for (int i = 0; i < world->things[kind].count; i++)
+            consider(&swing, world->things[kind].items[i]);
+    }
+    if (!swing.struck) return;
+    striker->landed_blow = dealt.key;
+    // Each blow is a hit of its own, however soon after the last.
+    striker->base.struck_at = 0;
+    if (swing.struck->kind == THING_PROP) {
+        knock_prop(world, &swing, (prop *)swing.struck);
+    } else {
+        knock_stickman(world, &swing, (stickman *)swing.struck);
+    }
+}

@@ -1,0 +1,201 @@
+#include "world/hits/hit_missile.h"
+
+#include "world/hits/hit_contact.h"
+#include "world/hits/hit_limb.h"
+#include "world/hits/hit_weapon.h"
+#include "world/things/awake_props.h"
+#include "world/things/stickman.h"
+
+// Slower things pass behind a figure, as the props that it walks in front of do.
+static const float PROP_FLYING_SPEED = 1.5F;
+// Faster than a body that merely topples.
+static const float RAGDOLL_FLYING_SPEED = 4;
+// A body is soft, and gives back little.
+static const float MOST_BOUNCE = 0.3F;
+static const float DROPPED_MARGIN = 0.6F;
+// The arm follows through, and could catch up with a slow throw.
+enum { THROWER_GRACE_TICKS = 12, MOST_SAMPLES = 100 };
+// Limbs reach this far outside the body that the physics knows, for a figure of 1.8 m.
+static const float SEARCH_MARGIN = 1.3F;
+
+typedef struct search {
+    bounds area;
+    list found; // of stickman, in creation order
+} search;
+
+static void note_figure(physics_object *object, void *context) {
+    search *near = context;
+    stickman *man = object_owner(object);
+    if (!bounds_overlap(figure_bounds(&man->body), near->area)) return;
+    list_add(&near->found, man);
+    void **items = near->found.items;
+    for (int i = near->found.count - 1; i > 0 && ((thing *)items[i - 1])->serial > man->base.serial;
+         i--) {
+        items[i] = items[i - 1];
+        items[i - 1] = man;
+    }
+}
+
+// The caller frees the list.
+static list standing_in(const struct world *world, bounds area) {
+    search near = {area};
+    bounds wider = bounds_widened(area, SEARCH_MARGIN * world->largest_scale);
+    physics_each_in(world->physics, wider, ROLE_WALKER, note_figure, &near);
+    return near.found;
+}
+
+void strikes_excuse_overlaps(struct world *world, prop *item) {
+    awake_props_note_change(world, &item->base);
+    list_free(&item->passing);
+    item->passing = standing_in(world, bounds_around(body_center(item->body), item->inner_radius));
+}
+
+typedef struct excusal {
+    struct world *world;
+    stickman *man;
+} excusal;
+
+static void excuse(physics_object *object, void *context) {
+    const excusal *from = context;
+    prop *item = object_owner(object);
+    awake_props_note_change(from->world, &item->base);
+    if (list_index(&item->passing, from->man) < 0) list_add(&item->passing, from->man);
+}
+
+void strikes_excuse_props_on(struct world *world, stickman *man) {
+    physics_each_in(world->physics, figure_bounds(&man->body), ROLE_PROP, excuse,
+                    &(excusal){world, man});
+}
+
+static void end_excuses(const struct world *world, prop *item) {
+    if (!item->passing.count && !item->let_go_by) return;
+    bounds own = prop_bounds(item);
+    for (int i = item->passing.count - 1; i >= 0; i--) {
+        const stickman *man = item->passing.items[i];
+        if (!bounds_overlap(own, figure_bounds(&man->body))) list_remove_at(&item->passing, i);
+    }
+    if (world->tick - item->let_go_at < THROWER_GRACE_TICKS) return;
+    const stickman *thrower = (const stickman *)world_thing(world, item->let_go_by);
+    // What was only dropped may topple back toward the feet that it fell at.
+    if (item->dropped && body_is_awake(item->body)) own = bounds_widened(own, DROPPED_MARGIN);
+    if (!thrower || !bounds_overlap(own, figure_bounds(&thrower->body))) item->let_go_by = 0;
+}
+
+typedef struct strike {
+    stickman *man;
+    placement clear; // the last place that the prop was in before it touched
+    gap touch;       // from the prop to the bone
+} strike;
+
+static bool touches_a_bone(const prop *item, placement at, stickman *man, gap *touch) {
+    hull around =
+        hull_disc(placement_to_world(at, body_local_center(item->body)), item->outer_radius);
+    bounds box = hull_bounds(&around);
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        hull part = bone_hull(&man->body.bones, man->body.joints, bone);
+        // The torso runs on up the neck, to leave no gap under the head.
+        if (bone == BONE_TORSO)
+            part.points[1] = v2_lerp(part.points[1], man->body.joints[JOINT_HEAD], 0.2F);
+        if (!bounds_overlap(box, hull_bounds(&part))) continue;
+        *touch = prop_gap(item, at, &part);
+        if (touch->distance < 0 && v2_dot(item->launch, touch->normal) > 0.3F * PROP_FLYING_SPEED &&
+            v2_dot(v2_sub(item->launch, man->body.root.velocity), touch->normal) > 0)
+            return true;
+    }
+    return false;
+}
+
+static strike first_strike(const prop *item, const list *figures) {
+    vec2 center = body_local_center(item->body);
+    placement from = item->before;
+    placement to = prop_placement(item);
+    float travel =
+        v2_distance(from.position, to.position) + fabsf(to.angle - from.angle) * item->outer_radius;
+    int samples = (int)clamp(ceilf(travel / 0.02F), 1, MOST_SAMPLES);
+    strike found = {.clear = from};
+    for (int i = 1; i <= samples; i++) {
+        placement at = placement_lerp(from, to, center, (float)i / (float)samples);
+        for (int k = 0; k < figures->count; k++) {
+            stickman *man = figures->items[k];
+            bool excused =
+                man->base.serial == item->let_go_by || list_index(&item->passing, man) >= 0;
+            if (excused || !touches_a_bone(item, at, man, &found.touch)) continue;
+            found.man = man;
+            return found;
+        }
+        found.clear = at;
+    }
+    return found;
+}
+
+static void rebound(struct world *world, prop *item, const strike *hit) {
+    stickman *man = hit->man;
+    vec2 closing = v2_sub(item->launch, figure_velocity(&man->body));
+    float speed = v2_length(closing);
+    // A thin limb gives, so the prop comes off it more squarely than its surface would send it.
+    vec2 normal = v2_direction(
+        v2_add_scaled(v2_direction(closing, hit->touch.normal), hit->touch.normal, 0.35F),
+        hit->touch.normal);
+    float reduced_mass = item->def.mass * man->def.mass / (item->def.mass + man->def.mass);
+    float bounce = lesser(item->def.bounce, MOST_BOUNCE);
+    vec2 impulse = v2_scale(normal, (1 + bounce) * reduced_mass * v2_dot(closing, normal));
+    body_place(item->body, hit->clear);
+    body_set_velocity(item->body, v2_add_scaled(item->launch, impulse, -1 / item->def.mass),
+                      -0.3F * body_spin(item->body));
+    item->rebounded_at = world->tick;
+    // It has lost its way, and falls in front of the figure without striking every bone below.
+    list_add(&item->passing, man);
+    touches_report(world, &item->base, &man->base, hit->touch.position, speed);
+    stickman_receive(world, man, item->def.mass * speed, impulse, hit->touch.position);
+}
+
+static void sweep_prop(struct world *world, prop *item) {
+    if (item->holder) return;
+    if (v2_length(item->launch) >= PROP_FLYING_SPEED) {
+        vec2 start = placement_to_world(item->before, body_local_center(item->body));
+        list figures = standing_in(
+            world, bounds_union(bounds_around(start, item->outer_radius),
+                                bounds_around(body_center(item->body), item->outer_radius)));
+        strike hit = figures.count ? first_strike(item, &figures) : (strike){0};
+        list_free(&figures);
+        if (hit.man) rebound(world, item, &hit);
+    }
+    if (item->rebounded_at != world->tick) end_excuses(world, item);
+}
+
+static void sweep_ragdoll(struct world *world, stickman *flier) {
+    figure *body = &flier->body;
+    if (body->state != FIGURE_RAGDOLL) return;
+    vec2 velocity = ragdoll_velocity(&body->limp);
+    if (v2_length(velocity) < RAGDOLL_FLYING_SPEED) return;
+    vec2 chest = v2_lerp(body->joints[JOINT_PELVIS], body->joints[JOINT_NECK], 0.5F);
+    hull path =
+        hull_capsule(v2_add_scaled(chest, velocity, -TICK), chest, 0.25F * body->bones.scale);
+    hull start = hull_disc(path.points[0], path.radius);
+    list figures = standing_in(world, hull_bounds(&path));
+    for (int i = 0; i < figures.count; i++) {
+        stickman *man = figures.items[i];
+        hull trunk = hull_capsule(figure_position(&man->body), man->body.joints[JOINT_HEAD], 0);
+        gap touch = hull_gap(&path, &trunk);
+        if (touch.distance > 0 || hull_gap(&start, &trunk).distance < 0) continue;
+        vec2 closing = v2_sub(velocity, figure_velocity(&man->body));
+        float mass = flier->def.mass;
+        vec2 impulse = v2_scale(closing, mass * man->def.mass / (mass + man->def.mass));
+        ragdoll_push(&body->limp, v2_scale(impulse, -1 / mass), 0, chest);
+        touches_report(world, &flier->base, &man->base, touch.position, v2_length(closing));
+        stickman_receive(world, man, mass * v2_length(closing), impulse, touch.position);
+        break;
+    }
+    list_free(&figures);
+}
+
+void hit_missiles_detect(struct world *world) {
+    const list *props = &world->awake_props;
+    const list *stickmen = &world->things[THING_STICKMAN];
+    for (int i = 0; i < props->count; i++) sweep_prop(world, props->items[i]);
+    for (int i = 0; i < stickmen->count; i++) {
+        sweep_ragdoll(world, stickmen->items[i]);
+        hit_limb_detect(world, stickmen->items[i]);
+        hit_weapon_detect(world, stickmen->items[i]);
+    }
+}

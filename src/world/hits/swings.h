@@ -1,7 +1,0 @@
-// A swung prop against what is in its way. A held prop is not simulated, so it is swept here.
-#pragma once
-
-#include "world/things/stickman.h"
-
-// After the figures are posed.
-void swing_land(world *stage, stickman *striker);
