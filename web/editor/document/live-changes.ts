@@ -27,7 +27,12 @@ function settings(catalogue: Catalogue, sort: string, id: unknown, old: unknown,
   );
 }
 
-function ruleChanges(before: Json[], after: Json[], onStage: unknown[]): Command[] {
+/** A command starts a rule afresh, so one that is meant to fire once would fire again, or late. */
+function dependsOnThePast({ enabled, once, when }: Json): boolean {
+  return enabled !== false && Boolean(once || (isObject(when) && when.after !== undefined));
+}
+
+function ruleChanges(before: Json[], after: Json[], onStage: unknown[]): Changes {
   const commands: Command[] = [];
   const gone = before.filter(({ id }) => !after.some((rule) => rule.id === id)).map(({ id }) => id);
   const order = onStage.filter((id) => !gone.includes(id));
@@ -36,6 +41,7 @@ function ruleChanges(before: Json[], after: Json[], onStage: unknown[]): Command
   }
   for (const rule of after) {
     if (before.some((old) => isSame(old, rule))) continue;
+    if (dependsOnThePast(rule)) return undefined;
     commands.push({ type: order.includes(rule.id) ? "update_rule" : "add_rule", rule });
     if (!order.includes(rule.id)) order.push(rule.id);
   }

@@ -1,44 +1,55 @@
-// The scene being made, and its history. Every edit goes through `edit`, and is checked there.
+// The scene being made and its take, with one history. Every edit goes through here, and is checked.
 import type { Stage } from "stickstage";
 import { copyOf, isSame, type Json, textOf } from "../model/json.js";
+import { type Gesture, History } from "./history.js";
 import { pack, type SetAside, sift, type Sifted } from "./set-aside.js";
 
-const MOST_UNDO_STEPS = 500;
-
-interface Step {
-  label: string;
-  /** The scene on the other side of the step. */
+/** All that undo covers. No member is changed in place, so identity tells versions apart. */
+export interface Version {
   scene: Json;
+  /** The whole of the inputs, where they are not the scene's own. */
+  take: Json[] | undefined;
+  /** Forms that were closed with something typed in them. */
+  cancelled: object[];
 }
 
 export interface EditOptions {
-  /** Edits in a row with the same gesture make one step, until `endGesture`. */
-  gesture?: string;
+  gesture?: Gesture;
   /** The path of an item that is refused, not set aside, if it cannot play. */
   mustPlay?: string;
+  /** What the take becomes in the same step. */
+  take?: (take: Version["take"]) => Version["take"];
+}
+
+export interface Watcher {
+  /** Lets what has been recorded take its place in the history first. */
+  willChange(): void;
+  changed(before: Version): void;
 }
 
 export class SceneDocument {
   readonly #checker: Stage;
-  readonly #changed: (before: Json) => void;
-  readonly #done: Step[] = [];
-  #undone: Step[] = [];
-  #gesture: string | undefined;
-  #isMidGesture = false;
-  #scene: Json;
+  readonly #watcher: Watcher;
+  readonly #history: History<Version>;
   #sifted: Sifted;
 
-  /** `changed` is given the scene as it was. */
-  constructor(checker: Stage, scene: Json, changed: (before: Json) => void) {
+  constructor(checker: Stage, scene: Json, take: Version["take"], watcher: Watcher) {
     this.#checker = checker;
-    this.#changed = changed;
+    this.#watcher = watcher;
     this.#sifted = sift(checker, scene);
-    this.#scene = scene;
+    this.#history = new History<Version>({ scene, take, cancelled: [] });
   }
 
-  /** Never changed in place, so that its identity tells one version from another. */
   get scene(): Json {
-    return this.#scene;
+    return this.#history.now.scene;
+  }
+
+  get take(): Version["take"] {
+    return this.#history.now.take;
+  }
+
+  get cancelled(): object[] {
+    return this.#history.now.cancelled;
   }
 
   get playable(): Json {
@@ -51,24 +62,23 @@ export class SceneDocument {
 
   /** As it goes into a file. */
   get packed(): Json {
-    return pack(this.#scene, this.#sifted);
+    return pack(this.scene, this.#sifted);
   }
 
   get title(): string {
-    return textOf(this.#scene.title) || "Untitled scene";
+    return textOf(this.scene.title) || "Untitled scene";
   }
 
   get undoLabel(): string | undefined {
-    return this.#done.at(-1)?.label;
+    return this.#history.undoLabel;
   }
 
   get redoLabel(): string | undefined {
-    return this.#undone.at(-1)?.label;
+    return this.#history.redoLabel;
   }
 
-  /** Whether the last edit went on from the one before, as in a drag. */
   get isMidGesture(): boolean {
-    return this.#isMidGesture;
+    return this.#history.isMidGesture;
   }
 
   faultAt(path: string): SetAside["fault"] | undefined {
@@ -77,53 +87,55 @@ export class SceneDocument {
 
   /** `change` works on a copy. If the engine refuses the result, this throws and changes nothing. */
   edit(label: string, change: (scene: Json) => void, options: EditOptions = {}): void {
-    const draft = copyOf(this.#scene);
+    const draft = copyOf(this.scene);
     change(draft);
     const scene = copyOf(draft);
     const sifted = sift(this.#checker, scene);
     const refused = sifted.setAside.find(({ path }) => path === options.mustPlay);
     if (refused) throw refused.fault;
-    if (isSame(scene, this.#scene)) return;
 
-    this.#isMidGesture = options.gesture !== undefined && options.gesture === this.#gesture;
-    if (!this.#isMidGesture) {
-      if (this.#done.push({ label, scene: this.#scene }) > MOST_UNDO_STEPS) this.#done.shift();
-    }
-    this.#gesture = options.gesture;
-    this.#undone = [];
-    this.#become(scene, sifted);
+    this.#watcher.willChange();
+    const changes: Partial<Version> = isSame(scene, this.scene) ? {} : { scene };
+    if (options.take) changes.take = options.take(this.take);
+    if (!changes.scene && (!options.take || isSame(changes.take, this.take))) return;
+    this.#change(() => this.#history.record(label, changes, options.gesture), sifted);
+  }
+
+  /** A step that leaves the scene as it is. */
+  record(label: string, changes: Partial<Omit<Version, "scene">>, gesture?: Gesture): void {
+    this.#watcher.willChange();
+    this.#change(() => this.#history.record(label, changes, gesture));
+  }
+
+  /** A change to the take that is too slight to be a step. */
+  amend(changes: Pick<Version, "take">): void {
+    this.#change(() => this.#history.amend(changes));
   }
 
   endGesture(): void {
-    this.#isMidGesture = false;
-    this.#gesture = undefined;
+    this.#history.endGesture();
   }
 
-  /** Takes back the gesture under way, if it is this one, and leaves nothing to redo. */
-  cancelGesture(gesture: string): void {
-    if (this.#gesture === gesture) this.#travel(this.#done, []);
+  cancelGesture(gesture: Gesture): void {
+    this.#watcher.willChange();
+    this.#change(() => this.#history.cancelGesture(gesture));
   }
 
   undo(): void {
-    this.#travel(this.#done, this.#undone);
+    this.#watcher.willChange();
+    this.#change(() => this.#history.undo());
   }
 
   redo(): void {
-    this.#travel(this.#undone, this.#done);
+    this.#watcher.willChange();
+    this.#change(() => this.#history.redo());
   }
 
-  #travel(from: Step[], to: Step[]): void {
-    const step = from.pop();
-    if (!step) return;
-    to.push({ label: step.label, scene: this.#scene });
-    this.endGesture();
-    this.#become(step.scene, sift(this.#checker, step.scene));
-  }
-
-  #become(scene: Json, sifted: Sifted): void {
-    const before = this.#scene;
-    this.#scene = scene;
-    this.#sifted = sifted;
-    this.#changed(before);
+  #change(move: () => void, sifted?: Sifted): void {
+    const before = this.#history.now;
+    move();
+    if (this.#history.now === before) return;
+    if (this.scene !== before.scene) this.#sifted = sifted ?? sift(this.#checker, this.scene);
+    this.#watcher.changed(before);
   }
 }

@@ -82,7 +82,6 @@ export class Building {
   add(sort: string, thing: Json, options?: EditOptions): void {
     const id = textOf(thing.id);
     const add = (scene: Json) => listAt(scene, this.#listOf(sort)).push(thing);
-    // Selecting ends a gesture, and a drag from the palette is one with this edit.
     this.#studio.workspace.select([id]);
     this.#studio.edit(`Add ${id}`, add, options);
   }
@@ -102,8 +101,9 @@ export class Building {
     if (to !== from && this.thing(to)) {
       throw new StageError("duplicate_id", `something else is called “${to}”`);
     }
-    document.edit(`Rename ${from}`, (scene) => {
-      new Renaming(catalogue, scene, from, to).within(scene, { of: "scene" });
+    const renaming = new Renaming(catalogue, document.scene, from, to);
+    document.edit(`Rename ${from}`, (scene) => renaming.within(scene, { of: "scene" }), {
+      take: (take) => take && objectsIn(renaming.within(copyOf(take), { family: "command" })),
     });
   }
 

@@ -9,6 +9,7 @@ import {
   TICKS_PER_SECOND,
   type WalkPreview,
 } from "stickstage";
+import type { Gesture } from "../document/history.js";
 import { failureInWords } from "../words/events.js";
 import { rounded } from "./geometry.js";
 import { dropIfEmpty, type Json, listAt, objectsIn, textOf, valueAt } from "./json.js";
@@ -34,8 +35,6 @@ export class Directing {
   openCard: number | undefined;
   hasGivenOrder = false;
   readonly #studio: Studio;
-  /** Given, but not in the stage's state until its next step. */
-  #unsent: Command[] = [];
 
   constructor(studio: Studio) {
     this.#studio = studio;
@@ -58,7 +57,12 @@ export class Directing {
 
   /** What it is doing now, and what waits. */
   get queue(): Order[] {
-    const unsent = this.#unsent.filter(({ actor }) => actor === this.selected?.id);
+    const { performance, stage } = this.#studio;
+    const [id, next] = [this.selected?.id, stage.tick + 1];
+    // Given, but not in the stage's state until its next step.
+    const unsent = performance.inputs.filter(
+      ({ actor, tick }) => tick === next && actor !== undefined && actor === id,
+    ) as Command[];
     const queue = [...(objectsIn(this.selected?.queue) as Order[]), ...unsent];
     const cut = unsent.findLast(({ mode, type }) => mode === "now" || type === "stop");
     return cut ? queue.slice(queue.indexOf(cut)) : queue;
@@ -85,7 +89,6 @@ export class Directing {
   }
 
   noteTime(change: StageChange): void {
-    this.#unsent = [];
     if (this.isAiming && (change !== "step" || !this.hasProp)) this.change({ isAiming: false });
   }
 
@@ -108,18 +111,17 @@ export class Directing {
     if (actor === undefined) return;
     const order = { ...action, actor, ...(isNow || this.isNow ? { mode: "now" } : {}) };
     studio.attempt(() => {
-      void studio.stage.command(order).then(({ status, reason }) => {
+      void studio.recorder.order(`Give ${actor} an order`, order).then(({ status, reason }) => {
         if (status === "succeeded" || reason === "cancelled" || reason === "interrupted") return;
         const target = action.target_prop_id ?? action.target_id;
         studio.notify({ text: failureInWords(actor, action.type, target, reason) });
       });
-      this.#unsent.push(order);
     });
     studio.tell("directing");
   }
 
   /** Throws the engine's refusal. */
-  editCards(label: string, change: (cards: Json[]) => void, gesture?: string): void {
+  editCards(label: string, change: (cards: Json[]) => void, gesture?: Gesture): void {
     const { building, document } = this.#studio;
     const path = building.thing(this.selected?.id)?.path;
     if (!path) return;
@@ -133,14 +135,12 @@ export class Directing {
 
   /** Leaves the same stage and rules, with nobody told what to do. */
   clearAllOrders(): void {
-    const { performance, transport } = this.#studio;
-    // Kept first, so that undo can bring it back.
-    performance.keepTake();
-    transport.restart();
-    this.#studio.edit("Clear all orders", (scene) => {
+    const clear = (scene: Json) => {
       for (const man of objectsIn(scene.stickmen)) delete man.actions;
       for (const key of ["script", "inputs", "engine", "expect"]) delete scene[key];
-    });
+    };
+    this.#studio.transport.restart();
+    this.#studio.edit("Clear all orders", clear, { take: () => undefined });
   }
 
   toggleRagdoll(): void {

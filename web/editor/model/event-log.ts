@@ -1,12 +1,14 @@
 // The latest events, newest first. Adding one is cheap, since rules can make thousands a tick.
 import { type StageEvent, TICKS_PER_SECOND } from "stickstage";
+import { isSame } from "./json.js";
 import type { RuleBook } from "./rule-book.js";
 
 const MOST_ENTRIES = 100;
 const ENTRIES_SEARCHED_FOR_A_REPEAT = 4;
 /** A person knows what they have just pressed, and figures notice things all the time. */
 const NEWS_ONLY_TO_RULES = new Set(["clicked", "key_pressed", "key_released", "noticed"]);
-const IDENTITY = ["type", "source", "target", "name", "key", "action", "reason", "text", "message"];
+/** A bouncing ball's hits differ in these, and are still one piece of news. */
+const MEASURES = new Set(["tick", "time", "position", "velocity", "speed"]);
 
 export interface LogEntry {
   /** The latest of its repeats. */
@@ -23,7 +25,10 @@ export function isNews(event: StageEvent, rules: RuleBook): boolean {
 
 function repeats(event: StageEvent, { event: earlier }: LogEntry): boolean {
   const isRecent = event.tick - earlier.tick < TICKS_PER_SECOND / 2;
-  return isRecent && IDENTITY.every((key) => event[key] === earlier[key]);
+  const isAlike = (key: string) => MEASURES.has(key) || isSame(event[key], earlier[key]);
+  return (
+    isRecent && event.type === earlier.type && Object.keys({ ...event, ...earlier }).every(isAlike)
+  );
 }
 
 export class EventLog {

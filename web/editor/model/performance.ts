@@ -1,9 +1,9 @@
-// Keeps the stage playing the document, and holds the take: what a person did while it played.
+// Keeps the stage playing the document and its take.
 import type { Command } from "stickstage";
 import { liveChanges } from "../document/live-changes.js";
-import { Renaming, renamingBetween } from "../document/rename.js";
-import { sift } from "../document/set-aside.js";
-import { copyOf, isSame, type Json, objectsIn } from "./json.js";
+import type { Version } from "../document/scene-document.js";
+import { sift, type Sifted } from "../document/set-aside.js";
+import { isSame, type Json, objectsIn, valueAt } from "./json.js";
 import { unlessRefused } from "./refusals.js";
 import type { Studio } from "./studio.js";
 
@@ -18,15 +18,14 @@ const QUICK_MS = 30;
 const LULL_MS = 120;
 
 export class Performance {
-  /** The whole of the inputs, where they are not the document's own. */
-  take: Json[] | undefined;
   /** Whether the stage is being loaded or moved from here. */
   isAtWork = false;
   readonly #studio: Studio;
   #loaded: Json = {};
   /** The version that the stage has been brought to, by loading or by commands. */
   #reached: Json = {};
-  #knownInputs = "[]";
+  /** The furthest tick since the stage was loaded. */
+  #furthest = 0;
   #sceneText = "";
   #lastCostMs = 0;
   #deferred: number | undefined;
@@ -34,15 +33,31 @@ export class Performance {
   constructor(studio: Studio) {
     this.#studio = studio;
     studio.stage.on("start", ({ tick }) => tick > 1 && this.#redoEdits());
+    studio.stage.watch((change) => {
+      if (change === "destroy") return;
+      this.#furthest = Math.max(change === "load" ? 0 : this.#furthest, studio.stage.tick);
+    });
+  }
+
+  get take(): Json[] | undefined {
+    return this.#studio.document.take;
+  }
+
+  /** The take, or else the inputs that the scene has kept. */
+  get inputs(): Json[] {
+    return this.take ?? objectsIn(this.#studio.document.scene.inputs);
+  }
+
+  /** Undefined once they have outgrown the engine's limit. */
+  get inputsOnStage(): Json[] | undefined {
+    const saved = this.#saved();
+    return saved && objectsIn(saved.inputs).filter((input) => !input[EDIT_MARK]);
   }
 
   /** The scene as it will play from the start, with the take. */
   get scene(): Json {
-    this.readTake();
-    const { checker, document } = this.#studio;
-    if (!this.take) return document.playable;
-    const { engine } = this.#studio.catalogue;
-    return sift(checker, { ...document.playable, engine, inputs: this.take }).playable;
+    this.#studio.recorder.read();
+    return this.#sifted.playable;
   }
 
   /** The same, but with each edit that was made while playing at the moment that it was made. */
@@ -61,85 +76,83 @@ export class Performance {
     return [WANTS_KEYS, WANTS_CLICKS, WANTS_POINTER].some((pattern) => this.mentions(pattern));
   }
 
-  begin(take: Json[] | undefined, isLoaded = false): void {
-    this.take = take;
-    this.#knownInputs = JSON.stringify(this.#stageInputs());
-    if (isLoaded) this.#noteLoaded();
+  begin(isLoaded: boolean): void {
+    if (isLoaded) this.#noteLoaded(this.#sifted);
     else this.#simulate(0);
   }
 
-  /** Gives a person's input. A key with no name, or a point beyond the edge, is nobody's mistake. */
+  /** Returns whether the engine took it. A point beyond the world's edge is nobody's mistake. */
   send(input: Command): boolean {
     return unlessRefused(() => this.#studio.stage.command(input)) !== undefined;
   }
 
-  /** Notices commands from anywhere, the console included. */
-  readTake(): void {
-    const inputs = this.#stageInputs();
-    const text = JSON.stringify(inputs);
-    if (text === this.#knownInputs) return;
-    this.#knownInputs = text;
-    this.take = isSame(inputs, this.#loaded.inputs ?? []) ? undefined : inputs;
+  /** After a rewind a command would cut the inputs short, but not on a stage that is freshly loaded. */
+  protectFuture(): void {
+    const { tick } = this.#studio.stage;
+    const hasFuture = Number(this.inputs.at(-1)?.tick) > tick;
+    if (hasFuture && tick < this.#furthest) this.#reload((inputs) => inputs);
+  }
+
+  /** Puts these in place of the inputs that come after the next step. */
+  replaceFuture(future: Json[]): void {
+    const next = this.#studio.stage.tick + 1;
+    this.#reload((inputs) => [...inputs.filter(({ tick }) => Number(tick) <= next), ...future]);
   }
 
   keepTake(): void {
-    this.readTake();
+    const { catalogue, recorder } = this.#studio;
+    recorder.letGo();
+    recorder.read();
     const { take } = this;
-    const { engine } = this.#studio.catalogue;
-    this.take = undefined;
-    const kept = this.#studio.edit("Keep the take", (scene) => {
-      if (take) Object.assign(scene, { engine, inputs: take });
-    });
-    if (!kept) this.take = take;
-    this.#studio.tell("take");
-  }
-
-  replaceTake(take: Json[] | undefined): void {
-    this.readTake();
-    this.take = take;
-    this.#simulate(this.#studio.stage.tick);
+    const keep = (scene: Json) => Object.assign(scene, { engine: catalogue.engine, inputs: take });
+    if (take) this.#studio.edit("Keep the take", keep, { take: () => undefined });
   }
 
   /** Hears that the document has changed from `before`. */
-  follow(before: Json): void {
-    const { catalogue, document, player } = this.#studio;
-    this.readTake();
-    const renamed = this.take && renamingBetween(catalogue, before, document.scene);
-    if (renamed) {
-      const renaming = new Renaming(catalogue, before, renamed.from, renamed.to);
-      this.take = objectsIn(renaming.within(copyOf(this.take), { family: "command" }));
-    }
-    const hasSameInputs = isSame(before.inputs, document.scene.inputs);
+  follow(before: Version): void {
+    const { document, player, recorder } = this.#studio;
+    const hasSameInputs =
+      this.take === recorder.takeOnStage && isSame(before.scene.inputs, document.scene.inputs);
+    if (hasSameInputs && before.scene === document.scene) return;
     const isLive = !player.paused && hasSameInputs && this.#deferred === undefined;
     if (isLive && this.#actAtOnce(this.#reached)) return;
     clearTimeout(this.#deferred);
-    const simulate = () => this.#simulate(this.#studio.stage.tick);
-    if (this.#lastCostMs < QUICK_MS || !document.isMidGesture) simulate();
-    else this.#deferred = setTimeout(simulate, LULL_MS);
+    if (this.#lastCostMs < QUICK_MS || !document.isMidGesture) {
+      this.#simulate(this.#studio.stage.tick);
+    } else {
+      this.#deferred = setTimeout(() => this.#refresh(this.#studio.stage.tick), LULL_MS);
+    }
   }
 
   seek(tick: number): void {
-    if (this.#isStale) this.#simulate(tick);
-    else this.#work(() => this.#studio.stage.seek(tick));
+    const { recorder, stage } = this.#studio;
+    recorder.letGo();
+    if (this.#isStale || recorder.hasPending) this.#refresh(tick);
+    else this.#work(() => stage.seek(tick));
   }
 
   /** Hears of a jump that was made elsewhere. */
   noteJump(): void {
-    if (this.#isStale) this.#simulate(this.#studio.stage.tick);
+    const { recorder, stage } = this.#studio;
+    recorder.endRun();
+    // The stage has just forgotten what was pending, so its take is not the one to go by.
+    if (recorder.hasPending) this.#simulate(stage.tick);
+    else if (this.#isStale) this.#refresh(stage.tick);
   }
 
   get #isStale(): boolean {
     return this.#loaded !== this.#studio.document.playable;
   }
 
+  get #sifted(): Sifted {
+    const { catalogue, checker, document } = this.#studio;
+    if (!this.take) return document;
+    return sift(checker, { ...document.playable, engine: catalogue.engine, inputs: this.take });
+  }
+
   /** Undefined once the take has outgrown the engine's limit. */
   #saved(): Json | undefined {
     return unlessRefused(() => this.#studio.stage.save());
-  }
-
-  #stageInputs(): Json[] {
-    const inputs: unknown = this.#saved()?.inputs ?? JSON.parse(this.#knownInputs);
-    return objectsIn(inputs).filter((input) => !input[EDIT_MARK]);
   }
 
   #changesSince(version: Json): Command[] | undefined {
@@ -149,19 +162,10 @@ export class Performance {
   }
 
   #actAtOnce(version: Json): boolean {
-    const { stage, document } = this.#studio;
     const commands = this.#changesSince(version);
     if (!commands) return false;
-    const { tick } = stage;
-    const inputs = this.take ?? objectsIn(this.#loaded.inputs);
-    // After a rewind a command would cut the take short, but not on a stage that is freshly loaded.
-    if (commands.length > 0 && Number(inputs.at(-1)?.tick) > tick + 1) {
-      this.#work(() => {
-        stage.load(stage.save());
-        stage.seek(tick);
-      });
-    }
-    this.#reach(document.playable);
+    if (commands.length > 0) this.protectFuture();
+    this.#reach(this.#studio.document.playable);
     return commands.every((command) => this.send({ ...command, [EDIT_MARK]: true }));
   }
 
@@ -175,9 +179,29 @@ export class Performance {
     this.#sceneText = JSON.stringify({ ...version, inputs: null, expect: null, note: null });
   }
 
-  #noteLoaded(): void {
-    this.#reach((this.#loaded = this.#studio.document.playable));
-    this.#knownInputs = JSON.stringify(this.#stageInputs());
+  #noteLoaded({ setAside }: Sifted): void {
+    const { document, recorder } = this.#studio;
+    this.#reach((this.#loaded = document.playable));
+    const { inputs } = this;
+    const skipped = setAside.filter(({ path }) => path.startsWith("inputs"));
+    recorder.noteLoaded(objectsIn(skipped.map(({ path }) => valueAt({ inputs }, path))));
+  }
+
+  /** Plays to the playhead again as it has been played, edits and all. */
+  #reload(change: (inputs: Json[]) => Json[]): void {
+    const { stage } = this.#studio;
+    const { tick } = stage;
+    this.#work(() => {
+      const saved: Json = stage.save();
+      saved.inputs = change(objectsIn(saved.inputs));
+      stage.load(saved);
+      stage.seek(tick);
+    });
+  }
+
+  #refresh(tick: number): void {
+    this.#studio.recorder.read();
+    this.#simulate(tick);
   }
 
   #simulate(tick: number): void {
@@ -186,8 +210,9 @@ export class Performance {
     clearTimeout(this.#deferred);
     this.#deferred = undefined;
     this.#work(() => {
-      stage.load(this.scene);
-      this.#noteLoaded();
+      const sifted = this.#sifted;
+      stage.load(sifted.playable);
+      this.#noteLoaded(sifted);
       stage.seek(tick);
     });
     this.#lastCostMs = tick > 0 ? performance.now() - start : 0;

@@ -5,6 +5,7 @@ import { memo, type Shelved, type Work } from "../document/shelf.js";
 import { tidyText } from "../document/tidy.js";
 import { Autosave } from "./autosave.js";
 import { dropIfEmpty, type Json, listOf, textOf } from "./json.js";
+import { isDeed } from "./recorder.js";
 import type { Studio } from "./studio.js";
 
 const PAUSE_BETWEEN_WRITES_MS = 250;
@@ -86,7 +87,7 @@ export class Project {
 
   /** Writes now, with the very latest of the take. */
   flush(): void {
-    this.#studio.performance.readTake();
+    this.#studio.recorder.read();
     this.write();
   }
 
@@ -156,7 +157,6 @@ export class Project {
 
   get #work(): Work {
     const { document, performance, rules } = this.#studio;
-    const isDeed = ({ type, down }: Json) => type !== "pointer" || down === true;
     return {
       fileName: this.#fileName,
       scene: document.scene,

@@ -44,12 +44,17 @@ export class RuleBook {
   lit = new Set<string>();
   /** The codes of the keys that they name. */
   keys: string[] = [];
-  drafts: Draft[];
+  #drafts: Draft[];
   readonly #studio: Studio;
 
   constructor(studio: Studio, drafts: Work["drafts"]) {
     this.#studio = studio;
-    this.drafts = drafts.map(({ rule, replaces }) => new Draft(rule, replaces, true));
+    this.#drafts = drafts.map(({ rule, replaces }) => new Draft(rule, replaces, true));
+  }
+
+  /** The forms that are open. */
+  get drafts(): Draft[] {
+    return this.#drafts.filter((draft) => !this.#studio.document.cancelled.includes(draft));
   }
 
   get written(): NamedRule[] {
@@ -84,12 +89,19 @@ export class RuleBook {
   }
 
   open(draft: Draft): void {
-    this.drafts.push(draft);
+    this.#drafts.push(draft);
     this.#studio.tell("rules");
   }
 
-  close(draft: Draft): void {
-    this.drafts = this.drafts.filter((other) => other !== draft);
+  /** Undo opens it again, if anything was written in it. */
+  cancel(draft: Draft): void {
+    const { document } = this.#studio;
+    if (!draft.isEdited) return this.#close(draft);
+    document.record("Cancel a rule", { cancelled: [...document.cancelled, draft] });
+  }
+
+  #close(draft: Draft): void {
+    this.#drafts = this.#drafts.filter((other) => other !== draft);
     this.#studio.project.noteChange();
     this.#studio.tell("rules");
   }
@@ -114,7 +126,7 @@ export class RuleBook {
     const spelled = checker.getRules().find(({ id }) => id === rule.id);
     if (spelled) document.edit(label, (scene) => place(scene, { ...spelled }), options);
     document.endGesture();
-    this.close(draft);
+    this.#close(draft);
     return this.written[index]?.id ?? "";
   }
 

@@ -1,7 +1,7 @@
 // What the page's panels share: the document, the stage that plays it, and word of what has changed.
 import { type Stage, type StageChange, StageError, type State } from "stickstage";
 import type { StickStageElement } from "stickstage/element";
-import { type EditOptions, SceneDocument } from "../document/scene-document.js";
+import { type EditOptions, SceneDocument, type Version } from "../document/scene-document.js";
 import { Viewfinder } from "../stage/viewfinder.js";
 import { Chronicle } from "../timeline/chronicle.js";
 import { Building } from "./building.js";
@@ -11,6 +11,7 @@ import { EventLog } from "./event-log.js";
 import type { Json } from "./json.js";
 import { Performance } from "./performance.js";
 import { documentOn, type Opening, Project } from "./projects.js";
+import { Recorder } from "./recorder.js";
 import { RuleBook } from "./rule-book.js";
 import { Transport } from "./transport.js";
 import { Workspace } from "./workspace.js";
@@ -21,6 +22,7 @@ export type Topic =
   | "time"
   | "playback"
   | "document"
+  | "history"
   | "take"
   | "chronicle"
   | "rules"
@@ -62,15 +64,14 @@ export class Studio {
   readonly log = new EventLog();
   // These are made anew for each scene that is opened.
   document!: SceneDocument;
+  recorder!: Recorder;
   project!: Project;
   rules!: RuleBook;
   directing!: Directing;
   notice: Notice | undefined;
   #state: State | undefined;
   #isRefreshDue = false;
-  #isOpening = false;
   #refreshes = 0;
-  #toldTake: Json[] | undefined;
 
   constructor(player: StickStageElement, stage: Stage, checker: Stage, surface: HTMLElement) {
     this.player = player;
@@ -85,12 +86,9 @@ export class Studio {
     player.addEventListener("frame", () => this.tell("frame"));
     player.addEventListener("play", () => this.tell("playback"));
     player.addEventListener("pause", () => {
+      this.recorder.endRun();
       this.tell("playback");
       this.#refreshSoon();
-    });
-    this.listen("take", () => {
-      this.#toldTake = this.performance.take;
-      if (!this.#isOpening) this.project.noteChange();
     });
     this.listen("chronicle", () => player.paused && this.#recallLog());
   }
@@ -136,16 +134,18 @@ export class Studio {
   open(opening: Opening, isLoaded = false): void {
     const { scene, take, drafts } = opening.work;
     this.project?.write();
-    this.#isOpening = true;
     this.notify(undefined);
-    this.document = new SceneDocument(this.checker, scene, (before) => this.#edited(before));
+    this.document = new SceneDocument(this.checker, scene, take, {
+      willChange: () => this.recorder.read(),
+      changed: (before) => this.#edited(before),
+    });
+    this.recorder = new Recorder(this);
     this.rules = new RuleBook(this, drafts);
     this.directing = new Directing(this);
     this.log.recall([], this.rules);
     this.chronicle.clear();
-    this.performance.begin(take, isLoaded);
+    this.performance.begin(isLoaded);
     this.project = new Project(this, opening);
-    this.#isOpening = false;
     this.rules.refresh();
     this.transport.begin(/^(example|link):/.test(opening.place ?? ""));
     this.viewfinder.release();
@@ -153,18 +153,23 @@ export class Studio {
     this.tell("document", "take", "rules", "directing", "saving", "playback");
   }
 
-  #edited(before: Json): void {
+  #edited(before: Version): void {
     this.transport.noteWork();
     this.performance.follow(before);
-    this.workspace.follow(before);
-    this.rules.refresh();
+    if (before.scene !== this.document.scene) {
+      this.workspace.follow(before.scene);
+      this.rules.refresh();
+      this.tell("document");
+    }
     this.project.noteChange();
-    this.tell("document", "rules");
+    if (before.take !== this.document.take) this.tell("take");
+    this.tell("history", "rules");
   }
 
   #follow(change: StageChange): void {
     if (change === "destroy") return;
     this.#state = undefined;
+    if (change === "step") this.recorder.hasPending = false;
     if (!this.performance.isAtWork && change === "load") {
       const scene = documentOn(this.stage, this.checker);
       this.open({ work: { fileName: "", scene, drafts: [] } }, true);
@@ -191,8 +196,7 @@ export class Studio {
       this.#isRefreshDue = false;
       if (!this.player.stage) return;
       const isDue = this.player.paused || ++this.#refreshes % REFRESHES_A_TAKE_READING === 0;
-      if (isDue) this.performance.readTake();
-      if (this.performance.take !== this.#toldTake) this.tell("take");
+      if (isDue) this.recorder.read();
       this.rules.refresh();
       this.tell("time");
     }, PANEL_REFRESH_MS);

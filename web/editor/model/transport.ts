@@ -1,6 +1,5 @@
 // Playing, pausing and looping, and how long the timeline is.
 import { TICKS_PER_SECOND } from "stickstage";
-import { objectsIn } from "./json.js";
 import type { Studio } from "./studio.js";
 
 const SHORTEST_SECONDS = 10;
@@ -21,7 +20,7 @@ export class Transport {
   /** The scene's duration, or else long enough for its actions. A take can make it longer. */
   get sceneSeconds(): number {
     const { chronicle, document, performance } = this.#studio;
-    const lastInput = (performance.take ?? objectsIn(document.scene.inputs)).at(-1);
+    const lastInput = performance.inputs.at(-1);
     const afterTake = Number(lastInput?.tick ?? -Infinity) / TICKS_PER_SECOND + 2;
     const afterActions = Math.min(
       chronicle.lastBusyTick / TICKS_PER_SECOND + 2,

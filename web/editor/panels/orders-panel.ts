@@ -101,6 +101,7 @@ class OrdersPanel extends Panel {
     "time",
     "directing",
     "document",
+    "take",
     "workspace",
     "chronicle",
     "playback",

@@ -7,7 +7,7 @@ import { icon, moveFocus } from "../buttons.js";
 import { distance, isInside, minus, outlineOf, plus, roundedPoint } from "../model/geometry.js";
 import type { Json } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
-import { type Drag, GESTURE, moving } from "../stage/drags.js";
+import { type Drag, moving } from "../stage/drags.js";
 import { propIcon } from "../stage/pictures.js";
 import { portray } from "../stage/portraits.js";
 import { boxOf, snapMove, standingBoxOf } from "../stage/snapping.js";
@@ -100,7 +100,7 @@ function freeSpot(studio: Studio, tile: Tile): Point {
   return roundedPoint([tries.find(isFree) ?? middle, y]);
 }
 
-function add(studio: Studio, tile: Tile, position: Point, gesture?: string): void {
+function add(studio: Studio, tile: Tile, position: Point, gesture?: symbol): void {
   const { building, workspace } = studio;
   building.add(tile.sort, building.named(tile.sort, tile.name, { ...tile.details, position }), {
     gesture,
@@ -113,10 +113,11 @@ function carry(studio: Studio, tile: Tile, press: PointerEvent): void {
   const { document, player, surface, workspace } = studio;
   const button = press.currentTarget as HTMLElement;
   const listening = new AbortController();
+  const gesture = Symbol();
   let drag: Drag | undefined;
   const takeBack = () => {
     drag?.end?.();
-    document.cancelGesture(GESTURE);
+    document.cancelGesture(gesture);
     drag = undefined;
   };
   const move = (event: PointerEvent) => {
@@ -132,14 +133,13 @@ function carry(studio: Studio, tile: Tile, press: PointerEvent): void {
     const { low, high } = asThing(studio, tile, [0, 0]).outline;
     const held = minus(point, [0, (low[1] + high[1]) / 2]);
     const by = snapMove(studio, [asThing(studio, tile, held)], [0, 0], workspace.snaps);
-    add(studio, tile, roundedPoint(plus(held, by)), GESTURE);
-    drag = moving(studio, studio.building.selected, plus(point, by));
+    add(studio, tile, roundedPoint(plus(held, by)), gesture);
+    drag = moving(studio, studio.building.selected, plus(point, by), gesture);
   };
   const end = ({ type }: Event) => {
     listening.abort();
     if (type === "pointercancel") takeBack();
     drag?.end?.();
-    document.endGesture();
     if (drag) surface.focus({ preventScroll: true });
     // The click that follows a drag is no second request.
     setTimeout(() => delete button.dataset.carried);

@@ -66,7 +66,7 @@ export class RuleForm extends LightElement {
   }
 
   #cancel(): void {
-    this.#studio.rules.close(this.#draft);
+    this.#studio.rules.cancel(this.#draft);
     this.#onClose(this.#draft.replaces);
   }
 

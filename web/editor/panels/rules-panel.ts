@@ -20,7 +20,7 @@ class RulesPanel extends Panel {
     const { written: rules, drafts } = studio.rules;
     const draftOf = (rule: NamedRule) => drafts.find(({ replaces }) => replaces === rule.id);
     // A draft whose rule the scene has since removed is kept, as a new one.
-    const fresh = drafts.filter(({ replaces }) => !rules.some(({ id }) => id === replaces));
+    const fresh = drafts.filter((draft) => !rules.some((rule) => draftOf(rule) === draft));
     const items = [...rules.map((rule) => draftOf(rule) ?? rule), ...fresh];
     return html`
       <div class="heading">

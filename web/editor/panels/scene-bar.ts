@@ -100,7 +100,7 @@ function moreMenu(items: Item[]) {
 }
 
 class SceneBar extends Panel {
-  protected readonly topics = ["document", "saving"] as const;
+  protected readonly topics = ["document", "history", "saving"] as const;
 
   protected view(studio: Studio) {
     const { document: edits, project } = studio;

@@ -31,12 +31,11 @@ function select(studio: Studio, { pixel, isShifted }: Click): void {
 }
 
 function direct(studio: Studio, { pixel, target, isShifted, wantsMenu }: Click): void {
-  const { building, directing, performance, player, workspace } = studio;
+  const { building, directing, performance, player, recorder, workspace } = studio;
   const isGame = performance.mentions(WANTS_CLICKS);
   if (!player.paused && isGame && !wantsMenu) {
-    for (const down of [true, false]) {
-      performance.send({ type: "pointer", position: target.point, down });
-    }
+    recorder.press({ type: "pointer", position: target.point });
+    recorder.release({ type: "pointer" });
   }
   const top = standingAt(studio, target);
   if (!directing.selected) {

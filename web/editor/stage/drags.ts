@@ -25,10 +25,11 @@ import { canStretch, scaledAbout, selectionOutline, turnedAbout } from "./reshap
 import { snapAngle, snapLength, snapMove, snapsFor } from "./snapping.js";
 import { aimAt, standingAt, targetAt } from "./targets.js";
 
-export const GESTURE = "drag";
 const SMALLEST_SIDE = 0.05;
 
 export interface Drag {
+  /** Its step in the history, where it makes one. */
+  gesture?: symbol;
   move(pixel: Point, keys: { altKey: boolean }): void;
   end?(): void;
 }
@@ -38,26 +39,30 @@ function editing(
   verb: string,
   things: Thing[],
   changeAt: (point: Point, snaps: boolean) => (thing: Thing) => Json,
+  gesture = Symbol(),
 ): Drag {
   studio.viewfinder.hold();
   studio.workspace.dragged = things.map(({ id }) => id);
   return {
+    gesture,
     end() {
       studio.workspace.dragged = [];
       studio.tell("workspace");
     },
     move(pixel, keys) {
       const change = changeAt(studio.player.toWorld(pixel), snapsFor(studio, keys));
-      unlessRefused(() => studio.building.change(verb, things, change, { gesture: GESTURE }));
+      unlessRefused(() => studio.building.change(verb, things, change, { gesture }));
     },
   };
 }
 
-export function moving(studio: Studio, things: Thing[], from: Point): Drag {
-  return editing(studio, "Move", things, (point, snaps) => {
+/** `gesture` is that of the edit which it goes on from, as for a thing from the palette. */
+export function moving(studio: Studio, things: Thing[], from: Point, gesture?: symbol): Drag {
+  const changeAt = (point: Point, snaps: boolean) => {
     const by = snapMove(studio, things, minus(point, from), snaps);
-    return ({ outline }) => ({ position: roundedPoint(plus(outline.origin, by)) });
-  });
+    return ({ outline }: Thing) => ({ position: roundedPoint(plus(outline.origin, by)) });
+  };
+  return editing(studio, "Move", things, changeAt, gesture);
 }
 
 export function turning(studio: Studio, from: Point): Drag {
@@ -151,21 +156,21 @@ export function retargeting(studio: Studio, index: number): Drag {
       ? standingAt(studio, targetAt(studio, pixel))
       : aimAt(studio, pixel);
   };
+  const gesture = Symbol();
   return {
+    gesture,
     move: (pixel) =>
-      unlessRefused(() => studio.directing.editCards("Move a target", retarget(pixel), GESTURE)),
+      unlessRefused(() => studio.directing.editCards("Move a target", retarget(pixel), gesture)),
   };
 }
 
 /** While the scene plays, the engine's own pointer pulls things about, and the take records it. */
-export function pulling({ performance, player }: Studio, from: Point): Drag {
-  let position = from;
-  performance.send({ type: "pointer", position, down: true });
+export function pulling({ player, recorder }: Studio, from: Point): Drag {
+  const gesture = Symbol();
+  recorder.press({ type: "pointer", position: from }, gesture);
   return {
-    move(pixel) {
-      position = roundedPoint(player.toWorld(pixel));
-      performance.send({ type: "pointer", position, down: true });
-    },
-    end: () => performance.send({ type: "pointer", position, down: false }),
+    gesture,
+    move: (pixel) => recorder.dragTo(roundedPoint(player.toWorld(pixel))),
+    end: () => recorder.release({ type: "pointer" }),
   };
 }

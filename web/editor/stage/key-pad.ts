@@ -12,15 +12,15 @@ const ARROWS: Record<string, IconNode> = { ArrowLeft, ArrowRight, ArrowUp, Arrow
 class KeyPad extends Panel {
   protected readonly topics = ["rules", "workspace"] as const;
 
-  protected view({ performance, player, rules, workspace }: Studio) {
+  protected view({ player, recorder, rules, workspace }: Studio) {
     if (!IS_TOUCH || workspace.mode !== "direct" || rules.keys.length === 0) return nothing;
     const button = (key: string) => {
       const press = ({ currentTarget, pointerId }: PointerEvent) => {
         (currentTarget as Element).setPointerCapture(pointerId);
         player.play();
-        performance.send({ type: "key", key, down: true });
+        recorder.press({ type: "key", key });
       };
-      const release = () => performance.send({ type: "key", key, down: false });
+      const release = () => recorder.release({ type: "key", key });
       return html`<button
         aria-label="${keyInWords(key)} key"
         @pointerdown=${press}

@@ -1,7 +1,7 @@
 // The keyboard. A key that the playing scene's rules use goes to the scene, and is no shortcut.
 import type { Point } from "stickstage";
 import { clamp, plus, times } from "../model/geometry.js";
-import { WANTS_KEYS } from "../model/performance.js";
+import { hearsKey } from "../model/listening.js";
 import type { Studio } from "../model/studio.js";
 import { click } from "./clicks.js";
 import type { StagePointer } from "./pointer.js";
@@ -74,34 +74,42 @@ function runShortcut(event: KeyboardEvent, studio: Studio): boolean {
   return shortcut !== undefined;
 }
 
-export function listenToKeys(studio: Studio, pointer: StagePointer): void {
-  const { performance } = studio;
-  const held = new Set<string>();
-  const release = (key: string) => {
-    if (held.delete(key)) performance.send({ type: "key", key, down: false });
-  };
+/** A slider's drag, a held key, or the typing in a field is one step of undo. */
+function endGestures(studio: Studio): void {
+  let isPointerDown = false;
+  const listen = (type: string, listener: (event: Event) => void) =>
+    addEventListener(type, listener, { capture: true });
+  const end = () => isPointerDown || studio.document.endGesture();
+  listen("pointerdown", () => {
+    studio.document.endGesture();
+    isPointerDown = true;
+  });
+  // A menu or a picker that the browser opens may keep the release to itself.
+  for (const type of ["pointerup", "pointercancel", "change", "contextmenu"]) {
+    listen(type, () => (isPointerDown = false));
+  }
+  const isTyping = ({ target }: Event) => target instanceof Element && target.closest(TYPING);
+  listen("focusout", end);
+  listen("change", (event) => isTyping(event) && end());
+  listen("keyup", (event) => isTyping(event) || end());
+}
 
+export function listenToKeys(studio: Studio, pointer: StagePointer): void {
   addEventListener("keydown", (event) => {
     if (!isForThePage(event, studio.surface)) return;
     const key = event.code;
-    if (key === "Escape" && pointer.cancel()) return;
+    const takesBack = key === "Escape" || nameOf(event) === "mod+z";
+    if (takesBack && pointer.isDragging) return void pointer.cancel();
+    // What is being dragged cannot also be turned, copied or deleted.
+    if (pointer.isDragging && studio.workspace.dragged.length > 0) return event.preventDefault();
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    const isHeard = isPlain && !studio.player.paused && performance.mentions(WANTS_KEYS);
+    const isHeard = isPlain && !studio.player.paused && hearsKey(studio, key);
     const isTheScenes = isHeard && studio.rules.usesKey(key);
     const isDone = !isTheScenes && (steer(event, studio) || runShortcut(event, studio));
     if (isDone || isTheScenes) event.preventDefault();
-    if (!isHeard || isDone || held.has(key)) return;
-    if (performance.send({ type: "key", key, down: true })) held.add(key);
+    if (isHeard && !isDone && !event.repeat) studio.recorder.press({ type: "key", key });
   });
-  addEventListener("keyup", ({ code, target }) => {
-    release(code);
-    if (target instanceof Element && !target.closest(TYPING)) studio.document.endGesture();
-  });
-  // A slider's drag, or the typing in a field, is one step of undo.
-  for (const type of ["pointerdown", "focusout"]) {
-    addEventListener(type, () => pointer.isDragging || studio.document.endGesture(), {
-      capture: true,
-    });
-  }
-  addEventListener("blur", () => held.forEach(release));
+  addEventListener("keyup", ({ code }) => studio.recorder.release({ type: "key", key: code }));
+  addEventListener("blur", () => studio.recorder.letGo());
+  endGestures(studio);
 }

@@ -59,7 +59,7 @@ export class StagePointer {
     const drag = this.#press?.drag;
     this.#press = undefined;
     drag?.end?.();
-    this.#studio.document.cancelGesture(drags.GESTURE);
+    if (drag?.gesture) this.#studio.document.cancelGesture(drag.gesture);
     return drag !== undefined;
   }
 
@@ -125,7 +125,6 @@ export class StagePointer {
     if (press?.event.pointerId !== event.pointerId) return;
     this.#press = undefined;
     press.drag?.end?.();
-    studio.document.endGesture();
     if (press.drag || press.closesMenu || press.event.button === MIDDLE_BUTTON) return;
     const pixel = pixelOf(studio, event);
     const isPointing = studio.directing.isAiming || studio.workspace.picking !== undefined;

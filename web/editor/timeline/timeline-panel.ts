@@ -86,7 +86,7 @@ function lanes(studio: Studio, ticks: number) {
   const actors = [...new Set([...cast, ...spans.map(({ actor }) => actor)])].filter(
     (id) => id !== "stage",
   );
-  const inputs = performance.take ?? objectsIn(document.scene.inputs);
+  const { inputs } = performance;
   const slots = new Set(inputs.map(({ tick }) => Math.floor(Number(tick) / ticks / MARK_SPACING)));
   const lane = (name: string, content: unknown, looks = "") =>
     html`<div class="lane ${looks}">

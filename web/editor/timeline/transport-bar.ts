@@ -13,12 +13,14 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => ({
 }));
 
 function takeControls(studio: Studio) {
-  const { performance } = studio;
-  const { take } = performance;
-  if (!take) return nothing;
+  const { document, performance } = studio;
+  if (!performance.take) return nothing;
   const discard = () => {
-    performance.replaceTake(undefined);
-    const action = { label: "Bring it back", run: () => performance.replaceTake(take) };
+    studio.recorder.read();
+    const { take } = performance;
+    document.record("Discard the take", { take: undefined });
+    const run = () => document.record("Bring back the take", { take });
+    const action = { label: "Bring it back", run };
     studio.notify({ text: "The take was discarded.", action });
   };
   return html`<div class="take" role="group" aria-label="Take">
