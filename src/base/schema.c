@@ -84,3 +84,12 @@ const field *record_field(const record *type, const char *name) {
     }
     return NULL;
 }
+
+const void *def_list_at(def_list items, int index) {
+    size_t size = ((const definition *)items.items)->record->size;
+    return (const char *)items.items + (size_t)index * size;
+}
+
+const void *field_list_at(const field *member, def_list items, int index) {
+    return member->of ? def_list_at(items, index) : ((const void *const *)items.items)[index];
+}

@@ -1,5 +1,5 @@
 // Describes plain definition structs, member by member, so that one table row serves the scene
-// reader, the script parser, the writers and every form. The rows are in the director's catalogue.
+// reader, the script parser, the writers and every form. The rows are in the catalogue.
 #pragma once
 
 #include <stdbool.h>
@@ -30,9 +30,9 @@ typedef enum field_type {
     FIELD_VARIABLES, // def_list of named_value, from an object
     FIELD_EMBEDDED,  // a struct of record `of`, in place
     FIELD_OBJECT,    // const void *: a struct of record `of`, or of a member of `family`
-    FIELD_LIST,      // def_list of such structs, side by side
+    FIELD_LIST,      // def_list of structs of `of`, side by side, or of pointers for a `family`
     FIELD_MAP,       // def_list of named_def, from an object of records `of`
-    FIELD_SCRIPT,    // def_list of commands, from script text or an array of its lines
+    FIELD_SCRIPT,    // def_list of pointers to commands, from script text or an array of lines
     FIELD_CHANGE,    // const change *: the `value` of `set`, read as its `property` needs
 } field_type;
 
@@ -91,7 +91,7 @@ typedef struct record {
     complaint (*check)(const void *def);
 } record;
 
-// Records that share one struct, chosen between by the key "type".
+// Records whose structs start alike, chosen between by the key "type".
 typedef struct family {
     const char *name;
     const record *const *members;
@@ -154,6 +154,10 @@ void definition_copy_field(void *to, const void *from, const field *member);
 // Takes from `parent` each member that it gives and `def` does not.
 void definition_inherit(void *def, const void *parent);
 const field *record_field(const record *type, const char *name);
+// In a list of structs that lie side by side.
+const void *def_list_at(def_list items, int index);
+// In the list that a FIELD_LIST or a FIELD_SCRIPT holds.
+const void *field_list_at(const field *member, def_list items, int index);
 
 #define GIVEN(def, member)                                                                         \
     definition_has(def, (size_t)((const char *)&(def)->member - (const char *)(def)))

@@ -1,4 +1,5 @@
 // The keys of poses and clips.
+#include "catalogue/catalogue.h"
 #include "director/run/rows.h"
 #include "figure/clips/clip_library.h"
 

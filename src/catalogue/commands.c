@@ -1,40 +1,22 @@
-// The list of commands, and the names of the choices that several rows share.
+// The list of commands, and the fields that all of them have.
+#include "director/commands/commands.h"
+#include "catalogue/catalogue.h"
+#include "director/actions/actions.h"
+#include "director/minds/minds.h"
 #include "director/run/rows.h"
-
-const char *const STATUS_NAMES[] = {"succeeded", "failed", NULL};
-const char *const REASON_NAMES[] = {"unreachable", "not_holding",   "hands_full",  "already_held",
-                                    "too_heavy",   "not_grabbable", "target_gone", "blocked",
-                                    "interrupted", "cancelled",     "timeout",     "duplicate_id",
-                                    "bad_value",   "over_limit",    "occupied",    "missed",
-                                    "no_seat",     "no_rope",       NULL};
-const char *const HAND_NAMES[] = {"left", "right", "auto", NULL};
-const char *const FACING_NAMES[] = {"right", "left", NULL};
-const char *const STATE_NAMES[] = {"animated", "ragdoll", "recovering", NULL};
 
 static const char *const MODE_NAMES[] = {"queue", "now", NULL};
 
 static const field COMMON_FIELDS[] = {
-    {PARAMETER(actor, "actor", REFERENCE), .accepts = REFER_STICKMAN | REFER_STAGE,
+    {PARAMETER(command, actor, REFERENCE), .accepts = REFER_STICKMAN | REFER_STAGE,
      .flags = FIELD_OPTIONAL, .help = "Who does it."},
-    {PARAMETER(id, "id", VALUE), .flags = FIELD_OPTIONAL, .help = "Echoed when it ends."},
-    {PARAMETER(parallel, "parallel", FLAG), .help = "Go on without waiting for it to end."},
-    {PARAMETER(mode, "mode", CHOICE), .choices = MODE_NAMES,
+    {PARAMETER(command, id, VALUE), .flags = FIELD_OPTIONAL, .help = "Echoed when it ends."},
+    {PARAMETER(command, parallel, FLAG), .help = "Go on without waiting for it to end."},
+    {PARAMETER(command, mode, CHOICE), .choices = MODE_NAMES,
      .help = "`now` first cancels the actor's running and waiting actions."},
 };
-static const record COMMON = {COMMAND("command", NULL, "What every command may carry."),
+static const record COMMON = {COMMAND(command, "command", NULL, "What every command may carry."),
                               FIELDS(COMMON_FIELDS)};
-
-complaint check_one_target(const void *def) {
-    const command *order = def;
-    if (GIVEN(order, position) != (order->target_id != NULL)) return ACCEPTED;
-    return (complaint){NULL, "needs either \"target_position\" or \"target_id\""};
-}
-
-complaint check_at_most_one_target(const void *def) {
-    const command *order = def;
-    if (!GIVEN(order, position) || !order->target_id) return ACCEPTED;
-    return (complaint){NULL, "takes either \"target_position\" or \"target_id\", not both"};
-}
 
 static const record *const MEMBERS[] = {
     &WALK_TO_COMMAND.record,      &WALK_COMMAND.record,         &JUMP_COMMAND.record,

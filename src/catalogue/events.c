@@ -1,4 +1,5 @@
 // Each event, and the fields that it carries and can be matched by.
+#include "catalogue/catalogue.h"
 #include "director/run/rows.h"
 
 #define DETAIL(member, kind, about)                                                                \

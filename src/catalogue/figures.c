@@ -1,4 +1,5 @@
 // The keys of a figure: its rest pose, its art and what it wears.
+#include "catalogue/catalogue.h"
 #include "director/run/rows.h"
 #include "world/state/physique.h"
 

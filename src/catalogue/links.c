@@ -1,4 +1,5 @@
 // The properties of a link.
+#include "catalogue/catalogue.h"
 #include "director/run/rows.h"
 #include "world/attachments/link.h"
 

@@ -1,5 +1,8 @@
 // A scene's own keys: the world, the camera, rules and expectations.
+#include "catalogue/catalogue.h"
+#include "director/rules/conditions.h"
 #include "director/run/rows.h"
+#include "figure/clips/clip_definitions.h"
 
 static const field WORLD_FIELDS[] = {
     {MEMBER(world_def, gravity, "gravity", NUMBER), RANGE(0, 100, "m/s²"), .initial = 9.81,

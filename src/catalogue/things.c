@@ -1,4 +1,5 @@
 // The properties of each kind of thing on stage.
+#include "catalogue/catalogue.h"
 #include "director/run/rows.h"
 #include "world/mind.h"
 #include "world/state/shapes.h"

@@ -1,4 +1,6 @@
 // The order of a tick.
+#include "director/director.h"
+
 #include "base/arena.h"
 #include "base/hash.h"
 #include "director/commands/cast.h"
@@ -7,50 +9,23 @@
 #include "director/run/director_internal.h"
 #include "director/run/queue.h"
 #include "director/run/sequence.h"
-#include "world/attachments/link.h"
-#include "world/state/variables.h"
+#include "world/things/stickman.h"
 
-void director_set_up(struct director *director, uint32_t seed) {
-    // Figures and props come after what they stand on.
-    static const thing_kind ORDER[] = {THING_SOLID, THING_ZONE, THING_LABEL, THING_PROP,
-                                       THING_STICKMAN};
-    const scene_def *scene = director->scene;
-    struct world *world = director->world;
-    world_reset(world, &scene->world, scene->camera, seed);
-    rules_clear(director);
-    director->start_tick = world->tick + 1;
-    director->first_live_event = world->events.count;
-    for (int i = 0; i < scene->variables.count; i++) {
-        const named_value *variable = (const named_value *)scene->variables.items + i;
-        variable_store(world, variable->name, variable->value);
-    }
-    for (int i = 0; i < COUNT_OF(ORDER); i++) {
-        def_list things = scene->things[ORDER[i]];
-        for (int k = 0; k < things.count; k++) {
-            const void *def = (const char *)things.items + k * SUBJECT_RECORDS[ORDER[i]]->size;
-            cast_add(director, ORDER[i], def, NULL);
-        }
-    }
-    for (int i = 0; i < scene->links.count; i++)
-        link_add(world, (const link_def *)scene->links.items + i);
-    for (int i = 0; i < scene->rules.count; i++) {
-        rules_add(director, (const rule_def *)scene->rules.items + i, NULL);
-    }
-    if (scene->script.count) sequence_begin(director, scene->script, NULL);
-    world_open(world);
-}
+#include <string.h>
 
 struct director *director_create(const scene_def *scene) {
     struct director *director = MEM_NEW(struct director);
     director->world = world_create();
     director->scene = scene;
-    director_set_up(director, scene->seed);
+    cast_set_up(director, scene->seed);
     return director;
 }
 
 void director_submit(struct director *director, const command *order, pool *source,
                      uint32_t ticket) {
-    sequence *steps = sequence_begin(director, (def_list){order, 1}, source);
+    const command **only = (const command **)pool_alloc(source, sizeof(const command *));
+    *only = order;
+    sequence *steps = sequence_begin(director, (def_list){(const void *)only, 1}, source);
     steps->ticket = ticket;
     steps->from_host = true;
 }
@@ -95,4 +70,24 @@ uint64_t director_hash(const struct director *director) {
     queues_hash(director, &hash);
     rules_hash(director, &hash);
     return hash;
+}
+
+int director_queue(const struct director *director, const stickman *man, queue_entry *entries,
+                   int most) {
+    int count = 0;
+    for (; count < man->tasks.count && count < most; count++) {
+        const task *job = man->tasks.items[count];
+        entries[count] = (queue_entry){job->order, job->phase, job->ticks > 0};
+    }
+    for (int i = 0; man->def.actions.count && i < director->sequences.count; i++) {
+        const sequence *actions = director->sequences.items[i];
+        if (actions->owner != man->base.serial) continue;
+        for (int k = actions->next; k < actions->steps.count && count < most; k++) {
+            const command *order = sequence_step(actions, k);
+            const char *actor = bind_reference(order->actor, actions->names);
+            if (actor && strcmp(actor, man->base.id) == 0) entries[count++] = (queue_entry){order};
+        }
+        break;
+    }
+    return count;
 }

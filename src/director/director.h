@@ -5,16 +5,10 @@
 #include "base/list.h"
 #include "base/pool.h"
 #include "director/run/command.h"
+#include "director/run/definitions.h"
 #include "world/state/world.h"
 
 struct director;
-
-// How a submitted command ended.
-typedef struct outcome {
-    uint32_t ticket;
-    status status;
-    reason reason;
-} outcome;
 
 // At tick 0. `scene` must outlast it, and is never written to.
 struct director *director_create(const scene_def *scene);
@@ -30,11 +24,6 @@ const list *director_outcomes(const struct director *director);
 // Covers the world and the director's own state.
 uint64_t director_hash(const struct director *director);
 
-int director_rule_count(const struct director *director);
-const rule_def *director_rule(const struct director *director, int index);
-// The tick on which it last fired; 0 for never.
-uint32_t director_rule_fired_at(const struct director *director, int index);
-
 // One line of a stickman's queue.
 typedef struct queue_entry {
     const command *order;
@@ -46,25 +35,3 @@ typedef struct queue_entry {
 // Returns how many entries it wrote, at most `most`.
 int director_queue(const struct director *director, const stickman *man, queue_entry *entries,
                    int most);
-
-bool director_event_matches(const struct director *director, const event *pattern,
-                            const event *happened);
-// Changes nothing in the director: `chance` draws from `rng`. `cause` may be NULL.
-bool director_conditions_hold(const struct director *director, def_list conditions,
-                              const event *cause, random_source *rng);
-
-enum { PREVIEW_MAX_POINTS = 512 };
-
-typedef struct path_preview {
-    vec2 points[PREVIEW_MAX_POINTS];
-    int count;
-    bool reaches; // its target
-} path_preview;
-
-// These are for a command as if it were given now. They change nothing, and say why where it would
-// fail. A `throw_prop`'s points are the prop's centre, a tick apart, from release to first touch.
-reason director_preview_throw(const struct director *director, const command *order,
-                              path_preview *preview);
-// A `walk_to`'s are the corners of the line that its feet follow, as far as there is a way.
-reason director_preview_walk(const struct director *director, const command *order,
-                             path_preview *preview);

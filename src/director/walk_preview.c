@@ -1,9 +1,10 @@
 // The way that a `walk_to` would go.
 #include "base/ballistics.h"
-#include "director/planning/spots.h"
+#include "director/planning/walk_plan.h"
+#include "director/preview.h"
 #include "director/run/binding.h"
-#include "director/run/director_internal.h"
 #include "navigation/route.h"
+#include "world/things/stickman.h"
 
 enum { MOST_SHOWN = 24, FLIGHT_POINTS = 8 };
 static const float SPACING = 0.1F;
@@ -38,14 +39,13 @@ static void add_passage(path_preview *preview, const passage *way, float gravity
                                            way->flight.seconds * (float)i / FLIGHT_POINTS));
 }
 
-reason director_preview_walk(const struct director *director, const command *order,
-                             path_preview *preview) {
-    const struct world *world = director->world;
+reason preview_walk(const struct world *world, const command *order, path_preview *preview) {
+
     const thing *actor = world_find(world, order->actor);
     const thing *target = world_find(world, order->target_id);
     if (!actor || actor->kind != THING_STICKMAN || (order->target_id && !target))
         return REASON_TARGET_GONE;
-    command bound = *order;
+    walk_to_command bound = *(const walk_to_command *)order;
     if (!bind_numbers(world, &bound)) return REASON_BAD_VALUE;
     const stickman *man = (const stickman *)actor;
     const terrain *land = &man->body.root.land;

@@ -1,4 +1,6 @@
 // Commands from a host: each is checked in an arena of its own, then recorded for the next step.
+#include "catalogue/catalogue.h"
+#include "director/actions/actions.h"
 #include "format/read/read_command.h"
 #include "format/write/write_state.h"
 #include "stage/stage.h"
@@ -29,7 +31,8 @@ static const char *known_rule(reader *r, const pending_names *ahead, cJSON *node
 
 static bool names_a_rule(const command *order) {
     const command_type *type = command_type_of(order);
-    return order->rule || type == &REMOVE_RULE_COMMAND || type == &MOVE_RULE_COMMAND;
+    return type == &ADD_RULE_COMMAND || type == &UPDATE_RULE_COMMAND ||
+           type == &REMOVE_RULE_COMMAND || type == &MOVE_RULE_COMMAND;
 }
 
 static void check_rule_edit(reader *r, const pending_names *ahead, const command *order) {
@@ -91,10 +94,11 @@ static void accept_command(reader *r, void *context) {
     request *asked = context;
     stickstage *stage = asked->stage;
     const command *order = read_checked(r, stage);
-    bool pointer = command_type_of(order) == &POINTER_COMMAND;
-    bool down = pointer && GIVEN(order, down) ? order->down : stage->button_down;
+    const pointer_command *pointer =
+        command_type_of(order) == &POINTER_COMMAND ? (const pointer_command *)order : NULL;
+    bool down = pointer && GIVEN(pointer, down) ? pointer->down : stage->button_down;
     input entry = {.ticket = stage->last_ticket + 1,
-                   .hover = pointer && GIVEN(order, position) && !down && !stage->button_down,
+                   .hover = pointer && GIVEN(pointer, position) && !down && !stage->button_down,
                    .json = (char *)reader_print(r, r->root)};
     if (entry.hover && take_has_a_future(stage->simulation)) {
         pass_over(r, stage, entry.ticket);
@@ -137,7 +141,7 @@ stickstage_ticket stickstage_run_script(stickstage *stage, const void *bytes, si
 
 static void translate_line(reader *r, void *context) {
     stickstage *stage = ((request *)context)->stage;
-    if (read_checked(r, stage)->script.count != 1) {
+    if (((const script_command *)read_checked(r, stage))->script.count != 1) {
         reader_refuse(r, r->root, "syntax", "expected one command");
     }
     json_print(stage_begin_reply(stage, REPLY_LINE), r->scripts[0].line);
@@ -163,8 +167,7 @@ const char *stickstage_add_rule(stickstage *stage, const char *json, size_t size
     return stage_end_reply(stage, &stage->replies[REPLY_RULE_ID]);
 }
 
-typedef reason previewer(const struct director *director, const command *order,
-                         path_preview *preview);
+typedef reason previewer(const struct world *world, const command *order, path_preview *preview);
 
 static void answer_preview(reader *r, stickstage *stage, const command_type *type,
                            previewer *look_ahead, const char *verdict) {
@@ -175,7 +178,7 @@ static void answer_preview(reader *r, stickstage *stage, const command_type *typ
                            type == &WALK_TO_COMMAND ? "\"walk_to\"" : "\"throw_prop\"");
     }
     path_preview *preview = MEM_NEW(path_preview);
-    reason failure = look_ahead(stage->simulation->director, order, preview);
+    reason failure = look_ahead(director_world(stage->simulation->director), order, preview);
     if (failure != REASON_NONE) {
         reader_refuse(r, r->root, REASON_NAMES[failure], "this %s would fail: %s",
                       type == &WALK_TO_COMMAND ? "walk" : "throw", REASON_NAMES[failure]);
@@ -183,14 +186,12 @@ static void answer_preview(reader *r, stickstage *stage, const command_type *typ
     write_preview(stage_begin_reply(stage, REPLY_PREVIEW), preview, verdict);
 }
 
-static void preview_throw(reader *r, void *context) {
-    answer_preview(r, ((request *)context)->stage, &THROW_PROP_COMMAND, director_preview_throw,
-                   "in_range");
+static void answer_throw(reader *r, void *context) {
+    answer_preview(r, ((request *)context)->stage, &THROW_PROP_COMMAND, preview_throw, "in_range");
 }
 
-static void preview_walk(reader *r, void *context) {
-    answer_preview(r, ((request *)context)->stage, &WALK_TO_COMMAND, director_preview_walk,
-                   "reachable");
+static void answer_walk(reader *r, void *context) {
+    answer_preview(r, ((request *)context)->stage, &WALK_TO_COMMAND, preview_walk, "reachable");
 }
 
 static const char *serve_preview(stickstage *stage, const char *json, size_t size,
@@ -202,9 +203,9 @@ static const char *serve_preview(stickstage *stage, const char *json, size_t siz
 }
 
 const char *stickstage_preview_throw(stickstage *stage, const char *json, size_t size) {
-    return serve_preview(stage, json, size, preview_throw);
+    return serve_preview(stage, json, size, answer_throw);
 }
 
 const char *stickstage_preview_walk(stickstage *stage, const char *json, size_t size) {
-    return serve_preview(stage, json, size, preview_walk);
+    return serve_preview(stage, json, size, answer_walk);
 }

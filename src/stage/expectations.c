@@ -1,4 +1,6 @@
 // Plays a scene against its `expect`, and says what was expected and what was found.
+#include "director/rules/conditions.h"
+#include "director/rules/matching.h"
 #include "format/json/json.h"
 #include "format/write/write_definition.h"
 #include "format/write/write_state.h"
@@ -57,8 +59,7 @@ static void watch_events(watch *eye, const struct director *director) {
             buffer_clear(&eye->evidence);
             write_event(&eye->evidence, world->tick, happened);
         }
-        eye->matches +=
-            world->tick >= eye->from && director_event_matches(director, eye->pattern, happened);
+        eye->matches += world->tick >= eye->from && event_matches(world, eye->pattern, happened);
     }
     bool counted = GIVEN(eye->wanted, count);
     bool forbidden = eye->wanted->never;
@@ -87,8 +88,8 @@ static void watch_conditions(watch *eye, const struct director *director) {
     random_source rng = world->rng;
     eye->settled = eye->held = true;
     for (int i = 0; i < eye->wanted->conditions.count && eye->held; i++) {
-        const condition *test = (const condition *)eye->wanted->conditions.items + i;
-        eye->held = director_conditions_hold(director, (def_list){test, 1}, NULL, &rng);
+        const condition *test = ((const condition *const *)eye->wanted->conditions.items)[i];
+        eye->held = conditions_hold(world, (def_list){(const void *)&test, 1}, NULL, &rng);
         if (!eye->held) describe_failure(&eye->evidence, world, test);
     }
 }

@@ -1,5 +1,9 @@
 #include "stage/pending_names.h"
 
+#include "catalogue/catalogue.h"
+#include "director/commands/commands.h"
+#include "director/rules/rules.h"
+
 #include <string.h>
 
 typedef struct rule_listing {
@@ -17,9 +21,9 @@ int pending_names_rule_index(const pending_names *ahead, const char *id) {
 static void note_live_rules(void *context) {
     const rule_listing *job = context;
     const struct director *director = job->simulation->director;
-    for (int i = 0; i < director_rule_count(director); i++) {
-        list_add(&job->ahead->rules, (void *)director_rule(director, i));
-        directory_declare(&job->ahead->names, director_rule(director, i));
+    for (int i = 0; i < rules_count(director); i++) {
+        list_add(&job->ahead->rules, (void *)rules_at(director, i));
+        directory_declare(&job->ahead->names, rules_at(director, i));
     }
 }
 
@@ -28,17 +32,19 @@ static void note_command(void *context, const input *entry, const command *order
     pending_names *ahead = context;
     directory_declare(&ahead->names, order);
     const command_type *type = command_type_of(order);
-    if (order->rule) {
+    if (type == &ADD_RULE_COMMAND || type == &UPDATE_RULE_COMMAND) {
+        const rule_def *rule = ((const rule_command *)order)->rule;
         pool_retain(source);
-        int index = pending_names_rule_index(ahead, order->rule->id);
-        if (type == &ADD_RULE_COMMAND && index < 0) list_add(&ahead->rules, (void *)order->rule);
+        int index = pending_names_rule_index(ahead, rule->id);
+        if (type == &ADD_RULE_COMMAND && index < 0) list_add(&ahead->rules, (void *)rule);
         if (type == &UPDATE_RULE_COMMAND && index >= 0) {
-            ahead->rules.items[index] = (void *)order->rule;
+            ahead->rules.items[index] = (void *)rule;
         }
     } else if (type == &REMOVE_RULE_COMMAND || type == &MOVE_RULE_COMMAND) {
-        int index = pending_names_rule_index(ahead, order->name);
+        const rule_id_command *edit = (const rule_id_command *)order;
+        int index = pending_names_rule_index(ahead, edit->rule_id);
         if (index < 0) return;
-        if (type == &MOVE_RULE_COMMAND) list_move(&ahead->rules, index, order->index);
+        if (type == &MOVE_RULE_COMMAND) list_move(&ahead->rules, index, edit->index);
         if (type == &REMOVE_RULE_COMMAND) list_remove_at(&ahead->rules, index);
     }
 }

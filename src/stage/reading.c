@@ -1,4 +1,6 @@
 // What hosts read from a stage. None of it changes the simulation.
+#include "director/rules/rules.h"
+#include "director/run/sequence.h"
 #include "format/write/write_catalogue.h"
 #include "format/write/write_definition.h"
 #include "format/write/write_state.h"
@@ -72,10 +74,10 @@ const char *stickstage_firings(stickstage *stage) {
     buffer *out = stage_begin_reply(stage, REPLY_FIRINGS);
     const struct director *director = stage->simulation->director;
     open_object(out, NULL);
-    for (int i = 0; i < director_rule_count(director); i++) {
-        if (!director_rule_fired_at(director, i)) continue;
-        put_key(out, director_rule(director, i)->id);
-        put_number(out, NULL, director_rule_fired_at(director, i));
+    for (int i = 0; i < rules_count(director); i++) {
+        if (!rules_fired_at(director, i)) continue;
+        put_key(out, rules_at(director, i)->id);
+        put_number(out, NULL, rules_fired_at(director, i));
     }
     close_object(out);
     return stage_end_reply(stage, out);

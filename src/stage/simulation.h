@@ -3,6 +3,7 @@
 #pragma once
 
 #include "director/director.h"
+#include "director/run/director_internal.h"
 #include "format/read/read_scene.h"
 #include "format/values/reader.h"
 #include "stage/checkpoints.h"

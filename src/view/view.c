@@ -1,4 +1,6 @@
 // The order of the picture, and the things that need no more than their outline.
+#include "view/view.h"
+
 #include "view/speech/balloons.h"
 #include "world/things/prop.h"
 #include "world/things/solid.h"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "director/director.h"
+#include "director/run/director_internal.h"
 #include "view/draw/draw_list.h"
 
 // The last picture, and what the next one carries on from. A zeroed one is empty.

@@ -1,8 +1,10 @@
 // Catching: watch for a prop in the air, move to meet it, and take it.
 #include "base/arena.h"
+#include "director/actions/actions.h"
 #include "director/planning/flight.h"
 #include "director/planning/hands.h"
 #include "director/planning/meeting.h"
+#include "world/attachments/holding.h"
 
 static const char WAIT[] = "wait";
 static const char APPROACH[] = "approach";
@@ -12,6 +14,12 @@ static const char GIVE[] = "follow_through";
 // In metres: a prop this near the hand is drawn into it.
 static const float FINGERS = 0.12F;
 enum { RAISE_TICKS = 26, GIVE_TICKS = 14 };
+
+typedef struct catch_command {
+    command base;
+    float timeout;
+    int hand; // hand_choice
+} catch_command;
 
 typedef struct catching {
     thing_serial item; // 0 until one is in the air
@@ -23,6 +31,7 @@ typedef struct catching {
 } catching;
 
 static prop *first_to_come(const task *job) {
+    const catch_command *order = task_order(job);
     const list *props = &job->world->things[THING_PROP];
     prop *first = NULL;
     int soonest = MEETING_HORIZON_TICKS + 1;
@@ -30,7 +39,7 @@ static prop *first_to_come(const task *job) {
         prop *item = props->items[i];
         side hand;
         if (!flight_is_under_way(item) || prop_objection(job->world, item) != REASON_NONE ||
-            choose_hand(job->man, item, job->order.hand, &hand) != REASON_NONE)
+            choose_hand(job->man, item, order->hand, &hand) != REASON_NONE)
             continue;
         meeting found = meeting_find(job, item, 0);
         if (found.cost == INFINITY || found.late > 0.3F || found.ticks >= soonest) continue;
@@ -79,8 +88,9 @@ static void hold_out_hands(task *job, catching *take, prop *item, const meeting 
 }
 
 static status watch_for_one(task *job, catching *take) {
+    const catch_command *order = task_order(job);
     prop *item = (prop *)task_target(job, REFER_PROP);
-    if (job->order.target_id && !item) return task_fail(job, REASON_TARGET_GONE);
+    if (job->order->target_id && !item) return task_fail(job, REASON_TARGET_GONE);
     if (item && item->holder == job->man)
         return job->ticks > 1 ? STATUS_SUCCEEDED : task_fail(job, REASON_ALREADY_HELD);
     if (!hand_is_free(job->man, SIDE_LEFT) && !hand_is_free(job->man, SIDE_RIGHT))
@@ -90,8 +100,8 @@ static status watch_for_one(task *job, catching *take) {
     if (item && item->holder && fabsf(offset) > 0.5F) figure_face(&job->man->body, sign_of(offset));
     if (!item) item = first_to_come(job);
     if (!item || !flight_is_under_way(item))
-        return job->ticks > ticks_in(job->order.duration) ? task_fail(job, REASON_MISSED)
-                                                          : STATUS_RUNNING;
+        return job->ticks > ticks_in(order->timeout) ? task_fail(job, REASON_MISSED)
+                                                     : STATUS_RUNNING;
     take->item = item->base.serial;
     job->subject = mem_copy_text(item->base.id);
     task_enter(job, APPROACH);
@@ -99,6 +109,7 @@ static status watch_for_one(task *job, catching *take) {
 }
 
 static status catch_step(task *job) {
+    const catch_command *order = task_order(job);
     catching *take = task_memory(job, sizeof *take);
     if (job->phase == GIVE)
         return job->phase_ticks < GIVE_TICKS ? STATUS_RUNNING : STATUS_SUCCEEDED;
@@ -107,7 +118,7 @@ static status catch_step(task *job) {
     prop *item = (prop *)world_thing(job->world, take->item);
     reason refused = prop_objection(job->world, item);
     if (refused == REASON_NONE)
-        refused = choose_hand(job->man, item, take->raised > 0 ? (int)take->hand : job->order.hand,
+        refused = choose_hand(job->man, item, take->raised > 0 ? (int)take->hand : order->hand,
                               &take->hand);
     if (refused != REASON_NONE)
         return task_fail(job, refused == REASON_ALREADY_HELD ? REASON_MISSED : refused);
@@ -115,7 +126,7 @@ static status catch_step(task *job) {
         !flight_is_under_way(item) && object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
     has_landed |= take->due_at && (item->base.struck_at + 1 == job->world->tick ||
                                    item->rebounded_at + 1 == job->world->tick);
-    if (has_landed || job->ticks > ticks_in(job->order.duration) + MEETING_HORIZON_TICKS)
+    if (has_landed || job->ticks > ticks_in(order->timeout) + MEETING_HORIZON_TICKS)
         return task_fail(job, REASON_MISSED);
 
     meeting next = meeting_find(job, item, take->due_at);
@@ -148,14 +159,14 @@ static status close_the_hand(task *job) {
 }
 
 static const field CATCH_FIELDS[] = {
-    {PARAMETER(target_id, "target_prop_id", REFERENCE), .accepts = REFER_PROP,
-     .flags = FIELD_OPTIONAL, .help = "The prop; left out, any."},
-    {PARAMETER(duration, "timeout", NUMBER), ANY_TIME, .initial = 5,
+    {TARGET_PARAMETER("target_prop_id"), .accepts = REFER_PROP, .flags = FIELD_OPTIONAL,
+     .help = "The prop; left out, any."},
+    {PARAMETER(catch_command, timeout, NUMBER), ANY_TIME, .initial = 5,
      .help = "How long to wait for it to be in the air."},
-    HAND_FIELD("`auto` takes the better free hand."),
+    HAND_FIELD(catch_command, "`auto` takes the better free hand."),
 };
 const command_type CATCH_PROP_COMMAND = {
-    {COMMAND("catch_prop", "catches {target_prop_id}",
+    {COMMAND(catch_command, "catch_prop", "catches {target_prop_id}",
              "Moves to meet a prop, and takes it out of the air before it lands."),
      FIELDS(CATCH_FIELDS)},
     .actor = ACTOR_STICKMAN,

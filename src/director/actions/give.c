@@ -1,12 +1,20 @@
 // Handing a prop across to another figure.
 #include "base/arena.h"
+#include "director/actions/actions.h"
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
 #include "director/run/queue.h"
+#include "world/attachments/holding.h"
 
 // Given a point, it gives to whoever stands within this of it.
 static const float NEAR_A_POINT = 1.5F;
 enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND };
+
+typedef struct give_command {
+    command base;
+    vec2 target_position;
+    int hand; // hand_choice
+} give_command;
 
 typedef struct giving {
     reach reaching;
@@ -19,12 +27,13 @@ typedef struct giving {
 } giving;
 
 static const thing *find_taker(const task *job) {
-    if (job->order.target_id) return task_target(job, REFER_STICKMAN);
+    const give_command *order = task_order(job);
+    if (job->order->target_id) return task_target(job, REFER_STICKMAN);
     const thing *nearest = NULL;
     float least = NEAR_A_POINT;
     for (int i = 0; i < job->world->things[THING_STICKMAN].count; i++) {
         const thing *other = job->world->things[THING_STICKMAN].items[i];
-        vec2 offset = v2_sub(thing_center(other), job->order.position);
+        vec2 offset = v2_sub(thing_center(other), order->target_position);
         if (other == &job->man->base || fabsf(offset.x) > least || fabsf(offset.y) > NEAR_A_POINT)
             continue;
         least = fabsf(offset.x);
@@ -54,7 +63,7 @@ static reach_goal goal_of(const giving *give, const stickman *taker) {
 
 static bool waits_to_catch(const stickman *man) {
     return man->tasks.count &&
-           command_type_of(&((const task *)man->tasks.items[0])->order) == &CATCH_PROP_COMMAND;
+           command_type_of(((const task *)man->tasks.items[0])->order) == &CATCH_PROP_COMMAND;
 }
 
 // It turns to the giver if it is free to.
@@ -68,7 +77,8 @@ static bool is_ready_to_take(stickman *taker, float which_side) {
 }
 
 static reason begin(task *job, giving *give) {
-    const prop *item = held_in(job->man, job->order.hand);
+    const give_command *order = task_order(job);
+    const prop *item = held_in(job->man, order->hand);
     const thing *taker = find_taker(job);
     if (!item) return REASON_NOT_HOLDING;
     job->subject = mem_copy_text(item->base.id);
@@ -145,14 +155,14 @@ static status hand_over(task *job) {
 }
 
 static const field GIVE_FIELDS[] = {
-    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_STICKMAN,
-     .flags = FIELD_OPTIONAL, .help = "Who gets it."},
-    {PARAMETER(position, "target_position", PLACE), ON_STAGE,
+    {TARGET_PARAMETER("target_id"), .accepts = REFER_STICKMAN, .flags = FIELD_OPTIONAL,
+     .help = "Who gets it."},
+    {PARAMETER(give_command, target_position, PLACE), ON_STAGE,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A point: whoever stands there gets it."},
-    HAND_FIELD("`auto` tries the right hand first."),
+    HAND_FIELD(give_command, "`auto` tries the right hand first."),
 };
 const command_type GIVE_PROP_COMMAND = {
-    {COMMAND("give_prop", "gives what it holds to {target_id}",
+    {COMMAND(give_command, "give_prop", "gives what it holds to {target_id}",
              "Walks over, and hands a prop to a figure that has a hand free."),
      FIELDS(GIVE_FIELDS), .check = check_one_target},
     .actor = ACTOR_STICKMAN,

@@ -1,4 +1,5 @@
 // Jumping on the spot, on the move, or to a point.
+#include "director/actions/actions.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
 #include "world/things/stickman.h"
@@ -13,17 +14,23 @@ enum { PLAIN_GATHER_TICKS = 11, RUNNING_GATHER_TICKS = 6, AIMED_GATHER_TICKS = 2
 static const char CROUCH[] = "crouch";
 static const char FLIGHT[] = "flight";
 
+typedef struct jump_command {
+    command base;
+    vec2 target_position;
+} jump_command;
+
 // A point in the air means the ground under it, and just x the highest ground that it could land
 // on.
 static bool find_flight(const task *job, vec2 from, trajectory *flight) {
+    const jump_command *order = task_order(job);
     const terrain *land = &job->man->body.root.land;
-    vec2 point = job->order.position;
+    vec2 point = order->target_position;
     point.y = isnan(point.y) ? from.y + HIGHEST_TARGET * land->scale : point.y + 0.1F * land->scale;
     physics_hit ground =
         physics_ray(land->space, point, v2(point.x, from.y - 4 * land->scale), ROLES_FIRM);
     if (!ground.object) return false;
     // A table or a seesaw can be landed on, though a walk passes in front of it.
-    physics_hit nearer = isnan(job->order.position.y)
+    physics_hit nearer = isnan(order->target_position.y)
                              ? ground
                              : terrain_between(land, point, 0, point.y - ground.position.y);
     vec2 to = nearer.object ? nearer.position : ground.position;
@@ -42,19 +49,21 @@ static trajectory plain_flight(const task *job) {
 }
 
 static bool is_ready(task *job) {
+    const jump_command *order = task_order(job);
     figure *body = &job->man->body;
     if (!body->root.grounded || figure_legs_are_busy(body) ||
         body->puppet.turning != body->puppet.facing)
         return false;
     if (body->puppet.crouch.value > 0.2F * body->bones.scale) return false;
-    if (!GIVEN(&job->order, position)) return true;
-    float ahead = job->order.position.x - figure_resting_place(body).x;
+    if (!GIVEN(order, target_position)) return true;
+    float ahead = order->target_position.x - figure_resting_place(body).x;
     return (fabsf(ahead) < 0.1F || figure_face(body, sign_of(ahead))) && figure_is_settled(body);
 }
 
 static status jump_step(task *job) {
+    const jump_command *order = task_order(job);
     figure *body = &job->man->body;
-    bool is_aimed = GIVEN(&job->order, position);
+    bool is_aimed = GIVEN(order, target_position);
     if (is_aimed) job->man->walk_velocity = 0;
     figure_steer(body, job->man->walk_velocity, NAN);
     if (job->phase == FLIGHT) {
@@ -87,10 +96,11 @@ static status jump_step(task *job) {
 }
 
 static const field JUMP_FIELDS[] = {
-    {PARAMETER(position, "target_position", PLACE), ON_STAGE, .flags = FIELD_OPTIONAL,
+    {PARAMETER(jump_command, target_position, PLACE), ON_STAGE, .flags = FIELD_OPTIONAL,
      .help = "Where to land, up to 4 m away; left out, a plain jump."}};
 const command_type JUMP_COMMAND = {
-    {COMMAND("jump", "jumps", "Jumps up, keeping any `walk`, or from a stand to a point."),
+    {COMMAND(jump_command, "jump", "jumps",
+             "Jumps up, keeping any `walk`, or from a stand to a point."),
      FIELDS(JUMP_FIELDS)},
     .actor = ACTOR_STICKMAN,
     .queued = true,

@@ -1,6 +1,13 @@
 // Picking a prop up.
+#include "director/actions/actions.h"
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
+#include "world/attachments/holding.h"
+
+typedef struct pick_up_command {
+    command base;
+    int hand; // hand_choice
+} pick_up_command;
 
 typedef struct fetching {
     reach reaching;
@@ -17,13 +24,14 @@ static reach_goal goal_of(const task *job, const prop *item, side hand) {
 }
 
 static status pick_up_step(task *job) {
+    const pick_up_command *order = task_order(job);
     const stickman *man = job->man;
     fetching *fetch = task_memory(job, sizeof *fetch);
     if (fetch->locked) return reach_rise(job);
     const prop *item = (const prop *)task_target(job, REFER_PROP);
     side hand = SIDE_RIGHT;
     reason refused = prop_objection(job->world, item);
-    if (refused == REASON_NONE) refused = choose_hand(man, item, job->order.hand, &hand);
+    if (refused == REASON_NONE) refused = choose_hand(man, item, order->hand, &hand);
     if (refused != REASON_NONE) return task_fail(job, refused);
     if (fetch->reaching.elapsed == 0) fetch->hand = hand;
 
@@ -52,13 +60,13 @@ static status lock_on(task *job) {
 }
 
 static const field PICK_UP_FIELDS[] = {
-    {PARAMETER(target_id, "target_prop_id", REFERENCE), .accepts = REFER_PROP,
-     .flags = FIELD_REQUIRED, .help = "The prop."},
-    HAND_FIELD("`auto` takes the better free hand."),
+    {TARGET_PARAMETER("target_prop_id"), .accepts = REFER_PROP, .flags = FIELD_REQUIRED,
+     .help = "The prop."},
+    HAND_FIELD(pick_up_command, "`auto` takes the better free hand."),
 };
 const command_type PICK_UP_PROP_COMMAND = {
     {COMMAND(
-         "pick_up_prop", "picks up {target_prop_id}",
+         pick_up_command, "pick_up_prop", "picks up {target_prop_id}",
          "Walks to a prop of up to 40 kg if need be, and takes it in hand; over 8 kg, in both."),
      FIELDS(PICK_UP_FIELDS)},
     .actor = ACTOR_STICKMAN,

@@ -1,7 +1,9 @@
 // Setting a prop down with care, on something or on the ground.
 #include "base/arena.h"
+#include "director/actions/actions.h"
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
+#include "world/attachments/holding.h"
 #include "world/attachments/surface.h"
 
 // As high as Box2D's skins keep a prop at rest.
@@ -10,6 +12,12 @@ static const float MARGIN = 0.05F;
 static const unsigned SUPPORTS = ROLES_FIRM | ROLE_PROP;
 
 enum { MOST_TRIED = 120 };
+
+typedef struct place_command {
+    command base;
+    vec2 target_position;
+    int hand; // hand_choice
+} place_command;
 
 typedef struct placing {
     reach reaching;
@@ -86,6 +94,7 @@ static reason find_place_on(const task *job, const prop *item, const thing *targ
 }
 
 static reason find_place(const task *job, const prop *item, placing *put) {
+    const place_command *order = task_order(job);
     const figure *body = &job->man->body;
     const thing *target = task_target(job, REFER_THING);
     if (target == &item->base) return REASON_BAD_VALUE;
@@ -98,7 +107,7 @@ static reason find_place(const task *job, const prop *item, placing *put) {
     vec2 point = v2(feet.x + body->puppet.wished_facing *
                                  (0.3F * body->bones.scale + lesser(width_of(item) / 2, 0.3F)),
                     NAN);
-    if (GIVEN(&job->order, position)) point = job->order.position;
+    if (GIVEN(order, target_position)) point = order->target_position;
     if (target) point = thing_position(target);
     bool on_any_level = isnan(point.y);
     // Along the ground as far as it can walk, and then on top of whatever stops it.
@@ -127,7 +136,8 @@ static reach_goal goal_of(const prop *item, const placing *put) {
 }
 
 static reason begin(task *job, placing *put) {
-    const prop *item = held_in(job->man, job->order.hand);
+    const place_command *order = task_order(job);
+    const prop *item = held_in(job->man, order->hand);
     if (!item) return REASON_NOT_HOLDING;
     const figure *body = &job->man->body;
     job->subject = mem_copy_text(item->base.id);
@@ -150,14 +160,14 @@ static reason keep_place(task *job, const prop *item, placing *put) {
     bool has_changed =
         put->under && (!under || v2_distance(thing_position(under), put->under_was) > 0.002F);
     bool is_taken =
-        job->order.target_id && job->ticks % 6 == 0 && !is_clear(job->world, item, put, SUPPORTS);
+        job->order->target_id && job->ticks % 6 == 0 && !is_clear(job->world, item, put, SUPPORTS);
     return has_changed || is_taken ? find_place(job, item, put) : REASON_NONE;
 }
 
 static status place_step(task *job) {
     placing *put = task_memory(job, sizeof *put);
     if (put->done) return reach_rise(job);
-    if (job->order.target_id && !task_target(job, REFER_THING))
+    if (job->order->target_id && !task_target(job, REFER_THING))
         return task_fail(job, REASON_TARGET_GONE);
     reason refused = job->ticks == 1 ? begin(job, put) : REASON_NONE;
     const prop *item = still_held(job->man, put->hand, put->item);
@@ -187,18 +197,19 @@ static status let_go(task *job) {
 }
 
 static const field PLACE_FIELDS[] = {
-    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING, .flags = FIELD_OPTIONAL,
+    {TARGET_PARAMETER("target_id"), .accepts = REFER_THING, .flags = FIELD_OPTIONAL,
      .help = "What to put it on; left out, the ground in front."},
-    {PARAMETER(position, "target_position", PLACE), ON_STAGE,
+    {PARAMETER(place_command, target_position, PLACE), ON_STAGE,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE,
      .help = "A point, or just x for the ground there."},
-    HAND_FIELD("`auto` tries the right hand first."),
+    HAND_FIELD(place_command, "`auto` tries the right hand first."),
 };
-const command_type PLACE_PROP_COMMAND = {{COMMAND("place_prop", "puts what it holds on {target_id}",
-                                                  "Walks up, and sets a prop down upright."),
-                                          FIELDS(PLACE_FIELDS), .check = check_at_most_one_target},
-                                         .actor = ACTOR_STICKMAN,
-                                         .queued = true,
-                                         .uses = USES_LEGS | USES_ARMS,
-                                         .step = place_step,
-                                         .after_pose = let_go};
+const command_type PLACE_PROP_COMMAND = {
+    {COMMAND(place_command, "place_prop", "puts what it holds on {target_id}",
+             "Walks up, and sets a prop down upright."),
+     FIELDS(PLACE_FIELDS), .check = check_at_most_one_target},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_LEGS | USES_ARMS,
+    .step = place_step,
+    .after_pose = let_go};

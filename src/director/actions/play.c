@@ -1,4 +1,5 @@
 // Playing a pose or a clip.
+#include "director/actions/actions.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
 #include "world/things/stickman.h"
@@ -11,7 +12,8 @@ typedef struct playing {
 } playing;
 
 static const clip *clip_of(const task *job) {
-    return clip_library_find(job->world->def.clips, job->order.name);
+    const play_command *order = task_order(job);
+    return clip_library_find(job->world->def.clips, order->clip);
 }
 
 static unsigned play_uses(const task *job) {
@@ -19,8 +21,9 @@ static unsigned play_uses(const task *job) {
 }
 
 static float begin(task *job, const clip *motion) {
+    const play_command *order = task_order(job);
     figure *body = &job->man->body;
-    float seconds = job->order.duration;
+    float seconds = order->duration;
     if (clip_is_gait(motion)) return seconds > 0 ? seconds : GAIT_SECONDS;
     if (motion->profile == PROFILE_IDLE) return seconds > 0 ? seconds : motion->duration;
     return clip_player_begin(&body->playing, motion, seconds, &body->puppet, &body->root,
@@ -57,12 +60,13 @@ static void wind_up(task *job) {
 }
 
 static const field PLAY_FIELDS[] = {
-    {PARAMETER(name, "clip", CLIP), .flags = FIELD_REQUIRED, .help = "A clip's or a pose's name."},
-    {PARAMETER(duration, "duration", NUMBER), RANGE(0.05, 86400, "s"), .flags = FIELD_OPTIONAL,
+    {PARAMETER(play_command, clip, CLIP), .flags = FIELD_REQUIRED,
+     .help = "A clip's or a pose's name."},
+    {PARAMETER(play_command, duration, NUMBER), RANGE(0.05, 86400, "s"), .flags = FIELD_OPTIONAL,
      .help = "How long; left out, the clip's own time."},
 };
 const command_type PLAY_COMMAND = {
-    {COMMAND("play", "plays {clip}",
+    {COMMAND(play_command, "play", "plays {clip}",
              "Plays a pose or a clip. One that leaves the legs alone plays over walking."),
      FIELDS(PLAY_FIELDS)},
     .actor = ACTOR_STICKMAN,

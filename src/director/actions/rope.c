@@ -1,5 +1,6 @@
 // Firing a rope, reeling it and letting it go.
 #include "base/arena.h"
+#include "director/actions/actions.h"
 #include "director/planning/throw_plan.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
@@ -39,11 +40,17 @@ static vec2 point_to_hook(const stickman *man, const thing *mark) {
     return v2_lerp(hull_gap(&outline, &from).position, middle, 0.001F);
 }
 
+typedef struct fire_command {
+    command base;
+    vec2 target_position;
+} fire_command;
+
 static status fire_step(task *job) {
+    const fire_command *order = task_order(job);
     stickman *man = job->man;
     const thing *mark = task_target(job, REFER_THING);
-    if (job->order.target_id && !mark) return task_fail(job, REASON_TARGET_GONE);
-    vec2 target = mark ? point_to_hook(man, mark) : job->order.position;
+    if (job->order->target_id && !mark) return task_fail(job, REASON_TARGET_GONE);
+    vec2 target = mark ? point_to_hook(man, mark) : order->target_position;
     if (job->phase) {
         man->rope.target = target;
         return STATUS_RUNNING;
@@ -71,13 +78,13 @@ static void call_back_the_hook(task *job) {
 }
 
 static const field FIRE_FIELDS[] = {
-    {PARAMETER(position, "target_position", POINT), ON_STAGE, .flags = FIELD_OPTIONAL,
+    {PARAMETER(fire_command, target_position, POINT), ON_STAGE, .flags = FIELD_OPTIONAL,
      .help = "A point to fire toward."},
-    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING,
+    {TARGET_PARAMETER("target_id"), .accepts = REFER_THING,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A thing to fire at."},
 };
 const command_type FIRE_ROPE_COMMAND = {
-    {COMMAND("fire_rope", "fires a rope at {target_position}",
+    {COMMAND(fire_command, "fire_rope", "fires a rope at {target_position}",
              "Shoots a hook up to 15 m, which holds the first solid, prop or figure in its way."),
      FIELDS(FIRE_FIELDS), .check = check_one_target},
     .actor = ACTOR_STICKMAN,
@@ -87,8 +94,14 @@ const command_type FIRE_ROPE_COMMAND = {
     .after_pose = watch_the_hook,
     .clean_up = call_back_the_hook};
 
+typedef struct reel_command {
+    command base;
+    float length, speed;
+    int direction;
+} reel_command;
+
 static status reel_step(task *job) {
-    const command *order = &job->order;
+    const reel_command *order = task_order(job);
     rope *line = &job->man->rope;
     if (line->phase != ROPE_HELD)
         return task_fail(job, job->ticks == 1 ? REASON_NO_ROPE : REASON_TARGET_GONE);
@@ -102,9 +115,9 @@ static status reel_step(task *job) {
     }
     if (fabsf(line->length - *goal) < 0.001F) return STATUS_SUCCEEDED;
     if (line->stalled_ticks >= STALL_TICKS) {
-        world_emit(
-            job->world,
-            &(event){.type = EVENT_ROPE_STALLED, .source = order->actor, .target = job->subject});
+        world_emit(job->world, &(event){.type = EVENT_ROPE_STALLED,
+                                        .source = order->base.actor,
+                                        .target = job->subject});
         return task_fail(job, REASON_BLOCKED);
     }
     line->goal = *goal;
@@ -113,21 +126,22 @@ static status reel_step(task *job) {
 }
 
 static complaint check_reel(const void *def) {
-    const command *order = def;
+    const reel_command *order = def;
     if (GIVEN(order, length) != GIVEN(order, direction)) return ACCEPTED;
     return (complaint){NULL, "needs either \"length\" or \"direction\""};
 }
 
 static const field REEL_FIELDS[] = {
-    {PARAMETER(length, "length", NUMBER), RANGE(0, 100, "m"), .flags = FIELD_OPTIONAL,
+    {PARAMETER(reel_command, length, NUMBER), RANGE(0, 100, "m"), .flags = FIELD_OPTIONAL,
      .help = "How long the rope is to be, from the hand."},
-    {PARAMETER(direction, "direction", CHOICE), .choices = REEL_NAMES,
+    {PARAMETER(reel_command, direction, CHOICE), .choices = REEL_NAMES,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE,
      .help = "As far as it goes: in to 0.3 m, or out to 15."},
-    {PARAMETER(speed, "speed", NUMBER), RANGE(0.05, 10, "m/s"), .initial = 2, .help = "How fast."},
+    {PARAMETER(reel_command, speed, NUMBER), RANGE(0.05, 10, "m/s"), .initial = 2,
+     .help = "How fast."},
 };
 const command_type REEL_COMMAND = {
-    {COMMAND("reel", "reels to {length}",
+    {COMMAND(reel_command, "reel", "reels to {length}",
              "Winds its rope in or lets it out. If that jams, it stalls."),
      FIELDS(REEL_FIELDS), .check = check_reel},
     .actor = ACTOR_STICKMAN,
@@ -143,7 +157,7 @@ static status release_step(task *job) {
 }
 
 const command_type RELEASE_ROPE_COMMAND = {
-    {COMMAND("release_rope", "lets go of the rope", "Lets go, and keeps its momentum.")},
+    {COMMAND(command, "release_rope", "lets go of the rope", "Lets go, and keeps its momentum.")},
     .actor = ACTOR_STICKMAN,
     .queued = true,
     .uses = USES_ARMS,

@@ -1,5 +1,6 @@
 // Speaking.
 #include "base/arena.h"
+#include "director/actions/actions.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
 #include "world/state/wording.h"
@@ -9,19 +10,26 @@
 static const float FINDING_SECONDS = 1.2F;
 static const float SECONDS_A_CHARACTER = 0.06F;
 
+typedef struct say_command {
+    command base;
+    const char *text;
+    float duration;
+} say_command;
+
 static status say_step(task *job) {
+    const say_command *order = task_order(job);
     speech *voice = &job->man->voice;
     voice->ticks = job->ticks;
     if (job->ticks > 1) return STATUS_RUNNING;
     wording words;
-    wording_fill(&words, job->world, job->order.name);
-    float seconds = GIVEN(&job->order, duration)
-                        ? job->order.duration
+    wording_fill(&words, job->world, order->text);
+    float seconds = GIVEN(order, duration)
+                        ? order->duration
                         : FINDING_SECONDS + SECONDS_A_CHARACTER * (float)words.characters;
     voice->text = mem_copy_text(words.text);
     voice->total_ticks = ticks_in(seconds);
     world_emit(job->world,
-               &(event){.type = EVENT_SAID, .source = job->order.actor, .message = voice->text});
+               &(event){.type = EVENT_SAID, .source = job->order->actor, .message = voice->text});
     return STATUS_RUNNING;
 }
 
@@ -35,13 +43,13 @@ static void fall_silent(task *job) {
 }
 
 static const field SAY_FIELDS[] = {
-    {PARAMETER(name, "text", TEXT), .max = MAX_TEXT_CHARACTERS, .flags = FIELD_REQUIRED,
+    {PARAMETER(say_command, text, TEXT), .max = MAX_TEXT_CHARACTERS, .flags = FIELD_REQUIRED,
      .help = "The words; {name} shows that variable."},
-    {PARAMETER(duration, "duration", NUMBER), RANGE(0.05, 86400, "s"), .flags = FIELD_OPTIONAL,
+    {PARAMETER(say_command, duration, NUMBER), RANGE(0.05, 86400, "s"), .flags = FIELD_OPTIONAL,
      .help = "How long; left out, long enough to read."},
 };
 const command_type SAY_COMMAND = {
-    {COMMAND("say", "says {text}", "Shows a speech balloon, also while it is down."),
+    {COMMAND(say_command, "say", "says {text}", "Shows a speech balloon, also while it is down."),
      FIELDS(SAY_FIELDS)},
     .actor = ACTOR_STICKMAN,
     .queued = true,

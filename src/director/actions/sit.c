@@ -1,4 +1,5 @@
 // Sitting down and standing up.
+#include "director/actions/actions.h"
 #include "director/planning/approach.h"
 #include "director/run/rows.h"
 #include "world/attachments/seat.h"
@@ -39,6 +40,7 @@ static bool is_claimed(const task *job, vec2 seat) {
 
 // -1 where all are taken. Two that head for one bench make for different seats.
 static int best_seat(const task *job, const prop *item) {
+    const sit_command *order = task_order(job);
     int best = -1;
     float least = INFINITY;
     for (int i = 0; i < seat_count(item); i++) {
@@ -48,8 +50,7 @@ static int best_seat(const task *job, const prop *item) {
             seat_goes_round(item) ? point.y : fabsf(point.x - job->man->body.root.position.x);
         if (seat_count(item) > 1 && !seat_goes_round(item) && is_claimed(job, point))
             cost += 2 * WORLD_RADIUS;
-        if (GIVEN(&job->order, direction) &&
-            seat_direction(item, i) == -facing_sign(job->order.direction))
+        if (GIVEN(order, direction) && seat_direction(item, i) == -facing_sign(order->direction))
             cost += 4 * WORLD_RADIUS;
         if (cost >= least) continue;
         least = cost;
@@ -59,7 +60,8 @@ static int best_seat(const task *job, const prop *item) {
 }
 
 static float facing_on(const task *job, const sitting_down *state, const prop *item) {
-    if (GIVEN(&job->order, direction)) return facing_sign(job->order.direction);
+    const sit_command *order = task_order(job);
+    if (GIVEN(order, direction)) return facing_sign(order->direction);
     if (seat_direction(item, state->index) != 0) return seat_direction(item, state->index);
     return seat_goes_round(item) ? sign_of(item->def.pivot.motor_deg) : state->came_from;
 }
@@ -146,13 +148,13 @@ static status sit_on_step(task *job) {
 }
 
 static const field SIT_FIELDS[] = {
-    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_PROP, .flags = FIELD_REQUIRED,
+    {TARGET_PARAMETER("target_id"), .accepts = REFER_PROP, .flags = FIELD_REQUIRED,
      .help = "A prop that has a `seat`."},
-    {PARAMETER(direction, "direction", CHOICE), .choices = FACING_NAMES, .flags = FIELD_OPTIONAL,
+    {PARAMETER(sit_command, direction, CHOICE), .choices = FACING_NAMES, .flags = FIELD_OPTIONAL,
      .help = "The way to face; left out, the seat's own."},
 };
 const command_type SIT_ON_COMMAND = {
-    {COMMAND("sit_on", "sits on {target_id}",
+    {COMMAND(sit_command, "sit_on", "sits on {target_id}",
              "Walks to a free seat, turns and sits down. It ends any `walk`."),
      FIELDS(SIT_FIELDS)},
     .actor = ACTOR_STICKMAN,
@@ -169,7 +171,7 @@ static status stand_step(task *job) {
 }
 
 const command_type STAND_UP_COMMAND = {
-    {COMMAND("stand_up", "stands up",
+    {COMMAND(command, "stand_up", "stands up",
              "Gets off its seat. One that goes round is left at the bottom.")},
     .actor = ACTOR_STICKMAN,
     .queued = true,

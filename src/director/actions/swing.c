@@ -1,11 +1,12 @@
 // Swinging a held prop at something: get in range, wind up, time the swing, follow through.
 #include "figure/moves/swing.h"
-#include "base/arena.h"
+#include "director/actions/actions.h"
 #include "director/planning/flight.h"
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
 #include "director/planning/throw_plan.h"
 #include "figure/moves/stoop.h"
+#include "world/attachments/holding.h"
 
 static const char AIM[] = "aim";
 static const char WIND_UP[] = "windup";
@@ -21,6 +22,12 @@ static const float HAND_AHEAD = 0.44F;
 enum { SWEEP_TICKS = SWING_HIT - SWING_WOUND_UP, LOOK_AHEAD_TICKS = 4 * TICKS_PER_SECOND };
 
 enum { REBOUND_TICKS = 4, PARRIED_TICKS = 18 };
+
+typedef struct swing_command {
+    command base;
+    vec2 target_position;
+    int hand; // hand_choice
+} swing_command;
 
 typedef struct swinging {
     reach reaching;
@@ -53,13 +60,14 @@ static vec2 sweet_offset(const prop *item, float wrist, float facing) {
 }
 
 static mark mark_of(const task *job, const prop *item, float facing, int ticks_to_hit) {
+    const swing_command *order = task_order(job);
     const figure *body = &job->man->body;
     vec2 feet = figure_resting_place(body);
     float ahead = HAND_AHEAD * body->bones.scale + 0.4F * SWEET_SPOT * prop_overhang(item);
     const thing *target = task_target(job, REFER_THING);
     if (!target) {
-        vec2 point = GIVEN(&job->order, position) ? job->order.position
-                                                  : v2(feet.x + facing * 1.3F * ahead, NAN);
+        vec2 point = GIVEN(order, target_position) ? order->target_position
+                                                   : v2(feet.x + facing * 1.3F * ahead, NAN);
         return (mark){v2(point.x, isnan(point.y) ? feet.y + 1.3F * body->bones.stature : point.y),
                       !isnan(point.y)};
     }
@@ -118,12 +126,13 @@ static void aim_swing(swinging *state, const figure *body, prop *item, vec2 poin
 }
 
 static status get_in_range(task *job, swinging *state, prop *item) {
+    const swing_command *order = task_order(job);
     figure *body = &job->man->body;
     swing_motion *motion = &state->motion;
     const thing *target = task_target(job, REFER_THING);
     float offset =
-        (target ? thing_center(target).x : job->order.position.x) - body->root.position.x;
-    bool has_target = target || GIVEN(&job->order, position);
+        (target ? thing_center(target).x : order->target_position.x) - body->root.position.x;
+    bool has_target = target || GIVEN(order, target_position);
     if (!state->in_range && (motion->facing == 0 || fabsf(offset) > 0.3F))
         motion->facing = has_target && offset != 0 ? sign_of(offset) : body->puppet.wished_facing;
     mark aim = mark_of(job, item, motion->facing, 0);
@@ -183,10 +192,11 @@ static void animate(task *job, swinging *state, prop *item) {
 }
 
 static status swing_step(task *job) {
+    const swing_command *order = task_order(job);
     stickman *man = job->man;
     swinging *state = task_memory(job, sizeof *state);
     if (job->ticks == 1) {
-        const prop *held = held_in(man, job->order.hand);
+        const prop *held = held_in(man, order->hand);
         if (!held) return task_fail(job, REASON_NOT_HOLDING);
         *state = (swinging){.item = held->base.serial, .hand = held->hand};
     }
@@ -194,7 +204,7 @@ static status swing_step(task *job) {
     const thing *target = task_target(job, REFER_THING);
     if (!item) return task_fail(job, REASON_NOT_HOLDING);
     if (target == &item->base || target == &man->base) return task_fail(job, REASON_BAD_VALUE);
-    if (job->order.target_id && !target && !man->swinging.landed)
+    if (job->order->target_id && !target && !man->swinging.landed)
         return task_fail(job, REASON_TARGET_GONE);
     if (state->tick == 0) {
         status ready = get_in_range(job, state, item);
@@ -227,15 +237,15 @@ static void make_harmless(task *job) {
 }
 
 static const field SWING_FIELDS[] = {
-    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING, .flags = FIELD_OPTIONAL,
+    {TARGET_PARAMETER("target_id"), .accepts = REFER_THING, .flags = FIELD_OPTIONAL,
      .help = "What to strike; left out, whatever is in front."},
-    {PARAMETER(position, "target_position", PLACE), ON_STAGE,
+    {PARAMETER(swing_command, target_position, PLACE), ON_STAGE,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A point to swing through."},
-    HAND_FIELD("`auto` tries the right hand first."),
+    HAND_FIELD(swing_command, "`auto` tries the right hand first."),
 };
 const command_type SWING_PROP_COMMAND = {
     {COMMAND(
-         "swing_prop", "swings at {target_id}",
+         swing_command, "swing_prop", "swings at {target_id}",
          "Gets in range and strikes with what it holds. Two swings that meet are both `blocked`."),
      FIELDS(SWING_FIELDS), .check = check_at_most_one_target},
     .actor = ACTOR_STICKMAN,

@@ -1,5 +1,6 @@
 // Throwing: turn and aim, wind up, sweep, release, follow through.
 #include "base/arena.h"
+#include "director/actions/actions.h"
 #include "director/planning/hands.h"
 #include "director/planning/throw_plan.h"
 #include "director/run/task.h"
@@ -23,19 +24,20 @@ typedef struct throwing {
 } throwing;
 
 static reason objection(const task *job, const throwing *toss) {
-    if (job->order.target_id && !task_target(job, REFER_THING)) return REASON_TARGET_GONE;
+    if (job->order->target_id && !task_target(job, REFER_THING)) return REASON_TARGET_GONE;
     return still_held(job->man, toss->hand, toss->item) ? REASON_NONE : REASON_NOT_HOLDING;
 }
 
 static status throw_step(task *job) {
+    const throw_command *order = task_order(job);
     figure *body = &job->man->body;
     throwing *toss = task_memory(job, sizeof *toss);
     if (job->ticks == 1) {
-        const prop *item = held_in(job->man, job->order.hand);
+        const prop *item = held_in(job->man, order->hand);
         if (!item) return task_fail(job, REASON_NOT_HOLDING);
         job->subject = mem_copy_text(item->base.id);
-        *toss = (throwing){item->base.serial, item->hand,
-                           throw_facing(job->world, job->man, &job->order)};
+        *toss =
+            (throwing){item->base.serial, item->hand, throw_facing(job->world, job->man, order)};
         task_enter(job, PHASES[0].name);
     }
     reason refused = toss->tick < THROW_RELEASED ? objection(job, toss) : REASON_NONE;
@@ -45,7 +47,7 @@ static status throw_step(task *job) {
     }
     if (toss->tick == 0) {
         toss->motion = throw_plan_make(job->world, still_held(job->man, toss->hand, toss->item),
-                                       &job->order, figure_resting_place(body), toss->facing)
+                                       order, figure_resting_place(body), toss->facing)
                            .motion;
     }
     toss->motion.feet = figure_resting_place(body);
@@ -65,16 +67,17 @@ static status throw_step(task *job) {
 
 // The launch is solved again from where the prop really is, and at where the target is now.
 static status release(task *job) {
+    const throw_command *order = task_order(job);
     const throwing *toss = job->memory;
     if (toss->tick != THROW_RELEASED) return STATUS_RUNNING;
     reason refused = objection(job, toss);
     if (refused != REASON_NONE) return task_fail(job, refused);
     prop *item = still_held(job->man, toss->hand, toss->item);
     vec2 start = body_center(item->body);
-    launch flight = throw_launch(job->world, item, &job->order, start, toss->facing);
+    launch flight = throw_launch(job->world, item, order, start, toss->facing);
     hand_release(job->world, item, flight.velocity, throw_spin(item, &toss->motion));
     world_emit(job->world, &(event){.type = EVENT_PROP_THROWN,
-                                    .source = job->order.actor,
+                                    .source = job->order->actor,
                                     .target = item->base.id,
                                     .position = start,
                                     .velocity = flight.velocity,
@@ -83,8 +86,9 @@ static status release(task *job) {
 }
 
 static complaint check_throw(const void *def) {
-    const command *order = def;
-    if (GIVEN(order, position) + (order->target_id != NULL) + GIVEN(order, angle_deg) == 1)
+    const throw_command *order = def;
+    if (GIVEN(order, target_position) + (order->base.target_id != NULL) + GIVEN(order, angle_deg) ==
+        1)
         return ACCEPTED;
     return (complaint){NULL,
                        "needs exactly one of \"target_position\", \"target_id\" and \"angle_deg\""};
@@ -93,20 +97,20 @@ static complaint check_throw(const void *def) {
 static const char *const ARC_NAMES[] = {"low", "high", NULL};
 
 static const field THROW_FIELDS[] = {
-    {PARAMETER(position, "target_position", PLACE), ON_STAGE, .flags = FIELD_OPTIONAL,
+    {PARAMETER(throw_command, target_position, PLACE), ON_STAGE, .flags = FIELD_OPTIONAL,
      .help = "A point, or just x for the ground there."},
-    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING,
+    {TARGET_PARAMETER("target_id"), .accepts = REFER_THING,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A thing, which is led if it moves."},
-    {PARAMETER(speed, "force", NUMBER), RANGE(0, 30, "m/s"), .flags = FIELD_OPTIONAL,
+    {PARAMETER(throw_command, force, NUMBER), RANGE(0, 30, "m/s"), .flags = FIELD_OPTIONAL,
      .help = "The launch speed; left out, a natural one."},
-    {PARAMETER(arc, "arc", CHOICE), .choices = ARC_NAMES,
+    {PARAMETER(throw_command, arc, CHOICE), .choices = ARC_NAMES,
      .help = "Which of the two arcs that reach the target."},
-    HAND_FIELD("`auto` tries the right hand first."),
-    {PARAMETER(angle_deg, "angle_deg", NUMBER), RANGE(-180, 180, "deg"), .flags = FIELD_OPTIONAL,
+    HAND_FIELD(throw_command, "`auto` tries the right hand first."),
+    {PARAMETER(throw_command, angle_deg, NUMBER), RANGE(-180, 180, "deg"), .flags = FIELD_OPTIONAL,
      .help = "In place of a target: the launch angle above the way it faces."},
 };
 const command_type THROW_PROP_COMMAND = {
-    {COMMAND("throw_prop", "throws at {target_position}",
+    {COMMAND(throw_command, "throw_prop", "throws at {target_position}",
              "Throws what it holds. Out of range, it throws as far that way as it can."),
      FIELDS(THROW_FIELDS), .check = check_throw},
     .actor = ACTOR_STICKMAN,

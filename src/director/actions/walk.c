@@ -1,7 +1,7 @@
-// Getting about on foot: walk_to, walk, face and stop.
+// Getting about on foot: walk_to, walk and face.
+#include "director/actions/actions.h"
 #include "director/planning/approach.h"
-#include "director/planning/spots.h"
-#include "director/run/queue.h"
+#include "director/planning/walk_plan.h"
 #include "director/run/rows.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
@@ -23,19 +23,21 @@ typedef struct walking {
 
 // Returns the speed to go at. Between walking and running, the speed alone decides.
 static float take_up_gait(task *job) {
+    const walk_to_command *order = task_order(job);
     const clip_library *clips = job->world->def.clips;
     const clip *gaits[] = {clips->walk, clips->run, clips->sneak, clips->hop};
-    const clip *chosen = gaits[job->order.gait];
-    if (job->order.gait >= GAIT_SNEAK) job->man->body.puppet.legs.blend.asked = chosen;
-    return GIVEN(&job->order, speed) ? job->order.speed : approach_speed(job->man, chosen);
+    const clip *chosen = gaits[order->gait];
+    if (order->gait >= GAIT_SNEAK) job->man->body.puppet.legs.blend.asked = chosen;
+    return GIVEN(order, speed) ? order->speed : approach_speed(job->man, chosen);
 }
 
 static vec2 find_spot(task *job, walking *trip, const thing *target) {
+    const walk_to_command *order = task_order(job);
     stickman *man = job->man;
-    float x = target ? thing_position(target).x : job->order.position.x;
+    float x = target ? thing_position(target).x : order->target_position.x;
     bool is_first = job->ticks == 1;
     if (is_first || (target && job->ticks % SPOT_TICKS == 0)) {
-        trip->spot = spot_for_walk(man, &job->order, target, &trip->side);
+        trip->spot = spot_for_walk(man, order, target, &trip->side);
         trip->spot.x -= x;
     }
     vec2 spot = v2(x + trip->spot.x, trip->spot.y);
@@ -44,7 +46,7 @@ static vec2 find_spot(task *job, walking *trip, const thing *target) {
     float near = 1.5F * man->body.bones.scale + square(walker_speed(&man->body.root)) / 4;
     bool is_near =
         fabsf(spot.x + trip->shift - man->body.root.position.x) < near && trip->way.passages == 0;
-    if (!job->own && (is_first || (is_near && !trip->has_looked_closely))) {
+    if (job->issuer && (is_first || (is_near && !trip->has_looked_closely))) {
         trip->shift = spot_in_crowd(job->world, man, spot, trip->spot.x != 0 ? trip->side : 0);
         trip->has_looked_closely = is_near && !is_first;
     }
@@ -56,7 +58,7 @@ static vec2 find_spot(task *job, walking *trip, const thing *target) {
 }
 
 static bool is_there_already(const task *job, const thing *target, vec2 spot) {
-    const command *order = &job->order;
+    const walk_to_command *order = task_order(job);
     const walker *root = &job->man->body.root;
     if (!target) return false;
     if (target == &job->man->base ||
@@ -69,11 +71,11 @@ static bool is_there_already(const task *job, const thing *target, vec2 spot) {
 }
 
 static status walk_to_step(task *job) {
-    const command *order = &job->order;
+    const walk_to_command *order = task_order(job);
     figure *body = &job->man->body;
     walking *trip = task_memory(job, sizeof *trip);
     const thing *target = task_target(job, REFER_THING);
-    if (order->target_id && !target) return task_fail(job, REASON_TARGET_GONE);
+    if (order->base.target_id && !target) return task_fail(job, REASON_TARGET_GONE);
     if (job->ticks == 1) {
         job->man->walk_velocity = 0;
         task_enter(job, "approach");
@@ -88,29 +90,30 @@ static status walk_to_step(task *job) {
         if (!is_there && spot_distance(job->man, order, target) > 0) figure_face(body, -trip->side);
     }
     if (puppet_is_turning(&body->puppet) && job->ticks < trip->way.deadline) return STATUS_RUNNING;
-    if (!job->own)
-        world_emit(
-            job->world,
-            &(event){.type = EVENT_ARRIVED, .source = order->actor, .target = order->target_id});
+    if (job->issuer)
+        world_emit(job->world, &(event){.type = EVENT_ARRIVED,
+                                        .source = order->base.actor,
+                                        .target = order->base.target_id});
     return STATUS_SUCCEEDED;
 }
 
 static const field WALK_TO_FIELDS[] = {
-    {PARAMETER(position, "target_position", PLACE), ON_STAGE, .flags = FIELD_OPTIONAL,
+    {PARAMETER(walk_to_command, target_position, PLACE), ON_STAGE, .flags = FIELD_OPTIONAL,
      .help = "A point, or just x."},
-    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING,
+    {TARGET_PARAMETER("target_id"), .accepts = REFER_THING,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A thing, which may move."},
-    {PARAMETER(gait, "gait", CHOICE), .choices = GAIT_NAMES,
+    {PARAMETER(walk_to_command, gait, CHOICE), .choices = GAIT_NAMES,
      .help = "A walk or a hop is 1.4 m/s, a run 4 and a sneak 0.65."},
-    {PARAMETER(speed, "speed", NUMBER), RANGE(0.05, FASTEST, "m/s"), .flags = FIELD_OPTIONAL,
-     .help = "How fast; left out, the gait's own speed."},
-    {PARAMETER(distance, "distance", NUMBER), RANGE(0, WORLD_RADIUS, "m"), .flags = FIELD_OPTIONAL,
+    {PARAMETER(walk_to_command, speed, NUMBER), RANGE(0.05, FASTEST, "m/s"),
+     .flags = FIELD_OPTIONAL, .help = "How fast; left out, the gait's own speed."},
+    {PARAMETER(walk_to_command, distance, NUMBER), RANGE(0, WORLD_RADIUS, "m"),
+     .flags = FIELD_OPTIONAL,
      .help = "How far from the target to stop; left out, on a point or beside a thing."},
-    {PARAMETER(side, "side", CHOICE), .choices = SIDE_NAMES,
+    {PARAMETER(walk_to_command, side, CHOICE), .choices = SIDE_NAMES,
      .help = "Which side of the target to stop on."},
 };
 const command_type WALK_TO_COMMAND = {
-    {COMMAND("walk_to", "walks to {target_position}",
+    {COMMAND(walk_to_command, "walk_to", "walks to {target_position}",
              "Walks, climbs and jumps to a point or a thing, and ends any `walk`."),
      FIELDS(WALK_TO_FIELDS), .check = check_one_target},
     .actor = ACTOR_STICKMAN,
@@ -118,27 +121,39 @@ const command_type WALK_TO_COMMAND = {
     .uses = USES_LEGS,
     .step = walk_to_step};
 
+typedef struct walk_command {
+    command base;
+    float velocity;
+} walk_command;
+
 static status walk_step(task *job) {
-    job->man->walk_velocity = job->order.speed;
+    const walk_command *order = task_order(job);
+    job->man->walk_velocity = order->velocity;
     return STATUS_SUCCEEDED;
 }
 
-static const field WALK_FIELDS[] = {{PARAMETER(speed, "velocity", NUMBER),
+static const field WALK_FIELDS[] = {{PARAMETER(walk_command, velocity, NUMBER),
                                      RANGE(-FASTEST, FASTEST, "m/s"), .initial = 1.4,
                                      .help = "Positive is to the right; 0 stops."}};
 const command_type WALK_COMMAND = {
-    {COMMAND("walk", "walks at {velocity}",
+    {COMMAND(walk_command, "walk", "walks at {velocity}",
              "Keeps walking, whenever no action needs its legs. On a rope, it pumps the swing."),
      FIELDS(WALK_FIELDS)},
     .actor = ACTOR_STICKMAN,
     .step = walk_step};
 
+typedef struct face_command {
+    command base;
+    int direction; // facing_choice
+} face_command;
+
 static status face_step(task *job) {
+    const face_command *order = task_order(job);
     figure *body = &job->man->body;
     if (job->ticks == 1) {
         const thing *target = task_target(job, REFER_THING);
-        if (job->order.target_id && !target) return task_fail(job, REASON_TARGET_GONE);
-        float facing = facing_sign(job->order.direction);
+        if (job->order->target_id && !target) return task_fail(job, REASON_TARGET_GONE);
+        float facing = facing_sign(order->direction);
         float offset = target ? thing_position(target).x - body->root.position.x : facing;
         if (offset != 0) figure_face(body, sign_of(offset));
         if (job->man->walk_velocity * offset < 0) job->man->walk_velocity = 0;
@@ -148,34 +163,22 @@ static status face_step(task *job) {
 }
 
 static complaint check_face(const void *def) {
-    const command *order = def;
-    if (GIVEN(order, direction) != (order->target_id != NULL)) return ACCEPTED;
+    const face_command *order = def;
+    if (GIVEN(order, direction) != (order->base.target_id != NULL)) return ACCEPTED;
     return (complaint){NULL, "needs either \"direction\" or \"target_id\""};
 }
 
 static const field FACE_FIELDS[] = {
-    {PARAMETER(direction, "direction", CHOICE), .choices = FACING_NAMES, .flags = FIELD_OPTIONAL,
+    {PARAMETER(face_command, direction, CHOICE), .choices = FACING_NAMES, .flags = FIELD_OPTIONAL,
      .help = "The way to look."},
-    {PARAMETER(target_id, "target_id", REFERENCE), .accepts = REFER_THING,
+    {TARGET_PARAMETER("target_id"), .accepts = REFER_THING,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A thing to turn toward."},
 };
 const command_type FACE_COMMAND = {
-    {COMMAND("face", "faces {direction}",
+    {COMMAND(face_command, "face", "faces {direction}",
              "Turns round if need be, which ends a `walk` the other way."),
      FIELDS(FACE_FIELDS), .check = check_face},
     .actor = ACTOR_STICKMAN,
     .queued = true,
     .uses = USES_LEGS,
     .step = face_step};
-
-static status stop_step(task *job) {
-    queue_cancel(job->man);
-    job->man->mind.watching = (gaze_order){0};
-    job->man->walk_velocity = 0;
-    return STATUS_SUCCEEDED;
-}
-
-const command_type STOP_COMMAND = {
-    {COMMAND("stop", "stops", "Cancels its queue, and ends any `walk`, `look_at` or `track`.")},
-    .actor = ACTOR_STICKMAN,
-    .step = stop_step};

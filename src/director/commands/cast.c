@@ -1,10 +1,13 @@
 #include "director/commands/cast.h"
 
+#include "director/rules/rules.h"
 #include "director/run/director_internal.h"
 #include "director/run/queue.h"
 #include "director/run/sequence.h"
+#include "world/attachments/link.h"
 #include "world/state/physique.h"
-#include "world/things/prop.h"
+#include "world/state/variables.h"
+#include "world/things/stickman.h"
 
 #include <string.h>
 
@@ -49,7 +52,7 @@ void cast_complete(const struct director *director, thing_kind kind, any_thing_d
 
 thing *cast_add(struct director *director, thing_kind kind, const thing_def *def, pool *source) {
     any_thing_def complete;
-    memcpy(&complete, def, SUBJECT_RECORDS[kind]->size);
+    memcpy(&complete, def, def->head.record->size);
     cast_complete(director, kind, &complete);
     thing *item = world_add(director->world, kind, &complete.thing, source);
     if (kind == THING_STICKMAN && complete.stickman.actions.count) {
@@ -80,4 +83,33 @@ void cast_remove_strays(struct director *director) {
             cast_remove(director, item);
         }
     }
+}
+
+void cast_set_up(struct director *director, uint32_t seed) {
+    // Figures and props come after what they stand on.
+    static const thing_kind ORDER[] = {THING_SOLID, THING_ZONE, THING_LABEL, THING_PROP,
+                                       THING_STICKMAN};
+    const scene_def *scene = director->scene;
+    struct world *world = director->world;
+    world_reset(world, &scene->world, scene->camera, seed);
+    rules_clear(director);
+    director->start_tick = world->tick + 1;
+    director->first_live_event = world->events.count;
+    for (int i = 0; i < scene->variables.count; i++) {
+        const named_value *variable = (const named_value *)scene->variables.items + i;
+        variable_store(world, variable->name, variable->value);
+    }
+    for (int i = 0; i < COUNT_OF(ORDER); i++) {
+        def_list things = scene->things[ORDER[i]];
+        for (int k = 0; k < things.count; k++) {
+            cast_add(director, ORDER[i], def_list_at(things, k), NULL);
+        }
+    }
+    for (int i = 0; i < scene->links.count; i++)
+        link_add(world, (const link_def *)scene->links.items + i);
+    for (int i = 0; i < scene->rules.count; i++) {
+        rules_add(director, (const rule_def *)scene->rules.items + i, NULL);
+    }
+    if (scene->script.count) sequence_begin(director, scene->script, NULL);
+    world_open(world);
 }

@@ -1,5 +1,6 @@
 // Commands that change one thing: set, teleport and push.
 #include "director/commands/cast.h"
+#include "director/commands/commands.h"
 #include "director/run/binding.h"
 #include "director/run/rows.h"
 #include "director/run/sequence.h"
@@ -9,15 +10,16 @@
 
 static int subject_of(const task *job, const thing *item) {
     if (item) return (int)item->kind;
-    if (strcmp(job->order.target_id, "world") == 0) return SUBJECT_WORLD;
-    return strcmp(job->order.target_id, "camera") == 0 ? SUBJECT_CAMERA : -1;
+    if (strcmp(job->order->target_id, "world") == 0) return SUBJECT_WORLD;
+    return strcmp(job->order->target_id, "camera") == 0 ? SUBJECT_CAMERA : -1;
 }
 
 static status set_step(task *job) {
+    const set_command *order = task_order(job);
     thing *item = task_target(job, REFER_THING);
     int subject = subject_of(job, item);
     if (subject < 0) return task_fail(job, REASON_TARGET_GONE);
-    const change *changed = job->order.change;
+    const change *changed = order->value;
     const field *member = changed->subjects[subject].field;
     if (!member) return task_fail(job, REASON_BAD_VALUE);
 
@@ -26,7 +28,8 @@ static status set_step(task *job) {
         world_def world;
         camera_def camera;
     } patch;
-    memcpy(&patch, changed->subjects[subject].def, SUBJECT_RECORDS[subject]->size);
+    const definition *given = changed->subjects[subject].def;
+    memcpy(&patch, given, given->record->size);
     if (!bind_numbers(job->world, &patch)) return task_fail(job, REASON_BAD_VALUE);
     if (member->type == FIELD_REFERENCE) {
         const char **named = (const char **)((char *)&patch + member->offset);
@@ -47,28 +50,34 @@ static status set_step(task *job) {
 
 #define TARGET_FIELD(what)                                                                         \
     {                                                                                              \
-        PARAMETER(target_id, "target_id", REFERENCE), .accepts = (what), .flags = FIELD_REQUIRED,  \
-                                                      .help = "What to change."                    \
+        TARGET_PARAMETER("target_id"), .accepts = (what), .flags = FIELD_REQUIRED,                 \
+                                       .help = "What to change."                                   \
     }
 
 static const field SET_FIELDS[] = {
     TARGET_FIELD(REFER_THING | REFER_WORLD | REFER_CAMERA),
-    {PARAMETER(name, "property", NAME), .flags = FIELD_REQUIRED,
+    {PARAMETER(set_command, property, NAME), .flags = FIELD_REQUIRED,
      .help = "One of its scene keys that can change."},
-    {PARAMETER(change, "value", CHANGE), .flags = FIELD_OPTIONAL,
+    {PARAMETER(set_command, value, CHANGE), .flags = FIELD_OPTIONAL,
      .help = "The new value; null clears it."},
 };
 const command_type SET_COMMAND = {
-    {COMMAND("set", "set the {property} of {target_id} to {value}",
+    {COMMAND(set_command, "set", "set the {property} of {target_id} to {value}",
              "Changes a property of a thing, the world or the camera."),
      FIELDS(SET_FIELDS)},
     .actor = ACTOR_AS_TARGET,
     .step = set_step};
 
+typedef struct teleport_command {
+    command base;
+    vec2 target_position;
+} teleport_command;
+
 static status teleport_step(task *job) {
+    const teleport_command *order = task_order(job);
     thing *item = task_target(job, REFER_THING);
     if (!item) return task_fail(job, REASON_TARGET_GONE);
-    vec2 to = job->order.position;
+    vec2 to = order->target_position;
     if (isnan(to.y)) to.y = thing_position(item).y;
     thing_teleport(job->world, item, to);
     return STATUS_SUCCEEDED;
@@ -76,29 +85,36 @@ static status teleport_step(task *job) {
 
 static const field TELEPORT_FIELDS[] = {
     TARGET_FIELD(REFER_THING),
-    {PARAMETER(position, "target_position", PLACE), ON_STAGE, .flags = FIELD_REQUIRED,
+    {PARAMETER(teleport_command, target_position, PLACE), ON_STAGE, .flags = FIELD_REQUIRED,
      .help = "Its new position, or just x."},
 };
-const command_type TELEPORT_COMMAND = {{COMMAND("teleport", "move {target_id} to {target_position}",
-                                                "Puts a thing somewhere else at once, at rest."),
-                                        FIELDS(TELEPORT_FIELDS)},
-                                       .actor = ACTOR_AS_TARGET,
-                                       .step = teleport_step};
+const command_type TELEPORT_COMMAND = {
+    {COMMAND(teleport_command, "teleport", "move {target_id} to {target_position}",
+             "Puts a thing somewhere else at once, at rest."),
+     FIELDS(TELEPORT_FIELDS)},
+    .actor = ACTOR_AS_TARGET,
+    .step = teleport_step};
+
+typedef struct push_command {
+    command base;
+    vec2 velocity;
+} push_command;
 
 static status push_step(task *job) {
+    const push_command *order = task_order(job);
     thing *item = task_target(job, REFER_MOVER);
     if (!item) return task_fail(job, REASON_TARGET_GONE);
-    thing_push(job->world, item, job->order.velocity);
+    thing_push(job->world, item, order->velocity);
     return STATUS_SUCCEEDED;
 }
 
 static const field PUSH_FIELDS[] = {
     TARGET_FIELD(REFER_MOVER),
-    {PARAMETER(velocity, "velocity", POINT), ANY_VELOCITY, .flags = FIELD_REQUIRED,
+    {PARAMETER(push_command, velocity, POINT), ANY_VELOCITY, .flags = FIELD_REQUIRED,
      .help = "Added to its own."},
 };
 const command_type PUSH_COMMAND = {
-    {COMMAND("push", "push {target_id} by {velocity}",
+    {COMMAND(push_command, "push", "push {target_id} by {velocity}",
              "Shoves a prop or a stickman. A hard shove knocks a figure down."),
      FIELDS(PUSH_FIELDS)},
     .actor = ACTOR_AS_TARGET,

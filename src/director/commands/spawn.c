@@ -1,10 +1,10 @@
 // Commands that change what is on stage: spawn, remove and restart.
 #include "base/arena.h"
 #include "director/commands/cast.h"
+#include "director/commands/commands.h"
 #include "director/run/director_internal.h"
 #include "director/run/rows.h"
 #include "director/run/sequence.h"
-
 #include "world/attachments/link.h"
 
 #include <stdio.h>
@@ -48,7 +48,8 @@ static bool is_crowded(const struct world *world, thing_kind kind, const any_thi
 }
 
 static status spawn_link(task *job) {
-    link_def def = *job->order.link;
+    const spawn_command *order = task_order(job);
+    link_def def = *order->link;
     if (!bind_numbers(job->world, &def)) return task_fail(job, REASON_BAD_VALUE);
     if (is_taken(job->world, def.id)) return task_fail(job, REASON_DUPLICATE_ID);
     if (job->world->links.count >= MAX_LINKS) return task_fail(job, REASON_OVER_LIMIT);
@@ -61,12 +62,13 @@ static status spawn_link(task *job) {
     return STATUS_SUCCEEDED;
 }
 
-static status spawn_step(task *job) {
-    if (job->order.link) return spawn_link(job);
+status spawn_step(task *job) {
+    const spawn_command *order = task_order(job);
+    if (order->link) return spawn_link(job);
     thing_kind kind = 0;
-    while (!job->order.spawned[kind]) kind++;
+    while (!order->things[kind]) kind++;
     any_thing_def def;
-    memcpy(&def, job->order.spawned[kind], SUBJECT_RECORDS[kind]->size);
+    memcpy(&def, order->things[kind], order->things[kind]->head.record->size);
     if (!bind_numbers(job->world, &def)) return task_fail(job, REASON_BAD_VALUE);
     if (is_taken(job->world, def.thing.id)) return task_fail(job, REASON_DUPLICATE_ID);
     if (job->world->things[kind].count >= LIMITS[kind]) return task_fail(job, REASON_OVER_LIMIT);
@@ -75,7 +77,7 @@ static status spawn_step(task *job) {
     }
 
     bool has_kind = kind == THING_PROP && def.prop.kind;
-    const char *stem = has_kind ? def.prop.kind : SUBJECT_RECORDS[kind]->name;
+    const char *stem = has_kind ? def.prop.kind : def.thing.head.record->name;
     job->subject = def.thing.id ? mem_copy_text(def.thing.id) : unused_id(job->world, stem);
     def.thing.id = job->subject;
     cast_add(job->director, kind, &def.thing, job->source);
@@ -83,42 +85,12 @@ static status spawn_step(task *job) {
     return STATUS_SUCCEEDED;
 }
 
-static complaint check_spawn(const void *def) {
-    int count = ((const command *)def)->link != NULL;
-    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
-        count += ((const command *)def)->spawned[kind] != NULL;
-    }
-    if (count == 1) return ACCEPTED;
-    return (complaint){NULL, "needs exactly one of prop, stickman, solid, zone, label and link"};
-}
-
-#define SPAWNED(kind, key, type, more)                                                             \
-    {                                                                                              \
-        PARAMETER(spawned[kind], key, OBJECT), .of = &(type), .flags = FIELD_OPTIONAL | (more),    \
-                                               .help = "As in a scene; its id may be left out."    \
-    }
-
-static const field SPAWN_FIELDS[] = {
-    SPAWNED(THING_PROP, "prop", PROP_RECORD, 0),
-    SPAWNED(THING_STICKMAN, "stickman", STICKMAN_RECORD, FIELD_ALTERNATIVE),
-    SPAWNED(THING_SOLID, "solid", SOLID_RECORD, FIELD_ALTERNATIVE),
-    SPAWNED(THING_ZONE, "zone", ZONE_RECORD, FIELD_ALTERNATIVE),
-    SPAWNED(THING_LABEL, "label", LABEL_RECORD, FIELD_ALTERNATIVE),
-    {PARAMETER(link, "link", OBJECT), .of = &LINK_RECORD,
-     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "As in a scene."},
-};
-const command_type SPAWN_COMMAND = {
-    {COMMAND("spawn", "spawn {prop}",
-             "Puts a new thing on stage. The steps that follow can call it $spawned."),
-     FIELDS(SPAWN_FIELDS), .check = check_spawn},
-    .step = spawn_step};
-
 static bool names_a_group(const char *reference) {
     return strncmp(reference, "kind:", 5) == 0 || strncmp(reference, "tag:", 4) == 0;
 }
 
 static status remove_step(task *job) {
-    const char *selector = job->order.target_id;
+    const char *selector = job->order->target_id;
     linkage *joining = link_find(job->world, selector);
     if (joining) {
         link_remove(job->world, joining);
@@ -139,27 +111,32 @@ static status remove_step(task *job) {
     return STATUS_SUCCEEDED;
 }
 
-static const field REMOVE_FIELDS[] = {{PARAMETER(target_id, "target_id", REFERENCE),
-                                       .accepts = REFER_THING | REFER_GROUP | REFER_LINK,
-                                       .flags = FIELD_REQUIRED,
-                                       .help = "One thing or link, or all of a kind or a tag."}};
+static const field REMOVE_FIELDS[] = {
+    {TARGET_PARAMETER("target_id"), .accepts = REFER_THING | REFER_GROUP | REFER_LINK,
+     .flags = FIELD_REQUIRED, .help = "One thing or link, or all of a kind or a tag."}};
 const command_type REMOVE_COMMAND = {
-    {COMMAND("remove", "remove {target_id}", "Takes things off the stage."), FIELDS(REMOVE_FIELDS)},
+    {COMMAND(command, "remove", "remove {target_id}", "Takes things off the stage."),
+     FIELDS(REMOVE_FIELDS)},
     .actor = ACTOR_AS_TARGET,
     .step = remove_step};
 
+typedef struct restart_command {
+    command base;
+    uint32_t seed;
+} restart_command;
+
 static status restart_step(task *job) {
+    const restart_command *order = task_order(job);
     sequences_cancel(job->director, job);
-    director_set_up(job->director,
-                    GIVEN(&job->order, seed) ? job->order.seed : job->director->scene->seed);
+    cast_set_up(job->director, GIVEN(order, seed) ? order->seed : job->director->scene->seed);
     return STATUS_SUCCEEDED;
 }
 
-static const field RESTART_FIELDS[] = {{PARAMETER(seed, "seed", INTEGER), ANY_SEED,
+static const field RESTART_FIELDS[] = {{PARAMETER(restart_command, seed, INTEGER), ANY_SEED,
                                         .flags = FIELD_OPTIONAL,
                                         .help = "A new seed; left out, the scene's."}};
 const command_type RESTART_COMMAND = {
-    {COMMAND("restart", "restart the scene",
+    {COMMAND(restart_command, "restart", "restart the scene",
              "Puts the scene back as loaded, and cancels all else under way. The ticks count on."),
      FIELDS(RESTART_FIELDS)},
     .step = restart_step};

@@ -2,6 +2,7 @@
 
 #include "director/run/task.h"
 #include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 #include <string.h>
 
@@ -61,7 +62,8 @@ static float salience_of(const observer *self, const sighting *seen) {
 static const thing *business_of(const struct world *world, const stickman *man) {
     for (int i = 0; i < man->tasks.count && i < 3; i++) {
         const task *job = man->tasks.items[i];
-        if (job->ticks > 0 && job->order.target_id) return world_find(world, job->order.target_id);
+        if (job->ticks > 0 && job->order->target_id)
+            return world_find(world, job->order->target_id);
     }
     return world_thing(world, man->mind.bids[man->mind.winner].goal);
 }

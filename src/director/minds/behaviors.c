@@ -1,9 +1,10 @@
 // Finding a goal, and the behaviours that only go places.
 #include "director/minds/behaviors.h"
 
+#include "director/actions/actions.h"
 #include "director/planning/approach.h"
-#include "director/run/rows.h"
 #include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 #include <string.h>
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "director/minds/sightings.h"
-#include "director/run/task.h"
+#include "director/run/command.h"
+#include "world/mind.h"
 
 // How strongly each bids.
 static const float ACTIVATION_FREEZE = 0.1F;

@@ -1,8 +1,10 @@
 // The behaviours that do something with a prop: fetch, play and rest.
+#include "director/actions/actions.h"
 #include "director/minds/behaviors.h"
-#include "director/run/rows.h"
+#include "director/run/task.h"
 #include "world/attachments/seat.h"
 #include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 // Unless it is told what to fetch, it leaves heavier things alone.
 static const float HEAVIEST_TO_FETCH = 3;
@@ -50,7 +52,7 @@ static wish bring_back(const musing *m, prop *item) {
 wish fetch_wish(const musing *m) {
     prop *item = (prop *)musing_goal(m, is_fetchable);
     const task *errand = m->is_winning ? m->man->mind.errand : NULL;
-    bool is_picking_up = errand && command_type_of(&errand->order) == &PICK_UP_PROP_COMMAND;
+    bool is_picking_up = errand && command_type_of(errand->order) == &PICK_UP_PROP_COMMAND;
     m->own->aroused = item != NULL;
     if (!item) return (wish){0};
     if (item->holder && !is_picking_up) return bring_back(m, item);
@@ -102,7 +104,7 @@ wish play_wish(const musing *m) {
     const task *errand = m->is_winning ? m->man->mind.errand : NULL;
     wish kick = {ACTIVATION_PLAY, &PLAY_COMMAND, NULL, x_of(m)};
     if (m->done && own->has_kicked) own->pause_ticks = WATCHING_TICKS;
-    own->has_kicked = errand && command_type_of(&errand->order) == &PLAY_COMMAND;
+    own->has_kicked = errand && command_type_of(errand->order) == &PLAY_COMMAND;
     bool is_its_turn = has_the_turn(m, &ball->base);
     if (own->has_kicked) return kick;
     if (!is_its_turn) {

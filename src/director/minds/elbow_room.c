@@ -1,5 +1,6 @@
 // A figure with time on its hands does not spend it on top of another.
 #include "director/minds/behaviors.h"
+#include "world/things/stickman.h"
 
 // That each of two figures needs, in statures.
 static const float ELBOW_ROOM = 0.22F;

@@ -1,9 +1,11 @@
 #include "director/minds/errands.h"
 
-#include "base/arena.h"
+#include "director/actions/actions.h"
+#include "director/planning/walk_plan.h"
 #include "director/run/director_internal.h"
-#include "director/run/rows.h"
+#include "director/run/task.h"
 #include "world/attachments/seat.h"
+#include "world/things/stickman.h"
 
 #include <string.h>
 
@@ -20,51 +22,68 @@ void errand_drop(mind *own) {
 
 // On a seat that has no front, it faces whoever it last noticed.
 static void choose_a_view(const struct world *world, const mind *own, const prop *seat,
-                          command *order) {
+                          sit_command *order) {
     for (int i = 0; i < ATTENTION_SPAN && seat_direction(seat, 0) == 0; i++) {
         const thing *other = world_thing(world, own->attention[i]);
         if (!other || other->kind != THING_STICKMAN) continue;
         bool is_left = thing_position(other).x < thing_position(&seat->base).x;
         order->direction = is_left ? FACING_LEFT : FACING_RIGHT;
-        definition_mark(order, offsetof(command, direction), true);
+        definition_mark(order, offsetof(sit_command, direction), true);
         return;
     }
 }
 
+static void note_end(task *job, reason why) {
+    mind *own = &job->man->mind;
+    bool was_stopped = why == REASON_CANCELLED || why == REASON_INTERRUPTED;
+    own->errand = NULL;
+    own->errand_result = why == REASON_NONE ? ERRAND_DONE
+                         : was_stopped      ? ERRAND_OPEN
+                                            : ERRAND_FAILED;
+}
+
+typedef union errand_command {
+    command base;
+    walk_to_command walk_to;
+    drop_command drop;
+    sit_command sit;
+    play_command play;
+} errand_command;
+
 // It goes to the front of the queue, where all else is speech.
 static void begin_errand(struct director *director, stickman *man, const wish *wanted) {
-    task *job = MEM_NEW(task);
-    *job = (task){.director = director, .world = director->world, .man = man, .own = true};
-    command *order = &job->order;
-    definition_init(order, &wanted->action->record);
-    order->actor = mem_copy_text(man->base.id);
-    order->parallel = true;
+    errand_command order;
+    definition_init(&order, &wanted->action->record);
+    order.base.actor = man->base.id;
+    order.base.parallel = true;
     if (wanted->action == &DROP_PROP_COMMAND) {
-        order->hand = (int)((const prop *)wanted->target)->hand;
+        order.drop.hand = (int)((const prop *)wanted->target)->hand;
     } else if (wanted->target) {
-        order->target_id = mem_copy_text(wanted->target->id);
-        definition_mark(order, offsetof(command, target_id), true);
+        order.base.target_id = wanted->target->id;
+        definition_mark(&order, offsetof(command, target_id), true);
         if (wanted->action == &SIT_ON_COMMAND)
-            choose_a_view(director->world, &man->mind, (const prop *)wanted->target, order);
+            choose_a_view(director->world, &man->mind, (const prop *)wanted->target, &order.sit);
     } else if (wanted->action == &PLAY_COMMAND) {
-        order->name = KICK_CLIP;
-        order->duration = KICK_SECONDS * greater(man->body.bones.scale, 0.6F);
-        definition_mark(order, offsetof(command, name), true);
+        order.play.clip = KICK_CLIP;
+        order.play.duration = KICK_SECONDS * greater(man->body.bones.scale, 0.6F);
+        definition_mark(&order, offsetof(play_command, clip), true);
     } else {
-        definition_mark(order, offsetof(command, position), true);
-        definition_mark(order, offsetof(command, speed), true);
+        definition_mark(&order, offsetof(walk_to_command, target_position), true);
+        definition_mark(&order, offsetof(walk_to_command, speed), true);
     }
+    task *job = task_create(director, &order.base, note_end);
+    job->man = man;
     list_add(&man->tasks, job);
     list_move(&man->tasks, man->tasks.count - 1, 0);
     man->mind.errand = job;
 }
 
 static bool serves(const task *job, const wish *wanted) {
-    if (command_type_of(&job->order) != wanted->action) return false;
+    if (command_type_of(job->order) != wanted->action) return false;
     if (wanted->action == &WALK_TO_COMMAND)
         return job->ticks < LONGEST_WALK_TICKS || !job->man->body.root.grounded;
-    return !wanted->target || !job->order.target_id ||
-           strcmp(job->order.target_id, wanted->target->id) == 0;
+    return !wanted->target || !job->order->target_id ||
+           strcmp(job->order->target_id, wanted->target->id) == 0;
 }
 
 void errand_pursue(struct director *director, stickman *man, const wish *wanted) {
@@ -72,6 +91,7 @@ void errand_pursue(struct director *director, stickman *man, const wish *wanted)
     if (own->errand && !serves(own->errand, wanted)) errand_drop(own);
     if (!own->errand && wanted->action) begin_errand(director, man, wanted);
     if (wanted->action != &WALK_TO_COMMAND) return;
-    own->errand->order.position = v2(wanted->x, NAN);
-    own->errand->order.speed = wanted->speed;
+    walk_to_command *walk = (walk_to_command *)own->errand->order;
+    walk->target_position = v2(wanted->x, NAN);
+    walk->speed = wanted->speed;
 }

@@ -1,12 +1,14 @@
 #include "director/minds/minds.h"
 
+#include "base/arena.h"
+#include "director/actions/actions.h"
 #include "director/minds/attention.h"
 #include "director/minds/behaviors.h"
 #include "director/minds/errands.h"
 #include "director/run/director_internal.h"
 #include "director/run/queue.h"
-#include "director/run/rows.h"
 #include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 // Half of the figures appraise in each round of sightings, and a third of those look for goals.
 enum { SIGHTING_TICKS = 3, APPRAISAL_ROUNDS = 2, SEARCH_ROUNDS = 6 };
@@ -57,7 +59,7 @@ static wish muse(struct world *world, stickman *man, int index, const sightings 
 static bool is_under_orders(const stickman *man) {
     for (int i = 0; i < man->tasks.count; i++) {
         const task *job = man->tasks.items[i];
-        if (!job->own && command_type_of(&job->order)->uses != USES_VOICE) return true;
+        if (job->issuer && command_type_of(job->order)->uses != USES_VOICE) return true;
     }
     return man->walk_velocity != 0;
 }
@@ -136,7 +138,8 @@ void minds_choose(struct director *director) {
     const list *stickmen = &world->things[THING_STICKMAN];
     uint32_t clock = world->tick - director->start_tick;
     bool looks_about = stickmen->count > 0 && clock % SIGHTING_TICKS == 0;
-    sightings seen = looks_about ? sightings_take(world, &director->sleepers) : (sightings){0};
+    if (!director->sleepers) director->sleepers = MEM_NEW(sightings);
+    sightings seen = looks_about ? sightings_take(world, director->sleepers) : (sightings){0};
     if (looks_about) note_throwers(world);
     for (int i = 0; i < stickmen->count; i++) {
         uint32_t turn = clock / SIGHTING_TICKS + (uint32_t)i;

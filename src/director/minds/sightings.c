@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "world/things/awake_props.h"
 #include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 // What makes a thing stand out.
 static const float A_PROP = 0.3F;

@@ -2,7 +2,7 @@
 // about it at a cost that does not grow with the crowd.
 #pragma once
 
-#include "world/things/stickman.h"
+#include "world/state/world.h"
 
 static const float SIGHTING_STRETCH = 2;
 // The first so many of a stretch are those that stand out most there.

@@ -1,6 +1,7 @@
 #include "director/planning/flight.h"
 
 #include "base/ballistics.h"
+#include "world/things/prop.h"
 
 enum { STRIDE_TICKS = 3 };
 

@@ -1,7 +1,7 @@
 // Where a prop that is in the air will be.
 #pragma once
 
-#include "world/things/prop.h"
+#include "world/state/world.h"
 
 // It touches nothing, and is on the move.
 bool flight_is_under_way(const prop *item);

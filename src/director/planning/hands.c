@@ -1,5 +1,6 @@
 #include "director/planning/hands.h"
 
+#include "world/attachments/holding.h"
 #include "world/attachments/link.h"
 
 reason prop_objection(const struct world *world, const prop *item) {

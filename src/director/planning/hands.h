@@ -1,14 +1,13 @@
 // Which hand an action means.
 #pragma once
 
+#include "director/run/command.h"
 #include "director/run/rows.h"
-#include "world/attachments/holding.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
-#define HAND_FIELD(about)                                                                          \
-    {                                                                                              \
-        PARAMETER(hand, "hand", CHOICE), .choices = HAND_NAMES, .initial = HAND_AUTO,              \
-                                         .help = (about)                                           \
-    }
+#define HAND_FIELD(owner, about)                                                                   \
+    { PARAMETER(owner, hand, CHOICE), .choices = HAND_NAMES, .initial = HAND_AUTO, .help = (about) }
 
 // The prop in that hand, or NULL. `auto` tries the right hand first.
 static inline prop *held_in(const stickman *man, int hand) {

@@ -2,6 +2,8 @@
 
 #include "director/planning/flight.h"
 #include "navigation/passages.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 // From the neck, as a share of the arm's length: where it likes to catch.
 static const float EASY_REACH = 0.72F;

@@ -1,8 +1,5 @@
 #include "director/planning/throw_plan.h"
 
-#include "director/planning/hands.h"
-#include "director/run/binding.h"
-#include "director/run/director_internal.h"
 #include "world/attachments/holding.h"
 
 static const float FASTEST = 30;
@@ -44,15 +41,15 @@ vec2 thing_travel(const struct world *world, const thing *target, float seconds)
     return ground.object ? v2(moved.x, ground.position.y - bottom.y) : moved;
 }
 
-static vec2 target_point(const struct world *world, const command *order) {
-    const thing *target = world_find(world, order->target_id);
-    return target ? thing_aim_point(target) : order->position;
+static vec2 target_point(const struct world *world, const throw_command *order) {
+    const thing *target = world_find(world, order->base.target_id);
+    return target ? thing_aim_point(target) : order->target_position;
 }
 
 // For a point on a surface, the centre is sent to where the prop will be touching that point.
-static vec2 aim_point(const struct world *world, const prop *item, const command *order) {
+static vec2 aim_point(const struct world *world, const prop *item, const throw_command *order) {
     vec2 point = target_point(world, order);
-    if (order->target_id) return point;
+    if (order->base.target_id) return point;
     if (isnan(point.y)) {
         vec2 above = v2(point.x, item->holder->body.joints[JOINT_HEAD].y);
         physics_hit ground =
@@ -70,20 +67,20 @@ static vec2 aim_point(const struct world *world, const prop *item, const command
     return is_deep ? point : v2_add_scaled(surface.position, surface.normal, radius);
 }
 
-float throw_facing(const struct world *world, const stickman *man, const command *order) {
+float throw_facing(const struct world *world, const stickman *man, const throw_command *order) {
     float facing = man->body.puppet.wished_facing;
     if (GIVEN(order, angle_deg)) return facing;
     float ahead = (target_point(world, order).x - figure_resting_place(&man->body).x) * facing;
     return ahead < -0.1F * man->body.bones.scale ? -facing : facing;
 }
 
-static launch launch_toward(vec2 offset, const command *order, float gravity) {
+static launch launch_toward(vec2 offset, const throw_command *order, float gravity) {
     bool high = order->arc == ARC_HIGH;
     float natural = launch_least_speed(offset, gravity) * (high ? 1.15F : NATURAL_SURPLUS);
     natural =
         clamp(natural, greater(SLOWEST_NATURAL, lesser(v2_length(offset), NATURAL_BLIND_SPEED) / 2),
               FASTEST);
-    return launch_at_speed(offset, GIVEN(order, speed) ? order->speed : natural, gravity, high);
+    return launch_at_speed(offset, GIVEN(order, force) ? order->force : natural, gravity, high);
 }
 
 static float seconds_to(vec2 offset, vec2 velocity, float gravity) {
@@ -93,17 +90,17 @@ static float seconds_to(vec2 offset, vec2 velocity, float gravity) {
     return (velocity.y + safe_sqrt(square(velocity.y) - 2 * gravity * offset.y)) / gravity;
 }
 
-launch throw_launch(const struct world *world, const prop *item, const command *order, vec2 start,
-                    float facing) {
+launch throw_launch(const struct world *world, const prop *item, const throw_command *order,
+                    vec2 start, float facing) {
     if (GIVEN(order, angle_deg)) {
         vec2 along = v2_heading(order->angle_deg * DEGREES);
-        float speed = GIVEN(order, speed) ? order->speed : NATURAL_BLIND_SPEED;
+        float speed = GIVEN(order, force) ? order->force : NATURAL_BLIND_SPEED;
         return (launch){v2_scale(v2(along.x * facing, along.y), speed), true};
     }
     float gravity = world->def.gravity;
     vec2 offset = v2_sub(aim_point(world, item, order), start);
     launch flight = launch_toward(offset, order, gravity);
-    const thing *target = world_find(world, order->target_id);
+    const thing *target = world_find(world, order->base.target_id);
     if (!target || target == &item->holder->base || v2_length(thing_velocity(target)) < 0.05F)
         return flight;
     // The lead depends on the time of flight, and that on the lead.
@@ -119,7 +116,7 @@ launch throw_launch(const struct world *world, const prop *item, const command *
 }
 
 // The release point depends on the launch, and the launch on the release point; a few rounds agree.
-throw_plan throw_plan_make(const struct world *world, const prop *item, const command *order,
+throw_plan throw_plan_make(const struct world *world, const prop *item, const throw_command *order,
                            vec2 feet, float facing) {
     const skeleton *bones = &item->holder->body.bones;
     vec2 shoulder = v2_add_scaled(feet, v2(0.45F * facing, 1.6F), bones->scale);
@@ -146,42 +143,4 @@ float throw_spin(const prop *item, const throw_motion *motion) {
     float lever = v2_distance(prop_local_grip(item), body_local_center(item->body));
     float spin = 4 * lesser(v2_length(motion->velocity), 15) * lever / (1 + lever);
     return spin * motion->facing * (motion->underarm ? 0.6F : -1);
-}
-
-static bool touches_something(const struct world *world, const prop *item, vec2 from, vec2 to) {
-    hull path = hull_capsule(from, to, item->inner_radius);
-    gap touch;
-    return physics_nearest(world->physics, &path, 0, ROLE_SOLID | ROLE_OBSTACLE | ROLE_PROP,
-                           &touch) != NULL;
-}
-
-reason director_preview_throw(const struct director *director, const command *order,
-                              path_preview *preview) {
-    const struct world *world = director->world;
-    const thing *actor = world_find(world, order->actor);
-    if (!actor || actor->kind != THING_STICKMAN) return REASON_TARGET_GONE;
-    command bound = *order;
-    if (!bind_numbers(world, &bound)) return REASON_BAD_VALUE;
-    if (order->target_id && !world_find(world, order->target_id)) return REASON_TARGET_GONE;
-    const stickman *man = (const stickman *)actor;
-    const prop *item = held_in(man, order->hand);
-    if (!item) return REASON_NOT_HOLDING;
-
-    throw_plan plan = throw_plan_make(world, item, &bound, figure_resting_place(&man->body),
-                                      throw_facing(world, man, &bound));
-    preview->reaches = plan.flight.in_range;
-    preview->points[0] = plan.start;
-    for (preview->count = 1; preview->count < PREVIEW_MAX_POINTS;) {
-        vec2 from = preview->points[preview->count - 1];
-        vec2 to = flight_position(plan.start, plan.flight.velocity, world->def.gravity,
-                                  (float)preview->count * TICK);
-        bool lands = touches_something(world, item, from, to);
-        for (int i = 0; lands && i < 10; i++) {
-            vec2 middle = v2_lerp(from, to, 0.5F);
-            *(touches_something(world, item, from, middle) ? &to : &from) = middle;
-        }
-        preview->points[preview->count++] = to;
-        if (lands) break;
-    }
-    return REASON_NONE;
 }

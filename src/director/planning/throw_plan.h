@@ -3,8 +3,19 @@
 #pragma once
 
 #include "base/ballistics.h"
-#include "director/director.h"
+#include "director/run/command.h"
 #include "figure/moves/throw.h"
+#include "world/state/world.h"
+
+typedef enum arc_choice { ARC_LOW, ARC_HIGH } arc_choice;
+
+typedef struct throw_command {
+    command base;
+    vec2 target_position;
+    float force, angle_deg;
+    int arc;
+    int hand; // hand_choice
+} throw_command;
 
 typedef struct throw_plan {
     throw_motion motion;
@@ -17,12 +28,12 @@ vec2 thing_aim_point(const thing *target);
 // How far it will have moved in `seconds`, if it goes on as it is going.
 vec2 thing_travel(const struct world *world, const thing *target, float seconds);
 // The way that a stickman will face to make this throw.
-float throw_facing(const struct world *world, const stickman *man, const command *order);
+float throw_facing(const struct world *world, const stickman *man, const throw_command *order);
 // For a thrower that stands at `feet`. Any `target_id` is on stage.
-throw_plan throw_plan_make(const struct world *world, const prop *item, const command *order,
+throw_plan throw_plan_make(const struct world *world, const prop *item, const throw_command *order,
                            vec2 feet, float facing);
 // The launch for a prop whose centre of mass is at `start`.
-launch throw_launch(const struct world *world, const prop *item, const command *order, vec2 start,
-                    float facing);
+launch throw_launch(const struct world *world, const prop *item, const throw_command *order,
+                    vec2 start, float facing);
 // In radians a second.
 float throw_spin(const prop *item, const throw_motion *motion);

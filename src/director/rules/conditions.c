@@ -1,6 +1,8 @@
-// What a rule's `if` can ask.
+#include "director/rules/conditions.h"
+
 #include "director/run/binding.h"
-#include "director/run/director_internal.h"
+#include "director/run/command.h"
+#include "director/run/definitions.h"
 #include "director/run/rows.h"
 #include "world/input.h"
 #include "world/state/variables.h"
@@ -56,7 +58,7 @@ static bool is_in_state(const question *q) {
 }
 
 static bool within_distance(const question *q, const thing *target) {
-    return v2_distance(thing_position(q->actor), thing_position(target)) <= q->asked.amount;
+    return v2_distance(thing_position(q->actor), thing_position(target)) <= q->asked.distance;
 }
 
 static bool is_near(const question *q) {
@@ -90,11 +92,11 @@ static bool compares(const question *q) {
 }
 
 static bool is_key_down(const question *q) {
-    return input_key_is_down(q->world, q->asked.name);
+    return input_key_is_down(q->world, q->asked.key);
 }
 
 static bool is_lucky(const question *q) {
-    return random_between(q->rng, 0, 1) < q->asked.amount;
+    return random_between(q->rng, 0, 1) < q->asked.probability;
 }
 
 #define ASKS(member, key, kind, about) MEMBER(condition, member, key, kind), .help = (about)
@@ -114,18 +116,19 @@ static const field HOLDING[] = {ACTOR(REFER_STICKMAN),
 static const field STATE[] = {
     ACTOR(REFER_STICKMAN),
     {ASKS(state, "state", CHOICE, "The state."), .choices = STATE_NAMES, .flags = FIELD_REQUIRED}};
-static const field NEAR[] = {ACTOR(REFER_MOVER),
-                             TARGET(REFER_THING, FIELD_REQUIRED, "What it is near."),
-                             {ASKS(amount, "distance", NUMBER, "The most between their positions."),
-                              RANGE(0, 4 * WORLD_RADIUS, "m"), .initial = 1}};
+static const field NEAR[] = {
+    ACTOR(REFER_MOVER),
+    TARGET(REFER_THING, FIELD_REQUIRED, "What it is near."),
+    {ASKS(distance, "distance", NUMBER, "The most between their positions."),
+     RANGE(0, 4 * WORLD_RADIUS, "m"), .initial = 1}};
 static const field IN_ZONE[] = {ACTOR(REFER_MOVER),
                                 TARGET(REFER_ZONE, FIELD_REQUIRED, "The zone.")};
 static const field VARIABLE[] = {
     {ASKS(name, "name", NAME, "The variable."), .flags = FIELD_REQUIRED},
     {ASKS(comparison, "op", CHOICE, "How to compare."), .choices = COMPARISONS},
     {ASKS(value, "value", VALUE, "What to compare it with."), .flags = FIELD_REQUIRED}};
-static const field KEY_DOWN[] = {{ASKS(name, "key", KEY, "The key."), .flags = FIELD_REQUIRED}};
-static const field CHANCE[] = {{ASKS(amount, "probability", NUMBER, "How often it holds."),
+static const field KEY_DOWN[] = {{ASKS(key, "key", KEY, "The key."), .flags = FIELD_REQUIRED}};
+static const field CHANCE[] = {{ASKS(probability, "probability", NUMBER, "How often it holds."),
                                 RANGE(0, 1, NULL), .initial = 0.5}};
 
 #define CONDITION(key, sentence, about, members, test)                                             \
@@ -162,12 +165,12 @@ static const record COMMON = {.name = "condition",
 
 const family CONDITIONS = {"condition", MEMBERS, COUNT_OF(MEMBERS), &COMMON};
 
-bool director_conditions_hold(const struct director *director, def_list conditions,
-                              const event *cause, random_source *rng) {
+bool conditions_hold(const struct world *world, def_list conditions, const event *cause,
+                     random_source *rng) {
     const char *names[STAND_IN_COUNT] = {cause ? cause->source : NULL,
                                          cause ? cause->target : NULL};
     for (int i = 0; i < conditions.count; i++) {
-        question q = {director->world, ((const condition *)conditions.items)[i], NULL, rng};
+        question q = {world, *((const condition *const *)conditions.items)[i], NULL, rng};
         q.asked.target_id = bind_reference(q.asked.target_id, names);
         q.actor = world_find(q.world, bind_reference(q.asked.actor, names));
         bool holds = bind_numbers(q.world, &q.asked) &&

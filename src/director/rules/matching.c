@@ -1,5 +1,5 @@
-// Whether an event fits a pattern.
-#include "director/run/director_internal.h"
+#include "director/rules/matching.h"
+
 #include "world/state/variables.h"
 
 #include <string.h>
@@ -50,11 +50,9 @@ static bool member_matches(const field *member, const void *wanted, const void *
     }
 }
 
-bool director_event_matches(const struct director *director, const event *pattern,
-                            const event *happened) {
+bool event_matches(const struct world *world, const event *pattern, const event *happened) {
     const record *type = pattern->head.record;
-    if (type->tag != (int)happened->type || !ends_match(director->world, pattern, happened))
-        return false;
+    if (type->tag != (int)happened->type || !ends_match(world, pattern, happened)) return false;
     for (int i = 0; i < type->field_count; i++) {
         size_t offset = type->fields[i].offset;
         bool sets_the_clock = offset == offsetof(event, after) || offset == offsetof(event, every);

@@ -1,7 +1,5 @@
 #include "director/rules/rule_filter.h"
 
-#include "world/things/prop.h"
-
 #include <string.h>
 
 // "kind:NAME" and "tag:NAME" are marked as NAME is.

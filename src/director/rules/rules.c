@@ -2,6 +2,8 @@
 
 #include "base/arena.h"
 #include "base/hash.h"
+#include "director/rules/conditions.h"
+#include "director/rules/matching.h"
 #include "director/rules/rule_filter.h"
 #include "director/run/director_internal.h"
 #include "director/run/sequence.h"
@@ -25,7 +27,7 @@ typedef struct trigger {
 
 static int index_of(const struct director *director, const char *id) {
     for (int i = 0; i < director->rules.count; i++) {
-        if (strcmp(director_rule(director, i)->id, id) == 0) return i;
+        if (strcmp(rules_at(director, i)->id, id) == 0) return i;
     }
     return -1;
 }
@@ -82,11 +84,11 @@ void rules_clear(struct director *director) {
         rule_destroy(director, director->rules.items[--director->rules.count]);
 }
 
-int director_rule_count(const struct director *director) {
+int rules_count(const struct director *director) {
     return director->rules.count;
 }
 
-const rule_def *director_rule(const struct director *director, int index) {
+const rule_def *rules_at(const struct director *director, int index) {
     return ((const rule *)director->rules.items[index])->def;
 }
 
@@ -97,7 +99,7 @@ static void refresh_index(struct director *director) {
     mem_free(director->triggers);
     director->triggers = mem_alloc((size_t)director->rules.count * sizeof(trigger));
     for (int i = 0; i < director->rules.count; i++) {
-        const rule_def *def = director_rule(director, i);
+        const rule_def *def = rules_at(director, i);
         if (!def->enabled) continue;
         director->triggers[i] =
             (trigger){filter_bits_of_pattern(def->when), 1U << def->when->head.record->tag};
@@ -151,7 +153,7 @@ static bool is_cooling(const rule *candidate, uint32_t now) {
 static bool is_ready(const struct director *director, const rule *candidate, const event *cause) {
     if (is_spent(candidate) || is_cooling(candidate, director->world->tick)) return false;
     if (cause->type == EVENT_TIMER && strcmp(cause->rule_id, candidate->def->id) != 0) return false;
-    return director_event_matches(director, candidate->def->when, cause) &&
+    return event_matches(director->world, candidate->def->when, cause) &&
            !is_spent_for(candidate, cause->source ? cause->source : "");
 }
 
@@ -200,8 +202,7 @@ void rules_fire(struct director *director) {
         for (int k = 0; k < count; k++) {
             const event *cause = world->events.items[director->first_live_event + k];
             if (may_fit(director->triggers[i], offers[k]) && is_ready(director, candidate, cause) &&
-                director_conditions_hold(director, candidate->def->conditions, cause,
-                                         &world->rng) &&
+                conditions_hold(director->world, candidate->def->conditions, cause, &world->rng) &&
                 !fire(director, candidate, cause)) {
                 break;
             }
@@ -218,6 +219,6 @@ void rules_hash(const struct director *director, uint64_t *hash) {
     }
 }
 
-uint32_t director_rule_fired_at(const struct director *director, int index) {
+uint32_t rules_fired_at(const struct director *director, int index) {
     return ((const rule *)director->rules.items[index])->fired_at;
 }

@@ -1,7 +1,8 @@
 // The When→Then rules in force, and their firing.
 #pragma once
 
-#include "director/director.h"
+#include "director/run/command.h"
+#include "director/run/director_internal.h"
 
 // These return why they could not, or REASON_NONE. The first two retain `source`.
 reason rules_add(struct director *director, const rule_def *def, pool *source);
@@ -17,3 +18,8 @@ void rules_ring_timers(struct director *director);
 // Begins the `then` of each rule that this tick's events fire.
 void rules_fire(struct director *director);
 void rules_hash(const struct director *director, uint64_t *hash);
+
+int rules_count(const struct director *director);
+const rule_def *rules_at(const struct director *director, int index);
+// The tick on which it last fired; 0 for never.
+uint32_t rules_fired_at(const struct director *director, int index);

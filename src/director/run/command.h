@@ -1,8 +1,7 @@
-// The one list of everything that a scene or a host can say. Readers, writers and forms all come
-// from these rows.
+// What every command starts with, and the row that says how one of its type is run.
 #pragma once
 
-#include "director/run/definitions.h"
+#include "base/schema.h"
 
 typedef enum status { STATUS_SUCCEEDED, STATUS_FAILED, STATUS_RUNNING } status;
 
@@ -49,6 +48,19 @@ typedef enum body_part_flag {
     USES_VOICE = 1 << 2,
 } body_part_flag;
 
+typedef enum command_mode { MODE_QUEUE, MODE_NOW } command_mode;
+
+// A command with parameters has a struct of its own, which starts with this. Its record is a
+// command_type. A reference may also be "$source", "$target" or "$spawned".
+typedef struct command {
+    definition head;
+    const char *actor;
+    const char *target_id; // the thing that it is about, or NULL
+    value id;
+    int mode;
+    bool parallel;
+} command;
+
 struct task;
 
 typedef struct command_type {
@@ -58,7 +70,8 @@ typedef struct command_type {
     unsigned uses;    // body_part_flag
     bool minds_seats; // it gets off a seat by itself, if it has to; others that use the legs wait
                       // for that
-    // Optional: the same, for a command whose parameters decide it.
+    bool ends_with_its_script; // nothing else may end it
+    // Optional: in place of `uses`, for a command whose parameters decide it.
     unsigned (*uses_now)(const struct task *job);
     // Runs each tick, before the physics, until it returns something other than STATUS_RUNNING.
     status (*step)(struct task *job);
@@ -69,20 +82,10 @@ typedef struct command_type {
     void (*clean_up)(struct task *job);
 } command_type;
 
-extern const family COMMANDS;   // of `command`; each member is a command_type
-extern const family CONDITIONS; // of `condition`
-extern const family EVENTS;     // of `event`, indexed by event_type
-
-extern const record SCENE_RECORD;
-extern const record RULE_RECORD, LINK_RECORD;
-extern const record KIND_RECORD, POSE_RECORD, CLIP_RECORD, FIGURE_RECORD;
-// Indexed by thing_kind, SUBJECT_WORLD and SUBJECT_CAMERA.
-extern const record *const SUBJECT_RECORDS[SUBJECT_COUNT];
-
-// The rows that code outside the director has to tell from the rest.
-extern const command_type SPAWN_COMMAND, ADD_RULE_COMMAND, UPDATE_RULE_COMMAND, REMOVE_RULE_COMMAND,
-    MOVE_RULE_COMMAND, POINTER_COMMAND, RUN_SCRIPT_COMMAND, THROW_PROP_COMMAND, WALK_TO_COMMAND;
-
 static inline const command_type *command_type_of(const command *order) {
     return (const command_type *)order->head.record;
 }
+
+// For a command whose target is a point or a thing.
+complaint check_one_target(const void *def);
+complaint check_at_most_one_target(const void *def);

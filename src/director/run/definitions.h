@@ -1,8 +1,7 @@
-// Commands, conditions, rules and whole scenes, as plain structs. Text and lists point into the
-// pool that the definition was read into.
+// Conditions, rules and whole scenes, as plain structs. Text and lists point into the pool that
+// the definition was read into.
 #pragma once
 
-#include "figure/clips/clip_definitions.h"
 #include "world/state/definitions.h"
 #include "world/state/event.h"
 
@@ -18,56 +17,14 @@ enum {
 // What `set` can change: each kind of thing, then these. Each is 1 << subject as a reference_flag.
 enum { SUBJECT_WORLD = THING_KIND_COUNT, SUBJECT_CAMERA, SUBJECT_COUNT };
 
-// A `set` command's new value, read once for each subject that has such a property, because the
-// target may be known only when the command runs. `field` is NULL for the other subjects. `def` is
-// a struct of that subject's record with just that field given, or none given for a null value.
-typedef struct change {
-    struct {
-        const field *field;
-        const void *def;
-    } subjects[SUBJECT_COUNT];
-} change;
-
-typedef enum command_mode { MODE_QUEUE, MODE_NOW } command_mode;
-typedef enum arc_choice { ARC_LOW, ARC_HIGH } arc_choice;
-typedef enum approach_side { SIDE_NEAREST, SIDE_FROM_LEFT, SIDE_FROM_RIGHT } approach_side;
-
-// Every command's parameters share this struct; its record, a command_type, says which it has.
-// A reference in it may also be "$source", "$target" or "$spawned".
-typedef struct command {
-    definition head;
-    const char *actor;
-    value id;
-    int mode;
-    bool parallel, down;
-    uint32_t seed, index;
-
-    const char *target_id; // also `target_prop_id`
-    const char *name;      // also `property`, `key`, `rule_id` and `text`
-    vec2 position;         // also `target_position`
-    vec2 velocity;
-    float speed; // also `force`, and the signed `velocity` of `walk`
-    float duration, distance, length, angle_deg;
-    int hand, arc, side, direction, gait;
-    value value;
-    const change *change;
-    const struct rule_def *rule;
-    const event *event;
-    const thing_def *spawned[THING_KIND_COUNT];
-    const link_def *link;
-    def_list script;
-} command;
-
-_Static_assert(sizeof(command) <= DEFINITION_MAX_BYTES, "the `given` bits must cover it");
-
 // A condition's `actor` and `target_id` may also be "$source" or "$target".
 typedef struct condition {
     definition head;
     bool negated;
     const char *actor, *target_id;
-    const char *name; // also `key`
+    const char *name, *key;
     int state, comparison;
-    float amount; // `distance`, `probability`
+    float distance, probability;
     value value;
 } condition;
 

@@ -1,8 +1,8 @@
-// The director's insides, shared by the files of this room.
+// The director's insides, shared by its rooms.
 #pragma once
 
-#include "director/director.h"
-#include "director/minds/sightings.h"
+#include "director/run/definitions.h"
+#include "world/state/world.h"
 
 struct director {
     struct world *world;
@@ -18,8 +18,5 @@ struct director {
     bool rule_index_stale;
     int rule_sequence_count;
     list outcomes;
-    sightings sleepers;
+    struct sightings *sleepers; // the props that lie still, as minds last saw them
 };
-
-// Puts the scene on stage as loaded, to start on the next tick.
-void director_set_up(struct director *director, uint32_t seed);

@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "director/run/director_internal.h"
-#include "director/run/sequence.h"
 #include "world/things/stickman.h"
 
 #include <string.h>
@@ -15,7 +14,7 @@ static int running_count(const stickman *man) {
 }
 
 static bool is_speech(const task *job) {
-    return command_type_of(&job->order)->uses == USES_VOICE;
+    return command_type_of(job->order)->uses == USES_VOICE;
 }
 
 void queue_add(task *job) {
@@ -47,7 +46,7 @@ void queue_interrupt(stickman *man) {
 }
 
 static unsigned uses_of(const task *job) {
-    const command_type *type = command_type_of(&job->order);
+    const command_type *type = command_type_of(job->order);
     return type->uses_now ? type->uses_now(job) : type->uses;
 }
 
@@ -60,7 +59,7 @@ unsigned queue_in_use(const stickman *man) {
 // Returns whether they are free now.
 static bool frees_its_legs(const task *job) {
     figure *body = &job->man->body;
-    if (body->sitting.phase == SIT_NONE || command_type_of(&job->order)->minds_seats)
+    if (body->sitting.phase == SIT_NONE || command_type_of(job->order)->minds_seats)
         return !body->climbing.under_way;
     body->sitting.asked_to_rise = true;
     return false;
@@ -74,7 +73,7 @@ static void advance(stickman *man) {
         unsigned uses = uses_of(job);
         if (job->ticks == 0 && uses & in_use) return;
         if (man->body.state != FIGURE_ANIMATED && !is_speech(job)) return;
-        bool parallel = job->order.parallel;
+        bool parallel = job->order->parallel;
         if (uses & USES_LEGS) figure_steer(&man->body, 0, NAN);
         if (job->ticks == 0 && uses & USES_LEGS && !frees_its_legs(job)) return;
         bool started_before = job->ticks > 0;
@@ -111,28 +110,8 @@ void queues_hash(const struct director *director, uint64_t *hash) {
         const list *tasks = &((const stickman *)stickmen->items[i])->tasks;
         for (int k = 0; k < tasks->count; k++) {
             const task *job = tasks->items[k];
-            hash_text(hash, job->order.head.record->name);
+            hash_text(hash, job->order->head.record->name);
             hash_integer(hash, (uint64_t)job->ticks);
         }
     }
-}
-
-int director_queue(const struct director *director, const stickman *man, queue_entry *entries,
-                   int most) {
-    int count = 0;
-    for (; count < man->tasks.count && count < most; count++) {
-        const task *job = man->tasks.items[count];
-        entries[count] = (queue_entry){&job->order, job->phase, job->ticks > 0};
-    }
-    for (int i = 0; man->def.actions.count && i < director->sequences.count; i++) {
-        const sequence *actions = director->sequences.items[i];
-        if (actions->owner != man->base.serial) continue;
-        for (int k = actions->next; k < actions->steps.count && count < most; k++) {
-            const command *order = (const command *)actions->steps.items + k;
-            const char *actor = bind_reference(order->actor, actions->names);
-            if (actor && strcmp(actor, man->base.id) == 0) entries[count++] = (queue_entry){order};
-        }
-        break;
-    }
-    return count;
 }

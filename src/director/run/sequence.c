@@ -22,16 +22,22 @@ void sequence_name(sequence *steps, stand_in which, const char *id) {
     mem_replace_text(&steps->names[which], id);
 }
 
-void sequence_task_ended(sequence *steps, const task *job, reason why) {
+static void note_end(task *job, reason why) {
+    sequence *steps = job->issuer;
     steps->unfinished--;
     if (steps->awaited == job) steps->awaited = NULL;
     if (steps->first_failure == REASON_NONE) steps->first_failure = why;
 }
 
+static void bind_name(const char **owned, const sequence *steps) {
+    const char *meant = bind_reference(*owned, steps->names);
+    if (meant != *owned) mem_replace_text(owned, meant);
+}
+
 static reason bind_task(task *job) {
-    command *order = &job->order;
-    order->actor = mem_copy_text(bind_reference(order->actor, job->issuer->names));
-    order->target_id = mem_copy_text(bind_reference(order->target_id, job->issuer->names));
+    command *order = job->order;
+    bind_name(&order->actor, job->issuer);
+    bind_name(&order->target_id, job->issuer);
     if (order->actor) {
         thing *actor = world_find(job->world, order->actor);
         if (!actor || actor->kind != THING_STICKMAN) return REASON_TARGET_GONE;
@@ -41,9 +47,9 @@ static reason bind_task(task *job) {
 }
 
 static void issue(struct director *director, sequence *steps) {
-    const command *order = (const command *)steps->steps.items + steps->next++;
-    task *job = MEM_NEW(task);
-    *job = (task){.director = director, .world = director->world, .order = *order, .issuer = steps};
+    const command *order = sequence_step(steps, steps->next++);
+    task *job = task_create(director, order, note_end);
+    job->issuer = steps;
     job->source = pool_retain(steps->source);
     steps->unfinished++;
     if (!order->parallel) steps->awaited = job;
@@ -140,8 +146,8 @@ void sequences_cancel(struct director *director, const task *survivor) {
     for (int i = 0; i < stickmen->count; i++) queue_cancel(stickmen->items[i]);
     for (int i = 0; i < director->stage_tasks.count;) {
         task *job = director->stage_tasks.items[i];
-        // A script ends by itself, with the sequence that it began.
-        if (job == survivor || command_type_of(&job->order) == &RUN_SCRIPT_COMMAND) {
+
+        if (job == survivor || command_type_of(job->order)->ends_with_its_script) {
             i++;
         } else {
             task_end(job, REASON_CANCELLED);

@@ -3,10 +3,18 @@
 #pragma once
 
 #include "director/run/binding.h"
+#include "director/run/director_internal.h"
 #include "director/run/task.h"
 
+// How a submitted command ended.
+typedef struct outcome {
+    uint32_t ticket;
+    status status;
+    reason reason;
+} outcome;
+
 typedef struct sequence {
-    def_list steps;
+    def_list steps; // of `const command *`
     int next;
     pool *source;
     uint32_t start_tick;
@@ -23,7 +31,6 @@ typedef struct sequence {
 // It starts on the next tick. Retains `source`.
 sequence *sequence_begin(struct director *director, def_list steps, pool *source);
 void sequence_name(sequence *steps, stand_in which, const char *id);
-void sequence_task_ended(sequence *steps, const task *job, reason why);
 
 // Issues every command that is due, and steps those that are in no queue.
 void sequences_advance(struct director *director);
@@ -32,3 +39,7 @@ void sequences_end_tick(struct director *director);
 // Cancels all that is under way but `survivor`, its sequence and those that called it.
 void sequences_cancel(struct director *director, const task *survivor);
 void sequences_hash(const struct director *director, uint64_t *hash);
+
+static inline const command *sequence_step(const sequence *steps, int index) {
+    return ((const command *const *)steps->steps.items)[index];
+}

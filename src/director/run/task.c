@@ -2,8 +2,20 @@
 
 #include "base/arena.h"
 #include "director/run/director_internal.h"
-#include "director/run/sequence.h"
 #include "world/things/stickman.h"
+
+#include <string.h>
+
+task *task_create(struct director *director, const command *order,
+                  void (*on_end)(task *job, reason why)) {
+    size_t size = order->head.record->size;
+    command *copy = memcpy(mem_alloc_uncleared(size), order, size);
+    copy->actor = mem_copy_text(order->actor);
+    copy->target_id = mem_copy_text(order->target_id);
+    task *job = MEM_NEW(task);
+    *job = (task){.director = director, .world = director->world, .order = copy, .on_end = on_end};
+    return job;
+}
 
 static bool conclude(task *job, status result) {
     if (result == STATUS_RUNNING) return false;
@@ -16,18 +28,18 @@ bool task_step(task *job) {
     job->stepped_at = job->world->tick;
     job->ticks++;
     job->phase_ticks++;
-    return conclude(job, command_type_of(&job->order)->step(job));
+    return conclude(job, command_type_of(job->order)->step(job));
 }
 
 bool task_after_pose(task *job) {
-    const command_type *type = command_type_of(&job->order);
+    const command_type *type = command_type_of(job->order);
     return job->ticks > 0 && type->after_pose && conclude(job, type->after_pose(job));
 }
 
 // The stage's own commands succeed in silence unless they have an id: every pointer move is one,
 // and a rule on `action_finished` would otherwise be fired by its own steps.
 static void announce(const task *job, reason why) {
-    const command *order = &job->order;
+    const command *order = job->order;
     if (!order->actor && why == REASON_NONE && order->id.kind == VALUE_NONE) return;
     world_emit(job->world, &(event){.type = EVENT_ACTION_FINISHED,
                                     .source = order->actor ? order->actor : "stage",
@@ -38,27 +50,16 @@ static void announce(const task *job, reason why) {
                                     .reason = why});
 }
 
-static void report_to_mind(mind *own, reason why) {
-    bool was_stopped = why == REASON_CANCELLED || why == REASON_INTERRUPTED;
-    own->errand = NULL;
-    own->errand_result = why == REASON_NONE ? ERRAND_DONE
-                         : was_stopped      ? ERRAND_OPEN
-                                            : ERRAND_FAILED;
-}
-
 void task_end(task *job, reason why) {
-    const command_type *type = command_type_of(&job->order);
+    const command_type *type = command_type_of(job->order);
     if (job->ticks > 0 && type->clean_up) type->clean_up(job);
-    if (!job->own) announce(job, why);
+    if (job->issuer) announce(job, why);
     list_remove(job->man && type->queued ? &job->man->tasks : &job->director->stage_tasks, job);
-    if (job->own && job->man) {
-        report_to_mind(&job->man->mind, why);
-    } else {
-        sequence_task_ended(job->issuer, job, why);
-    }
+    job->on_end(job, why);
     pool_release(job->source);
-    mem_free(job->order.actor);
-    mem_free(job->order.target_id);
+    mem_free(job->order->actor);
+    mem_free(job->order->target_id);
+    mem_free(job->order);
     mem_free(job->subject);
     mem_free(job->memory);
     mem_free(job);
@@ -84,6 +85,6 @@ void *task_memory(task *job, size_t size) {
 }
 
 thing *task_target(const task *job, unsigned accepts) {
-    thing *item = world_find(job->world, job->order.target_id);
+    thing *item = world_find(job->world, job->order->target_id);
     return item && accepts & 1U << item->kind ? item : NULL;
 }

@@ -1,5 +1,6 @@
 #include "format/read/library.h"
 
+#include "catalogue/catalogue.h"
 #include "figure/clips/clip_library.h"
 #include "format/read/read_collection.h"
 #include "format/values/read_value.h"

@@ -1,6 +1,7 @@
 // The prop kinds, poses, clips and figures that every scene has besides its own.
 #pragma once
 
+#include "director/run/definitions.h"
 #include "format/values/reader.h"
 
 enum { LIBRARY_SHELVES = 4 };

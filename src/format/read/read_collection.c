@@ -1,5 +1,6 @@
 #include "format/read/read_collection.h"
 
+#include "catalogue/catalogue.h"
 #include "format/read/read_record.h"
 
 #include <string.h>
@@ -13,10 +14,6 @@ void note_key(reader *r, name_table *seen, cJSON *item) {
     name_table_add(seen, item->string, item);
 }
 
-static size_t item_size(const field *member) {
-    return member->family ? member->family->members[0]->size : member->of->size;
-}
-
 // A record that starts with its "type" may be given as just that word.
 static void spell_out(reader *r, cJSON *node) {
     cJSON *type = cJSON_CreateString(node->valuestring);
@@ -27,17 +24,13 @@ static void spell_out(reader *r, cJSON *node) {
 }
 
 static void read_item(reader *r, cJSON *node, void *def, const field *member, bool bindable) {
-    if (member->family) {
-        read_family_member(r, node, def, member->family);
-    } else {
-        if (cJSON_IsString(node) && strcmp(member->of->fields[0].name, "type") == 0)
-            spell_out(r, node);
-        read_record(r, node, def, member->of, bindable);
-    }
+    if (cJSON_IsString(node) && strcmp(member->of->fields[0].name, "type") == 0) spell_out(r, node);
+    read_record(r, node, def, member->of, bindable);
 }
 
 const void *read_object(reader *r, cJSON *node, const field *member, bool bindable) {
-    void *def = pool_alloc(r->memory, item_size(member));
+    if (member->family) return read_family_member(r, node, member->family);
+    void *def = pool_alloc(r->memory, member->of->size);
     read_item(r, node, def, member, bindable);
     return def;
 }
@@ -56,12 +49,17 @@ static reading_scope scope_inside(reading_scope scope, const field *member, cons
 
 def_list read_list(reader *r, cJSON *node, const field *member, const void *holder) {
     int count = read_length(r, node, member);
-    char *items = pool_alloc(r->memory, (size_t)count * item_size(member));
+    size_t size = member->family ? sizeof(void *) : member->of->size;
+    char *items = pool_alloc(r->memory, (size_t)count * size);
     reading_scope outer = r->scope;
     r->scope = scope_inside(outer, member, holder);
     char *def = items;
-    for (cJSON *item = node->child; item; item = item->next, def += item_size(member)) {
-        read_item(r, item, def, member, false);
+    for (cJSON *item = node->child; item; item = item->next, def += size) {
+        if (member->family) {
+            *(const void **)def = read_object(r, item, member, false);
+        } else {
+            read_item(r, item, def, member, false);
+        }
     }
     r->scope = outer;
     return (def_list){items, count};

@@ -1,5 +1,6 @@
 #include "format/read/read_command.h"
 
+#include "catalogue/catalogue.h"
 #include "format/values/read_name.h"
 
 #include <stdio.h>
@@ -23,9 +24,7 @@ void assume_command_type(reader *r, const command_type *type) {
 }
 
 const command *read_command(reader *r, cJSON *node) {
-    command *order = pool_alloc(r->memory, sizeof *order);
-    read_family_member(r, node, order, &COMMANDS);
-    return order;
+    return read_family_member(r, node, &COMMANDS);
 }
 
 static void read_actor(reader *r, const members *given, cJSON *actor, command *order) {
@@ -81,7 +80,9 @@ void read_command_members(reader *r, members *given, command *order) {
                       "update_rule needs the \"id\" of the rule to replace");
     }
     read_members(r, given, order, true);
-    if (order->change) reader_set_text(r, json_member(given->object, "property"), order->name);
+    if (command_type_of(order) != &SET_COMMAND) return;
+    reader_set_text(r, json_member(given->object, "property"),
+                    ((const set_command *)order)->property);
 }
 
 typedef struct property_reading {
@@ -102,9 +103,10 @@ static const field *changeable_field(const record *type, const char *name) {
     return NULL;
 }
 
-static _Noreturn void refuse_property(reader *r, const cJSON *value_node, const command *order) {
-    unsigned sorts = reference_sorts(r, order->target_id);
-    suggestion search = {.typed = order->name};
+static _Noreturn void refuse_property(reader *r, const cJSON *value_node,
+                                      const set_command *order) {
+    unsigned sorts = reference_sorts(r, order->base.target_id);
+    suggestion search = {.typed = order->property};
     for (unsigned subject = 0; subject < SUBJECT_COUNT; subject++) {
         const record *type = SUBJECT_RECORDS[subject];
         for (int i = 0; i < type->field_count && sorts & 1U << subject; i++) {
@@ -116,17 +118,17 @@ static _Noreturn void refuse_property(reader *r, const cJSON *value_node, const 
     const cJSON *node = value_node;
     while (strcmp(node->string, "property") != 0) node = node->prev;
     reader_refuse(r, node, "unknown_property", "%s has no property %s that can change%s",
-                  QUOTED(order->target_id), QUOTED(order->name), suggestion_hint(&search));
+                  QUOTED(order->base.target_id), QUOTED(order->property), suggestion_hint(&search));
 }
 
-const change *read_change(reader *r, cJSON *node, command *order) {
+const change *read_change(reader *r, cJSON *node, set_command *order) {
     change *changes = pool_alloc(r->memory, sizeof *changes);
-    unsigned candidates = reference_sorts(r, order->target_id);
+    unsigned candidates = reference_sorts(r, order->base.target_id);
     property_reading refused = {0};
     bool fits = false;
     for (unsigned subject = 0; subject < SUBJECT_COUNT; subject++) {
         const record *type = SUBJECT_RECORDS[subject];
-        const field *member = changeable_field(type, order->name);
+        const field *member = changeable_field(type, order->property);
         if (!member) continue;
         bool candidate = candidates & 1U << subject;
         property_reading property = {node, {pool_alloc(r->memory, type->size), member, true}};
@@ -134,7 +136,7 @@ const change *read_change(reader *r, cJSON *node, command *order) {
         if (reader_attempt(r, read_property, &property)) {
             changes->subjects[subject].field = member;
             changes->subjects[subject].def = property.to.def;
-            order->name = member->name;
+            order->property = member->name;
             fits |= candidate;
         } else {
             // A refusal that blames nothing was for memory, and says nothing about the value.

@@ -1,5 +1,7 @@
 #include "format/read/read_record.h"
 
+#include "catalogue/catalogue.h"
+#include "director/rules/conditions.h"
 #include "format/read/read_collection.h"
 #include "format/read/read_command.h"
 #include "format/read/read_script.h"
@@ -128,21 +130,6 @@ void read_record(reader *r, cJSON *node, void *def, const record *type, bool bin
     r->scope = outer;
 }
 
-const record *read_type(reader *r, cJSON *node, const family *group) {
-    suggestion search = {.typed = reader_word(r, node, "a type")};
-    text_span word = word_trim(search.typed);
-    for (int i = 0; i < group->member_count; i++) {
-        if (!span_is(word, group->members[i]->name)) continue;
-        reader_set_text(r, node, group->members[i]->name);
-        return group->members[i];
-    }
-    for (int i = 0; i < group->member_count; i++) {
-        suggestion_offer(&search, group->members[i]->name);
-    }
-    reader_refuse(r, node, "unknown_type", "no %s %s%s", group->name, QUOTED(search.typed),
-                  suggestion_hint(&search));
-}
-
 static _Noreturn void refuse_untyped(reader *r, const cJSON *node, const family *group) {
     suggestion search = {.typed = "type"};
     for (const cJSON *item = node->child; item; item = item->next) {
@@ -153,18 +140,20 @@ static _Noreturn void refuse_untyped(reader *r, const cJSON *node, const family 
                   mistyped ? ", not " : "", mistyped ? QUOTED(search.best) : "");
 }
 
-void read_family_member(reader *r, cJSON *node, void *def, const family *group) {
+const void *read_family_member(reader *r, cJSON *node, const family *group) {
     if (!cJSON_IsObject(node)) reader_refuse_type(r, node, "an object in { }");
     cJSON *type = json_member(node, "type");
     if (!type) refuse_untyped(r, node, group);
     members given = {.object = node, .type = read_type(r, type, group)};
     sort_members(r, &given, group);
+    void *def = pool_alloc(r->memory, given.type->size);
     definition_init(def, given.type);
     if (group == &COMMANDS) {
         read_command_members(r, &given, def);
     } else {
         read_members(r, &given, def, group == &CONDITIONS);
     }
+    return def;
 }
 
 static void read_name(reader *r, cJSON *node, destination to) {

@@ -19,9 +19,8 @@ int members_index(const members *given, const char *name);
 
 // `def` is as large as the record says. "$name" may stand for its own numbers if `bindable`.
 void read_record(reader *r, cJSON *node, void *def, const record *type, bool bindable);
-// Reads the member of the family that the node's "type" names.
-void read_family_member(reader *r, cJSON *node, void *def, const family *group);
-const record *read_type(reader *r, cJSON *node, const family *group);
+// Reads the member of the family that the node's "type" names, into the reader's pool.
+const void *read_family_member(reader *r, cJSON *node, const family *group);
 // Reads one field, and marks it as given.
 void read_field(reader *r, cJSON *node, destination to);
 // Reads the fields that are given, then checks the definition as a whole.

@@ -1,5 +1,6 @@
 #include "format/read/read_scene.h"
 
+#include "catalogue/catalogue.h"
 #include "format/read/library.h"
 #include "format/read/read_collection.h"
 #include "format/read/read_command.h"

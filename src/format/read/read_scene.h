@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/pool.h"
+#include "director/run/definitions.h"
 #include "format/json/buffer.h"
 #include "format/json/refusal.h"
 #include "format/values/directory.h"

@@ -1,5 +1,6 @@
 #include "format/read/read_script.h"
 
+#include "catalogue/catalogue.h"
 #include "format/read/read_record.h"
 #include "format/script/script_line.h"
 
@@ -36,19 +37,19 @@ static int count_command_lines(script_cursor cursor) {
     return count;
 }
 
-static void read_line(script_cursor *cursor, command *order) {
+static const command *read_line(script_cursor *cursor) {
     script_frame *frame = cursor->frame;
     cJSON_Delete(frame->line);
     frame->line = cJSON_CreateObject();
     reader_need(cursor->r, frame->line);
     frame->line->valueint = (int)(cursor->at - frame->text.bytes);
     script_parse_line(cursor);
-    read_family_member(cursor->r, frame->line, order, &COMMANDS);
+    return read_family_member(cursor->r, frame->line, &COMMANDS);
 }
 
 // A take is replayed with every name taken as spelled, so a line that leant on the reader to
 // respell or make up a name is pinned down as the JSON that it came to.
-static int read_lines(script_cursor *cursor, command *orders) {
+static int read_lines(script_cursor *cursor, const command **orders) {
     reader *r = cursor->r;
     script_frame *frame = cursor->frame;
     const char *pinned_up_to = cursor->at;
@@ -57,7 +58,7 @@ static int read_lines(script_cursor *cursor, command *orders) {
     while (find_command(cursor)) {
         const char *start = cursor->at;
         int respellings = r->respellings;
-        read_line(cursor, &orders[count++]);
+        orders[count++] = read_line(cursor);
         if (!r->for_take || r->respellings == respellings) continue;
         buffer_add(&frame->pinned, pinned_up_to, (size_t)(start - pinned_up_to));
         json_print(&frame->pinned, frame->line);
@@ -86,7 +87,7 @@ def_list read_script(reader *r, cJSON *node) {
     if (lines > MAX_SCRIPT_LINES) {
         reader_refuse(r, node, "too_many", "the limit on a script is %d lines", MAX_SCRIPT_LINES);
     }
-    command *orders = pool_alloc(r->memory, (size_t)lines * sizeof *orders);
+    const command **orders = pool_alloc(r->memory, (size_t)lines * sizeof(const command *));
 
     reading_scope outer = r->scope;
     r->scope.in_sequence = true;
@@ -94,5 +95,5 @@ def_list read_script(reader *r, cJSON *node) {
     int count = read_lines(&cursor, orders);
     r->script_depth--;
     r->scope = outer;
-    return (def_list){orders, count};
+    return (def_list){(const void *)orders, count};
 }

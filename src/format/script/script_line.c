@@ -1,7 +1,8 @@
 #include "format/script/script_line.h"
 
-#include "format/read/read_record.h"
+#include "catalogue/catalogue.h"
 #include "format/values/colors.h"
+#include "format/values/read_name.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "format/script/script_request.h"
 
-#include "director/run/command.h"
+#include "catalogue/catalogue.h"
 #include "format/json/json.h"
 #include "format/json/text.h"
 

@@ -1,6 +1,7 @@
 #include "format/values/directory.h"
 
 #include "base/arena.h"
+#include "catalogue/catalogue.h"
 
 void directory_add(directory *names, name_space space, const char *name, unsigned sorts) {
     known_name *entry = name_table_exact(&names->tables[space], name);
@@ -26,14 +27,6 @@ static void declare_own_id(directory *names, const void *def, const record *type
     }
 }
 
-static void declare_items(directory *names, const def_list *items) {
-    const char *item = items->items;
-    for (int i = 0; i < items->count; i++) {
-        directory_declare(names, item);
-        item += ((const definition *)item)->record->size;
-    }
-}
-
 void directory_declare(directory *names, const void *def) {
     const record *type = ((const definition *)def)->record;
     declare_own_id(names, def, type);
@@ -43,7 +36,10 @@ void directory_declare(directory *names, const void *def) {
         if (!definition_has(def, member->offset)) continue;
         if (member->type == FIELD_EMBEDDED) directory_declare(names, at);
         if (member->type == FIELD_OBJECT) directory_declare(names, *(const void *const *)at);
-        if (member->type == FIELD_LIST || member->type == FIELD_SCRIPT) declare_items(names, at);
+        if (member->type != FIELD_LIST && member->type != FIELD_SCRIPT) continue;
+        const def_list *items = at;
+        for (int k = 0; k < items->count; k++)
+            directory_declare(names, field_list_at(member, *items, k));
     }
 }
 

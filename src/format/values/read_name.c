@@ -172,3 +172,18 @@ unsigned reference_sorts(const reader *r, const char *reference) {
     unsigned sorts = directory_find(r->names, NAMES_THINGS, reference).sorts;
     return sorts ? sorts : REFER_THING;
 }
+
+const record *read_type(reader *r, cJSON *node, const family *group) {
+    suggestion search = {.typed = reader_word(r, node, "a type")};
+    text_span word = word_trim(search.typed);
+    for (int i = 0; i < group->member_count; i++) {
+        if (!span_is(word, group->members[i]->name)) continue;
+        reader_set_text(r, node, group->members[i]->name);
+        return group->members[i];
+    }
+    for (int i = 0; i < group->member_count; i++) {
+        suggestion_offer(&search, group->members[i]->name);
+    }
+    reader_refuse(r, node, "unknown_type", "no %s %s%s", group->name, QUOTED(search.typed),
+                  suggestion_hint(&search));
+}

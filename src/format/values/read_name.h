@@ -14,3 +14,5 @@ const char *read_reference(reader *r, cJSON *node, unsigned accepts);
 unsigned reference_sorts(const reader *r, const char *reference);
 // The word for each reference_flag, by the number of its bit. It ends with NULL.
 extern const char *const REFERENCE_NAMES[];
+// The member of the family that the node names.
+const record *read_type(reader *r, cJSON *node, const family *group);

@@ -1,5 +1,8 @@
 #include "format/write/write_catalogue.h"
 
+#include "catalogue/catalogue.h"
+#include "director/rules/conditions.h"
+#include "figure/clips/clip_definitions.h"
 #include "format/json/json_syntax.h"
 #include "format/json/text.h"
 #include "format/values/read_name.h"

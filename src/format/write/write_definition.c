@@ -1,5 +1,7 @@
 #include "format/write/write_definition.h"
 
+#include "catalogue/catalogue.h"
+#include "director/commands/commands.h"
 #include "director/run/command.h"
 #include "format/json/json.h"
 #include "format/write/writer.h"
@@ -57,16 +59,15 @@ static void write_color(buffer *out, const char *key, rgba color) {
     put_hex(out, key, "#", opaque ? color >> 8 : color, opaque ? 6 : 8);
 }
 
-static void write_list(buffer *out, const char *key, const field *member, const def_list *list) {
+static void write_list(buffer *out, const char *key, const field *member, const def_list *items) {
     open_list(out, key);
-    for (size_t i = 0; i < (size_t)list->count; i++) {
+    for (int i = 0; i < items->count; i++) {
         if (member->type == FIELD_POINTS) {
-            put_point(out, NULL, ((const vec2 *)list->items)[i]);
+            put_point(out, NULL, ((const vec2 *)items->items)[i]);
         } else if (member->type == FIELD_NAMES) {
-            put_text(out, NULL, ((const char *const *)list->items)[i]);
+            put_text(out, NULL, ((const char *const *)items->items)[i]);
         } else {
-            size_t size = ((const definition *)list->items)->record->size;
-            write_definition(out, NULL, (const char *)list->items + i * size, member->family);
+            write_definition(out, NULL, field_list_at(member, *items, i), member->family);
         }
     }
     close_list(out);

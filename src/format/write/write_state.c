@@ -1,8 +1,11 @@
 #include "format/write/write_state.h"
 
+#include "catalogue/catalogue.h"
 #include "format/write/write_definition.h"
 #include "format/write/writer.h"
 #include "world/report.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 enum { QUEUE_ENTRIES_SHOWN = 32 };
 
@@ -16,8 +19,8 @@ static void write_holding(buffer *out, const stickman_report *report) {
 
 static void write_limbs(buffer *out, const stickman_report *report) {
     open_object(out, "planted");
-    for (int foot = 0; foot < SIDE_COUNT; foot++) {
-        put_flag(out, HAND_NAMES[foot], report->planted[foot]);
+    for (int which = 0; which < SIDE_COUNT; which++) {
+        put_flag(out, HAND_NAMES[which], report->planted[which]);
     }
     close_object(out);
     open_object(out, "joints");

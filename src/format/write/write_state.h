@@ -2,6 +2,8 @@
 #pragma once
 
 #include "director/director.h"
+#include "director/preview.h"
+#include "director/run/director_internal.h"
 #include "format/json/buffer.h"
 
 void write_state(buffer *out, const struct director *director);

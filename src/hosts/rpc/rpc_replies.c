@@ -1,4 +1,5 @@
 // What the server sends: replies, and events.
+#include "catalogue/catalogue.h"
 #include "director/run/command.h"
 #include "format/write/writer.h"
 #include "hosts/console/console.h"

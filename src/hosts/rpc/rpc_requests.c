@@ -1,4 +1,5 @@
 // What the server does with each line.
+#include "catalogue/catalogue.h"
 #include "director/run/command.h"
 #include "format/json/json.h"
 #include "format/write/writer.h"

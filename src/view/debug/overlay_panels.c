@@ -1,4 +1,5 @@
 // The overlays that sit in a corner of the picture: the keys, and the tick's time.
+#include "director/rules/rules.h"
 #include "view/debug/overlays.h"
 #include "view/speech/wrapping.h"
 
@@ -60,6 +61,17 @@ static const char *key_cap(const char *code) {
     return prefixed ? code + strlen(code) - 1 : code;
 }
 
+// The clip, signal, variable, property, rule, key or words that it names, or NULL.
+static const char *name_in(const command *order) {
+    const record *type = order->head.record;
+    for (int i = 0; i < type->field_count; i++) {
+        field_type kind = type->fields[i].type;
+        if (kind == FIELD_NAME || kind == FIELD_TEXT || kind == FIELD_KEY || kind == FIELD_CLIP)
+            return *(const char *const *)((const char *)order + type->fields[i].offset);
+    }
+    return NULL;
+}
+
 // Such as "ann pick up prop sword, signal go …".
 static void describe_rule(row *out, const rule_def *rule) {
     size_t size = sizeof out->meaning;
@@ -67,21 +79,21 @@ static void describe_rule(row *out, const rule_def *rule) {
         add_words(out->key, sizeof out->key, "", "release");
     add_words(out->key, sizeof out->key, " ", key_cap(rule->when->key));
     for (int i = 0; i < rule->then.count && i < MOST_STEPS_NAMED; i++) {
-        const command *order = (const command *)rule->then.items + i;
+        const command *order = ((const command *const *)rule->then.items)[i];
         add_words(out->meaning, size, ", ", order->actor);
         char *verb = out->meaning + strlen(out->meaning);
         add_words(out->meaning, size, order->actor ? ": " : ", ", order->head.record->name);
         for (; *verb; verb++) *verb = (char)(*verb == '_' ? ' ' : *verb);
         add_words(out->meaning, size, " ", order->target_id);
-        add_words(out->meaning, size, " ", order->name);
+        add_words(out->meaning, size, " ", name_in(order));
     }
     if (rule->then.count > MOST_STEPS_NAMED) add_words(out->meaning, size, " ", "…");
 }
 
 void overlay_keys(const sketch *page, const struct director *director) {
     panel table = {0};
-    for (int i = 0; i < director_rule_count(director) && table.count < MOST_ROWS / 2; i++) {
-        const rule_def *rule = director_rule(director, i);
+    for (int i = 0; i < rules_count(director) && table.count < MOST_ROWS / 2; i++) {
+        const rule_def *rule = rules_at(director, i);
         int trigger = rule->when->head.record->tag;
         if (!rule->enabled || (trigger != EVENT_KEY_PRESSED && trigger != EVENT_KEY_RELEASED))
             continue;

@@ -1,4 +1,5 @@
 // The script language: what each line stands for, and how faults in it are reported.
+#include "catalogue/catalogue.h"
 #include "format/read/read_command.h"
 #include "format/write/write_definition.h"
 #include "support/host.h"
@@ -11,9 +12,9 @@
 
 static void write_lines(reader *r, void *out) {
     r->memory = pool_create();
-    def_list lines = read_command(r, r->root)->script;
+    def_list lines = ((const script_command *)read_command(r, r->root))->script;
     for (int i = 0; i < lines.count; i++) {
-        write_definition(out, NULL, (const command *)lines.items + i, &COMMANDS);
+        write_definition(out, NULL, ((const command *const *)lines.items)[i], &COMMANDS);
     }
 }
 

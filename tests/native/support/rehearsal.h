@@ -3,6 +3,8 @@
 // JSON here is written with ' in place of ".
 #pragma once
 
+#include "catalogue/catalogue.h"
+#include "director/run/sequence.h"
 #include "figure/figure.h"
 #include "format/json/refusal.h"
 #include "support/host.h"

@@ -1,6 +1,7 @@
-#include "director/planning/spots.h"
+#include "director/planning/walk_plan.h"
 
 #include "navigation/passages.h"
+#include "world/things/stickman.h"
 
 static const float ELBOW_ROOM = 0.45F;
 // Between two that stand side by side.
@@ -25,7 +26,7 @@ vec2 spot_under(const terrain *land, vec2 point) {
 }
 
 // Left to itself, it stops beside a thing that has a body, and in the middle of one that has none.
-float spot_distance(const stickman *man, const command *order, const thing *target) {
+float spot_distance(const stickman *man, const walk_to_command *order, const thing *target) {
     if (GIVEN(order, distance)) return order->distance;
     if (!target || target->kind > THING_SOLID) return 0;
     if (target->kind == THING_STICKMAN)
@@ -46,10 +47,10 @@ static vec2 foot_of_thing(const terrain *land, const thing *target) {
     return v2(point.x, ground.object ? ground.position.y : NAN);
 }
 
-vec2 spot_for_walk(const stickman *man, const command *order, const thing *target,
+vec2 spot_for_walk(const stickman *man, const walk_to_command *order, const thing *target,
                    float *which_side) {
     const terrain *land = &man->body.root.land;
-    vec2 base = target ? foot_of_thing(land, target) : spot_under(land, order->position);
+    vec2 base = target ? foot_of_thing(land, target) : spot_under(land, order->target_position);
     float distance = spot_distance(man, order, target);
     bool chooses = *which_side == 0 && order->side == SIDE_NEAREST;
     if (*which_side == 0)

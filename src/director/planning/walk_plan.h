@@ -1,18 +1,28 @@
 // Where on the ground an order to go somewhere means.
 #pragma once
 
-#include "director/director.h"
-#include "world/things/stickman.h"
+#include "director/run/command.h"
+#include "figure/body/terrain.h"
+#include "world/state/world.h"
+
+typedef enum approach_side { SIDE_NEAREST, SIDE_FROM_LEFT, SIDE_FROM_RIGHT } approach_side;
+
+typedef struct walk_to_command {
+    command base;
+    vec2 target_position;
+    float speed, distance;
+    int gait, side;
+} walk_to_command;
 
 // The ground that a point is on or over. Its y is NaN where any level will do: the point had none,
 // or nobody could stand there.
 vec2 spot_under(const terrain *land, vec2 point);
 // For a `walk_to`, whose `target` may be NULL. `which_side` is of the target, -1 or 1; it is 0 to
 // have one chosen.
-vec2 spot_for_walk(const stickman *man, const command *order, const thing *target,
+vec2 spot_for_walk(const stickman *man, const walk_to_command *order, const thing *target,
                    float *which_side);
 // How far from the target that walk stops.
-float spot_distance(const stickman *man, const command *order, const thing *target);
+float spot_distance(const stickman *man, const walk_to_command *order, const thing *target);
 // The shift along x to the nearest spot that no other figure has, or is bound for. It goes only the
 // way of `which_side`, unless that is 0.
 float spot_in_crowd(const struct world *world, const stickman *man, vec2 spot, float which_side);

@@ -1,0 +1,27 @@
+// The rows of a stickman's actions, and the parameters that behaviours fill in.
+#pragma once
+
+#include "director/run/command.h"
+
+extern const command_type WALK_TO_COMMAND, WALK_COMMAND, FACE_COMMAND, JUMP_COMMAND, SIT_ON_COMMAND,
+    STAND_UP_COMMAND;
+extern const command_type PICK_UP_PROP_COMMAND, DROP_PROP_COMMAND, PLACE_PROP_COMMAND,
+    THROW_PROP_COMMAND, GIVE_PROP_COMMAND, CATCH_PROP_COMMAND, SWING_PROP_COMMAND;
+extern const command_type FIRE_ROPE_COMMAND, REEL_COMMAND, RELEASE_ROPE_COMMAND;
+extern const command_type PLAY_COMMAND, SAY_COMMAND, RAGDOLL_COMMAND, RECOVER_COMMAND;
+
+typedef struct drop_command {
+    command base;
+    int hand; // hand_choice
+} drop_command;
+
+typedef struct play_command {
+    command base;
+    const char *clip;
+    float duration;
+} play_command;
+
+typedef struct sit_command {
+    command base;
+    int direction; // facing_choice
+} sit_command;
