@@ -143,7 +143,7 @@ for (const [name, settings] of [
     await check("rules-panel");
     await box.tab("Script");
     await page.getByRole("textbox", { name: "Script" }).fill("# A slip\nbob: wlk 3");
-    await page.locator(".script-fault").waitFor();
+    await page.locator("[data-fault]").waitFor();
     await check("script-panel");
     await box.step(300);
     await box.logs("ann throws sword");

@@ -5,6 +5,7 @@ import {
   type CompletionResult,
   startCompletion,
 } from "@codemirror/autocomplete";
+import type { EditorState } from "@codemirror/state";
 import type { Entry, Field } from "../model/catalogue.js";
 import { Roster } from "../model/roster.js";
 import type { Studio } from "../model/studio.js";
@@ -80,16 +81,20 @@ function optionsFor(studio: Studio, line: Token[], token: Token): Completion[] {
   return [...values, ...keys];
 }
 
+/** The word that ends at the cursor, as far as it is typed, and the tokens up to it. */
+export function wordAt({ catalogue }: Studio, state: EditorState, cursor: number) {
+  const { from, text } = state.doc.lineAt(cursor);
+  const line = commandsIn(catalogue, text.slice(0, cursor - from) + PROBE).at(-1) ?? [];
+  const [before, token] = [line.at(-2), line.at(-1)];
+  if (token?.form !== "word" || /^[-+.\d]/.test(token.text)) return undefined;
+  const isAfterMark = before?.form === "mark" && before.text !== "&";
+  const typed = token.text.slice(0, -PROBE.length);
+  return { from: from + token.from, typed, token, line, isAfterMark };
+}
+
 export function completions(studio: Studio, context: CompletionContext): CompletionResult | null {
-  const { from, text } = context.state.doc.lineAt(context.pos);
-  const line = commandsIn(studio.catalogue, text.slice(0, context.pos - from) + PROBE).at(-1) ?? [];
-  const token = line.at(-1);
-  if (token?.form !== "word" || /^[-+.\d]/.test(token.text)) return null;
-  const isAfterMark = line.at(-2)?.form === "mark" && line.at(-2)?.text !== "&";
-  if (token.text === PROBE && !context.explicit && !isAfterMark) return null;
-  return {
-    from: from + token.from,
-    options: optionsFor(studio, line, token),
-    validFor: /^[\w-]*$/,
-  };
+  const word = wordAt(studio, context.state, context.pos);
+  if (!word || !(word.typed || context.explicit || word.isAfterMark)) return null;
+  const options = optionsFor(studio, word.line, word.token);
+  return { from: word.from, options, validFor: /^[\w-]*$/ };
 }

@@ -1,5 +1,4 @@
 // CodeMirror on the document's script. It has no history of its own: undo is the document's.
-import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { standardKeymap } from "@codemirror/commands";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { Annotation, StateEffect, StateField, type Text } from "@codemirror/state";
@@ -12,35 +11,21 @@ import {
   placeholder,
   tooltips,
   type ViewUpdate,
-  WidgetType,
 } from "@codemirror/view";
 import { dropIfEmpty, type Json, listOf } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { capitalised } from "../words/glossary.js";
-import { completions } from "./completion.js";
+import { completing } from "./completion-keys.js";
 import { commandsIn } from "./tokens.js";
 
 /** A pause this long in the typing ends a step of undo, and shows the faults. */
 const LULL_MS = 700;
 const FROM_THE_DOCUMENT = Annotation.define<true>();
 
-class FaultNote extends WidgetType {
-  readonly #message: string;
-
-  constructor(message: string) {
-    super();
-    this.#message = message;
-  }
-
-  toDOM(): HTMLElement {
-    return Object.assign(document.createElement("div"), {
-      className: "script-fault",
-      textContent: this.#message,
-    });
-  }
-}
-
-/** A finger cannot hover over an underline, so each fault is also written under its line. */
+/**
+ * A finger cannot hover over an underline, so each fault is also written under its line. A style
+ * does that: with a block widget there, Chromium takes typing at the line's end to join two lines.
+ */
 const showNotes = StateEffect.define<DecorationSet>();
 const faultNotes = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -96,8 +81,6 @@ export class ScriptEditor {
       command("Mod-z", () => studio.document.undo()),
       command("Mod-Shift-z", () => studio.document.redo()),
       command("Mod-y", () => studio.document.redo()),
-      // With no completion open, Tab leaves the editor as it does any field.
-      { key: "Tab", run: acceptCompletion },
     ];
     this.#view = new EditorView({
       extensions: [
@@ -105,7 +88,7 @@ export class ScriptEditor {
         placeholder("Type a figure’s name to begin"),
         colouring(studio),
         faultNotes,
-        autocompletion({ override: [(context) => completions(studio, context)], icons: false }),
+        completing(studio),
         tooltips({ position: "fixed" }),
         keymap.of([...keys, ...standardKeymap]),
         EditorView.lineWrapping,
@@ -157,9 +140,7 @@ export class ScriptEditor {
     const { state } = this.#view;
     const faults = faultsIn(this.#studio, state.doc);
     const notes = faults.map(({ from, message }) =>
-      Decoration.widget({ widget: new FaultNote(message), block: true, side: 1 }).range(
-        state.doc.lineAt(from).to,
-      ),
+      Decoration.line({ attributes: { "data-fault": message } }).range(state.doc.lineAt(from).from),
     );
     this.#view.dispatch(setDiagnostics(state, faults), {
       effects: showNotes.of(Decoration.set(notes, true)),
