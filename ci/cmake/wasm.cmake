@@ -30,6 +30,9 @@ target_link_options(stickstage PRIVATE
 configure_file("${BOX2D_SOURCE}/LICENSE" notices/Box2D COPYONLY)
 configure_file("${CJSON_SOURCE}/LICENSE" notices/cJSON COPYONLY)
 configure_file("${SDL_SOURCE}/LICENSE.txt" notices/SDL2 COPYONLY)
-configure_file("${EMSCRIPTEN_ROOT_PATH}/LICENSE" notices/Emscripten COPYONLY)
+# Homebrew moves the licence up from the folder of emcc.
+find_file(emscripten_license LICENSE PATHS "${EMSCRIPTEN_ROOT_PATH}" "${EMSCRIPTEN_ROOT_PATH}/.."
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
+configure_file("${emscripten_license}" notices/Emscripten COPYONLY)
 configure_file("${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT" notices/musl COPYONLY)
 include(ci/cmake/size.cmake)

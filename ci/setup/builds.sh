@@ -18,7 +18,7 @@ set_up_native() {
 }
 
 set_up_web() {
-    need_packages "${BUILD_PACKAGES[@]}" nodejs npm
+    need_packages "${BUILD_PACKAGES[@]}"
     need_node_modules
     need_sources box2d cjson sdl
 }

@@ -8,10 +8,9 @@ has_recent_emcc() { have emcc && (($(emcc -dumpversion | cut -d. -f1) >= 4)); }
 install_with_conda() {
     local conda=$1 target=$2
     say "Installing Emscripten $EMSCRIPTEN_VERSION from conda-forge (2 GB) in $target"
-    local create=("$conda" create -y --override-channels -c conda-forge)
-    quietly "${create[@]}" -p "$target/emscripten" "emscripten=$EMSCRIPTEN_VERSION"
+    conda_install "$conda" "$target/emscripten" "emscripten=$EMSCRIPTEN_VERSION"
     # The binaryen that comes with it is too old for an optimised link.
-    quietly "${create[@]}" -p "$target/binaryen" binaryen=121
+    conda_install "$conda" "$target/binaryen" binaryen=121
 }
 
 install_with_emsdk() {
@@ -26,13 +25,7 @@ install_with_emsdk() {
 
 install_emscripten() {
     local conda
-    for conda in micromamba mamba conda; do
-        if have "$conda"; then
-            install_with_conda "$conda" "$1"
-            return
-        fi
-    done
-    install_with_emsdk "$1"
+    if conda=$(find_conda); then install_with_conda "$conda" "$1"; else install_with_emsdk "$1"; fi
 }
 
 # Changes the PATH, on which the toolchain's own clang and node would hide the system's: call it

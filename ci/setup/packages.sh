@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# System packages, by their Debian names.
+# System packages, by their Debian names, and those of conda-forge.
 
 has_header() { printf '#include <%s>\n' "$1" | cc -E - >/dev/null 2>&1; }
 
@@ -28,19 +28,31 @@ missing_packages() {
     for package; do is_present "$package" || printf '%s ' "$package"; done
 }
 
-can_install() { ((EUID == 0)) && have apt-get; }
+is_apt_root() { ((EUID == 0)) && have apt-get; }
+
+# may_install PACKAGE...: as root, or if the person at the terminal agrees to sudo.
+may_install() {
+    is_apt_root && return
+    have apt-get && have sudo && [[ -t 0 && -t 2 ]] || return 1
+    local answer
+    read -rp "Some packages are missing. Run \"sudo apt-get install $*\"? [Y/n] " answer &&
+        [[ ${answer:-y} == [Yy]* ]]
+}
 
 install_packages() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get)
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
     say "Installing $*"
-    quietly apt-get update
-    quietly env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+    quietly "${apt[@]}" update
+    quietly "${apt[@]}" install -y --no-install-recommends "$@"
 }
 
 need_packages() {
     local missing
     read -ra missing <<<"$(missing_packages "$@")"
     ((${#missing[@]} > 0)) || return 0
-    can_install || die "some packages are missing. Install them, then run this again. On Debian:
+    may_install "${missing[@]}" ||
+        die "some packages are missing. Install them, then run this again. On Debian:
     sudo apt-get install ${missing[*]}"
     install_packages "${missing[@]}"
 }
@@ -51,9 +63,14 @@ want_packages() {
     shift
     read -ra missing <<<"$(missing_packages "$@")"
     ((${#missing[@]} > 0)) || return 0
-    if can_install; then
+    if may_install "${missing[@]}"; then
         install_packages "${missing[@]}"
     else
         say "For $purpose, install (on Debian): sudo apt-get install ${missing[*]}"
     fi
 }
+
+find_conda() { command -v micromamba || command -v mamba || command -v conda; }
+
+# conda_install CONDA FOLDER PACKAGE
+conda_install() { quietly "$1" create -y --override-channels -c conda-forge -p "$2" "$3"; }

@@ -34,7 +34,7 @@ download_from_debian() {
     local scratch=$1 apt=$CACHE/apt mirror
     local keyring=/usr/share/keyrings/debian-archive-keyring.gpg
     have apt-get && [[ -e $keyring ]] || return 1
-    if [[ -z $(debian_mirror) ]] && can_install; then quietly apt-get update; fi
+    if [[ -z $(debian_mirror) ]] && is_apt_root; then quietly apt-get update; fi
     mirror=$(debian_mirror)
     [[ -n $mirror ]] || return 1
     mkdir -p "$apt"/{parts,lists/partial,cache}
