@@ -112,6 +112,33 @@ test("a PNG is taken at the playhead and stays see-through, where a GIF gets whi
   assert.deepEqual(colorAt(decodeGif((await save(page)).bytes)[0], 5, 5), [255, 255, 255, 255]);
 });
 
+test("a PNG is of the playhead's own tick, with or without its background", async (t) => {
+  const page = await openDialog(open, t, { scene: SCENE, playhead: 61 / 60 });
+  const still = async () => (await decodeInPage(page, (await save(page)).bytes)).frames[0];
+  await fillIn(page, "PNG", SMALL);
+  assert.deepEqual(colorAt(await still(), 5, 5), [0x33, 0x66, 0x99, 255]);
+  await page.getByRole("checkbox", { name: "Transparent background" }).check();
+  const clear = await still();
+  assertFrame(clear, 61 / 60, 0.2);
+  assert.deepEqual([colorAt(clear, 5, 5)[3], colorAt(clear, 5, 175)[3]], [0, 0]);
+});
+
+test("where the browser falsifies a canvas, a picture is refused and a page is not", async (t) => {
+  const init = () => {
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) => ({
+      data: new Uint8ClampedArray(4 * width * height).map((_, i) => (i % 32) * 8),
+    });
+  };
+  const page = await openDialog(open, t, { scene: SCENE }, { init });
+  for (const format of ["GIF", "Video", "PNG"]) {
+    await fillIn(page, format);
+    await page.getByRole("button", { name: "Export" }).click();
+    assert.match(await page.getByRole("alert").textContent(), /privacy settings hide the picture/);
+  }
+  await fillIn(page, "Web page");
+  assert.equal((await save(page)).name, "puck-ann.html");
+});
+
 async function openFromDisk(t, page, bytes) {
   const folder = mkdtempSync(join(tmpdir(), "stickstage-"));
   t.after(() => rmSync(folder, { recursive: true }));

@@ -101,6 +101,9 @@ export const DIALOG_STYLE = css`
     background: #fff;
     box-shadow: 0 0 0 1px var(--line);
   }
+  canvas.see-through {
+    background: repeating-conic-gradient(#e4e4e7 0 25%, #fff 0 50%) 0 0 / 16px 16px;
+  }
 
   .fields {
     display: grid;

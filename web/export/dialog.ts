@@ -6,7 +6,7 @@ import { fileName, offerFile } from "./download.js";
 import { exportScene } from "./export.js";
 import { firstSettings, formatChoices, settingRows, withFormat } from "./form.js";
 import { Preview } from "./preview.js";
-import { faultIn, type Settings, type VideoFormat } from "./settings.js";
+import { faultIn, firstSecond, type Settings, type VideoFormat } from "./settings.js";
 
 export interface ExportRequest {
   /** With its take, as `stage.save()` gives it. */
@@ -69,14 +69,14 @@ class ExportDialog extends LitElement {
     this.#saved = this.#failure = "";
     this.requestUpdate();
     // The end is shown while it is being chosen.
-    this.#showPreview(this.#settings["to" in change && !change.format ? "to" : "from"]);
+    const isEnd = "to" in change && !change.format;
+    this.#showPreview(isEnd ? this.#settings.to : firstSecond(this.#settings));
   }
 
   #showPreview(seconds: number): void {
     if (faultIn(this.#settings)) return;
-    const { width, height } = this.#settings;
     this.#preview
-      .show(width, height, seconds)
+      .show(this.#settings, seconds)
       .catch((error) => this.#fail("The scene cannot be shown", error));
   }
 

@@ -30,6 +30,7 @@ const SIZES = [
 const GIF_RATES = [10, 20, 25, 50];
 const VIDEO_RATES = [24, 30, 60];
 const VIDEO_NAMES = { mp4: "MP4", webm: "WebM" };
+const TAKES_INPUT = "Take the pointer and keys, and play on past the end";
 
 const kindOf = (format: Format) => (isVideo(format) ? "mp4" : format);
 const inHundredths = (seconds: number) => Math.round(Math.min(seconds, LATEST_SECOND) * 100) / 100;
@@ -43,7 +44,9 @@ function usualFor(format: Format) {
 export function firstSettings({ scene, seconds }: ExportRequest): Settings {
   const directions = JSON.stringify({ ...scene, inputs: undefined });
   const interactive = /"(key_pressed|key_down|clicked)"|\bpointer\b/.test(directions);
-  return { format: "gif", ...usualFor("gif"), from: 0, to: inHundredths(seconds), interactive };
+  const transparent = (scene.world as { background?: unknown })?.background === "transparent";
+  const range = { from: 0, to: inHundredths(seconds) };
+  return { format: "gif", ...usualFor("gif"), ...range, interactive, transparent };
 }
 
 /** Keeps a size or a start that the person has chosen, and otherwise takes the format's own. */
@@ -146,14 +149,19 @@ function fileTypeField({ format }: Settings, formats: VideoFormat[], change: Cha
   );
 }
 
-function interactiveField({ interactive }: Settings, change: Change) {
+function checkField(
+  label: string,
+  settings: Settings,
+  key: "interactive" | "transparent",
+  change: Change,
+) {
   return html`<label class="check">
     <input
       type="checkbox"
-      .checked=${interactive}
-      @change=${() => change({ interactive: !interactive })}
+      .checked=${settings[key]}
+      @change=${() => change({ [key]: !settings[key] })}
     />
-    Take the pointer and keys, and play on past the end
+    ${label}
   </label>`;
 }
 
@@ -170,6 +178,7 @@ export function settingRows(
     ${format === "png" ? nothing : numberField("To", "s", settings, "to", change)}
     ${format === "gif" || isVideo(format) ? rateField(settings, change) : nothing}
     ${fileTypeField(settings, formats, change)}
-    ${format === "html" ? interactiveField(settings, change) : nothing}
+    ${format === "png" ? checkField("Transparent background", settings, "transparent", change) : nothing}
+    ${format === "html" ? checkField(TAKES_INPUT, settings, "interactive", change) : nothing}
   </div>`;
 }

@@ -1,11 +1,20 @@
 // Plays a scene on a stage of its own, and draws it frame by frame.
 import { createStage, type Stage, TICKS_PER_SECOND } from "stickstage";
-import { frameCount, type Job } from "./settings.js";
+import {
+  firstSecond,
+  frameCount,
+  isSeeThrough,
+  type Job,
+  pictured,
+  SHORTEST_SIDE,
+} from "./settings.js";
 
 // The page gets a turn this often, to show progress and to hear the cancel button.
 const TURN_MILLISECONDS = 30;
 // A frame takes about as long as this many ticks, which weighs the two in the progress.
 const TICKS_TO_A_FRAME = 60;
+// Milder protections only nudge a channel, by less than this of its 255.
+const UNSEEN_NOISE = 8;
 
 /** Unlike a timer, a message is not slowed down in a background tab. */
 function nextTask(): Promise<void> {
@@ -43,9 +52,10 @@ export function flatten(context: OffscreenCanvasRenderingContext2D | CanvasRende
   context.restore();
 }
 
-/** Draws each frame on `context` in turn, and yields its number. Only a PNG stays see-through. */
+/** Draws each frame on `context` in turn, and yields its number. */
 export async function* drawFrames(job: Job, context: OffscreenCanvasRenderingContext2D) {
-  const { scene, width, height, from, framesPerSecond, signal } = job;
+  const { width, height, framesPerSecond, signal } = job;
+  const [scene, from] = [pictured(job.scene, job), firstSecond(job)];
   const count = frameCount(job);
   const work = (from + count / framesPerSecond) * TICKS_PER_SECOND + count * TICKS_TO_A_FRAME;
   const stage = await createStage({ scene, record: false });
@@ -56,7 +66,7 @@ export async function* drawFrames(job: Job, context: OffscreenCanvasRenderingCon
         job.onProgress((stage.tick + frame * TICKS_TO_A_FRAME) / work),
       );
       stage.drawTo(context.canvas, { width, height, between });
-      if (job.format !== "png") flatten(context);
+      if (!isSeeThrough(job)) flatten(context);
       yield frame;
     }
   } finally {
@@ -64,8 +74,21 @@ export async function* drawFrames(job: Job, context: OffscreenCanvasRenderingCon
   }
 }
 
+/** Against fingerprinting, some browsers give a page noise in place of what it has drawn. */
+function readsTrue(context: OffscreenCanvasRenderingContext2D): boolean {
+  const color = [40, 130, 220, 255];
+  context.fillStyle = `rgb(${color.slice(0, 3).join()})`;
+  context.fillRect(0, 0, SHORTEST_SIDE, SHORTEST_SIDE);
+  const { data } = context.getImageData(0, 0, SHORTEST_SIDE, SHORTEST_SIDE);
+  return data.every((channel, i) => Math.abs(channel - color[i % 4]!) <= UNSEEN_NOISE);
+}
+
 export function makeContext({ width, height }: Job): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("this browser gives no canvas of that size");
-  return context;
+  if (readsTrue(context)) return context;
+  throw new Error(
+    "this browser's privacy settings hide the picture from the page. " +
+      "Allow canvas data for this site, or export a web page.",
+  );
 }

@@ -1,32 +1,41 @@
 // The dialog's picture of one frame.
 import { createStage, type Scene, type Stage } from "stickstage";
 import { momentAt, playTo } from "./frames.js";
+import { isSeeThrough, pictured, type Settings } from "./settings.js";
 
 const LONGEST_PREVIEW_SIDE = 960;
 
 export class Preview {
   readonly canvas = document.createElement("canvas");
   readonly #stage: Promise<Stage>;
+  readonly #scene: Scene;
+  #isSeeThrough = false;
   #drawing = new AbortController();
 
   constructor(scene: Scene) {
     this.#stage = createStage({ scene });
+    this.#scene = scene;
     this.canvas.role = "img";
     this.canvas.ariaLabel = "Preview";
   }
 
   /** Gives up quietly if another frame is asked for meanwhile. */
-  async show(width: number, height: number, seconds: number): Promise<void> {
+  async show(settings: Settings, seconds: number): Promise<void> {
+    const { width, height } = settings;
     this.#drawing.abort();
     const { signal } = (this.#drawing = new AbortController());
     const { tick, between } = momentAt(seconds);
     try {
       const stage = await this.#stage;
       signal.throwIfAborted();
+      if (isSeeThrough(settings) !== this.#isSeeThrough)
+        stage.load(pictured(this.#scene, settings));
+      this.#isSeeThrough = isSeeThrough(settings);
       if (tick < stage.tick) stage.seek(tick);
       await playTo(stage, tick, signal);
       const pixelRatio = LONGEST_PREVIEW_SIDE / Math.max(width, height);
       stage.drawTo(this.canvas, { width, height, between, pixelRatio });
+      this.canvas.classList.toggle("see-through", isSeeThrough(settings));
     } catch (error) {
       if (!signal.aborted) throw error;
     }

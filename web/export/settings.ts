@@ -1,5 +1,5 @@
 // What an export is asked for, and the limits on that.
-import type { Scene } from "stickstage";
+import { type Scene, TICKS_PER_SECOND } from "stickstage";
 
 export type VideoFormat = "mp4" | "webm";
 export type Format = "gif" | "png" | "html" | VideoFormat;
@@ -15,6 +15,8 @@ export interface Settings {
   framesPerSecond: number;
   /** A web page takes the pointer and keys, and plays on past `to`. */
   interactive: boolean;
+  /** A PNG has no background. */
+  transparent: boolean;
 }
 
 /** One export under way. */
@@ -33,6 +35,18 @@ const MOST_PIXELS = 600 * 30 * 1920 * 1080;
 
 export const isVideo = (format: Format): format is VideoFormat =>
   format === "mp4" || format === "webm";
+
+export const isSeeThrough = ({ format, transparent }: Settings) => format === "png" && transparent;
+
+/** A PNG is of a whole tick, as a paused stage is, although its time is shown in hundredths. */
+export function firstSecond({ format, from }: Settings): number {
+  return format === "png" ? Math.round(from * TICKS_PER_SECOND) / TICKS_PER_SECOND : from;
+}
+
+export function pictured(scene: Scene, settings: Settings): Scene {
+  if (!isSeeThrough(settings)) return scene;
+  return { ...scene, world: { ...(scene.world as object), background: "transparent" } };
+}
 
 export function frameCount({ format, from, to, framesPerSecond }: Settings): number {
   return format === "png" ? 1 : Math.max(1, Math.round((to - from) * framesPerSecond));

@@ -40,7 +40,7 @@ async function exportScene(studio: Studio): Promise<void> {
   player.pause();
   const playhead = stage.tick / TICKS_PER_SECOND;
   await dialog.openExportDialog({
-    scene: performance.scene,
+    scene: { ...performance.asPlayed, title: textOf(studio.document.scene.title) },
     seconds: transport.sceneSeconds,
     playhead,
   });
