@@ -30,6 +30,24 @@ test("drawTo gives the element's picture, text and all, at any size", async (t) 
   assert.ok(differing < 300, `${differing} pixels differ`);
 });
 
+test("a view shows the whole picture where the browser limits the drawing buffer", async (t) => {
+  const page = await embed(t);
+  const { canvas, buffer, block } = await page.evaluate(() => {
+    const canvas = document.createElement("canvas");
+    const view = window.player.stage.createView(canvas);
+    // The block is then nine tenths of the way across.
+    const framing = { center: [-2, 1], pixelsPerMetre: 4000 };
+    for (let i = 0; i < 2; i++) view.draw({ width: 40_000, height: 200, framing });
+    const gl = canvas.getContext("webgl");
+    const buffer = [gl.drawingBufferWidth, gl.drawingBufferHeight];
+    const pixel = new Uint8Array(4);
+    gl.readPixels(buffer[0] * 0.9, buffer[1] / 2, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+    return { canvas: [canvas.width, canvas.height], buffer, block: [...pixel.slice(0, 3)] };
+  });
+  assert.ok(buffer[0] < 40_000);
+  assert.deepEqual([canvas, block], [buffer, BLUE]);
+});
+
 test("framing replaces the camera, until it is taken away", async (t) => {
   const page = await embed(t);
   const corner = await page.evaluate(() => {

@@ -64,24 +64,27 @@ export function sendViewport({ wasm, tickMs }: Engine, port: Viewport): Address 
   );
 }
 
-/** Makes the draw list, and sizes the canvas to take it. */
-function sketch(engine: Engine, canvas: Canvas, port: Viewport) {
+/** Makes the draw list. `scale` is the canvas pixels that are asked for, to one of the list's. */
+function sketch(engine: Engine, port: Viewport) {
   const { wasm, stage } = engine;
   wasm.lettering ??= new Lettering();
   const list = wasm._stickstage_draw(stage, sendViewport(engine, port));
-  const scale = positive(port.pixelRatio ?? 1, "pixelRatio");
+  return { list, scale: positive(port.pixelRatio ?? 1, "pixelRatio") };
+}
+
+function resize(canvas: Canvas, port: Viewport, scale: number): void {
   for (const side of ["width", "height"] as const) {
     const pixels = Math.max(1, Math.round(port[side] * scale));
     if (canvas[side] !== pixels) canvas[side] = pixels;
   }
-  return { list, scale };
 }
 
 export function drawIn2D(engine: Engine, canvas: Canvas, port: Viewport): void {
   if (!canvas?.getContext) throw wrongType("canvas", "a canvas", canvas);
   const context = (canvas as OffscreenCanvas).getContext("2d");
   if (!context) throw new StageError("no_canvas", "this canvas gives no 2D context");
-  const { list, scale } = sketch(engine, canvas, port);
+  const { list, scale } = sketch(engine, port);
+  resize(canvas, port, scale);
   context.save();
   context.resetTransform();
   engine.wasm.canvas2d = new Canvas2d(context, scale);
@@ -94,7 +97,10 @@ export function drawIn2D(engine: Engine, canvas: Canvas, port: Viewport): void {
 export class StageView {
   #engine: Engine | undefined;
   readonly #canvas: Canvas;
+  readonly #gl: WebGLRenderingContext;
   readonly #screen: Address;
+  /** The last size asked for, and the scale at which the browser gave it. */
+  #fitted = { asked: "", scale: 1 };
 
   /** @internal */
   constructor(engine: Engine, canvas: Canvas) {
@@ -108,6 +114,7 @@ export class StageView {
       throw new StageError("no_webgl", `WebGL failed: ${engine.text(wasm._SDL_GetError())}`);
     }
     this.#canvas = canvas;
+    this.#gl = gl;
     this.#engine = engine;
   }
 
@@ -115,7 +122,8 @@ export class StageView {
   draw(port: Viewport): void {
     const engine = this.#engine;
     if (!engine) throw new StageError("destroyed", "this view has been destroyed");
-    const { list, scale } = sketch(engine, this.#canvas, port);
+    const { list, scale: wanted } = sketch(engine, port);
+    const scale = this.#fit(port, wanted);
     const { width, height } = this.#canvas;
     if (!engine.wasm._screen_draw(this.#screen, list, width, height, scale)) {
       const cause = engine.text(engine.wasm._SDL_GetError());
@@ -126,5 +134,24 @@ export class StageView {
   destroy(): void {
     this.#engine?.wasm._screen_close(this.#screen);
     this.#engine = undefined;
+  }
+
+  /** A browser may give a smaller drawing buffer than the canvas, which then shrinks to match. */
+  #fit(port: Viewport, wanted: number): number {
+    const [canvas, gl] = [this.#canvas, this.#gl];
+    const asked = [port.width, port.height, wanted].join();
+    let scale = asked === this.#fitted.asked ? this.#fitted.scale : wanted;
+    resize(canvas, port, scale);
+    const share = Math.min(
+      gl.drawingBufferWidth / canvas.width,
+      gl.drawingBufferHeight / canvas.height,
+    );
+    // A lost context has no buffer at all.
+    if (share > 0 && share < 1) {
+      scale = share * Math.min(canvas.width / port.width, canvas.height / port.height);
+      resize(canvas, port, scale);
+    }
+    this.#fitted = { asked, scale };
+    return scale;
   }
 }
