@@ -33,11 +33,16 @@ function copyScenes() {
 }
 
 /** Returns the files that were bundled, whose packages' licences dist/ must quote. */
-export function bundleEditor() {
+export async function bundleEditor() {
   copyScenes();
   cpSync("shell.html", "dist/index.html");
   for (const file of filesIn("dist", ""))
     if (file.startsWith("editor-")) rmSync(join("dist", file));
+  await bundle({
+    entryPoints: [{ in: "web/editor/browser-check.ts", out: "editor-browser-check" }],
+    format: "iife",
+    target: "es2015",
+  });
   return bundle({
     entryPoints: [
       { in: "web/editor/main.ts", out: "editor" },

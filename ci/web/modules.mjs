@@ -44,6 +44,8 @@ export async function bundle({ plugins = [], ...options }) {
     bundle: true,
     format: "esm",
     target: "es2022",
+    // Safari before 16.4 must still parse the element, to say that it is too old.
+    supported: { "class-static-blocks": false },
     minify: true,
     sourcemap: true,
     legalComments: "none",

@@ -40,8 +40,32 @@ test("text and a file's bytes come back as the same text", async () => {
 
 test("a link cut at any length says that it is cut off", async () => {
   const fragment = await encodeShare(SCENE);
-  for (let length = "#scene=".length; length < fragment.length; length++) {
+  for (let length = 1; length < fragment.length; length++) {
     await assertRefused(decodeShare(fragment.slice(0, length)), "link_cut_off");
+  }
+});
+
+test("a link never ends on punctuation, which Markdown would drop", async () => {
+  let guarded = 0;
+  for (let seed = 0; seed < 400; seed++) {
+    const scene = { title: "ab".repeat(seed % 3) + seed };
+    const fragment = await encodeShare(scene);
+    assert.match(fragment, /[A-Za-z0-9]$/);
+    assert.deepEqual(JSON.parse(await decodeShare(fragment)), scene);
+    const [, length, data] = fragment.split(".");
+    if (data.length > Number(length)) guarded++;
+  }
+  assert.ok(guarded > 0);
+});
+
+test("an escaped = is read, and a link cut before it is still a link", async () => {
+  const fragment = await encodeShare(SCENE);
+  for (const escape of ["%3D", "%3d", "%253D"]) {
+    assert.deepEqual(JSON.parse(await decodeShare(fragment.replace("=", escape))), SCENE);
+  }
+  for (const stump of ["#s", "#scen", "#scene%", "#scene%3"]) {
+    assert.ok(isShare(stump));
+    await assertRefused(decodeShare(stump), "link_cut_off");
   }
 });
 

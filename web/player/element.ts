@@ -1,5 +1,7 @@
 // <stick-stage>: plays a scene in a page. Importing this file defines the element.
 /* eslint @typescript-eslint/no-unsafe-declaration-merging: off -- it narrows inherited methods */
+import { canPlay } from "./browsers.js";
+import { Apology } from "./element/apology.js";
 import {
   adoptEarlyProperties,
   ATTRIBUTES,
@@ -298,5 +300,5 @@ declare global {
 }
 
 if (globalThis.customElements && !customElements.get("stick-stage")) {
-  customElements.define("stick-stage", StickStageElement);
+  customElements.define("stick-stage", canPlay() ? StickStageElement : Apology);
 }

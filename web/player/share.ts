@@ -1,5 +1,6 @@
 // Share links: a whole scene in a URL's fragment, as `#scene=VERSION.LENGTH.DATA`. DATA is the
 // scene's JSON, deflated (with zlib's checksum) and in base64url; LENGTH counts its characters.
+import { TOO_OLD_TO_PLAY } from "./browsers.js";
 import { StageError } from "./error.js";
 import { jsonBytes } from "./input.js";
 import type { SceneSource } from "./types.js";
@@ -62,9 +63,13 @@ function utf8Of(bytes: Uint8Array): Uint8Array {
   return order ? new TextEncoder().encode(new TextDecoder(`utf-16${order}`).decode(bytes)) : bytes;
 }
 
+/** Empty for a link that was cut before its data began. */
 function payloadOf(link: string | URL): string | null {
   const text = String(link);
-  return new URLSearchParams(text.slice(text.indexOf("#") + 1)).get(KEY);
+  // Mail scanners and chat apps escape the "=", some of them twice.
+  const fragment = text.slice(text.indexOf("#") + 1).replace(/%(25)*3D/i, "=");
+  const isCutInKey = fragment !== "" && KEY.startsWith(fragment.replace(/%[235]*$/, ""));
+  return isCutInKey ? "" : new URLSearchParams(fragment).get(KEY);
 }
 
 /** Returns a fragment, with its "#", to put after the address of the sandbox or of embed.html. */
@@ -72,7 +77,9 @@ export async function encodeShare(scene: SceneSource): Promise<string> {
   const bytes = utf8Of(jsonBytes(scene, "a scene"));
   if (bytes.length > MOST_BYTES) throw tooLarge();
   const data = toBase64Url(await pump(bytes, new CompressionStream("deflate")));
-  return `#${KEY}=${VERSION}.${data.length}.${data}`;
+  // Markdown and chat apps leave closing punctuation out of a link. Readers stop at LENGTH.
+  const guard = /[-_]$/.test(data) ? "0" : "";
+  return `#${KEY}=${VERSION}.${data.length}.${data}${guard}`;
 }
 
 /** Whether a link, or its fragment, claims to hold a scene. */
@@ -83,6 +90,7 @@ export function isShare(link: string | URL): boolean {
 /** Takes a link or its fragment. Returns the scene's JSON text, which a stage has yet to check. */
 export async function decodeShare(link: string | URL): Promise<string> {
   const payload = payloadOf(link);
+  if (payload === null && String(link).endsWith("#")) throw cutOff();
   if (payload === null) throw new StageError("no_scene", "this link holds no scene");
   if (Number.parseInt(payload) > VERSION) {
     throw new StageError("newer_version", "this link was made by a newer Stickstage");
@@ -91,6 +99,7 @@ export async function decodeShare(link: string | URL): Promise<string> {
   const [, length, data] = /^1\.(\d+)\.(.*)/.exec(payload.replace(/\s/g, "")) ?? [];
   if (data === undefined) throw /^(1(\.\d*)?)?$/.test(payload) ? cutOff() : damaged();
   if (data.length < Number(length)) throw cutOff();
+  if (!globalThis.DecompressionStream) throw new StageError("old_browser", TOO_OLD_TO_PLAY);
   try {
     const packed = fromBase64Url(data.slice(0, Number(length)));
     const bytes = await pump(packed, new DecompressionStream("deflate"));

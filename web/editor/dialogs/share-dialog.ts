@@ -6,26 +6,32 @@ import { encodeShare } from "stickstage/share";
 import { icon } from "../buttons.js";
 import { checkbox } from "../forms/controls.js";
 import { faultNote } from "../forms/form.js";
-import type { Json } from "../model/json.js";
+import { type Json, listOf } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { capitalised } from "../words/glossary.js";
 import { Dialog } from "./dialog.js";
 import { elementSnippet, frameSnippet } from "./snippets.js";
 
 /** Chat and mail programs begin to cut links off at about this length. */
-const LONG_LINK = 8000;
+const LONG_LINK = 2000;
 const SNIPPETS = { Iframe: frameSnippet, Element: elementSnippet };
 const IS_LOCAL = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
 
 const selectAll = ({ target }: Event) => (target as HTMLInputElement).select();
 
-function linkNote(link: string): string {
-  const size = `${link.length.toLocaleString("en")} characters`;
-  return [
-    "The whole scene is in the link, and nothing is uploaded.",
-    link.length > LONG_LINK ? `At ${size}, some apps will cut it off; a saved file is safer.` : "",
-    IS_LOCAL ? "This copy of Stickstage runs on your computer, so its links open only here." : "",
-  ].join(" ");
+const sizeOf = (link: string) => `${link.length.toLocaleString("en")} characters`;
+const linkTo = async (scene: Json) => new URL(await encodeShare(scene), location.href).href;
+
+const LINK_NOTE = [
+  "The whole scene is in the link, and nothing is uploaded.",
+  IS_LOCAL ? "This copy of Stickstage runs on your computer, so its links open only here." : "",
+].join(" ");
+
+interface Shared {
+  link: string;
+  /** Only where the scene has a take, kept or not. */
+  linkWithoutTake: string | undefined;
+  embedded: { scene: Json; fragment: string };
 }
 
 class ShareDialog extends Dialog {
@@ -33,7 +39,7 @@ class ShareDialog extends Dialog {
   readonly #switches = { autoplay: true, loop: true, controls: true, interactive: false };
   #snippet: keyof typeof SNIPPETS = "Iframe";
   #includesTake = true;
-  #shared: { link: string; embedded: { scene: Json; fragment: string } } | undefined;
+  #shared: Shared | undefined;
   #fault = "";
   #copied = "";
 
@@ -61,15 +67,31 @@ class ShareDialog extends Dialog {
     if (!this.#shared) return nothing;
     const { link } = this.#shared;
     return html`<section>
-      <h3>Link</h3>
-      <div class="actions">
-        <span class="text-box spring"
-          ><input readonly aria-label="Link" .value=${link} @focus=${selectAll}
-        /></span>
-        ${this.#copyButton("Copy link", link, true)}
-      </div>
-      <p class="help">${linkNote(link)}</p>
+        <h3>Link</h3>
+        ${this.#linkRow("Link", link, true)}
+        <p class="help">${LINK_NOTE}</p>
+      </section>
+      ${link.length >= LONG_LINK ? this.#lengthWarning(this.#shared) : nothing}`;
+  }
+
+  #lengthWarning({ link, linkWithoutTake: shorter }: Shared) {
+    const warning = `At ${sizeOf(link)}, some apps will cut this link off; a saved file is safer.`;
+    return html`<section>
+      <p class="help" role="note">
+        <b class="danger">${warning}</b>
+        ${shorter && `Without the take, it has ${sizeOf(shorter)}:`}
+      </p>
+      ${shorter && this.#linkRow("Link without the take", shorter, false)}
     </section>`;
+  }
+
+  #linkRow(name: string, link: string, isMain: boolean) {
+    return html`<div class="actions">
+      <span class="text-box spring"
+        ><input readonly aria-label=${name} .value=${link} @focus=${selectAll}
+      /></span>
+      ${this.#copyButton(isMain ? "Copy link" : "Copy without take", link, isMain)}
+    </div>`;
   }
 
   #embedding() {
@@ -143,8 +165,10 @@ class ShareDialog extends Dialog {
       // Without an end, a story could not loop.
       const isEndless = performance.wantsVisitors || performance.mentions(/"behaviors"/);
       const timed = isEndless ? scene : { duration: transport.sceneSeconds, ...scene };
+      const { inputs, ...withoutTake } = scene;
       this.#shared = {
-        link: new URL(await encodeShare(scene), location.href).href,
+        link: await linkTo(scene),
+        linkWithoutTake: listOf(inputs).length > 0 ? await linkTo(withoutTake) : undefined,
         embedded: { scene: timed, fragment: await encodeShare(timed) },
       };
     } catch (error) {

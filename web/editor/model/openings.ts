@@ -1,6 +1,6 @@
 // The ways in which a scene comes to be open: a link, a file, an example, the shelf, or a new one.
 import { type Stage, StageError } from "stickstage";
-import { decodeShare, isShare } from "stickstage/share";
+import { decodeShare } from "stickstage/share";
 import { listShelved, readShelved, type Shelved } from "../document/shelf.js";
 import { exampleText, listExamples } from "./examples.js";
 import { isSame } from "./json.js";
@@ -22,6 +22,9 @@ function example(file: string): Source {
 
 const firstExample: Source = async (checker) =>
   example((await listExamples())[0]?.file ?? "")(checker);
+
+/** The page has no anchors, so any fragment is a link, or what is left of one. */
+const isLink = (address: string) => address.includes("#");
 
 function link(address: string): Source {
   return async (checker) => ({
@@ -46,7 +49,7 @@ function inTab(): Source | undefined {
 
 /** The first that opens of: the link, this tab's scene, the latest work, the first example. */
 export async function firstOpening(checker: Stage): Promise<{ opening: Opening; notice?: Notice }> {
-  const linked = isShare(location.href) ? link(location.href) : undefined;
+  const linked = isLink(location.href) ? link(location.href) : undefined;
   const latest = shelf(listShelved()[0]?.id);
   let notice: Notice | undefined;
   for (const source of [linked, inTab(), latest, firstExample]) {
@@ -135,7 +138,7 @@ export function listenForScenes(studio: Studio): void {
     void openFile(studio, file);
   });
   addEventListener("hashchange", ({ newURL }) => {
-    if (isShare(newURL)) void open(studio, link(newURL), LINK);
+    if (isLink(newURL)) void open(studio, link(newURL), LINK);
   });
   addEventListener("beforeunload", (event) => studio.project.isAtRisk && event.preventDefault());
   document.addEventListener("visibilitychange", () => studio.project.flush());

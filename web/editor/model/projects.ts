@@ -26,7 +26,8 @@ export interface Opening {
 
 /** Takes a share link out of the address, so that a reload does not go back to it. */
 export function forgetLink(): void {
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  if (location.href.includes("#"))
+    history.replaceState(null, "", location.pathname + location.search);
 }
 
 /** The scene that a stage has just loaded, in the engine's spelling and with its rules' ids. */
