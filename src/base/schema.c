@@ -93,3 +93,10 @@ const void *def_list_at(def_list items, int index) {
 const void *field_list_at(const field *member, def_list items, int index) {
     return member->of ? def_list_at(items, index) : ((const void *const *)items.items)[index];
 }
+
+bool field_has_default(const field *member) {
+    const unsigned types = 1U << FIELD_NUMBER | 1U << FIELD_INTEGER | 1U << FIELD_FLAG |
+                           1U << FIELD_CHOICE | 1U << FIELD_COLOR | 1U << FIELD_POINT;
+    const unsigned without = FIELD_REQUIRED | FIELD_OPTIONAL | FIELD_ALTERNATIVE;
+    return types & 1U << member->type && !(member->flags & without);
+}

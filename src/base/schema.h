@@ -63,6 +63,9 @@ typedef enum reference_flag {
 
 typedef struct field {
     const char *name, *help, *unit;
+    // Both are optional, and are for its record's `phrase`: the words that stand for it where it
+    // is left out, such as "anyone", and a whole other phrase for where it is given.
+    const char *left_out, *phrase;
     field_type type;
     unsigned flags, accepts;
     size_t offset;
@@ -154,6 +157,8 @@ void definition_copy_field(void *to, const void *from, const field *member);
 // Takes from `parent` each member that it gives and `def` does not.
 void definition_inherit(void *def, const void *parent);
 const field *record_field(const record *type, const char *name);
+// Whether leaving it out gives its `initial`.
+bool field_has_default(const field *member);
 // In a list of structs that lie side by side.
 const void *def_list_at(def_list items, int index);
 // In the list that a FIELD_LIST or a FIELD_SCRIPT holds.

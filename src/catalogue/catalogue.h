@@ -11,7 +11,8 @@ extern const family EVENTS;   // of `event`, indexed by event_type
 extern const record SCENE_RECORD, RULE_RECORD, LINK_RECORD;
 extern const record STICKMAN_RECORD, STICKMAN_DEFAULTS_RECORD, PROP_RECORD, SOLID_RECORD,
     ZONE_RECORD, LABEL_RECORD;
-extern const record KIND_RECORD, SHAPE_RECORD, POSE_RECORD, CLIP_RECORD, FIGURE_RECORD;
+extern const record KIND_RECORD, SHAPE_RECORD, BEHAVIOR_RECORD, POSE_RECORD, CLIP_RECORD,
+    FIGURE_RECORD;
 // Indexed by thing_kind, SUBJECT_WORLD and SUBJECT_CAMERA.
 extern const record *const SUBJECT_RECORDS[SUBJECT_COUNT];
 

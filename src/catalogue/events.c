@@ -4,15 +4,16 @@
 
 #define DETAIL(member, kind, about)                                                                \
     MEMBER(event, member, #member, kind), .flags = FIELD_OPTIONAL, .help = (about)
-#define SOURCE(what, about)                                                                        \
-    { DETAIL(source, REFERENCE, about), .accepts = (what) | REFER_GROUP }
-#define TARGET(what, about)                                                                        \
-    { DETAIL(target, REFERENCE, about), .accepts = (what) | REFER_GROUP }
+#define PARTY(member, what, any, about)                                                            \
+    { DETAIL(member, REFERENCE, about), .accepts = (what) | REFER_GROUP, .left_out = (any) }
+#define WHO(what, about) PARTY(source, what, "anyone", about)
+#define SOURCE(what, about) PARTY(source, what, "anything", about)
+#define TARGET(what, about) PARTY(target, what, "anything", about)
 #define POSITION(about)                                                                            \
     { DETAIL(position, POINT, about), ON_STAGE }
 #define TOUCHABLE (REFER_MOVER | REFER_SOLID | REFER_FLOOR)
 // These match in either order, so either end may name either kind.
-#define HANDLING SOURCE(REFER_MOVER, "The stickman."), TARGET(REFER_MOVER, "The prop.")
+#define HANDLING WHO(REFER_MOVER, "The stickman."), TARGET(REFER_MOVER, "The prop.")
 
 static const char *const SIDE_NAMES[] = {"left", "right", NULL};
 static const char *const DROP_CAUSES[] = {"manual", "disarm", "snagged", "placed", "given", NULL};
@@ -35,19 +36,19 @@ static const field CONTACT[] = {
     {DETAIL(speed, NUMBER, "How fast they met."), RANGE(0, 1000, "m/s")},
 };
 static const field RAGDOLLED[] = {
-    SOURCE(REFER_STICKMAN, "The stickman."),
+    WHO(REFER_STICKMAN, "The stickman."),
     {DETAIL(cause, CHOICE, "What brought it down."), .choices = FALL_CAUSES}};
-static const field OWN[] = {SOURCE(REFER_STICKMAN, "The stickman.")};
-static const field ARRIVED[] = {SOURCE(REFER_STICKMAN, "The stickman."),
+static const field OWN[] = {WHO(REFER_STICKMAN, "The stickman.")};
+static const field ARRIVED[] = {WHO(REFER_STICKMAN, "The stickman."),
                                 TARGET(REFER_THING, "What it walked to, if not a point.")};
-static const field SAID[] = {SOURCE(REFER_STICKMAN, "The speaker."),
+static const field SAID[] = {WHO(REFER_STICKMAN, "The speaker."),
                              {MEMBER(event, message, "text", TEXT), .flags = FIELD_OPTIONAL,
-                              .help = "The words, as shown."}};
-static const field NOTICED[] = {SOURCE(REFER_STICKMAN, "The stickman."),
+                              .left_out = "anything", .help = "The words, as shown."}};
+static const field NOTICED[] = {WHO(REFER_STICKMAN, "The stickman."),
                                 TARGET(REFER_MOVER, "Its new focus.")};
-static const field SAT_DOWN[] = {SOURCE(REFER_STICKMAN, "The stickman."),
+static const field SAT_DOWN[] = {WHO(REFER_STICKMAN, "The stickman."),
                                  TARGET(REFER_PROP, "The seat.")};
-static const field ROPING[] = {SOURCE(REFER_STICKMAN, "The stickman with the rope."),
+static const field ROPING[] = {WHO(REFER_STICKMAN, "The stickman with the rope."),
                                TARGET(TOUCHABLE, "What the hook holds.")};
 static const field CROSSING[] = {SOURCE(REFER_MOVER, "The stickman or prop."),
                                  TARGET(REFER_ZONE, "The zone.")};
@@ -56,16 +57,18 @@ static const field TIMER[] = {
     {DETAIL(every, NUMBER, "Fire again and again, this far apart."), RANGE(0.001, 86400, "s")},
     {DETAIL(rule_id, NAME, "The rule whose timer it is.")},
 };
-static const field SIGNAL[] = {{DETAIL(name, NAME, "The signal's name.")}};
-static const field VARIABLE[] = {{DETAIL(name, NAME, "The variable's name.")},
-                                 {DETAIL(value, VALUE, "Its new value.")}};
-static const field KEY[] = {{DETAIL(key, KEY, "The key.")}};
+static const field SIGNAL[] = {
+    {DETAIL(name, NAME, "The signal's name."), .phrase = "signal {name} is sent"}};
+static const field VARIABLE[] = {
+    {DETAIL(name, NAME, "The variable's name."), .left_out = "any variable"},
+    {DETAIL(value, VALUE, "Its new value.")}};
+static const field KEY[] = {{DETAIL(key, KEY, "The key."), .left_out = "any key"}};
 static const field CLICKED[] = {TARGET(TOUCHABLE | REFER_ZONE, "What was under the pointer."),
                                 POSITION("Where the pointer was.")};
 static const field FINISHED[] = {
-    SOURCE(REFER_STICKMAN | REFER_STAGE, "The actor."),
+    WHO(REFER_STICKMAN | REFER_STAGE, "The actor."),
     TARGET(REFER_THING, "The action's prop or target."),
-    {DETAIL(action, NAME, "The command's type.")},
+    {DETAIL(action, NAME, "The command's type."), .left_out = "any action"},
     {DETAIL(id, VALUE, "The command's id.")},
     {DETAIL(status, CHOICE, "How it ended."), .choices = STATUS_NAMES},
     {DETAIL(reason, CHOICE, "Why it failed."), .choices = REASON_NAMES},
@@ -121,7 +124,7 @@ static const record *const MEMBERS[EVENT_TYPE_COUNT] = {
     EVENT(EVENT_START, "start", "the scene starts", "The first tick, also after a restart.",
           .fields = NULL),
     EVENT(EVENT_TIMER, "timer", "a timer rings", "A rule's own clock.", FIELDS(TIMER)),
-    EVENT(EVENT_SIGNAL, "signal", "signal {name} is sent", "A `signal` command has run.",
+    EVENT(EVENT_SIGNAL, "signal", "any signal is sent", "A `signal` command has run.",
           FIELDS(SIGNAL)),
     EVENT(EVENT_VARIABLE_CHANGED, "variable_changed", "{name} changes",
           "A variable has taken another value.", FIELDS(VARIABLE)),

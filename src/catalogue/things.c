@@ -55,11 +55,11 @@ static const field BEHAVIOR_FIELDS[] = {
      .accepts = REFER_THING | REFER_GROUP | REFER_POINTER, .flags = FIELD_OPTIONAL,
      .help = "What it is drawn to, or flees; left out, whatever suits."},
 };
-static const record BEHAVIOR_RECORD = {.name = "behavior",
-                                       .help = "Something that a figure does unasked.",
-                                       .size = sizeof(behavior_def),
-                                       FIELDS(BEHAVIOR_FIELDS),
-                                       .check = behavior_check};
+const record BEHAVIOR_RECORD = {.name = "behavior",
+                                .help = "Something that a figure does unasked.",
+                                .size = sizeof(behavior_def),
+                                FIELDS(BEHAVIOR_FIELDS),
+                                .check = behavior_check};
 
 static const char *const TRANSITION_NAMES[] = {"crossfade", "pose", NULL};
 

@@ -49,7 +49,7 @@ static void check_rule_edit(reader *r, const pending_names *ahead, const command
 }
 
 // The first reading finds the ids that the command itself gives; the second checks all names.
-static const command *read_checked(reader *r, stickstage *stage) {
+const command *stage_read_command(stickstage *stage, reader *r) {
     r->memory = pool_create();
     const command *draft = read_command(r, r->root);
     if (!r->saw_names && !names_a_rule(draft)) return draft;
@@ -93,7 +93,7 @@ static void drop_earlier_hover(reader *r, stickstage *stage) {
 static void accept_command(reader *r, void *context) {
     request *asked = context;
     stickstage *stage = asked->stage;
-    const command *order = read_checked(r, stage);
+    const command *order = stage_read_command(stage, r);
     const pointer_command *pointer =
         command_type_of(order) == &POINTER_COMMAND ? (const pointer_command *)order : NULL;
     bool down = pointer && GIVEN(pointer, down) ? pointer->down : stage->button_down;
@@ -141,7 +141,7 @@ stickstage_ticket stickstage_run_script(stickstage *stage, const void *bytes, si
 
 static void translate_line(reader *r, void *context) {
     stickstage *stage = ((request *)context)->stage;
-    if (((const script_command *)read_checked(r, stage))->script.count != 1) {
+    if (((const script_command *)stage_read_command(stage, r))->script.count != 1) {
         reader_refuse(r, r->root, "syntax", "expected one command");
     }
     json_print(stage_begin_reply(stage, REPLY_LINE), r->scripts[0].line);
@@ -172,7 +172,7 @@ typedef reason previewer(const struct world *world, const command *order, path_p
 static void answer_preview(reader *r, stickstage *stage, const command_type *type,
                            previewer *look_ahead, const char *verdict) {
     assume_command_type(r, type);
-    const command *order = read_checked(r, stage);
+    const command *order = stage_read_command(stage, r);
     if (command_type_of(order) != type) {
         reader_refuse_type(r, json_member(r->root, "type"),
                            type == &WALK_TO_COMMAND ? "\"walk_to\"" : "\"throw_prop\"");

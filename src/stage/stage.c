@@ -17,7 +17,8 @@ stickstage *stickstage_create(const stickstage_options *options) {
     stickstage *stage = calloc(1, sizeof *stage);
     if (!stage) return NULL;
     stage->options = options ? *options : stickstage_default_options();
-    stage->error = (stickstage_error){.code = "", .path = "", .message = ""};
+    stage->error =
+        (stickstage_error){.code = "", .path = "", .message = "", .cause = "", .subject = ""};
     if (stickstage_load(stage, "{}", 2)) return stage;
     stickstage_destroy(stage);
     return NULL;
@@ -40,7 +41,9 @@ const stickstage_error *stickstage_last_error(const stickstage *stage) {
 
 bool stage_fail(stickstage *stage) {
     const refusal *why = &stage->why;
-    stage->error = (stickstage_error){why->code, why->path, why->message, why->line, why->column};
+    stage->error = (stickstage_error){why->code,    why->path,        why->message,
+                                      why->line,    why->column,      why->message + why->cause_at,
+                                      why->subject, why->script_line, why->script_column};
     return false;
 }
 

@@ -19,6 +19,10 @@ typedef enum reply {
     REPLY_PICK,
     REPLY_CATALOGUE,
     REPLY_EXPECTATIONS,
+    REPLY_RESOLVED,
+    REPLY_TOKENS,
+    REPLY_USES,
+    REPLY_TEXT,
     REPLY_COUNT,
 } reply;
 
@@ -49,3 +53,5 @@ buffer *stage_begin_reply(stickstage *stage, reply which);
 const char *stage_end_reply(stickstage *stage, const buffer *out);
 // Follows a load, a seek or a restore: cancels all tickets and silences the last step.
 void stage_note_jump(stickstage *stage);
+// Reads the reader's document as a command given now, with its names checked.
+const command *stage_read_command(stickstage *stage, reader *r);

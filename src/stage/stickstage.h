@@ -28,6 +28,9 @@ typedef struct stickstage_error {
     const char *path;    // such as "rules[2].then[0].actor"; empty where there is none
     const char *message; // the cause, and what would work
     int line, column;    // from 1; 0 where the path gives the place
+    const char *cause;   // the message, without the place in a script that it may start with
+    const char *subject; // the text that was refused, such as an unknown id; else empty
+    int script_line, script_column; // from 1, within the script at `path`; else 0
 } stickstage_error;
 
 // Start from stickstage_default_options(), so that members added later keep their defaults.

@@ -35,7 +35,7 @@ export async function openDialog(open, t, request, options = {}) {
       const { openExportDialog } = await import("./export-dialog.js");
       document.querySelector("button").onclick = () => (window.closing = openExportDialog(given));
     },
-    { seconds: 1, playhead: 0, ...request },
+    { seconds: 1, playhead: 0, interactive: false, ...request },
   );
   await page.getByRole("button", { name: "Open" }).click();
   return page;

@@ -177,11 +177,11 @@ test("a web page loops over its range from disk, and keeps the scene's text as t
   assert.deepEqual([width, height], [320, 180]);
 });
 
-test("a scene with key rules makes a page that takes keys", async (t) => {
+test("an interactive page takes keys", async (t) => {
   const rules = [
     { when: { type: "key_pressed", key: "a" }, then: [{ type: "add_variable", name: "n" }] },
   ];
-  const page = await openDialog(open, t, { scene: { rules }, seconds: 0.1 });
+  const page = await openDialog(open, t, { scene: { rules }, seconds: 0.1, interactive: true });
   await fillIn(page, "Web page");
   await openFromDisk(t, page, (await save(page)).bytes);
   await page.waitForFunction(() => window.stage.tick > 10);

@@ -243,7 +243,7 @@ test("a deleted prop is missed by its own card and rule, and the next card says 
   await box.reads(
     ".cards .warning",
     `${gone} This order is skipped.`,
-    "ann could not throw there: its hands are empty",
+    "ann could not throw: its hands are empty",
   );
   await box.tab("Rules");
   await box.reads(".rule .warning", `${gone} This rule cannot fire.`);

@@ -64,3 +64,18 @@ test("an export shows the paused stage, after a rule was switched on in play", a
   assert.equal(find(still, (red, _, blue) => red < 60 && blue > 200).count, 0);
   assert.equal(name, "red-ball.png");
 });
+
+test("a scene is interactive for what it answers to, and not for its words", async (t) => {
+  const talk = { ...YARD, title: "A pointer", script: ['ann: say "I clicked the pointer"'] };
+  const game = { ...YARD, script: ["ann: look_at pointer"] };
+  for (const scene of [talk, game]) {
+    const box = await openSandbox(t, scene);
+    const isTicked = (name) => box.page.getByRole("checkbox", { name }).isChecked();
+    await box.button("Share").click();
+    assert.equal(await isTicked("Interactive"), scene === game);
+    await box.button("Close").click();
+    await box.button("Export").click();
+    await fillIn(box.page, "Web page");
+    assert.equal(await isTicked("Take the pointer"), scene === game);
+  }
+});

@@ -33,7 +33,8 @@ test("the format is zlib in base64url, so that any language can make a link", as
 test("text and a file's bytes come back as the same text", async () => {
   const text = JSON.stringify(SCENE, null, 2);
   const marked = Buffer.from(`\ufeff${text}`, "utf16le");
-  for (const source of [text, Buffer.from(text), marked, Buffer.from(marked).swap16()]) {
+  const unmarked = marked.subarray(2);
+  for (const source of [text, Buffer.from(text), marked, Buffer.from(marked).swap16(), unmarked]) {
     assert.equal(await decodeShare(await encodeShare(source)), text);
   }
 });

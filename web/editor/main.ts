@@ -41,9 +41,10 @@ const surface = document.getElementById("surface");
 if (!player || !surface) throw new Error("the page has no stage");
 
 applyTheme();
-const [stage, checker] = await Promise.all([player.ready, createStage({ record: false })]);
+const spareStage = () => createStage({ record: false });
+const [stage, checker, informant] = await Promise.all([player.ready, spareStage(), spareStage()]);
 const { opening, notice } = await firstOpening(checker);
-const studio = new Studio(player, stage, checker, surface);
+const studio = new Studio(player, stage, checker, informant, surface);
 show(studio, opening);
 for (const element of document.querySelectorAll("*")) {
   if (element instanceof Panel) element.attach(studio);

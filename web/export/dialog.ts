@@ -15,6 +15,8 @@ export interface ExportRequest {
   seconds: number;
   /** Where a PNG is first taken, in seconds. */
   playhead: number;
+  /** Whether a web page at first takes the pointer and keys. */
+  interactive: boolean;
 }
 
 const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -41,9 +41,7 @@ function usualFor(format: Format) {
     : { width: 1280, height: 720, framesPerSecond: 30 };
 }
 
-export function firstSettings({ scene, seconds }: ExportRequest): Settings {
-  const directions = JSON.stringify({ ...scene, inputs: undefined });
-  const interactive = /"(key_pressed|key_down|clicked)"|\bpointer\b/.test(directions);
+export function firstSettings({ scene, seconds, interactive }: ExportRequest): Settings {
   const transparent = (scene.world as { background?: unknown })?.background === "transparent";
   const range = { from: 0, to: inHundredths(seconds) };
   return { format: "gif", ...usualFor("gif"), ...range, interactive, transparent };

@@ -3,8 +3,17 @@ import { StageError } from "./error.js";
 import type { Address, Wasm } from "./wasm.js";
 
 type Taker =
-  "load" | "command" | "run_script" | "add_rule" | "restore" | "preview_throw" | "preview_walk";
-type Reader = "save" | "state" | "rules" | "firings" | "describe";
+  | "load"
+  | "command"
+  | "run_script"
+  | "add_rule"
+  | "restore"
+  | "preview_throw"
+  | "preview_walk"
+  | "resolve"
+  | "tokenize"
+  | "decode_text";
+type Reader = "save" | "state" | "rules" | "firings" | "describe" | "uses";
 type LineReader = "events" | "outcomes" | "check_expectations";
 
 // Browsers round their clocks, so only an average over many ticks says anything.
@@ -30,6 +39,11 @@ export class Engine {
   check(result: number): number {
     if (result) return result;
     const { wasm, stage } = this;
+    const script = {
+      line: wasm._bridge_error_script_line(stage),
+      column: wasm._bridge_error_script_column(stage),
+      detail: this.text(wasm._bridge_error_cause(stage)),
+    };
     throw new StageError(
       this.text(wasm._bridge_error_code(stage)),
       this.text(wasm._bridge_error_message(stage)),
@@ -37,6 +51,8 @@ export class Engine {
         path: this.text(wasm._bridge_error_path(stage)),
         line: wasm._bridge_error_line(stage),
         column: wasm._bridge_error_column(stage),
+        subject: this.text(wasm._bridge_error_subject(stage)),
+        script: script.line > 0 ? script : undefined,
       },
     );
   }
@@ -55,6 +71,11 @@ export class Engine {
     return JSON.parse(this.text(address));
   }
 
+  jsonLines(address: Address): unknown[] {
+    const lines = this.text(address).split("\n");
+    return lines.filter(Boolean).map((line): unknown => JSON.parse(line));
+  }
+
   send(name: Taker, bytes: Uint8Array): number {
     return this.#withBlock(bytes.length, (block) => {
       this.wasm.HEAPU8.set(bytes, block);
@@ -67,8 +88,7 @@ export class Engine {
   }
 
   readLines(name: LineReader): unknown[] {
-    const lines = this.text(this.check(this.wasm[`_stickstage_${name}`](this.stage))).split("\n");
-    return lines.filter(Boolean).map((line): unknown => JSON.parse(line));
+    return this.jsonLines(this.check(this.wasm[`_stickstage_${name}`](this.stage)));
   }
 
   snapshot(): Uint8Array {

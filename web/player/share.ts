@@ -2,7 +2,8 @@
 // scene's JSON, deflated (with zlib's checksum) and in base64url; LENGTH counts its characters.
 import { TOO_OLD_TO_PLAY } from "./browsers.js";
 import { StageError } from "./error.js";
-import { jsonBytes } from "./input.js";
+import { isRecord, jsonBytes } from "./input.js";
+import { decodeText } from "./stickstage.js";
 import type { SceneSource } from "./types.js";
 
 const KEY = "scene";
@@ -56,13 +57,6 @@ function fromBase64Url(text: string): Uint8Array {
   return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }
 
-/** A link holds UTF-8, but a file's bytes may be UTF-16, with or without a byte-order mark. */
-function utf8Of(bytes: Uint8Array): Uint8Array {
-  const [first, second] = bytes;
-  const order = first === 0xfe || first === 0 ? "be" : first === 0xff || second === 0 ? "le" : "";
-  return order ? new TextEncoder().encode(new TextDecoder(`utf-16${order}`).decode(bytes)) : bytes;
-}
-
 /** Empty for a link that was cut before its data began. */
 function payloadOf(link: string | URL): string | null {
   const text = String(link);
@@ -74,7 +68,9 @@ function payloadOf(link: string | URL): string | null {
 
 /** Returns a fragment, with its "#", to put after the address of the sandbox or of embed.html. */
 export async function encodeShare(scene: SceneSource): Promise<string> {
-  const bytes = utf8Of(jsonBytes(scene, "a scene"));
+  const given = jsonBytes(scene, "a scene");
+  const isFile = typeof scene !== "string" && !isRecord(scene);
+  const bytes = isFile ? new TextEncoder().encode(await decodeText(given)) : given;
   if (bytes.length > MOST_BYTES) throw tooLarge();
   const data = toBase64Url(await pump(bytes, new CompressionStream("deflate")));
   // Markdown and chat apps leave closing punctuation out of a link. Readers stop at LENGTH.

@@ -16,11 +16,14 @@ import type {
   Outcome,
   PointLike,
   SceneSource,
+  ScriptLine,
   Snapshot,
   StageChange,
   State,
   TextSource,
+  ThingSort,
   ThrowPreview,
+  Uses,
   WalkPreview,
 } from "./types.js";
 import {
@@ -147,6 +150,25 @@ export class Stage {
 
   describe(): Catalogue {
     return this.#engine.read("describe") as Catalogue;
+  }
+
+  /** A thing as it would come on stage: with its defaults, and all that it inherits. */
+  resolve(sort: ThingSort, thing: Record<string, unknown>): Record<string, unknown> {
+    const address = this.#engine.send("resolve", jsonBytes({ [sort]: thing }, "a thing"));
+    return this.#engine.json(address) as Record<string, unknown>;
+  }
+
+  /** A script as its parser takes it apart. A line with a fault goes as far as that token. */
+  tokenize(script: string): ScriptLine[] {
+    if (typeof script !== "string") throw wrongType("", "a script as text", script);
+    // The engine would drop or refuse these, and the offsets must hold.
+    const bytes = textBytes(script.replace(/^\uFEFF/, " ").replaceAll("\0", " "), "a script");
+    return this.#engine.jsonLines(this.#engine.send("tokenize", bytes)) as ScriptLine[];
+  }
+
+  /** What the scene answers to, with its rules as they now stand. */
+  uses(): Uses {
+    return this.#engine.read("uses") as Uses;
   }
 
   /** The flight that a `throw_prop` action would give now. Its `type` may be left out. */

@@ -1,12 +1,13 @@
 // The package's main entry. It needs no DOM, so it runs in Node and in workers too.
 import { Engine } from "./engine.js";
 import { StageError } from "./error.js";
-import { isRecord, jsonBytes, wrongType } from "./input.js";
+import { isRecord, jsonBytes, textBytes, wrongType } from "./input.js";
 import { Stage } from "./stage.js";
 import type { SceneSource } from "./types.js";
-import { loadWasm, type WasmSource } from "./wasm.js";
+import { loadAnyWasm, loadWasm, type WasmSource } from "./wasm.js";
 
 export { Stage, StageError };
+export type { ScriptFault } from "./error.js";
 export type * from "./types.js";
 export type * from "./vocabulary.js";
 export { OVERLAYS } from "./view.js";
@@ -44,4 +45,11 @@ export async function createStage(options: StageOptions = {}): Promise<Stage> {
   const stage = new Stage(new Engine(await loadWasm(options.wasm), record));
   if (scene) stage.load(scene);
   return stage;
+}
+
+/** A file's bytes as the text that a stage would read in them. */
+export async function decodeText(bytes: ArrayBuffer | ArrayBufferView): Promise<string> {
+  const copy = textBytes(bytes, "a file's bytes").slice();
+  const engine = new Engine(await loadAnyWasm(), false);
+  return engine.text(engine.send("decode_text", copy));
 }

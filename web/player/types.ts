@@ -76,6 +76,39 @@ export interface Expectation {
   found: string;
 }
 
+export type ThingSort = "stickman" | "prop" | "solid" | "zone" | "label";
+
+export interface Uses {
+  /** The codes of the keys that a rule, a condition or a wait names. */
+  keys: string[];
+  /** One of those takes any key. */
+  any_key: boolean;
+  clicks: boolean;
+  /** Something looks at, follows or flees the pointer. */
+  pointer: boolean;
+  /** Something acts without orders. */
+  behaviors: boolean;
+}
+
+export interface ScriptToken {
+  /** Indices in the script's string. */
+  from: number;
+  to: number;
+  /** Without its quotes. */
+  text: string;
+  form: "word" | "quoted" | "number" | "point" | "json" | "comment" | "mark";
+  role?: "actor" | "command" | "key" | "value";
+  /** The fields that a value in this place can be for. */
+  fields: string[];
+}
+
+/** One command, which inline JSON may carry over several lines, or a comment. */
+export interface ScriptLine {
+  /** Null where it names no known command. */
+  command: string | null;
+  tokens: ScriptToken[];
+}
+
 export interface CatalogueField {
   name: string;
   type: string;
@@ -90,6 +123,10 @@ export interface CatalogueField {
   alternative: boolean;
   /** `set` may change it. */
   changes: boolean;
+  /** In its entry's `phrase`, the words for it where it is left out. */
+  left_out?: string;
+  /** Replaces its entry's `phrase` where it is given. */
+  phrase?: string;
   choices?: string[];
   /** What a reference may name. */
   accepts?: string[];

@@ -30,6 +30,10 @@ export interface Wasm {
   _stickstage_restore: Taker;
   _stickstage_preview_throw: Taker;
   _stickstage_preview_walk: Taker;
+  _stickstage_resolve: Taker;
+  _stickstage_tokenize: Taker;
+  _stickstage_decode_text: Taker;
+  _stickstage_uses: Reader;
   _stickstage_save: Reader;
   _stickstage_duration: Reader;
   _stickstage_step: Reader;
@@ -51,6 +55,10 @@ export interface Wasm {
   _bridge_error_message: Reader;
   _bridge_error_line: Reader;
   _bridge_error_column: Reader;
+  _bridge_error_cause: Reader;
+  _bridge_error_subject: Reader;
+  _bridge_error_script_line: Reader;
+  _bridge_error_script_column: Reader;
   _bridge_viewport(...numbers: number[]): Address;
   _bridge_framing(stage: Address, port: Address): Address;
 
@@ -84,6 +92,7 @@ async function download(url: URL): Promise<BufferSource> {
 export type WasmSource = string | URL | BufferSource;
 
 let usualSource: WasmSource | undefined;
+let lastModule: WebAssembly.Module | undefined;
 const compiledByAddress = new Map<string, Promise<WebAssembly.Module>>();
 const compiledByBytes = new WeakMap<BufferSource, Promise<WebAssembly.Module>>();
 
@@ -107,6 +116,7 @@ function compileOnce<Key>(
 }
 
 function start(module: WebAssembly.Module): Promise<Wasm> {
+  lastModule = module;
   return new Promise((resolve, reject) => {
     instantiate({
       instantiateWasm(imports, receive) {
@@ -140,3 +150,6 @@ export async function loadWasm(given = usualSource): Promise<Wasm> {
     throw new StageError("no_engine", `cannot load ${what}: ${messageOf(error)}`);
   }
 }
+
+/** For a call that takes no `wasm`, in a program that may have given one only to its stages. */
+export const loadAnyWasm = (): Promise<Wasm> => (lastModule ? start(lastModule) : loadWasm());

@@ -160,7 +160,7 @@ static status close_the_hand(task *job) {
 
 static const field CATCH_FIELDS[] = {
     {TARGET_PARAMETER("target_prop_id"), .accepts = REFER_PROP, .flags = FIELD_OPTIONAL,
-     .help = "The prop; left out, any."},
+     .left_out = "anything", .help = "The prop; left out, any."},
     {PARAMETER(catch_command, timeout, NUMBER), ANY_TIME, .initial = 5,
      .help = "How long to wait for it to be in the air."},
     HAND_FIELD(catch_command, "`auto` takes the better free hand."),

@@ -198,6 +198,7 @@ static status let_go(task *job) {
 
 static const field PLACE_FIELDS[] = {
     {TARGET_PARAMETER("target_id"), .accepts = REFER_THING, .flags = FIELD_OPTIONAL,
+     .left_out = "the ground in front",
      .help = "What to put it on; left out, the ground in front."},
     {PARAMETER(place_command, target_position, PLACE), ON_STAGE,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE,

@@ -135,7 +135,7 @@ static const field REEL_FIELDS[] = {
     {PARAMETER(reel_command, length, NUMBER), RANGE(0, 100, "m"), .flags = FIELD_OPTIONAL,
      .help = "How long the rope is to be, from the hand."},
     {PARAMETER(reel_command, direction, CHOICE), .choices = REEL_NAMES,
-     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE,
+     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .phrase = "reels {direction}",
      .help = "As far as it goes: in to 0.3 m, or out to 15."},
     {PARAMETER(reel_command, speed, NUMBER), RANGE(0.05, 10, "m/s"), .initial = 2,
      .help = "How fast."},

@@ -238,7 +238,7 @@ static void make_harmless(task *job) {
 
 static const field SWING_FIELDS[] = {
     {TARGET_PARAMETER("target_id"), .accepts = REFER_THING, .flags = FIELD_OPTIONAL,
-     .help = "What to strike; left out, whatever is in front."},
+     .left_out = "whatever is in front", .help = "What to strike; left out, whatever is in front."},
     {PARAMETER(swing_command, target_position, PLACE), ON_STAGE,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A point to swing through."},
     HAND_FIELD(swing_command, "`auto` tries the right hand first."),

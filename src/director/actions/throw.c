@@ -107,6 +107,7 @@ static const field THROW_FIELDS[] = {
      .help = "Which of the two arcs that reach the target."},
     HAND_FIELD(throw_command, "`auto` tries the right hand first."),
     {PARAMETER(throw_command, angle_deg, NUMBER), RANGE(-180, 180, "deg"), .flags = FIELD_OPTIONAL,
+     .phrase = "throws at {angle_deg}",
      .help = "In place of a target: the launch angle above the way it faces."},
 };
 const command_type THROW_PROP_COMMAND = {

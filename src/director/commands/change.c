@@ -58,7 +58,7 @@ static const field SET_FIELDS[] = {
     TARGET_FIELD(REFER_THING | REFER_WORLD | REFER_CAMERA),
     {PARAMETER(set_command, property, NAME), .flags = FIELD_REQUIRED,
      .help = "One of its scene keys that can change."},
-    {PARAMETER(set_command, value, CHANGE), .flags = FIELD_OPTIONAL,
+    {PARAMETER(set_command, value, CHANGE), .flags = FIELD_OPTIONAL, .left_out = "its default",
      .help = "The new value; null clears it."},
 };
 const command_type SET_COMMAND = {

@@ -74,7 +74,7 @@ const command_type SET_VARIABLE_COMMAND = {
 
 static const field ADD_VARIABLE_FIELDS[] = {VARIABLE_FIELD,
                                             {PARAMETER(variable_command, value, VALUE),
-                                             .flags = FIELD_OPTIONAL,
+                                             .flags = FIELD_OPTIONAL, .left_out = "1",
                                              .help = "The number to add; left out, 1."}};
 const command_type ADD_VARIABLE_COMMAND = {
     {COMMAND(variable_command, "add_variable", "add {value} to {name}",
@@ -92,7 +92,7 @@ static status pointer_step(task *job) {
 
 static const field POINTER_FIELDS[] = {
     {PARAMETER(pointer_command, position, POINT), ON_STAGE, .flags = FIELD_OPTIONAL,
-     .help = "Where it is; left out, where it was."},
+     .left_out = "where it was", .help = "Where it is; left out, where it was."},
     {PARAMETER(pointer_command, down, FLAG), .flags = FIELD_OPTIONAL,
      .help = "Whether it is pressed; left out, as it was."},
 };

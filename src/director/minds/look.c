@@ -36,7 +36,7 @@ static status watch_step(task *job) {
 
 static const field WATCH_FIELDS[] = {
     {TARGET_PARAMETER("target_id"), .accepts = REFER_THING | REFER_POINTER, .flags = FIELD_OPTIONAL,
-     .help = "A thing, or the pointer; left out, it stops."},
+     .left_out = "nothing", .help = "A thing, or the pointer; left out, it stops."},
     {PARAMETER(look_command, target_position, PLACE), ON_STAGE,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A point, or just x at shoulder height."},
 };

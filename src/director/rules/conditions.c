@@ -105,24 +105,25 @@ static bool is_lucky(const question *q) {
         ASKS(actor, "actor", REFERENCE, "Who it is about."), .accepts = (what),                    \
                                                              .flags = FIELD_REQUIRED               \
     }
-#define TARGET(what, need, about)                                                                  \
+#define TARGET(what, about)                                                                        \
     {                                                                                              \
         ASKS(target_id, "target_id", REFERENCE, about), .accepts = (what) | REFER_GROUP,           \
-                                                        .flags = (need)                            \
+                                                        .flags = FIELD_REQUIRED                    \
     }
 
-static const field HOLDING[] = {ACTOR(REFER_STICKMAN),
-                                TARGET(REFER_PROP, FIELD_OPTIONAL, "The prop; left out, any.")};
+static const field HOLDING[] = {
+    ACTOR(REFER_STICKMAN),
+    {ASKS(target_id, "target_id", REFERENCE, "The prop; left out, any."),
+     .accepts = REFER_PROP | REFER_GROUP, .flags = FIELD_OPTIONAL, .left_out = "anything"}};
 static const field STATE[] = {
     ACTOR(REFER_STICKMAN),
     {ASKS(state, "state", CHOICE, "The state."), .choices = STATE_NAMES, .flags = FIELD_REQUIRED}};
 static const field NEAR[] = {
     ACTOR(REFER_MOVER),
-    TARGET(REFER_THING, FIELD_REQUIRED, "What it is near."),
+    TARGET(REFER_THING, "What it is near."),
     {ASKS(distance, "distance", NUMBER, "The most between their positions."),
      RANGE(0, 4 * WORLD_RADIUS, "m"), .initial = 1}};
-static const field IN_ZONE[] = {ACTOR(REFER_MOVER),
-                                TARGET(REFER_ZONE, FIELD_REQUIRED, "The zone.")};
+static const field IN_ZONE[] = {ACTOR(REFER_MOVER), TARGET(REFER_ZONE, "The zone.")};
 static const field VARIABLE[] = {
     {ASKS(name, "name", NAME, "The variable."), .flags = FIELD_REQUIRED},
     {ASKS(comparison, "op", CHOICE, "How to compare."), .choices = COMPARISONS},

@@ -10,7 +10,11 @@
 typedef struct refusal {
     const char *code;
     char path[512], message[768];
-    int line, column; // from 1; 0 where the path gives the place
+    int line, column;  // from 1; 0 where the path gives the place
+    char subject[256]; // the text that was refused, if it is text and fits
+    // For a fault in a script at `path`: its place there, which `message` starts with, and the
+    // offset of the rest.
+    int script_line, script_column, cause_at;
 } refusal;
 
 // These start a refusal that has no place yet. They return false, for the caller to pass on.

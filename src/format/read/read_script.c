@@ -38,13 +38,8 @@ static int count_command_lines(script_cursor cursor) {
 }
 
 static const command *read_line(script_cursor *cursor) {
-    script_frame *frame = cursor->frame;
-    cJSON_Delete(frame->line);
-    frame->line = cJSON_CreateObject();
-    reader_need(cursor->r, frame->line);
-    frame->line->valueint = (int)(cursor->at - frame->text.bytes);
     script_parse_line(cursor);
-    return read_family_member(cursor->r, frame->line, &COMMANDS);
+    return read_family_member(cursor->r, cursor->frame->line, &COMMANDS);
 }
 
 // A take is replayed with every name taken as spelled, so a line that leant on the reader to

@@ -18,6 +18,7 @@ static void take_actor(script_cursor *cursor) {
     script_cursor ahead = *cursor;
     cJSON *line = cursor->frame->line;
     if (script_at_quote(cursor)) {
+        script_log_value(cursor, ROLE_ACTOR, NULL, 0);
         script_take_value(&ahead, script_add_node(cursor, line, "actor"));
         script_skip_space(&ahead);
         if (*ahead.at != ':') script_refuse(&ahead, "syntax", "expected a colon after the actor");
@@ -32,9 +33,10 @@ static void take_actor(script_cursor *cursor) {
             ahead.at = word.start + --word.length;
         }
         reader_need(cursor->r, json_set_text(script_add_node(cursor, line, "actor"), word));
+        token_log_add(cursor->log, (script_token){word, FORM_WORD, ROLE_ACTOR});
     }
-    cursor->at = ahead.at + 1;
-    script_skip_space(cursor);
+    cursor->at = ahead.at;
+    script_take_mark(cursor);
 }
 
 static bool is_numeric(const field *member) {
@@ -99,10 +101,11 @@ static void take_positional(line_parser *parser) {
     static const char SURPLUS[] = "one argument too many; text with spaces needs quotes";
     const field *chosen = next_slot(parser);
     script_cursor start = *parser->cursor;
+    int end = chosen ? slot_end(parser->type, parser->slot) : parser->slot;
+    script_log_value(&start, ROLE_VALUE, chosen, end - parser->slot);
     if (!chosen) script_refuse(&start, "too_many_arguments", SURPLUS);
     cJSON *node = script_add_node(parser->cursor, parser->line, chosen->name);
     bool bare = script_take_value(parser->cursor, node);
-    int end = slot_end(parser->type, parser->slot);
     for (int i = end - 1; i >= parser->slot; i--) {
         if (suits(&parser->type->fields[i], node, bare)) chosen = &parser->type->fields[i];
     }
@@ -114,6 +117,13 @@ static void take_positional(line_parser *parser) {
     json_set_key(node, chosen->name);
     if (bare) interpret_bare_word(node);
     parser->slot = end;
+}
+
+static const field *field_named(const record *type, text_span key) {
+    for (int i = 0; i < type->field_count; i++) {
+        if (span_is(key, type->fields[i].name)) return &type->fields[i];
+    }
+    return type == COMMANDS.common ? NULL : field_named(COMMANDS.common, key);
 }
 
 static bool take_named(line_parser *parser) {
@@ -131,8 +141,11 @@ static bool take_named(line_parser *parser) {
     reader_need(cursor->r, json_set_text(node, key));
     node->string = node->valuestring;
     node->valuestring = NULL;
-    cursor->at = ahead.at + 1;
-    script_skip_space(cursor);
+    token_log_add(cursor->log, (script_token){key, FORM_WORD, ROLE_KEY});
+    cursor->at = ahead.at;
+    script_take_mark(cursor);
+    const field *member = field_named(parser->type, key);
+    script_log_value(cursor, ROLE_VALUE, member, member != NULL);
     if (script_take_value(cursor, node)) interpret_bare_word(node);
     return true;
 }
@@ -175,6 +188,7 @@ static void take_arguments(script_cursor *cursor) {
     cJSON *type = script_add_node(cursor, parser.line, "type");
     reader_need(cursor->r, json_set_text(type, name));
     parser.type = read_type(cursor->r, type, &COMMANDS);
+    if (cursor->log) cursor->log->command = parser.type;
     cursor->at += name.length;
     for (script_skip_space(cursor); !at_last_argument(&parser); script_skip_space(cursor)) {
         if (!take_named(&parser)) take_positional(&parser);
@@ -182,19 +196,23 @@ static void take_arguments(script_cursor *cursor) {
 }
 
 void script_parse_line(script_cursor *cursor) {
-    cJSON *line = cursor->frame->line;
+    cJSON_Delete(cursor->frame->line);
+    cJSON *line = cursor->frame->line = cJSON_CreateObject();
+    reader_need(cursor->r, line);
+    line->valueint = (int)(cursor->at - cursor->frame->text.bytes);
     if (*cursor->at == '{') {
+        script_log_value(cursor, ROLE_NONE, NULL, 0);
         script_take_value(cursor, line);
         script_skip_space(cursor);
     } else {
         take_actor(cursor);
+        if (*cursor->at != '#') script_log_value(cursor, ROLE_COMMAND, NULL, 0);
         check_line_start(cursor);
         take_arguments(cursor);
     }
     if (*cursor->at == '&') {
         json_set_type(script_add_node(cursor, line, "parallel"), cJSON_True);
-        cursor->at++;
-        script_skip_space(cursor);
+        script_take_mark(cursor);
     }
     if (*cursor->at != '#' && !script_at_line_end(cursor)) {
         script_refuse(cursor, "syntax", "expected the end of the line; each command has its own");

@@ -3,5 +3,5 @@
 
 #include "format/script/script_tokens.h"
 
-// Fills the frame's `line`, an empty object. Stops at a comment or the end of the line.
+// Replaces the frame's `line`. Stops at a comment or the end of the line.
 void script_parse_line(script_cursor *cursor);

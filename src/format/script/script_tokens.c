@@ -172,16 +172,41 @@ static void take_point(script_cursor *cursor, cJSON *node) {
     cursor->at++;
 }
 
+static token_form form_here(const script_cursor *cursor) {
+    if (*cursor->at == '(') return FORM_POINT;
+    if (*cursor->at == '{' || *cursor->at == '[') return FORM_JSON;
+    return script_at_quote(cursor) ? FORM_QUOTED : FORM_WORD;
+}
+
 bool script_take_value(script_cursor *cursor, cJSON *node) {
-    if (*cursor->at == '(') {
-        take_point(cursor, node);
-    } else if (*cursor->at == '{' || *cursor->at == '[' || script_at_quote(cursor)) {
-        take_json(cursor, node);
-    } else {
+    token_form form = form_here(cursor);
+    if (form == FORM_WORD) {
         text_span word = script_peek_word(cursor);
         if (!word.length) script_refuse(cursor, "syntax", "expected a value");
         take_word(cursor, node, word);
         return true;
     }
+    (form == FORM_POINT ? take_point : take_json)(cursor, node);
+    script_token *logged = token_log_last(cursor->log);
+    if (logged) {
+        logged->span.length = (size_t)(cursor->at - logged->span.start);
+        logged->meaning = node->valuestring;
+    }
     return false;
+}
+
+void script_log_value(const script_cursor *cursor, token_role role, const field *fields,
+                      int count) {
+    if (!cursor->log) return;
+    token_form form = form_here(cursor);
+    // Until its end is found, any other runs to the end of the line.
+    text_span span = form == FORM_WORD ? script_peek_word(cursor)
+                                       : (text_span){cursor->at, strcspn(cursor->at, "\r\n")};
+    token_log_add(cursor->log, (script_token){span, form, role, NULL, fields, count});
+}
+
+void script_take_mark(script_cursor *cursor) {
+    token_log_add(cursor->log, (script_token){{cursor->at, 1}, FORM_MARK});
+    cursor->at++;
+    script_skip_space(cursor);
 }

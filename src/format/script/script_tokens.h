@@ -1,12 +1,14 @@
 // The pieces of a script line: words, quoted text, points and inline JSON.
 #pragma once
 
+#include "format/script/token_log.h"
 #include "format/values/reader.h"
 
 typedef struct script_cursor {
     reader *r;
     script_frame *frame;
     const char *at;
+    token_log *log; // may be NULL
 } script_cursor;
 
 // Stays on the line.
@@ -21,4 +23,8 @@ cJSON *script_add_node(script_cursor *cursor, cJSON *parent, const char *key);
 // Takes the value that starts here into `node`. Returns whether it was a bare word, which is left
 // as text.
 bool script_take_value(script_cursor *cursor, cJSON *node);
+// Logs the value that starts here, before it is taken, so that a faulty one is logged too.
+void script_log_value(const script_cursor *cursor, token_role role, const field *fields, int count);
+// Takes the mark that is here, such as the colon after an actor, and the space after it.
+void script_take_mark(script_cursor *cursor);
 _Noreturn void script_refuse(script_cursor *cursor, const char *code, const char *message);

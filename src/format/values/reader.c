@@ -81,6 +81,10 @@ static void place_in_script(reader *r) {
     if (r->root_is_script) return;
     refusal inner = *why;
     refuse(why, inner.code, "line %d, column %d: %s", inner.line, inner.column, inner.message);
+    memcpy(why->subject, inner.subject, sizeof why->subject);
+    why->script_line = inner.line;
+    why->script_column = inner.column;
+    why->cause_at = (int)strcspn(why->message, ":") + 2;
     trace_path(why, r->root, r->scripts[0].origin);
 }
 
@@ -120,6 +124,9 @@ void reader_refuse(reader *r, const cJSON *node, const char *code, const char *f
     va_start(arguments, format);
     refuse_with(r->why, code, format, arguments);
     va_end(arguments);
+    if (cJSON_IsString(node) && strlen(node->valuestring) < sizeof r->why->subject) {
+        memcpy(r->why->subject, node->valuestring, strlen(node->valuestring));
+    }
     r->blamed = node;
     longjmp(*r->escape, 1);
 }

@@ -63,13 +63,6 @@ typedef struct record_set {
     int count;
 } record_set;
 
-static bool has_default(const field *member) {
-    const unsigned types = 1U << FIELD_NUMBER | 1U << FIELD_INTEGER | 1U << FIELD_FLAG |
-                           1U << FIELD_CHOICE | 1U << FIELD_COLOR | 1U << FIELD_POINT;
-    const unsigned without = FIELD_REQUIRED | FIELD_OPTIONAL | FIELD_ALTERNATIVE;
-    return types & 1U << member->type && !(member->flags & without);
-}
-
 static void describe_options(buffer *out, const field *member) {
     if (member->choices) {
         open_list(out, "choices");
@@ -95,11 +88,13 @@ static void describe_field(buffer *out, const field *member, const any_definitio
     bool ranged = member->min != 0 || member->max != 0;
     if (ranged) put_number(out, "min", member->min);
     if (ranged || member->most) put_number(out, "max", ranged ? member->max : member->most);
-    if (has_default(member)) write_field(out, "default", member, defaults);
+    if (field_has_default(member)) write_field(out, "default", member, defaults);
     put_flag(out, "required", member->flags & FIELD_REQUIRED);
     put_flag(out, "alternative", member->flags & FIELD_ALTERNATIVE);
     put_flag(out, "changes", member->flags & FIELD_CHANGES);
     describe_options(out, member);
+    if (member->left_out) put_text(out, "left_out", member->left_out);
+    if (member->phrase) put_text(out, "phrase", member->phrase);
     put_text(out, "help", member->help);
     close_object(out);
 }

@@ -152,6 +152,18 @@ void write_definition(buffer *out, const char *key, const void *def, const famil
     close_object(out);
 }
 
+void write_with_defaults(buffer *out, const void *def) {
+    const record *type = ((const definition *)def)->record;
+    open_object(out, NULL);
+    for (int i = 0; i < type->field_count; i++) {
+        const field *member = &type->fields[i];
+        if (definition_has(def, member->offset) || field_has_default(member)) {
+            write_field(out, member->name, member, def);
+        }
+    }
+    close_object(out);
+}
+
 static bool event_has(const event *happened, const field *member) {
     const void *at = (const char *)happened + member->offset;
     switch (member->type) {

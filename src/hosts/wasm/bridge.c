@@ -25,6 +25,18 @@ int bridge_error_line(const stickstage *stage) {
 int bridge_error_column(const stickstage *stage) {
     return stickstage_last_error(stage)->column;
 }
+const char *bridge_error_cause(const stickstage *stage) {
+    return stickstage_last_error(stage)->cause;
+}
+const char *bridge_error_subject(const stickstage *stage) {
+    return stickstage_last_error(stage)->subject;
+}
+int bridge_error_script_line(const stickstage *stage) {
+    return stickstage_last_error(stage)->script_line;
+}
+int bridge_error_script_column(const stickstage *stage) {
+    return stickstage_last_error(stage)->script_column;
+}
 
 const viewport *bridge_viewport(float width, float height, float between, float center_x,
                                 float center_y, float pixels_per_metre, unsigned overlays,

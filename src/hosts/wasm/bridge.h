@@ -11,6 +11,10 @@ const char *bridge_error_path(const stickstage *stage);
 const char *bridge_error_message(const stickstage *stage);
 int bridge_error_line(const stickstage *stage);
 int bridge_error_column(const stickstage *stage);
+const char *bridge_error_cause(const stickstage *stage);
+const char *bridge_error_subject(const stickstage *stage);
+int bridge_error_script_line(const stickstage *stage);
+int bridge_error_script_column(const stickstage *stage);
 
 // Lasts until the next call. A scale of 0 leaves the framing to the scene's camera.
 const viewport *bridge_viewport(float width, float height, float between, float center_x,

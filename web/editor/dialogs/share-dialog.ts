@@ -7,6 +7,7 @@ import { icon } from "../buttons.js";
 import { checkbox } from "../forms/controls.js";
 import { faultNote } from "../forms/form.js";
 import { type Json, listOf } from "../model/json.js";
+import { showingOf } from "../model/listening.js";
 import type { Studio } from "../model/studio.js";
 import { capitalised } from "../words/glossary.js";
 import { Dialog } from "./dialog.js";
@@ -45,7 +46,7 @@ class ShareDialog extends Dialog {
 
   override open(): void {
     if (!this.studio) return;
-    this.#switches.interactive = this.studio.performance.wantsVisitors;
+    this.#switches.interactive = showingOf(this.studio).isInteractive;
     this.#includesTake = true;
     void this.#encode(this.studio).then(() => super.open());
   }
@@ -158,12 +159,13 @@ class ShareDialog extends Dialog {
     </button>`;
   }
 
-  async #encode({ document, performance, transport }: Studio): Promise<void> {
+  async #encode(studio: Studio): Promise<void> {
+    const { document, performance, transport } = studio;
     const scene = { ...document.packed, ...(this.#includesTake && performance.scene) };
     this.#fault = this.#copied = "";
     try {
       // Without an end, a story could not loop.
-      const isEndless = performance.wantsVisitors || performance.mentions(/"behaviors"/);
+      const { isEndless } = showingOf(studio);
       const timed = isEndless ? scene : { duration: transport.sceneSeconds, ...scene };
       const { inputs, ...withoutTake } = scene;
       this.#shared = {

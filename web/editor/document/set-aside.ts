@@ -6,7 +6,6 @@ import { copyOf, type Json, listOf, objectsIn, textOf, valueAt } from "../model/
 const FILE_KEY = "x-set-aside";
 const ITEM = /^(rules|links|expect|inputs|script|stickmen\[\d+\]\.(?:actions|behaviors))\[(\d+)\]/;
 const DANGLING = new Set(["unknown_id", "wrong_target", "unknown_clip"]);
-const SCRIPT_PLACE = /^line (\d+), column (\d+): /;
 
 export interface SetAside {
   /** In the document, such as "rules[2]". */
@@ -22,11 +21,10 @@ export interface Sifted {
 
 /** Gives a fault in the script the path of its line. */
 function placed(error: StageError, scene: Json): StageError {
-  const [, line, column] = SCRIPT_PLACE.exec(error.detail) ?? [];
-  if (error.path !== "script" || !line) return error;
-  const path = `script[${Math.min(Number(line), listOf(scene.script).length) - 1}]`;
-  const detail = error.detail.replace(SCRIPT_PLACE, "");
-  return new StageError(error.code, detail, { path, column: Number(column) });
+  const { code, script, subject } = error;
+  if (error.path !== "script" || !script) return error;
+  const path = `script[${Math.min(script.line, listOf(scene.script).length) - 1}]`;
+  return new StageError(code, script.detail, { path, column: script.column, subject });
 }
 
 /** Throws the engine's refusal of anything that cannot be set aside. `checker` is a spare stage. */
@@ -50,6 +48,7 @@ export function sift(checker: Stage, scene: Json): Sifted {
       const fault = new StageError(error.code, error.detail, {
         path: path + error.path.slice(item.length),
         column: error.column,
+        subject: error.subject,
       });
       const mayWait = holder === "script" || DANGLING.has(error.code);
       if (!mayWait || list.splice(Number(place), 1).length === 0) throw fault;

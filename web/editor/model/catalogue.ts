@@ -1,6 +1,7 @@
 // The engine's description of itself, from which every form and sentence is made.
-import type { Stage } from "stickstage";
-import { copyOf, isObject, type Json, partsOf, textOf } from "./json.js";
+import type { ScriptLine, Stage, ThingSort } from "stickstage";
+import { Heritage } from "./heritage.js";
+import { isObject, type Json, textOf } from "./json.js";
 
 export type Family = "command" | "trigger" | "condition";
 
@@ -17,6 +18,10 @@ export interface Field {
   alternative?: boolean;
   /** `set` may change it. */
   changes?: boolean;
+  /** In its entry's `phrase`, the words for it where it is left out. */
+  left_out?: string;
+  /** Replaces its entry's `phrase` where it is given. */
+  phrase?: string;
   choices?: string[];
   accepts?: string[];
   of?: string;
@@ -52,11 +57,15 @@ interface Description {
 export class Catalogue {
   readonly #all: Description;
   readonly #scene: () => Json;
+  readonly #stage: Stage;
+  readonly #heritage: Heritage;
 
-  /** `stage` has loaded nothing yet. The open scene's own definitions join its library. */
+  /** `stage` is new, and for its use alone. `scene` gives the open one, as it can be played. */
   constructor(stage: Stage, scene: () => Json) {
     this.#all = stage.describe() as unknown as Description;
     this.#scene = scene;
+    this.#stage = stage;
+    this.#heritage = new Heritage(stage, scene);
   }
 
   get engine(): string {
@@ -67,25 +76,19 @@ export class Catalogue {
   library(key: "kinds" | "figures" | "poses" | "clips"): Named[] {
     const shipped = this.#all[key] ?? [];
     const given = this.#scene()[key];
-    const own = Object.entries(isObject(given) ? given : {}).map(([name, value]) => {
-      const details = isObject(value) ? value : {};
-      return { ...shipped.find((base) => base.name === details.kind), ...details, name };
-    });
+    const own = Object.entries(isObject(given) ? given : {}).flatMap(([name, details]) =>
+      isObject(details) ? [{ ...details, name }] : [],
+    );
     return [...own, ...shipped.filter(({ name }) => !own.some((each) => each.name === name))];
   }
 
-  /** What a thing has, where it says nothing itself, from its kind or the scene's defaults. */
+  /** What a thing has, where it says nothing itself, from its kind, its figure and the defaults. */
   inherited(sort: string, thing: Json): Json {
-    const { world } = this.#scene();
-    const defaults = sort === "stickman" && isObject(world) ? world.stickman_defaults : undefined;
-    const kind = sort === "prop" && this.library("kinds").find(({ name }) => name === thing.kind);
-    const figure = this.library("figures").find(({ name }) => name === thing.figure);
-    const fields = this.object(sort)?.fields.filter((field) => field.default !== undefined) ?? [];
-    return {
-      ...Object.fromEntries(fields.map((field) => [field.name, field.default])),
-      ...(isObject(defaults) ? defaults : kind),
-      ...(figure && buildOf(figure)),
-    };
+    return this.#heritage.of(sort as ThingSort, thing);
+  }
+
+  tokenize(script: string): ScriptLine[] {
+    return this.#stage.tokenize(script);
   }
 
   /** What `play` takes, gestures first. */
@@ -148,12 +151,6 @@ export class Catalogue {
       type === "list" && of && this.property(of, "position") ? [{ key: name, sort: of }] : [],
     );
   }
-}
-
-/** The height, mass and colour that a figure gives to a stickman. */
-function buildOf({ rest_pose: rest, mass, color }: Json): Json {
-  const top = isObject(rest) ? Number(partsOf(rest.head)[1]) + Number(rest.head_radius) : NaN;
-  return copyOf({ mass, color, height: top ? Number(top.toFixed(2)) : undefined });
 }
 
 /** Puts each field together with those that can stand in for it. */

@@ -1,13 +1,19 @@
 // Whether the scene has a use for an input, so that idle ones neither make a take nor replace one.
-import { everyObject, textOf } from "./json.js";
-import { WANTS_KEYS } from "./performance.js";
+import type { Uses } from "stickstage";
 import type { Studio } from "./studio.js";
 
-export function hearsKey({ document, rules }: Studio, code: string): boolean {
-  const { script, stickmen } = document.playable;
-  const waiting = [...everyObject([rules.live.filter((rule) => rule.enabled !== false), stickmen])];
-  const fits = ({ type, key }: Record<string, unknown>) =>
-    WANTS_KEYS.test(`"${textOf(type)}"`) && (key ?? code) === code;
-  const scripts = [script, ...waiting.map((step) => step.script)];
-  return waiting.some(fits) || WANTS_KEYS.test(JSON.stringify(scripts));
+export function hearsKey({ stage }: Studio, code: string): boolean {
+  const { keys, any_key: takesAny } = stage.uses();
+  return takesAny || keys.includes(code);
+}
+
+const answers = ({ keys, any_key, clicks, pointer }: Uses) =>
+  keys.length > 0 || any_key || clicks || pointer;
+
+/** How the scene is to be shown to others: by what it uses from its start, or has come to since. */
+export function showingOf({ checker, document, stage }: Studio) {
+  checker.load(document.playable);
+  const uses = [checker.uses(), stage.uses()];
+  const isInteractive = uses.some(answers);
+  return { isInteractive, isEndless: isInteractive || uses.some(({ behaviors }) => behaviors) };
 }

@@ -7,10 +7,6 @@ import { isSame, type Json, objectsIn, valueAt } from "./json.js";
 import { unlessRefused } from "./refusals.js";
 import type { Studio } from "./studio.js";
 
-export const WANTS_KEYS = /"key_(pressed|released|down)\\?"/;
-export const WANTS_CLICKS = /"clicked\\?"/;
-export const WANTS_POINTER = /\bpointer\b/;
-
 /** Marks a command that carries an edit to the playing stage, and is no part of the take. */
 const EDIT_MARK = "x-edit";
 /** Within a gesture, a simulation that takes longer than this waits for a lull in the edits. */
@@ -26,7 +22,6 @@ export class Performance {
   #reached: Json = {};
   /** The furthest tick since the stage was loaded. */
   #furthest = 0;
-  #sceneText = "";
   #lastCostMs = 0;
   #deferred: number | undefined;
 
@@ -64,16 +59,6 @@ export class Performance {
   get asPlayed(): Json {
     const hasLiveEdits = this.#reached !== this.#loaded && this.#deferred === undefined;
     return (hasLiveEdits && this.#saved()) || this.scene;
-  }
-
-  /** Whether the scene has any use for an input, so that idle ones make no take. */
-  mentions(pattern: RegExp): boolean {
-    return pattern.test(this.#sceneText) || pattern.test(this.#studio.rules.liveText);
-  }
-
-  /** Whether the scene answers to keys, clicks or the pointer. */
-  get wantsVisitors(): boolean {
-    return [WANTS_KEYS, WANTS_CLICKS, WANTS_POINTER].some((pattern) => this.mentions(pattern));
   }
 
   begin(isLoaded: boolean): void {
@@ -165,7 +150,7 @@ export class Performance {
     const commands = this.#changesSince(version);
     if (!commands) return false;
     if (commands.length > 0) this.protectFuture();
-    this.#reach(this.#studio.document.playable);
+    this.#reached = this.#studio.document.playable;
     return commands.every((command) => this.send({ ...command, [EDIT_MARK]: true }));
   }
 
@@ -174,14 +159,9 @@ export class Performance {
     if (this.#reached !== this.#loaded) this.#actAtOnce(this.#loaded);
   }
 
-  #reach(version: Json): void {
-    this.#reached = version;
-    this.#sceneText = JSON.stringify({ ...version, inputs: null, expect: null, note: null });
-  }
-
   #noteLoaded({ setAside }: Sifted): void {
     const { document, recorder } = this.#studio;
-    this.#reach((this.#loaded = document.playable));
+    this.#reached = this.#loaded = document.playable;
     const { inputs } = this;
     const skipped = setAside.filter(({ path }) => path.startsWith("inputs"));
     recorder.noteLoaded(objectsIn(skipped.map(({ path }) => valueAt({ inputs }, path))));

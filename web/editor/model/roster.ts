@@ -23,8 +23,8 @@ export class Roster {
       for (const thing of [...objectsIn(scene[key]), ...spawned, ...live]) this.#add(thing, sort);
     }
     this.#groups.set("kind:stickman", ["stickman"]);
-    for (const { name, tags } of catalogue.library("kinds"))
-      this.#add({ kind: name, tags }, "prop");
+    for (const { name: kind } of catalogue.library("kinds"))
+      this.#add({ kind, tags: catalogue.inherited("prop", { kind }).tags }, "prop");
     for (const part of PARTS_OF_THE_STAGE) this.#things.set(part, [part]);
 
     const names = [...Object.keys(state.variables), ...written.map(({ name }) => textOf(name))];

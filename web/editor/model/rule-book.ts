@@ -39,7 +39,7 @@ export class Draft {
 export class RuleBook {
   /** As the stage has them, so with whatever the scene itself has added or changed. */
   live: NamedRule[] = [];
-  liveText = "";
+  #liveText = "";
   /** The ids of those that have just fired. */
   lit = new Set<string>();
   /** The codes of the keys that they name. */
@@ -65,9 +65,9 @@ export class RuleBook {
     this.#refreshLights();
     const rules = this.#studio.stage.getRules();
     const text = JSON.stringify(rules);
-    if (text === this.liveText) return;
+    if (text === this.#liveText) return;
     this.live = rules;
-    this.liveText = text;
+    this.#liveText = text;
     const enabled = rules.filter((rule) => rule.enabled !== false);
     this.keys = [...new Set([...everyObject(enabled)].map(({ key }) => textOf(key)))].filter(
       Boolean,

@@ -73,12 +73,19 @@ export class Studio {
   #isRefreshDue = false;
   #refreshes = 0;
 
-  constructor(player: StickStageElement, stage: Stage, checker: Stage, surface: HTMLElement) {
+  /** `informant` is a third stage, which answers the catalogue's questions. */
+  constructor(
+    player: StickStageElement,
+    stage: Stage,
+    checker: Stage,
+    informant: Stage,
+    surface: HTMLElement,
+  ) {
     this.player = player;
     this.stage = stage;
     this.checker = checker;
     this.surface = surface;
-    this.catalogue = new Catalogue(stage, () => this.document.scene);
+    this.catalogue = new Catalogue(informant, () => this.document.playable);
     this.performance = new Performance(this);
 
     stage.watch((change) => this.#follow(change));

@@ -57,12 +57,15 @@ const SCENERY: Tile[] = [
 ];
 
 function figureTile(studio: Studio, figure: string | undefined): Tile {
-  const { figures } = studio.document.playable;
+  const { figures, world } = studio.document.playable;
   const draw = () => {
     const canvas = document.createElement("canvas");
-    const stickmen = [{ id: "it", position: [0, 0], figure: figure ?? null }];
+    const whole = studio.catalogue.inherited("stickman", { figure });
+    const height = Number(whole.height);
+    const stickmen = [
+      { id: "it", position: [0, 0], figure: figure ?? whole.figure ?? null, height },
+    ];
     const scene = { world: { background: "transparent" }, figures: figures ?? null, stickmen };
-    const height = Number(studio.catalogue.inherited("stickman", { figure }).height);
     const framing = {
       center: [0, height * 0.58] as Point,
       pixelsPerMetre: ICON_SIDE / (height * 1.14),
@@ -70,7 +73,7 @@ function figureTile(studio: Studio, figure: string | undefined): Tile {
     portray(studio, canvas, { scene, ticks: 0, width: ICON_SIDE, height: ICON_SIDE, framing });
     return canvas;
   };
-  const picture = guard([figure, JSON.stringify(figures)], draw);
+  const picture = guard([figure, JSON.stringify([figures, world])], draw);
   return { name: figure ?? "stickman", sort: "stickman", details: { figure }, picture };
 }
 

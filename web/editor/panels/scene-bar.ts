@@ -21,6 +21,7 @@ import {
 import { TICKS_PER_SECOND } from "stickstage";
 import { icon, iconButton, moveFocus } from "../buttons.js";
 import { textOf } from "../model/json.js";
+import { showingOf } from "../model/listening.js";
 import { chooseFile, openBlank } from "../model/openings.js";
 import type { Studio } from "../model/studio.js";
 import { isDark, toggleTheme } from "../theme.js";
@@ -43,6 +44,7 @@ async function exportScene(studio: Studio): Promise<void> {
     scene: { ...performance.asPlayed, title: textOf(studio.document.scene.title) },
     seconds: transport.sceneSeconds,
     playhead,
+    interactive: showingOf(studio).isInteractive,
   });
 }
 

@@ -86,7 +86,9 @@ export function wordAt({ catalogue }: Studio, state: EditorState, cursor: number
   const { from, text } = state.doc.lineAt(cursor);
   const line = commandsIn(catalogue, text.slice(0, cursor - from) + PROBE).at(-1) ?? [];
   const [before, token] = [line.at(-2), line.at(-1)];
-  if (token?.form !== "word" || /^[-+.\d]/.test(token.text)) return undefined;
+  // The tokens stop at a fault, which may come before the cursor.
+  if (token?.to !== cursor - from + PROBE.length) return undefined;
+  if (token.form !== "word" || /^[-+.\d]/.test(token.text)) return undefined;
   const isAfterMark = before?.form === "mark" && before.text !== "&";
   const typed = token.text.slice(0, -PROBE.length);
   return { from: from + token.from, typed, token, line, isAfterMark };

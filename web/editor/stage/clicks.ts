@@ -1,7 +1,6 @@
 // What a click on the stage does, by pointer or by keyboard.
 import type { Point } from "stickstage";
 import { offersFor } from "../model/offers.js";
-import { WANTS_CLICKS } from "../model/performance.js";
 import type { Studio } from "../model/studio.js";
 import type { Target } from "../model/workspace.js";
 import { standingAt, thingAt } from "./targets.js";
@@ -31,8 +30,8 @@ function select(studio: Studio, { pixel, isShifted }: Click): void {
 }
 
 function direct(studio: Studio, { pixel, target, isShifted, wantsMenu }: Click): void {
-  const { building, directing, performance, player, recorder, workspace } = studio;
-  const isGame = performance.mentions(WANTS_CLICKS);
+  const { building, directing, player, recorder, workspace } = studio;
+  const isGame = studio.stage.uses().clicks;
   if (!player.paused && isGame && !wantsMenu) {
     recorder.press({ type: "pointer", position: target.point });
     recorder.release({ type: "pointer" });

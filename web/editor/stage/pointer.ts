@@ -1,7 +1,6 @@
 // The pointer on the stage: tells clicks from drags and pinches, and starts the drag that fits.
 import type { Point } from "stickstage";
 import { distance, minus, plus, pointOf, roundedPoint, times } from "../model/geometry.js";
-import { WANTS_POINTER } from "../model/performance.js";
 import type { Studio } from "../model/studio.js";
 import type { Target } from "../model/workspace.js";
 import { click } from "./clicks.js";
@@ -111,7 +110,7 @@ export class StagePointer {
     }
     workspace.cursor = press?.drag ? undefined : { at: pixel, by: "pointer" };
     press?.drag?.move(pixel, event);
-    if (!press && !player.paused && performance.mentions(WANTS_POINTER)) {
+    if (!press && !player.paused && this.#studio.stage.uses().pointer) {
       performance.send({ type: "pointer", position: roundedPoint(player.toWorld(pixel)) });
     }
     if (player.paused) studio.tell("frame");

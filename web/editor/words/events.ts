@@ -5,13 +5,28 @@ import { textOf } from "../model/json.js";
 import { capitalised, reasonInWords, spaced } from "./glossary.js";
 import { aside, phrase, plain, type Words } from "./phrases.js";
 
-const VERBS: Record<string, string> = {
-  place_prop: "put it on",
-  give_prop: "give it to",
-  throw_prop: "throw at",
-  swing_prop: "swing at",
-  fire_rope: "fire a rope at",
-  release_rope: "let go of",
+/** What an actor could not do: with a target, and without one. Others read as they are spelled. */
+const DEEDS: Record<string, [string, string]> = {
+  walk_to: ["walk to", "walk there"],
+  face: ["face", "turn round"],
+  pick_up_prop: ["pick up", "pick it up"],
+  drop_prop: ["drop", "drop anything"],
+  throw_prop: ["throw at", "throw"],
+  place_prop: ["put it on", "put it down"],
+  give_prop: ["give it to", "give it away"],
+  catch_prop: ["catch", "catch anything"],
+  swing_prop: ["swing at", "swing"],
+  sit_on: ["sit on", "sit down"],
+  fire_rope: ["fire a rope at", "fire a rope"],
+  reel: ["reel the rope on", "reel the rope"],
+  release_rope: ["let go of", "let go"],
+  look_at: ["look at", "look"],
+  say: ["speak to", "speak"],
+  recover: ["get up from", "get up"],
+  wait_for: ["wait for", "finish waiting"],
+  set: ["change", "make the change"],
+  set_variable: ["set", "set the variable"],
+  add_variable: ["add to", "add to the variable"],
 };
 
 /** Such as "ann could not pick up crate: it is too heavy". */
@@ -21,26 +36,30 @@ export function failureInWords(
   target: unknown,
   reason: unknown,
 ): string {
-  const verb = VERBS[textOf(action)] ?? spaced(action).replace(/ prop$/, "");
-  const deed = target ? `${verb} ${textOf(target)}` : verb.replace(/ (to|at|on)$/, " there");
+  const [verb, alone] = DEEDS[textOf(action)] ?? [spaced(action), spaced(action)];
+  const deed = target ? `${verb} ${textOf(target)}` : alone;
   return `${textOf(actor) || "stage"} could not ${deed}: ${reasonInWords(reason)}`;
 }
 
 /** Why something in the document cannot play. */
-export function lossInWords({ code, detail }: StageError): string {
-  const name = code === "unknown_id" && /^no [\w ,]+ "(.*?)"(;|$)/.exec(detail)?.[1];
-  return name ? `“${name}” is no longer on the stage.` : `${capitalised(detail)}.`;
+export function lossInWords({ code, detail, subject }: StageError): string {
+  const isGone = code === "unknown_id" && subject && !subject.startsWith("$");
+  return isGone ? `“${subject}” is no longer on the stage.` : `${capitalised(detail)}.`;
 }
 
 export function isTrouble(event: StageEvent): boolean {
   return event.type === "warning" || (event.status === "failed" && event.reason !== "cancelled");
 }
 
+/** The `target` of their event may be the prop in hand, and not what they were aimed at. */
+const NAME_WHAT_IS_HELD = new Set(["throw_prop", "place_prop", "give_prop"]);
+
 const isTelling = ({ name }: Field) => name === "cause" || name === "value";
 
 export function eventInWords(catalogue: Catalogue, event: StageEvent): Words[] {
   if (event.status === "failed") {
-    return [plain(failureInWords(event.source, event.action, event.target, event.reason))];
+    const target = NAME_WHAT_IS_HELD.has(textOf(event.action)) ? undefined : event.target;
+    return [plain(failureInWords(event.source, event.action, target, event.reason))];
   }
   if (event.type === "warning") {
     const subject = textOf(event.source ?? event.rule_id);

@@ -52,18 +52,16 @@ function valueInWords(catalogue: Catalogue, field: Field, given: unknown): strin
   return `${withArticle(spaced(given.kind) || field.of)}${given.id ? ` called ${textOf(given.id)}` : ""}`;
 }
 
-function leftOutInWords(catalogue: Catalogue, field: Field, family: Family): string {
+/** An ellipsis marks what a draft has yet to be given. */
+function leftOutInWords(catalogue: Catalogue, field: Field): string {
   if (field.default !== undefined) return valueInWords(catalogue, field, field.default);
-  if (family === "command") return /left out, ([^.]+)/.exec(field.help)?.[1] ?? "nothing";
-  if (field.type === "key") return "any key";
-  const isSomeone = field.name !== "target" && /^The (stickman|actor)\./.test(field.help);
-  return isSomeone ? "anyone" : "anything";
+  return field.left_out ?? "…";
 }
 
 /** The field itself, then those that can stand in for it. */
 function candidates(entry: Entry, name: string): Field[] {
-  const group = withAlternatives(entry.fields).find(([first]) => first.name === name) ?? [];
-  return [...group, ...entry.fields.filter(({ help }) => help.startsWith("In place of"))];
+  const fields = entry.fields.filter((field) => field.name === name);
+  return withAlternatives(entry.fields).find(([first]) => first.name === name) ?? fields;
 }
 
 export interface PhraseOptions {
@@ -90,22 +88,10 @@ export function phrase(
       unsaid.delete(field);
       return value(valueInWords(catalogue, field, given[field.name]));
     }
-    return plain(leftOut ?? (fields[0] ? leftOutInWords(catalogue, fields[0], family) : name));
+    return plain(leftOut ?? (fields[0] ? leftOutInWords(catalogue, fields[0]) : name));
   };
-  // "any signal is sent" reads better than "signal anything is sent".
-  const template = (entry.phrase ?? spaced(entry.name)).replace(
-    /^(\w+) \{(\w+)\}/,
-    (whole, noun: string, name: string) =>
-      family === "trigger" && given[name] == null ? `any ${noun}` : whole,
-  );
-  // "reels in", where a direction stands in for the length.
-  const isChosen = (name: string) =>
-    candidates(entry, name).some((field) => field.choices && unsaid.has(field));
-  const pieces = template
-    .replace(/ to( \{(\w+)\})/, (whole, slot: string, name: string) =>
-      isChosen(name) ? slot : whole,
-    )
-    .split(/\{(\w+)\}/);
+  const template = [...unsaid].find((field) => field.phrase)?.phrase ?? entry.phrase;
+  const pieces = (template ?? spaced(entry.name)).split(/\{(\w+)\}/);
   const words = pieces.map((piece, i) => (i % 2 ? fill(piece) : plain(piece)));
   const unusual = [...unsaid].filter((field) => given[field.name] !== field.default);
   const remarks = unusual.filter(remarksOn).map((field) => {

@@ -1,0 +1,94 @@
+#include "format/write/write_uses.h"
+
+#include "base/name_table.h"
+#include "catalogue/catalogue.h"
+#include "director/commands/cast.h"
+#include "director/commands/commands.h"
+#include "format/write/writer.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
+
+#include <string.h>
+
+typedef struct uses {
+    const struct director *director;
+    buffer *out; // has the list of keys open
+    name_table keys;
+    bool any_key, clicks, pointer, behaviors;
+} uses;
+
+static void note_definition(uses *found, const void *def);
+
+static void note_key(uses *found, const char *key) {
+    found->any_key |= !key;
+    if (!key || name_table_exact(&found->keys, key)) return;
+    name_table_add(&found->keys, key, found);
+    put_text(found->out, NULL, key);
+}
+
+static void note_change(uses *found, const change *changes) {
+    for (int i = 0; i < SUBJECT_COUNT; i++) {
+        if (changes->subjects[i].def) note_definition(found, changes->subjects[i].def);
+    }
+}
+
+static void note_field(uses *found, const void *def, const field *member) {
+    const void *at = (const char *)def + member->offset;
+    const record *type = ((const definition *)def)->record;
+    // The `key` command presses one, where a pattern or a condition asks about one.
+    if (member->type == FIELD_KEY && type != &KEY_COMMAND.record) {
+        note_key(found, *(const char *const *)at);
+    }
+    if (!definition_has(def, member->offset)) return;
+    if (member->type == FIELD_REFERENCE && *(const char *const *)at) {
+        found->pointer |= strcmp(*(const char *const *)at, "pointer") == 0;
+    }
+    if (member->type == FIELD_OBJECT) note_definition(found, *(const void *const *)at);
+    if (member->type == FIELD_CHANGE) note_change(found, *(const change *const *)at);
+    if (member->type != FIELD_LIST && member->type != FIELD_SCRIPT) return;
+    const def_list *items = at;
+    for (int i = 0; i < items->count; i++) note_definition(found, field_list_at(member, *items, i));
+}
+
+static void note_definition(uses *found, const void *def) {
+    const record *type = ((const definition *)def)->record;
+    if (type == &RULE_RECORD && !((const rule_def *)def)->enabled) return;
+    found->clicks |= type == EVENTS.members[EVENT_CLICKED];
+    found->behaviors |= type == &BEHAVIOR_RECORD;
+    any_thing_def complete;
+    if (type == &STICKMAN_RECORD || type == &PROP_RECORD) {
+        def = memcpy(&complete, def, type->size);
+        cast_complete(found->director, type == &PROP_RECORD ? THING_PROP : THING_STICKMAN,
+                      &complete);
+    }
+    for (int i = 0; i < type->field_count; i++) note_field(found, def, &type->fields[i]);
+}
+
+// A host may have spawned or changed them.
+static void note_live_things(uses *found) {
+    const list *things = director_world(found->director)->things;
+    for (int i = 0; i < things[THING_STICKMAN].count; i++) {
+        note_definition(found, &((const stickman *)things[THING_STICKMAN].items[i])->def);
+    }
+    for (int i = 0; i < things[THING_PROP].count; i++) {
+        note_definition(found, &((const prop *)things[THING_PROP].items[i])->def);
+    }
+}
+
+void write_uses(buffer *out, const struct director *director, const scene_def *scene,
+                const list *rules) {
+    uses found = {director, out};
+    open_object(out, NULL);
+    open_list(out, "keys");
+    note_field(&found, scene, record_field(&SCENE_RECORD, "stickmen"));
+    note_field(&found, scene, record_field(&SCENE_RECORD, "props"));
+    note_field(&found, scene, record_field(&SCENE_RECORD, "script"));
+    for (int i = 0; i < rules->count; i++) note_definition(&found, rules->items[i]);
+    note_live_things(&found);
+    close_list(out);
+    put_flag(out, "any_key", found.any_key);
+    put_flag(out, "clicks", found.clicks);
+    put_flag(out, "pointer", found.pointer);
+    put_flag(out, "behaviors", found.behaviors);
+    close_object(out);
+}
