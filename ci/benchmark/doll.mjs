@@ -1,4 +1,4 @@
-// The ragdoll of src/figure/body/ragdoll.c, for the other engines: its shapes, masses and limits.
+// The ragdoll of src/figure/body/ragdoll.c and bones.c, for the other engines: its shapes, masses and limits.
 import { createStage } from "../../dist/stickstage.js";
 import { pilePlaces } from "./scenes.mjs";
 

@@ -28,10 +28,6 @@ static const record REST_POSE_RECORD = {.name = "rest_pose",
                                         FIELDS(REST_POSE_FIELDS),
                                         .check = rest_pose_check};
 
-static const char *const PART_NAMES[] = {"torso",       "head",      "upper_arm_l", "forearm_l",
-                                         "upper_arm_r", "forearm_r", "thigh_l",     "shin_l",
-                                         "thigh_r",     "shin_r",    NULL};
-
 #define PART(bone, key, about)                                                                     \
     {                                                                                              \
         MEMBER(parts_def, shapes[bone], key, LIST), .of = &SHAPE_RECORD, .most = MAX_SHAPES,       \
@@ -60,7 +56,7 @@ static const record PARTS_RECORD = {.name = "parts",
                                     FIELDS(PARTS_FIELDS)};
 
 static const field GARMENT_FIELDS[] = {
-    {MEMBER(garment_def, on, "on", CHOICE), .choices = PART_NAMES, .initial = BONE_HEAD,
+    {MEMBER(garment_def, on, "on", CHOICE), .choices = BONE_NAMES, .initial = BONE_HEAD,
      .help = "The part that it moves with."},
     {MEMBER(garment_def, shapes, "shapes", LIST), .of = &SHAPE_RECORD, .most = MAX_SHAPES,
      .flags = FIELD_REQUIRED, .help = "Its pieces, placed as that part's are."},

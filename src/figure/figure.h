@@ -1,6 +1,7 @@
 // One body, in whichever state it is: walking as a puppet, down as a ragdoll, or getting up.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/fall/collapse.h"
 #include "figure/fall/rest_timer.h"
 #include "figure/fall/rise.h"

@@ -1,6 +1,7 @@
 // Figures and props as hosts see them, in the units of the state.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/body/skeleton.h"
 #include "world/mind.h"
 #include "world/state/world.h"

@@ -3,6 +3,7 @@
 
 #include "director/run/command.h"
 #include "director/run/rows.h"
+#include "figure/body/bones.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 

@@ -1,27 +1,5 @@
 #include "figure/body/ragdoll.h"
 
-// Limits are in degrees from the parent bone, facing right. An elbow stops short of straight, where
-// it would lock and prop the body up. Limbs are a little heavier than a person's, because a joint
-// between very unequal masses stretches.
-static const struct {
-    int parent;
-    float mass_share, low, high;
-    float friction;   // N·m: enough that it comes to rest, too little to hold it up
-    float girth;      // at its far end, in limb radii
-    float slump, sit; // how far the joint gives as the figure faints forward, and backward
-} PARTS[BONE_COUNT] = {
-    {-1, 0.36F, 0, 0, 0, 1.9F, 0, 0},
-    {BONE_TORSO, 0.08F, -50, 40, 0.8F, 1, -35, -45},
-    {BONE_TORSO, 0.045F, -60, 185, 0.5F, 3, 45, 50},
-    {JOINT_ELBOW_L, 0.035F, 12, 145, 0.25F, 1, 45, 30},
-    {BONE_TORSO, 0.045F, -60, 185, 0.5F, 1, 10, 15},
-    {JOINT_ELBOW_R, 0.035F, 12, 145, 0.25F, 1, 25, 20},
-    {BONE_TORSO, 0.12F, -20, 120, 2, 2.4F, 55, 85},
-    {JOINT_KNEE_L, 0.08F, -135, 0, 1.2F, 1, -62, -30},
-    {BONE_TORSO, 0.12F, -20, 120, 2, 1, 42, 85},
-    {JOINT_KNEE_R, 0.08F, -135, 0, 1.2F, 1, -55, -38},
-};
-
 static const float FRICTION = 0.8F;
 // At first the feet slip; if they stuck, a straight leg would stop the body dead.
 static const float SLIPPING_FRICTION = 0.1F;
@@ -39,8 +17,8 @@ static hull part_hull(const skeleton *bones, int bone) {
     float low = lesser(end.y, 0);
     // The torso runs on up the neck, to leave no gap under the head.
     float high = bone == BONE_TORSO ? end.y + r : 0;
-    float below = end.y < 0 ? r * PARTS[bone].girth : r;
-    float above = end.y < 0 ? r : r * PARTS[bone].girth;
+    float below = end.y < 0 ? r * BONES[bone].girth : r;
+    float above = end.y < 0 ? r : r * BONES[bone].girth;
     float cut = 0.42F * r;
     return (hull){{{-below, low},
                    {-cut, low - r},
@@ -56,15 +34,15 @@ static hull part_hull(const skeleton *bones, int bone) {
 
 static float joint_angle(const ragdoll *limp, int bone) {
     return body_placement(limp->bodies[bone]).angle -
-           body_placement(limp->bodies[PARTS[bone].parent]).angle;
+           body_placement(limp->bodies[BONES[bone].parent]).angle;
 }
 
 // A pose may be a little outside the limits; they give, rather than snap the limb back.
 static void join(ragdoll *limp, int bone, vec2 at, float facing) {
-    float low = (facing > 0 ? PARTS[bone].low : -PARTS[bone].high) * DEGREES;
-    float high = (facing > 0 ? PARTS[bone].high : -PARTS[bone].low) * DEGREES;
+    float low = (facing > 0 ? BONES[bone].low_deg : -BONES[bone].high_deg) * DEGREES;
+    float high = (facing > 0 ? BONES[bone].high_deg : -BONES[bone].low_deg) * DEGREES;
     float angle = joint_angle(limp, bone);
-    limp->hinges[bone] = hinge_create(limp->bodies[PARTS[bone].parent], limp->bodies[bone], at,
+    limp->hinges[bone] = hinge_create(limp->bodies[BONES[bone].parent], limp->bodies[bone], at,
                                       lesser(low, angle), greater(high, angle));
 }
 
@@ -77,11 +55,11 @@ void ragdoll_create(ragdoll *limp, physics *space, void *owner, const skeleton *
     limp->freshness = 1;
     limp->object = object_create(space, ROLE_RAGDOLL, owner);
     for (int bone = 0; bone < BONE_COUNT; bone++) {
-        placement at = {joints[BONE_START[bone]], angle_wrap(now->angle[bone])};
+        placement at = {joints[BONES[bone].start], angle_wrap(now->angle[bone])};
         if (bone != BONE_TORSO) {
-            float middle = (PARTS[bone].low + PARTS[bone].high) / 2 * DEGREES * facing;
+            float middle = (BONES[bone].low_deg + BONES[bone].high_deg) / 2 * DEGREES * facing;
             at.angle = angle_near(at.angle,
-                                  body_placement(limp->bodies[PARTS[bone].parent]).angle + middle);
+                                  body_placement(limp->bodies[BONES[bone].parent]).angle + middle);
         }
         limp->bodies[bone] = body_create(limp->object, at);
         hull outline = part_hull(bones, bone);
@@ -91,14 +69,14 @@ void ragdoll_create(ragdoll *limp, physics *space, void *owner, const skeleton *
     ragdoll_set_mass(limp, bones, mass);
     for (int bone = 0; bone < BONE_COUNT; bone++) {
         physics_body *body = limp->bodies[bone];
-        placement was = {joints_before[BONE_START[bone]], before->angle[bone]};
+        placement was = {joints_before[BONES[bone].start], before->angle[bone]};
         vec2 moved = v2_sub(body_center(body), placement_to_world(was, body_local_center(body)));
         body_set_velocity(body, v2_scale(moved, TICKS_PER_SECOND),
                           angle_wrap(now->angle[bone] - before->angle[bone]) * TICKS_PER_SECOND);
     }
     for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
         limp->coasting[bone] =
-            body_spin(limp->bodies[bone]) - body_spin(limp->bodies[PARTS[bone].parent]);
+            body_spin(limp->bodies[bone]) - body_spin(limp->bodies[BONES[bone].parent]);
     }
     ragdoll_hold_pose(limp);
     object_ignore_overlaps(limp->object);
@@ -112,7 +90,7 @@ void ragdoll_destroy(ragdoll *limp) {
 void ragdoll_set_mass(ragdoll *limp, const skeleton *bones, float mass) {
     limp->strength = mass / 70 * bones->scale;
     for (int bone = 0; bone < BONE_COUNT; bone++) {
-        body_set_mass(limp->bodies[bone], mass * PARTS[bone].mass_share);
+        body_set_mass(limp->bodies[bone], mass * BONES[bone].mass_share);
     }
 }
 
@@ -133,12 +111,12 @@ void ragdoll_hold_pose(ragdoll *limp) {
 
 void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float amount, float variety) {
     for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
-        bool on_the_left = (bone / 2) % 2 == 1;
-        float uneven = amount + 0.25F * variety * (on_the_left ? 1.0F : -1.0F);
+        float uneven = amount + 0.25F * variety * (BONES[bone].is_left ? 1.0F : -1.0F);
         float degrees = limp->held[bone] * facing / DEGREES +
-                        (forward ? PARTS[bone].slump : PARTS[bone].sit) * uneven;
+                        (forward ? BONES[bone].forward_deg : BONES[bone].backward_deg) * uneven;
         limp->giving[bone] =
-            clamp(degrees, PARTS[bone].low, PARTS[bone].high) * DEGREES * facing - limp->held[bone];
+            clamp(degrees, BONES[bone].low_deg, BONES[bone].high_deg) * DEGREES * facing -
+            limp->held[bone];
     }
 }
 
@@ -148,7 +126,7 @@ void ragdoll_stiffen(ragdoll *limp, float stiffness) {
         float making_for = (target - joint_angle(limp, bone)) * 4;
         float speed =
             stiffness > 0 ? lerp(making_for, limp->coasting[bone], limp->freshness) * stiffness : 0;
-        float torque = PARTS[bone].friction * limp->strength * (1 + MUSCLE * square(stiffness));
+        float torque = BONES[bone].friction * limp->strength * (1 + MUSCLE * square(stiffness));
         hinge_drive(limp->hinges[bone], speed, torque);
     }
     if (limp->freshness == 0) return;
@@ -180,7 +158,7 @@ void ragdoll_shift(ragdoll *limp, vec2 by) {
 static vec2 mean_by_mass(const ragdoll *limp, vec2 (*measure)(const physics_body *body)) {
     vec2 sum = v2(0, 0);
     for (int bone = 0; bone < BONE_COUNT; bone++)
-        sum = v2_add_scaled(sum, measure(limp->bodies[bone]), PARTS[bone].mass_share);
+        sum = v2_add_scaled(sum, measure(limp->bodies[bone]), BONES[bone].mass_share);
     return sum;
 }
 

@@ -1,13 +1,5 @@
 #include "figure/body/skeleton.h"
 
-const char *const JOINT_NAMES[JOINT_COUNT] = {"neck",    "head",   "elbow_l", "hand_l",
-                                              "elbow_r", "hand_r", "knee_l",  "foot_l",
-                                              "knee_r",  "foot_r", "pelvis"};
-
-const joint BONE_START[BONE_COUNT] = {JOINT_PELVIS, JOINT_NECK,    JOINT_NECK,   JOINT_ELBOW_L,
-                                      JOINT_NECK,   JOINT_ELBOW_R, JOINT_PELVIS, JOINT_KNEE_L,
-                                      JOINT_PELVIS, JOINT_KNEE_R};
-
 static const float MOST_BEND = 168 * DEGREES;
 // An upper bone's angle is kept within half a turn of this, so that an arm goes up by the front.
 static const float MIDDLE_OF_SWING = 70 * DEGREES;
@@ -20,14 +12,13 @@ static const float PLAIN_LEG = 0.9F;
 static const float PLAIN_ARM = 0.65F;
 
 skeleton skeleton_of_height(float height) {
-    static const float LENGTHS[BONE_COUNT] = {0.54F, 0.19F, 0.33F, 0.32F, 0.33F,
-                                              0.32F, 0.45F, 0.45F, 0.45F, 0.45F};
+
     float scale = height / PLAIN_HEIGHT;
     skeleton bones = {.scale = scale,
                       .stature = scale,
                       .head_radius = 0.142F * scale,
                       .limb_radius = 0.032F * scale};
-    for (int bone = 0; bone < BONE_COUNT; bone++) bones.length[bone] = LENGTHS[bone] * scale;
+    for (int bone = 0; bone < BONE_COUNT; bone++) bones.length[bone] = BONES[bone].length * scale;
     return bones;
 }
 
@@ -35,7 +26,7 @@ skeleton skeleton_measured(const vec2 joints[JOINT_COUNT]) {
     skeleton bones = {
         .slouch = -bone_angle(BONE_TORSO, v2_sub(joints[JOINT_NECK], joints[JOINT_PELVIS]))};
     for (int bone = 0; bone < BONE_COUNT; bone++)
-        bones.length[bone] = v2_distance(joints[BONE_START[bone]], joints[bone]);
+        bones.length[bone] = v2_distance(joints[BONES[bone].start], joints[bone]);
     bones.head_radius = 0.75F * bones.length[BONE_HEAD];
     bones.limb_radius = 0.036F * limb_length(&bones, JOINT_KNEE_R);
     return bones;
@@ -61,25 +52,25 @@ float arm_scale(const skeleton *bones) {
 }
 
 vec2 bone_direction(int bone, float angle) {
-    return v2_scale(v2_left(v2_heading(angle)), bone <= BONE_HEAD ? 1 : -1);
+    return v2_scale(v2_left(v2_heading(angle)), BONES[bone].group == GROUP_TRUNK ? 1 : -1);
 }
 
 float bone_angle(int bone, vec2 direction) {
-    vec2 up = v2_scale(direction, bone <= BONE_HEAD ? 1 : -1);
+    vec2 up = v2_scale(direction, BONES[bone].group == GROUP_TRUNK ? 1 : -1);
     return scalar_atan2(-up.x, up.y);
 }
 
 void pose_joints(const pose *posed, const skeleton *bones, vec2 joints[JOINT_COUNT]) {
     joints[JOINT_PELVIS] = posed->pelvis;
     for (int bone = 0; bone < BONE_COUNT; bone++) {
-        joints[bone] = v2_add_scaled(joints[BONE_START[bone]],
+        joints[bone] = v2_add_scaled(joints[BONES[bone].start],
                                      bone_direction(bone, posed->angle[bone]), bones->length[bone]);
     }
 }
 
 vec2 pose_joint(const pose *posed, const skeleton *bones, joint which) {
     if (which == JOINT_PELVIS) return posed->pelvis;
-    return v2_add_scaled(pose_joint(posed, bones, BONE_START[which]),
+    return v2_add_scaled(pose_joint(posed, bones, BONES[which].start),
                          bone_direction(which, posed->angle[which]), bones->length[which]);
 }
 
@@ -98,14 +89,15 @@ pose pose_lerp(const pose *from, const pose *to, float t) {
 
 hull bone_hull(const skeleton *bones, const vec2 joints[JOINT_COUNT], int bone) {
     if (bone == BONE_HEAD) return hull_disc(joints[bone], bones->head_radius);
-    return hull_capsule(joints[BONE_START[bone]], joints[bone], bones->limb_radius);
+    return hull_capsule(joints[BONES[bone].start], joints[bone], bones->limb_radius);
 }
 
 limb_angles limb_solve(const skeleton *bones, int limb, vec2 offset, float facing) {
     float upper = bones->length[limb];
     float lower = bones->length[limb + 1];
     float cosine = (v2_dot(offset, offset) - upper * upper - lower * lower) / (2 * upper * lower);
-    float bend = lesser(scalar_acos(cosine), MOST_BEND) * (limb < JOINT_KNEE_L ? 1.0F : -1.0F);
+    float bend =
+        lesser(scalar_acos(cosine), MOST_BEND) * (BONES[limb].group == GROUP_ARM ? 1.0F : -1.0F);
     float toward = bone_angle(limb, v2(offset.x * facing, offset.y));
     float inside = scalar_atan2(lower * scalar_sin(bend), upper + lower * scalar_cos(bend));
     return (limb_angles){angle_near(toward - inside, MIDDLE_OF_SWING), bend};
@@ -130,7 +122,7 @@ limb_angles limb_lerp(limb_angles from, limb_angles to, float t) {
 static float limb_travel(const skeleton *bones, const pose *posed, const pose *before, int limb) {
     vec2 travel = v2(0, 0);
     float most = 0;
-    for (int bone = limb < JOINT_KNEE_L ? BONE_TORSO : limb; bone <= limb + 1;
+    for (int bone = BONES[limb].group == GROUP_ARM ? BONE_TORSO : limb; bone <= limb + 1;
          bone = bone < limb ? limb : bone + 1) {
         vec2 turned = v2_sub(bone_direction(bone, posed->angle[bone]),
                              bone_direction(bone, before->angle[bone]));

@@ -1,48 +1,8 @@
-// The ten bones of a figure, their lengths, and poses of them.
+// The lengths of one figure's bones, and poses of them.
 #pragma once
 
 #include "base/hull.h"
-
-typedef enum side { SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } side;
-
-// A bone runs from its parent's end to the joint with its own number; the pelvis is the root.
-typedef enum joint {
-    JOINT_NECK,
-    JOINT_HEAD,
-    JOINT_ELBOW_L,
-    JOINT_HAND_L,
-    JOINT_ELBOW_R,
-    JOINT_HAND_R,
-    JOINT_KNEE_L,
-    JOINT_FOOT_L,
-    JOINT_KNEE_R,
-    JOINT_FOOT_R,
-    JOINT_PELVIS,
-    JOINT_COUNT,
-} joint;
-
-enum { BONE_TORSO = JOINT_NECK, BONE_HEAD = JOINT_HEAD, BONE_COUNT = JOINT_PELVIS };
-
-extern const char *const JOINT_NAMES[JOINT_COUNT];
-// The joint that each bone starts from.
-extern const joint BONE_START[BONE_COUNT];
-
-static inline side other_side(side of) {
-    return of == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
-}
-// A limb is named by its upper bone; the lower one has the next number.
-static inline int arm_of(side of) {
-    return JOINT_ELBOW_L + 2 * (int)of;
-}
-static inline int leg_of(side of) {
-    return JOINT_KNEE_L + 2 * (int)of;
-}
-static inline int hand_of(side of) {
-    return arm_of(of) + 1;
-}
-static inline int foot_of(side of) {
-    return leg_of(of) + 1;
-}
+#include "figure/body/bones.h"
 
 typedef struct skeleton {
     float length[BONE_COUNT];

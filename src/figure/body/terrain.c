@@ -91,7 +91,7 @@ bool terrain_yield(const terrain *land, const skeleton *bones, pose *posed, cons
                    int first, int last) {
     bool gave_way = false;
     for (int bone = first; bone <= last; bone++) {
-        vec2 start = pose_joint(posed, bones, BONE_START[bone]);
+        vec2 start = pose_joint(posed, bones, BONES[bone].start);
         swinging_bone swing = {land->space, bone, start, bones->length[bone]};
         // The torso leaves room for the head, as far as the neck cannot bend it clear.
         if (bone == BONE_TORSO) swing.length += 1.6F * bones->head_radius;

@@ -19,7 +19,7 @@ static void restrain(pose *posed, const pose *before, int bone) {
 static void pose_limb(const rise *getting_up, const skeleton *bones, pose *posed, int limb,
                       vec2 target) {
     float facing = getting_up->facing;
-    vec2 start = pose_joint(posed, bones, BONE_START[limb]);
+    vec2 start = pose_joint(posed, bones, BONES[limb].start);
     limb_angles keyed = limb_solve(bones, limb, v2_sub(target, start), facing);
     limb_angles lay = limb_read(&getting_up->captured, limb, facing);
     float torso = posed->angle[BONE_TORSO] * facing;
@@ -65,13 +65,15 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
     float behind = keep_plausible(land, bones, posed, &before, BONE_TORSO);
     keep_plausible(land, bones, posed, &before, BONE_HEAD);
 
-    // The channels of the hands and feet are in the order of their limbs.
-    for (int i = 0; i < 4; i++) {
-        int limb = JOINT_ELBOW_L + 2 * i;
+    // In the order of the channels of the hands and feet.
+    const int limbs[] = {arm_of(SIDE_LEFT), arm_of(SIDE_RIGHT), leg_of(SIDE_LEFT),
+                         leg_of(SIDE_RIGHT)};
+    for (int i = 0; i < COUNT_OF(limbs); i++) {
+        int limb = limbs[i];
         pose_limb(getting_up, bones, posed, limb, v2_add(spot, frame.channels[CHANNEL_HAND + i]));
         float upper = keep_plausible(land, bones, posed, &before, limb);
         float lower = keep_plausible(land, bones, posed, &before, limb + 1);
-        if (limb >= JOINT_KNEE_L) behind = greater(behind, greater(upper, lower));
+        if (BONES[limb].group == GROUP_LEG) behind = greater(behind, greater(upper, lower));
     }
     getting_up->behind = behind;
     return is_overdue && behind < 0.02F;

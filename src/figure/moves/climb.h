@@ -1,6 +1,7 @@
 // Getting on to a ledge that is too high for a stride: with a high step, or by the hands.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/pose/puppet.h"
 
 // How far from the wall it starts, and how far past the edge it likes to end.

@@ -2,6 +2,7 @@
 // back to standing.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/pose/puppet.h"
 
 typedef struct clip_player {

@@ -2,6 +2,7 @@
 // that both ends are hinges; off the ground, the body trails below.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/pose/puppet.h"
 
 typedef struct hang {

@@ -1,6 +1,7 @@
 // A jump: gathering for it, the flight's path, and the pose in the air.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/pose/puppet.h"
 
 typedef struct trajectory {

@@ -1,6 +1,7 @@
 // Sitting down on a point that may move, staying there, and standing up from it.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/pose/puppet.h"
 
 // How far in front of a seat it stands.

@@ -1,6 +1,7 @@
 // The motion of swinging something at a point: a chop from above, or a drive from below.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/pose/puppet.h"
 
 // Each part ends on this tick of the motion, counted from 1.

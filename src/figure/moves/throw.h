@@ -2,6 +2,7 @@
 // tick.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/pose/puppet.h"
 
 // Each part ends on this tick of the motion, counted from 1.

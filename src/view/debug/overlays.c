@@ -66,7 +66,7 @@ static void mark_joint(const void *page, vec2 first, vec2 second) {
 static void mark_bones(const sketch *page, const stickman *man) {
     const vec2 *joints = man->body.joints;
     for (int bone = 0; bone < BONE_COUNT && man->body.state != FIGURE_RAGDOLL; bone++) {
-        mark_joint(page, joints[BONE_START[bone]], joints[bone]);
+        mark_joint(page, joints[BONES[bone].start], joints[bone]);
     }
 }
 

@@ -1,6 +1,7 @@
 // What the files that draw a figure share.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "view/draw/sketch.h"
 #include "world/things/stickman.h"
 

@@ -11,18 +11,13 @@ static const float FRONT_WIDTH = 0.8F;
 // A foot stays level until the shin leans further than this.
 static const float ANKLE_GIVE = 28 * DEGREES;
 
-static bool is_far(int bone) {
-    return bone / 2 % 2 == 1;
-}
-
 static def_list art_of(const figure_def *looks, int bone) {
     if (!looks) return (def_list){0};
-    const def_list *shapes = &looks->parts.shapes[bone];
-    return is_far(bone) && !GIVEN(&looks->parts, shapes[bone]) ? shapes[2] : *shapes;
+    return looks->parts.shapes[GIVEN(&looks->parts, shapes[bone]) ? bone : BONES[bone].twin];
 }
 
 static rgba tint(const layer *drawn, int bone, rgba color) {
-    if (is_far(bone)) {
+    if (BONES[bone].is_left) {
         const figure_def *looks = drawn->man->looks;
         bool has_art = looks && GIVEN(looks, parts);
         color = has_art ? color_mix(color, 0x10142000U, FAR_SIDE_SHADE)
@@ -32,7 +27,7 @@ static rgba tint(const layer *drawn, int bone, rgba color) {
 }
 
 static placement origin_of(const layer *drawn, int bone) {
-    return (placement){drawn->joints[bone == BONE_HEAD ? JOINT_HEAD : BONE_START[bone]],
+    return (placement){drawn->joints[bone == BONE_HEAD ? JOINT_HEAD : BONES[bone].start],
                        drawn->posed.angle[bone]};
 }
 
@@ -79,10 +74,10 @@ void sketch_part(const layer *drawn, int bone) {
     rgba color = tint(drawn, bone, man->def.color);
     draw_list *picture = drawn->page->list;
     vec2 end = drawn->joints[bone];
-    draw_capsule(picture, drawn->joints[BONE_START[bone]], end, bones->limb_radius, color);
+    draw_capsule(picture, drawn->joints[BONES[bone].start], end, bones->limb_radius, color);
     if (bone == BONE_HEAD && !art.count) draw_capsule(picture, end, end, bones->head_radius, color);
     sketch_shapes(drawn, bone, art, origin_of(drawn, bone));
-    if (man->looks && (bone == JOINT_FOOT_L || bone == JOINT_FOOT_R)) {
+    if (man->looks && BONES[bone].has_foot) {
         float tilt = move_toward(angle_wrap(drawn->posed.angle[bone]), 0, ANKLE_GIVE);
         sketch_shapes(drawn, bone, man->looks->parts.foot, (placement){end, tilt});
     }

@@ -1,6 +1,7 @@
 // A stickman's rope: aiming, the hook's flight, the pull, and the winch.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/body/skeleton.h"
 #include "world/attachments/anchor.h"
 

@@ -63,7 +63,7 @@ void hit_limb_detect(struct world *world, stickman *striker) {
     if (!dealt.key || dealt.key == striker->landed_blow) return;
     vec2 before[JOINT_COUNT];
     pose_joints(&body->before, &body->bones, before);
-    bool kicks = dealt.with >= JOINT_KNEE_L;
+    bool kicks = BONES[dealt.with].group == GROUP_LEG;
     vec2 from = before[dealt.with];
     vec2 to = body->joints[dealt.with];
     swipe swing = {

@@ -27,10 +27,7 @@ void physique_complete(def_list figures, int own) {
 static skeleton measured(const rest_pose_def *rest) {
     vec2 joints[JOINT_COUNT];
     memcpy(joints, rest->joints, sizeof joints);
-    for (int i = 0; i < 2; i++) {
-        joints[JOINT_ELBOW_L + i] = joints[JOINT_ELBOW_R + i];
-        joints[JOINT_KNEE_L + i] = joints[JOINT_KNEE_R + i];
-    }
+    for (int bone = 0; bone < BONE_COUNT; bone++) joints[bone] = rest->joints[BONES[bone].twin];
     skeleton bones = skeleton_measured(joints);
     if (GIVEN(rest, head_radius)) bones.head_radius = rest->head_radius;
     if (GIVEN(rest, limb_radius)) bones.limb_radius = rest->limb_radius;

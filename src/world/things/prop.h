@@ -1,6 +1,7 @@
 // A loose object: one rigid body, simulated unless a hand holds it.
 #pragma once
 
+#include "figure/body/bones.h"
 #include "figure/body/skeleton.h"
 #include "world/state/world.h"
 

@@ -54,7 +54,7 @@ static bool outlasts(int *ticks, bool over, int grace) {
 }
 
 static float bone_length(const figure_sample *sample, int bone) {
-    return v2_distance(sample->body.joints[BONE_START[bone]], sample->body.joints[bone]);
+    return v2_distance(sample->body.joints[BONES[bone].start], sample->body.joints[bone]);
 }
 
 static void judge_pose(verdict *v, motion_watch *watch, const scenery *set,
