@@ -6,7 +6,6 @@
 #include "director/commands/cast.h"
 #include "director/minds/minds.h"
 #include "director/rules/rules.h"
-#include "director/run/director_internal.h"
 #include "director/run/queue.h"
 #include "director/run/sequence.h"
 #include "world/things/stickman.h"

@@ -2,8 +2,6 @@
 // arena. Whatever it hands out lasts until the next step.
 #pragma once
 
-#include "base/list.h"
-#include "base/pool.h"
 #include "director/run/command.h"
 #include "director/run/definitions.h"
 #include "world/state/world.h"

@@ -3,6 +3,7 @@
 #include "director/planning/throw_plan.h"
 #include "director/preview.h"
 #include "director/run/binding.h"
+#include "figure/figure.h"
 
 static bool touches_something(const struct world *world, const prop *item, vec2 from, vec2 to) {
     hull path = hull_capsule(from, to, item->inner_radius);
@@ -22,7 +23,7 @@ reason preview_throw(const struct world *world, const command *order, path_previ
     const prop *item = held_in(man, bound.hand);
     if (!item) return REASON_NOT_HOLDING;
 
-    throw_plan plan = throw_plan_make(world, item, &bound, figure_resting_place(&man->body),
+    throw_plan plan = throw_plan_make(world, item, &bound, figure_resting_place(man->body),
                                       throw_facing(world, man, &bound));
     preview->reaches = plan.flight.in_range;
     preview->points[0] = plan.start;

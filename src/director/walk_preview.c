@@ -3,6 +3,7 @@
 #include "director/planning/walk_plan.h"
 #include "director/preview.h"
 #include "director/run/binding.h"
+#include "figure/figure.h"
 #include "navigation/route.h"
 #include "world/things/stickman.h"
 
@@ -48,10 +49,10 @@ reason preview_walk(const struct world *world, const command *order, path_previe
     walk_to_command bound = *(const walk_to_command *)order;
     if (!bind_numbers(world, &bound)) return REASON_BAD_VALUE;
     const stickman *man = (const stickman *)actor;
-    const terrain *land = &man->body.root.land;
+    const terrain *land = figure_terrain(man->body);
     float which_side = 0;
     vec2 goal = spot_for_walk(man, &bound, target, &which_side);
-    vec2 from = figure_position(&man->body);
+    vec2 from = figure_position(man->body);
     vec2 ground = spot_under(land, from);
     if (!isnan(ground.y)) from = ground;
 

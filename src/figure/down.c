@@ -1,10 +1,13 @@
 #include "figure/down.h"
 
+#include "figure/move.h"
+#include "figure/pose/layers.h"
+
 // Its joints stiffen for this long, holding how it lies, before it starts to get up.
 static const float TENSING_SECONDS = 0.1F;
 static const float FIRST_TICK_TRAVEL = 0.16F;
 
-void figure_go_limp(figure *body, float variety) {
+void down_begin(figure *body, float variety) {
     body->asked_to_rise = false;
     body->timer = (rest_timer){0};
     if (body->state == FIGURE_RAGDOLL) return;
@@ -15,17 +18,13 @@ void figure_go_limp(figure *body, float variety) {
     bool was_standing = body->state == FIGURE_ANIMATED;
     walker_destroy(&body->root);
     rise_end(&body->getting_up);
-    figure_end_moves(body);
+    moves_end(body);
     ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
                    puppet->facing, &body->now, &body->before);
     body->state = FIGURE_RAGDOLL;
     body->has_just_fallen = true;
     body->collapsing = (collapse){was_standing ? COLLAPSE_TICKS : 0, variety, body->root.position,
                                   body->root.grounded};
-}
-
-void figure_ask_to_rise(figure *body) {
-    body->asked_to_rise = body->state == FIGURE_RAGDOLL;
 }
 
 static void start_rising(figure *body) {
@@ -62,7 +61,7 @@ static void soften_first_tick(figure *body) {
 void down_drive(figure *body) {
     collapse_advance(&body->collapsing, &body->limp, body->puppet.facing);
     float tension = (float)body->timer.tensed * TICK / TENSING_SECONDS;
-    ragdoll_stiffen(&body->limp, greater(1 - figure_blend(body), lesser(tension, 1)));
+    ragdoll_stiffen(&body->limp, greater(1 - ease_in_out(body->limpness), lesser(tension, 1)));
 }
 
 void down_lie(figure *body) {

@@ -1,8 +1,10 @@
 // A figure from going limp until it stands again.
 #pragma once
 
-#include "figure/figure.h"
+#include "figure/figure_types.h"
 
+// `variety`, from -1 to 1, decides how it crumples.
+void down_begin(figure *body, float variety);
 // For a ragdoll: before the physics, and after it, when it may start to get up.
 void down_drive(figure *body);
 void down_lie(figure *body);

@@ -1,6 +1,10 @@
 #include "figure/figure.h"
 
+#include "base/arena.h"
 #include "figure/down.h"
+#include "figure/move.h"
+#include "figure/pose/gait.h"
+#include "figure/pose/layers.h"
 
 // A drop of about 3.3 m.
 static const float HARDEST_LANDING = 8;
@@ -21,21 +25,24 @@ static void settle_pose(figure *body) {
     pose_joints(&body->now, &body->bones, body->joints);
 }
 
-void figure_create(figure *body, physics *space, void *owner, figure_settings settings,
-                   skeleton bones, vec2 feet, float facing, float variety) {
+figure *figure_create(physics *space, void *owner, figure_settings settings, skeleton bones,
+                      vec2 feet, float facing, float variety) {
+    figure *body = MEM_NEW(figure);
     *body = (figure){
         .space = space, .owner = owner, .settings = settings, .bones = bones, .steer_stop = NAN};
     walker_create(&body->root, terrain_for(space, &body->bones), space, owner, settings.mass, feet);
     body->puppet.legs.blend = (gait_blend){.clips = settings.clips, .idle_phase = variety};
     puppet_stand(&body->puppet, &body->root, &body->bones, facing);
     settle_pose(body);
+    return body;
 }
 
 void figure_destroy(figure *body) {
     walker_destroy(&body->root);
     ragdoll_destroy(&body->limp);
     rise_end(&body->getting_up);
-    clip_player_end(&body->playing);
+    moves_end(body);
+    mem_free(body);
 }
 
 void figure_configure(figure *body, figure_settings settings) {
@@ -56,27 +63,12 @@ bool figure_face(figure *body, float facing) {
     return !puppet_is_turning(&body->puppet);
 }
 
-bool figure_is_settled(const figure *body) {
-    return gait_is_settled(&body->puppet.legs, &body->root) && !figure_legs_are_busy(body);
+void figure_go_limp(figure *body, float variety) {
+    down_begin(body, variety);
 }
 
-bool figure_legs_are_busy(const figure *body) {
-    return clip_player_has_legs(&body->playing) || body->climbing.under_way ||
-           body->sitting.phase != SIT_NONE;
-}
-
-void figure_end_moves(figure *body) {
-    clip_player_end(&body->playing);
-    body->jumping = (leap){0};
-    body->climbing = (climb_state){0};
-    body->sitting = (sit_state){0};
-    body->roped = (hang){0};
-}
-
-vec2 figure_resting_place(const figure *body) {
-    const walker *root = &body->root;
-    float x = root->position.x + walker_braking_distance(root);
-    return v2(x, terrain_height(&root->land, root->position, x));
+void figure_ask_to_rise(figure *body) {
+    body->asked_to_rise = body->state == FIGURE_RAGDOLL;
 }
 
 void figure_push(figure *body, vec2 velocity) {
@@ -97,7 +89,7 @@ static void shift_ragdoll(figure *body, vec2 by) {
 void figure_teleport(figure *body, vec2 feet) {
     if (body->state == FIGURE_ANIMATED) {
         walker_place(&body->root, feet);
-        figure_end_moves(body);
+        moves_end(body);
         puppet_stand(&body->puppet, &body->root, &body->bones, body->puppet.wished_facing);
         settle_pose(body);
         return;
@@ -112,13 +104,13 @@ void figure_teleport(figure *body, vec2 feet) {
 
 // The velocity to walk at now, which is none until it faces the way that it is to go.
 static float stride_velocity(figure *body) {
+    const pose_request *asked = &body->puppet.asked;
     float velocity = body->steer_velocity;
-    bool back_step = body->backs_up || fabsf(body->steer_stop - body->root.position.x) <
-                                           BACK_STEP * body->bones.scale;
-    if (velocity != 0 && body->sitting.phase != SIT_NONE) body->sitting.asked_to_rise = true;
+    bool back_step = asked->backs_up || fabsf(body->steer_stop - body->root.position.x) <
+                                            BACK_STEP * body->bones.scale;
     if (velocity != 0 && !back_step) figure_face(body, sign_of(velocity));
     if (puppet_is_turning(&body->puppet) || figure_legs_are_busy(body)) return 0;
-    if (body->jumping.gathering || body->hustles) return velocity;
+    if (asked->hustles) return velocity;
     float pace = body->puppet.legs.pace;
     if (pace > 0) velocity = clamp(velocity, -pace, pace);
     // It comes up out of a crouch before it strides off.
@@ -138,23 +130,10 @@ bool figure_drive(figure *body, float gravity) {
     bool animated = body->state == FIGURE_ANIMATED;
     body->root.asked = body->steer_velocity;
     walker_drive(&body->root, animated ? stride_velocity(body) : 0, body->steer_stop, gravity);
-    body->backs_up = body->hustles = false;
-    hang_pump(&body->roped, &body->root, &body->bones, body->steer_velocity, gravity);
+    body->gravity = gravity;
+    moves_before_physics(body);
     if (!animated) return !body->root.grounded;
     return body->root.landing_speed > HARDEST_LANDING * sqrtf(body->bones.scale);
-}
-
-static void pose_on_its_feet(figure *body) {
-    struct puppet *puppet = &body->puppet;
-    walker *root = &body->root;
-    const skeleton *bones = &body->bones;
-    climb_advance(&body->climbing, puppet, root, bones);
-    leap_advance(&body->jumping, puppet, root, bones);
-    clip_player_advance(&body->playing, puppet, root, bones);
-    sit_advance(&body->sitting, puppet, root, bones, body->now.pelvis);
-    hang_advance(&body->roped, puppet, root, bones);
-    puppet_pose(puppet, root, bones, &body->now);
-    hang_keep_hold(&body->roped, puppet, root, bones, &body->now, &body->before);
 }
 
 void figure_follow(figure *body, float gravity) {
@@ -162,15 +141,20 @@ void figure_follow(figure *body, float gravity) {
 }
 
 void figure_pose(figure *body) {
+    body->gripped =
+        body->state == FIGURE_RAGDOLL && physics_grabbed(body->space) == body->limp.object;
     body->before = body->now;
     body->look_before = puppet_look(&body->puppet);
     if (body->state == FIGURE_RAGDOLL) {
         down_lie(body);
     } else if (body->state == FIGURE_ANIMATED) {
-        pose_on_its_feet(body);
+        moves_advance(body);
+        puppet_pose(&body->puppet, &body->root, &body->bones, &body->now);
+        moves_after_pose(body);
     } else {
         down_get_up(body);
     }
+    body->puppet.asked = (pose_request){0};
     pose_joints(&body->now, &body->bones, body->joints);
 }
 
@@ -185,35 +169,47 @@ void figure_bring_hand(figure *body, side which, vec2 point) {
     pose_joints(&body->now, &body->bones, body->joints);
 }
 
-bounds figure_bounds(const figure *body) {
-    bounds box = bounds_around(body->joints[JOINT_HEAD], body->bones.head_radius);
-    for (int i = 0; i < JOINT_COUNT; i++) {
-        box = bounds_union(box, bounds_around(body->joints[i], body->bones.limb_radius));
-    }
-    return box;
+pose_request *figure_request(figure *body) {
+    return &body->puppet.asked;
 }
 
-gap figure_gap(const figure *body, const hull *other, int *nearest) {
-    gap least = {.distance = INFINITY};
-    for (int bone = 0; bone < BONE_COUNT; bone++) {
-        hull part = bone_hull(&body->bones, body->joints, bone);
-        gap between = hull_gap(&part, other);
-        if (between.distance >= least.distance) continue;
-        least = between;
-        if (nearest) *nearest = bone;
-    }
-    return least;
+void figure_direct(figure *body, posture wanted, bool keep_stance) {
+    puppet_direct(&body->puppet, wanted, keep_stance);
 }
 
-vec2 figure_position(const figure *body) {
-    if (body->state == FIGURE_ANIMATED) return body->root.position;
-    return v2(body->now.pelvis.x, figure_bounds(body).low.y);
+void figure_begin_move(figure *body, const move_type *type, const void *plan) {
+    move_begin(body, type, plan);
 }
 
-vec2 figure_velocity(const figure *body) {
-    return body->state == FIGURE_RAGDOLL ? ragdoll_velocity(&body->limp) : body->root.velocity;
+void figure_step_to(figure *body, side which, float x, float seconds) {
+    gait_step_to(&body->puppet.legs, &body->root, which, x, seconds);
 }
 
-float figure_blend(const figure *body) {
-    return ease_in_out(body->limpness);
+void figure_plant_for_take_off(figure *body, float x, float seconds) {
+    gait_plant_for_take_off(&body->puppet.legs, &body->root, x, seconds);
+}
+
+void figure_set_carrying(figure *body, side which, bool carrying, bool laden) {
+    body->puppet.arms[which].carrying = carrying;
+    body->puppet.laden = laden;
+}
+
+void figure_flinch(figure *body, float jolt) {
+    puppet_flinch(&body->puppet, jolt);
+}
+
+void figure_rock(figure *body, float speed) {
+    body->puppet.lean.rate += speed;
+}
+
+void figure_throw_ragdoll(figure *body, vec2 velocity, float spin, vec2 pivot) {
+    ragdoll_push(&body->limp, velocity, spin, pivot);
+}
+
+void figure_take_pull(figure *body, vec2 force) {
+    body->root.pull = v2_add(body->root.pull, force);
+}
+
+void figure_leash(figure *body, float low_x, float high_x) {
+    body->root.leash = v2(low_x, high_x);
 }

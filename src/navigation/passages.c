@@ -1,5 +1,6 @@
 #include "navigation/passages.h"
 
+#include "figure/body/standing_room.h"
 #include "figure/moves/climb.h"
 
 static const float SHORTEST_STRIDE = 0.06F;
@@ -14,7 +15,7 @@ static const float THICKEST_HURDLE = 0.65F;
 
 static bool can_stand_on(const terrain *land, const physics_hit *ground) {
     return ground->object && ground->normal.y > WALKABLE_NORMAL &&
-           walker_fits(land, ground->position);
+           standing_fits(land, ground->position);
 }
 
 bool ground_bears(const terrain *land, vec2 feet) {
@@ -27,7 +28,7 @@ static bool is_open(const terrain *land, const physics_hit *from, float x, physi
     float rise = -from->normal.x / from->normal.y * (x - from->position.x);
     *to = terrain_between(land, v2(x, from->position.y + rise), 0.02F, 0.02F);
     if (to->object != from->object || object_role(to->object) != ROLE_SOLID) return false;
-    hull body = walker_hull(land, v2(0, 0), 0);
+    hull body = standing_hull(land, v2(0, 0), 0);
     bounds size = hull_bounds(&body);
     vec2 left = x < from->position.x ? to->position : from->position;
     vec2 right = x < from->position.x ? from->position : to->position;
@@ -124,7 +125,7 @@ static void add_ways_up(brink *view, vec2 edge) {
     add_hurdle(view, edge);
     passage way = {.to = spot_past(view, edge, CLIMB_END), .climbs = true, .edge = edge};
     way.from = ground_walk(land, view->end, edge.x - view->direction * CLIMB_START * land->scale);
-    bool has_headroom = walker_fits(land, v2(way.from.x, edge.y));
+    bool has_headroom = standing_fits(land, v2(way.from.x, edge.y));
     bool is_at_hand = fabsf(edge.x - way.from.x) < (CLIMB_START + 0.12F) * land->scale;
     if (has_headroom && is_at_hand) {
         view->found[view->count++] = way;
@@ -179,7 +180,7 @@ int passages_from(const terrain *land, vec2 end, float direction, float gravity,
     bool at_edge = !terrain_ground(land, v2(end.x + direction * 0.03F * land->scale, end.y),
                                    STEP_HEIGHT * land->scale)
                         .object;
-    bool at_wall = !walker_fits(land, v2(end.x + direction * 0.03F * land->scale, end.y));
+    bool at_wall = !standing_fits(land, v2(end.x + direction * 0.03F * land->scale, end.y));
     if (top.object && !at_edge) add_ways_up(&view, top.position);
     // A ledge that juts out over a gap can still be climbed, if it is near enough.
     if (top.object && at_edge && fabsf(top.position.x - end.x) < CLIMB_START * land->scale)

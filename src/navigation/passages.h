@@ -2,7 +2,7 @@
 // from where it ends.
 #pragma once
 
-#include "figure/moves/leap.h"
+#include "figure/body/leap_path.h"
 
 // For a figure of 1.8 m.
 static const float HIGHEST_CLIMB = 1.3F;

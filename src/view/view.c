@@ -1,6 +1,7 @@
 // The order of the picture, and the things that need no more than their outline.
 #include "view/view.h"
 
+#include "director/director.h"
 #include "view/speech/balloons.h"
 #include "world/things/prop.h"
 #include "world/things/solid.h"

@@ -1,7 +1,6 @@
 // Turns the world into a draw list. It only reads the world, and allocates nothing in the arena.
 #pragma once
 
-#include "director/director.h"
 #include "director/run/director_internal.h"
 #include "view/draw/draw_list.h"
 

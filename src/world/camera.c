@@ -1,5 +1,6 @@
 #include "world/camera.h"
 
+#include "figure/figure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -27,8 +28,8 @@ static bounds room_for(const thing *item) {
     }
     if (item->kind != THING_STICKMAN) return thing_bounds(item);
     const stickman *man = (const stickman *)item;
-    vec2 feet = figure_position(&man->body);
-    float ahead = feet.x + figure_velocity(&man->body).x * 0.6F;
+    vec2 feet = figure_position(man->body);
+    float ahead = feet.x + figure_velocity(man->body).x * 0.6F;
     float half = 0.25F * man->def.height;
     return (bounds){v2(lesser(feet.x, ahead) - half, feet.y),
                     v2(greater(feet.x, ahead) + half,

@@ -1,11 +1,14 @@
 // Adding, removing and finding things.
 #include "base/arena.h"
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/link.h"
 #include "world/attachments/seat.h"
 #include "world/hits/hit_missile.h"
 #include "world/things/awake_props.h"
+#include "world/things/prop.h"
 #include "world/things/solid.h"
+#include "world/things/stickman.h"
 #include "world/things/zones.h"
 
 #include <string.h>
@@ -103,24 +106,25 @@ bool thing_is(const thing *item, const char *selector) {
 }
 
 vec2 thing_position(const thing *item) {
-    if (item->kind == THING_STICKMAN) return figure_position(&((const stickman *)item)->body);
+    if (item->kind == THING_STICKMAN) return figure_position(((const stickman *)item)->body);
     if (item->kind == THING_PROP) return prop_placement((const prop *)item).position;
     return item->def->position;
 }
 
 vec2 thing_center(const thing *item) {
-    if (item->kind == THING_STICKMAN) return ((const stickman *)item)->body.now.pelvis;
+    if (item->kind == THING_STICKMAN)
+        return figure_joint(((const stickman *)item)->body, JOINT_PELVIS);
     if (item->kind == THING_PROP) return body_center(((const prop *)item)->body);
     return item->def->position;
 }
 
 vec2 thing_velocity(const thing *item) {
-    if (item->kind == THING_STICKMAN) return figure_velocity(&((const stickman *)item)->body);
+    if (item->kind == THING_STICKMAN) return figure_velocity(((const stickman *)item)->body);
     return item->kind == THING_PROP ? body_velocity(((const prop *)item)->body) : v2(0, 0);
 }
 
 bounds thing_bounds(const thing *item) {
-    if (item->kind == THING_STICKMAN) return figure_bounds(&((const stickman *)item)->body);
+    if (item->kind == THING_STICKMAN) return figure_bounds(((const stickman *)item)->body);
     if (item->kind == THING_PROP) return prop_bounds((const prop *)item);
     if (item->kind == THING_LABEL)
         return bounds_around(item->def->position, ((const label *)item)->def.size);
@@ -131,6 +135,6 @@ bounds thing_bounds(const thing *item) {
 
 gap thing_gap(const thing *item, const hull *other) {
     if (item->kind == THING_STICKMAN)
-        return figure_gap(&((const stickman *)item)->body, other, NULL);
+        return figure_gap(((const stickman *)item)->body, other, NULL);
     return prop_gap((const prop *)item, prop_placement((const prop *)item), other);
 }

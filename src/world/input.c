@@ -1,7 +1,10 @@
 #include "world/input.h"
 
 #include "base/arena.h"
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 #include <string.h>
 
@@ -13,11 +16,11 @@ enum { MOST_KEYS_DOWN = 256 };
 
 static void grab_stickman(struct world *world, stickman *man, vec2 at) {
     stickman_fall(world, man, FALL_DRAG);
-    const figure *body = &man->body;
+    const figure *body = man->body;
     hull point = hull_disc(at, 0);
     int grabbed = BONE_TORSO;
     gap nearest = figure_gap(body, &point, &grabbed);
-    physics_grab(body->limp.bodies[grabbed], nearest.distance < 0 ? at : nearest.position,
+    physics_grab(figure_physics_body(body, grabbed), nearest.distance < 0 ? at : nearest.position,
                  man->def.mass);
 }
 

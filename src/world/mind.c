@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/hash.h"
+#include "figure/figure.h"
 #include "world/things/stickman.h"
 
 const char *const BEHAVIOR_NAMES[] = {"wander", "fetch",    "follow", "flee", "rest",
@@ -39,7 +40,7 @@ void mind_adopt(stickman *man) {
     }
     man->def.behaviors.items = listed;
     own->winner = BID_FREEZE;
-    own->home = figure_position(&man->body).x;
+    own->home = figure_position(man->body).x;
     own->low = -INFINITY;
     own->high = INFINITY;
     own->tiredness = 1;

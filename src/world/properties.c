@@ -1,10 +1,13 @@
 #include "world/properties.h"
 
 #include "base/arena.h"
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/hits/hit_missile.h"
 #include "world/things/awake_props.h"
+#include "world/things/prop.h"
 #include "world/things/solid.h"
+#include "world/things/stickman.h"
 
 // A figure keeps its feet under a shove of up to this speed, sideways or down.
 static const float STAGGER_SPEED = 3;
@@ -42,9 +45,10 @@ void thing_push(struct world *world, thing *item, vec2 velocity) {
     stickman *man = (stickman *)item;
     bool too_hard = v2_length(v2(velocity.x, lesser(velocity.y, 0))) > STAGGER_SPEED;
     // On a seat or a wall, it has no feet under it to keep.
-    too_hard |= man->body.root.guided && v2_length(velocity) > STAGGER_SPEED;
-    if (too_hard || man->body.state == FIGURE_RECOVERING) stickman_fall(world, man, FALL_IMPACT);
-    figure_push(&man->body, velocity);
+    too_hard |= figure_is_guided(man->body) && v2_length(velocity) > STAGGER_SPEED;
+    if (too_hard || figure_state_of(man->body) == FIGURE_RECOVERING)
+        stickman_fall(world, man, FALL_IMPACT);
+    figure_push(man->body, velocity);
 }
 
 static void follow_prop_change(struct world *world, prop *item, size_t offset) {
@@ -66,7 +70,7 @@ static void follow_prop_change(struct world *world, prop *item, size_t offset) {
 static void follow_stickman_change(stickman *man, size_t offset) {
     stickman_configure(man);
     if (offset == offsetof(stickman_def, facing))
-        figure_face(&man->body, facing_sign(man->def.facing));
+        figure_face(man->body, facing_sign(man->def.facing));
 }
 
 // Text is the one kind of member that must outlive the command that set it.

@@ -1,5 +1,6 @@
 // The world's life, and its part of a tick.
 #include "base/arena.h"
+#include "figure/figure.h"
 #include "world/attachments/link.h"
 #include "world/attachments/seat.h"
 #include "world/attachments/surface.h"
@@ -91,8 +92,7 @@ void world_move(struct world *world) {
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
         stickman_before_physics(world, man);
-        if (man->body.state != FIGURE_RAGDOLL) continue;
-        int needed = ragdoll_substeps(&man->body.limp, &man->body.bones);
+        int needed = figure_substeps(man->body);
         if (needed > substeps) substeps = needed;
     }
     ropes_before_physics(world);

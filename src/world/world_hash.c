@@ -1,15 +1,17 @@
 // The world's share of the state's hash.
 #include "base/hash.h"
+#include "figure/figure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
 static void hash_stickman(const struct world *world, const stickman *man, uint64_t *hash) {
-    const figure *body = &man->body;
-    hash_byte(hash, (unsigned char)body->state);
-    hash_point(hash, body->now.pelvis);
-    for (int bone = 0; bone < BONE_COUNT; bone++) hash_number(hash, body->now.angle[bone]);
+    const figure *body = man->body;
+    hash_byte(hash, (unsigned char)figure_state_of(body));
+    hash_point(hash, figure_joint(body, JOINT_PELVIS));
+    for (int bone = 0; bone < BONE_COUNT; bone++)
+        hash_number(hash, figure_pose_now(body)->angle[bone]);
     hash_point(hash, figure_velocity(body));
-    hash_number(hash, body->limpness);
+    hash_number(hash, figure_limpness(body));
     hash_number(hash, man->walk_velocity);
     hash_text(hash, man->voice.text);
     hash_text(hash, man->seat.item ? man->seat.item->base.id : NULL);

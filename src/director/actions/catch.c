@@ -4,6 +4,7 @@
 #include "director/planning/flight.h"
 #include "director/planning/hands.h"
 #include "director/planning/meeting.h"
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
 
 static const char WAIT[] = "wait";
@@ -51,15 +52,15 @@ static prop *first_to_come(const task *job) {
 
 static void hold_out_hands(task *job, catching *take, prop *item, const meeting *next) {
     stickman *man = job->man;
-    figure *body = &man->body;
-    float arm_length = limb_length(&body->bones, JOINT_ELBOW_R);
+    figure *body = man->body;
+    float arm_length = figure_arm_length(body);
     bool is_close = next->ticks <= RAISE_TICKS && next->late < 0.8F;
     float rate = 1 / (float)(next->ticks < 16 ? 4 : 12);
     take->raised = move_toward(take->raised, is_close ? 1 : 0, rate);
     if (take->raised == 0) return;
     if (job->phase != REACH) task_enter(job, REACH);
 
-    vec2 neck = v2_add_scaled(body->joints[JOINT_NECK], body->root.velocity, TICK);
+    vec2 neck = v2_add_scaled(figure_joint(body, JOINT_NECK), figure_feet_velocity(body), TICK);
     vec2 grip = flight_point(job->world, item, prop_local_grip(item), 1);
     take->within_reach = v2_distance(grip, neck) < arm_length + FINGERS;
     bool takes_now = take->within_reach && (next->ticks <= 1 || next->late > 0);
@@ -67,20 +68,19 @@ static void hold_out_hands(task *job, catching *take, prop *item, const meeting 
         take->aim =
             takes_now ? v2_sub(grip, neck) : v2(next->point.x - next->x, next->point.y - neck.y);
     arm_request asked = {ease_in_out(take->raised), v2_add(neck, take->aim), .striking = true};
-    body->puppet.arms[take->hand].asked = asked;
+    figure_request(body)->arms[take->hand] = asked;
     asked.target =
-        v2_add(asked.target, v2(-0.05F * body->puppet.facing, -0.1F * body->bones.scale));
+        v2_add(asked.target, v2(-0.05F * figure_facing(body), -0.1F * figure_scale(body)));
     if (hand_is_free(man, other_side(take->hand)))
-        body->puppet.arms[other_side(take->hand)].asked = asked;
-    if (!puppet_is_turning(&body->puppet) && !body->root.guided) {
+        figure_request(body)->arms[other_side(take->hand)] = asked;
+    if (!figure_is_turning(body) && !figure_is_guided(body)) {
         float dip = next->dip * progress_between(RAISE_TICKS, 10, (float)next->ticks);
-        posture ready = {dip + 0.02F * body->bones.scale, -0.3F * dip,
-                         0.06F + dip / body->bones.scale, 0};
+        posture ready = {dip + 0.02F * figure_scale(body), -0.3F * dip,
+                         0.06F + dip / figure_scale(body), 0};
         // It lunges for one that is falling short.
-        if ((next->point.x - neck.x) * body->puppet.facing > 0)
+        if ((next->point.x - neck.x) * figure_facing(body) > 0)
             ready.lean = lesser(ready.lean + 2.5F * next->late, 1);
-        puppet_direct(&body->puppet, posture_lerp(puppet_posture(&body->puppet), ready, 0.2F),
-                      false);
+        figure_direct(body, posture_lerp(figure_posture(body), ready, 0.2F), false);
     }
     // What it is about to catch is not turned back by its fingertips.
     if ((next->late == 0 || take->within_reach) && list_index(&item->passing, man) < 0)
@@ -96,8 +96,8 @@ static status watch_for_one(task *job, catching *take) {
     if (!hand_is_free(job->man, SIDE_LEFT) && !hand_is_free(job->man, SIDE_RIGHT))
         return task_fail(job, REASON_HANDS_FULL);
     if (!job->phase) task_enter(job, WAIT);
-    float offset = item ? thing_center(&item->base).x - job->man->body.root.position.x : 0;
-    if (item && item->holder && fabsf(offset) > 0.5F) figure_face(&job->man->body, sign_of(offset));
+    float offset = item ? thing_center(&item->base).x - figure_feet(job->man->body).x : 0;
+    if (item && item->holder && fabsf(offset) > 0.5F) figure_face(job->man->body, sign_of(offset));
     if (!item) item = first_to_come(job);
     if (!item || !flight_is_under_way(item))
         return job->ticks > ticks_in(order->timeout) ? task_fail(job, REASON_MISSED)
@@ -133,10 +133,10 @@ static status catch_step(task *job) {
     if (next.cost == INFINITY)
         next = (meeting){.late = INFINITY,
                          .ticks = MEETING_HORIZON_TICKS,
-                         .x = job->man->body.root.position.x,
-                         .facing = job->man->body.puppet.wished_facing};
+                         .x = figure_feet(job->man->body).x,
+                         .facing = figure_wished_facing(job->man->body)};
     take->due_at = job->world->tick + (uint32_t)next.ticks;
-    if (next.late < 3) meeting_go(&job->man->body, &next);
+    if (next.late < 3) meeting_go(job->man->body, &next);
     hold_out_hands(job, take, item, &next);
     return STATUS_RUNNING;
 }
@@ -144,16 +144,17 @@ static status catch_step(task *job) {
 static status close_the_hand(task *job) {
     const catching *take = job->memory;
     prop *item = (prop *)world_thing(job->world, take->item);
-    figure *body = &job->man->body;
+    figure *body = job->man->body;
     side hand = take->hand;
     if (job->phase != REACH || !take->within_reach ||
         prop_objection(job->world, item) != REASON_NONE ||
         choose_hand(job->man, item, (int)hand, &hand) != REASON_NONE)
         return STATUS_RUNNING;
-    if (v2_distance(body->joints[hand_of(hand)], prop_grip(item)) > FINGERS) return STATUS_RUNNING;
+    if (v2_distance(figure_joint(body, hand_of(hand)), prop_grip(item)) > FINGERS)
+        return STATUS_RUNNING;
     float momentum = item->def.mass * body_velocity(item->body).x;
     hand_take(job->world, job->man, hand, item);
-    body->puppet.lean.rate += clamp(0.25F * momentum * body->puppet.facing, -3, 3);
+    figure_rock(body, clamp(0.25F * momentum * figure_facing(body), -3, 3));
     task_enter(job, GIVE);
     return STATUS_RUNNING;
 }

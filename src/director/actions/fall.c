@@ -2,6 +2,7 @@
 #include "director/actions/actions.h"
 #include "director/run/queue.h"
 #include "director/run/rows.h"
+#include "figure/figure.h"
 #include "world/things/stickman.h"
 
 typedef struct ragdoll_command {
@@ -12,7 +13,7 @@ typedef struct ragdoll_command {
 static status ragdoll_step(task *job) {
     const ragdoll_command *order = task_order(job);
     stickman_fall(job->world, job->man, FALL_COMMAND);
-    figure_push(&job->man->body, order->velocity);
+    figure_push(job->man->body, order->velocity);
     queue_interrupt(job->man);
     return STATUS_SUCCEEDED;
 }
@@ -26,7 +27,7 @@ const command_type RAGDOLL_COMMAND = {{COMMAND(ragdoll_command, "ragdoll", "ragd
                                       .step = ragdoll_step};
 
 static status recover_step(task *job) {
-    figure_ask_to_rise(&job->man->body);
+    figure_ask_to_rise(job->man->body);
     return STATUS_SUCCEEDED;
 }
 

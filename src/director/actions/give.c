@@ -4,6 +4,7 @@
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
 #include "director/run/queue.h"
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
 
 // Given a point, it gives to whoever stands within this of it.
@@ -44,20 +45,20 @@ static const thing *find_taker(const task *job) {
 
 // In front of the taker, and toward the height that suits the giver.
 static vec2 meeting_point(const stickman *man, const stickman *taker, float which_side) {
-    const figure *body = &taker->body;
-    float arm_length = limb_length(&body->bones, JOINT_ELBOW_R);
-    vec2 neck = body->root.guided || body->state != FIGURE_ANIMATED
-                    ? body->joints[JOINT_NECK]
-                    : posture_neck((posture){.lean = body->bones.slouch}, &body->bones,
-                                   body->root.position, which_side);
-    float easy = figure_position(body).y + 1.16F * man->body.bones.stature;
+    const figure *body = taker->body;
+    float arm_length = figure_arm_length(body);
+    vec2 neck = figure_is_guided(body) || figure_state_of(body) != FIGURE_ANIMATED
+                    ? figure_joint(body, JOINT_NECK)
+                    : posture_neck((posture){.lean = figure_bones(body)->slouch},
+                                   figure_bones(body), figure_feet(body), which_side);
+    float easy = figure_position(body).y + 1.16F * figure_stature(man->body);
     float up = clamp((easy - neck.y) / (0.85F * arm_length), -0.9F, 0.7F);
     return v2_add_scaled(neck, v2(which_side * safe_sqrt(1 - up * up), up), 0.85F * arm_length);
 }
 
 static reach_goal goal_of(const giving *give, const stickman *taker) {
-    return (reach_goal){give->meeting, v2(figure_velocity(&taker->body).x, 0), give->hand,
-                        .may_come_nearer = v2_length(figure_velocity(&taker->body)) > 0.05F,
+    return (reach_goal){give->meeting, v2(figure_velocity(taker->body).x, 0), give->hand,
+                        .may_come_nearer = v2_length(figure_velocity(taker->body)) > 0.05F,
                         .side = give->side};
 }
 
@@ -68,12 +69,12 @@ static bool waits_to_catch(const stickman *man) {
 
 // It turns to the giver if it is free to.
 static bool is_ready_to_take(stickman *taker, float which_side) {
-    figure *body = &taker->body;
+    figure *body = taker->body;
     unsigned in_use = waits_to_catch(taker) ? 0 : queue_in_use(taker);
-    if (body->state != FIGURE_ANIMATED || in_use & (USES_ARMS | USES_LEGS) ||
-        fabsf(walker_speed(&body->root)) > 0.1F)
+    if (figure_state_of(body) != FIGURE_ANIMATED || in_use & (USES_ARMS | USES_LEGS) ||
+        fabsf(figure_speed(body)) > 0.1F)
         return false;
-    return body->root.guided || !body->root.grounded || figure_face(body, which_side);
+    return figure_is_guided(body) || !figure_is_grounded(body) || figure_face(body, which_side);
 }
 
 static reason begin(task *job, giving *give) {
@@ -90,10 +91,11 @@ static reason begin(task *job, giving *give) {
 
 static void hold_out_a_hand(stickman *taker, const giving *give, const prop *item) {
     arm_request asked = {ease_in_out(reach_progress(&give->reaching) * 1.1F), give->meeting};
-    taker->body.puppet.arms[give->taking_hand].asked = asked;
+    figure_request(taker->body)->arms[give->taking_hand] = asked;
     asked.target = second_hand_place(taker, give->meeting);
-    if (prop_is_heavy(item)) taker->body.puppet.arms[other_side(give->taking_hand)].asked = asked;
-    figure_steer(&taker->body, 0, NAN);
+    if (prop_is_heavy(item))
+        figure_request(taker->body)->arms[other_side(give->taking_hand)] = asked;
+    figure_steer(taker->body, 0, NAN);
 }
 
 static status give_step(task *job) {
@@ -109,17 +111,17 @@ static status give_step(task *job) {
                           &give->taking_hand);
     if (refused != REASON_NONE) return task_fail(job, refused);
 
-    float offset = job->man->body.root.position.x - figure_position(&taker->body).x;
-    float which_side = taker->seat.item                          ? taker->body.puppet.facing
+    float offset = figure_feet(job->man->body).x - figure_position(taker->body).x;
+    float which_side = taker->seat.item                          ? figure_facing(taker->body)
                        : give->side != 0 && fabsf(offset) < 0.3F ? give->side
                                                                  : sign_of(offset);
     if (which_side != give->side) give->reaching.spot_at = 0;
     give->reaching.side = give->side = which_side;
-    if (!is_reaching || taker->body.root.guided)
+    if (!is_reaching || figure_is_guided(taker->body))
         give->meeting = meeting_point(job->man, taker, give->side);
     reach_goal goal = goal_of(give, taker);
     bool is_near = v2_distance(thing_center(&job->man->base), thing_center(&taker->base)) <
-                   1.8F * job->man->body.bones.scale;
+                   1.8F * figure_scale(job->man->body);
     if (is_near && !is_ready_to_take(taker, give->side)) {
         if (++give->waited > PATIENCE_TICKS) return task_fail(job, REASON_BLOCKED);
         give->reaching.elapsed = 0;
@@ -140,11 +142,11 @@ static status hand_over(task *job) {
     status reached = reach_check(job, &give->reaching, &goal);
     if (reached != STATUS_SUCCEEDED) return reached;
     side hand = give->taking_hand;
-    if (taker->body.state != FIGURE_ANIMATED ||
+    if (figure_state_of(taker->body) != FIGURE_ANIMATED ||
         choose_hand(taker, item, (int)hand, &hand) != REASON_NONE)
         return STATUS_RUNNING;
-    if (v2_distance(taker->body.joints[hand_of(hand)], prop_grip(item)) >
-        0.12F * taker->body.bones.scale) {
+    if (v2_distance(figure_joint(taker->body, hand_of(hand)), prop_grip(item)) >
+        0.12F * figure_scale(taker->body)) {
         give->reaching.elapsed = 0;
         return ++give->reaching.tries > 3 ? task_fail(job, REASON_UNREACHABLE) : STATUS_RUNNING;
     }

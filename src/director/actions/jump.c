@@ -2,6 +2,10 @@
 #include "director/actions/actions.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
+#include "figure/body/standing_room.h"
+#include "figure/figure.h"
+#include "figure/moves/hang.h"
+#include "figure/moves/leap.h"
 #include "world/things/stickman.h"
 
 // For a figure of 1.8 m.
@@ -23,7 +27,7 @@ typedef struct jump_command {
 // on.
 static bool find_flight(const task *job, vec2 from, trajectory *flight) {
     const jump_command *order = task_order(job);
-    const terrain *land = &job->man->body.root.land;
+    const terrain *land = figure_terrain(job->man->body);
     vec2 point = order->target_position;
     point.y = isnan(point.y) ? from.y + HIGHEST_TARGET * land->scale : point.y + 0.1F * land->scale;
     physics_hit ground =
@@ -36,25 +40,24 @@ static bool find_flight(const task *job, vec2 from, trajectory *flight) {
     vec2 to = nearer.object ? nearer.position : ground.position;
     float out = fabsf(to.x - from.x) / land->scale;
     float clearance = (to.y < from.y - land->scale ? 0.1F : 0.25F + 0.1F * out) * land->scale;
-    return out <= FARTHEST && walker_fits(land, to) &&
+    return out <= FARTHEST && standing_fits(land, to) &&
            leap_find(land, from, to, clearance, job->world->def.gravity, flight);
 }
 
 static trajectory plain_flight(const task *job) {
-    const walker *root = &job->man->body.root;
+    const figure *body = job->man->body;
     // The legs are no stronger or weaker for the gravity.
-    float up = sqrtf(2 * 9.81F * PLAIN_HEIGHT_GAINED * root->land.scale);
-    return (trajectory){v2(root->velocity.x, root->ground_velocity.y + up),
+    float up = sqrtf(2 * 9.81F * PLAIN_HEIGHT_GAINED * figure_scale(body));
+    return (trajectory){v2(figure_feet_velocity(body).x, figure_ground_velocity(body).y + up),
                         2 * up / greater(job->world->def.gravity, 1)};
 }
 
 static bool is_ready(task *job) {
     const jump_command *order = task_order(job);
-    figure *body = &job->man->body;
-    if (!body->root.grounded || figure_legs_are_busy(body) ||
-        body->puppet.turning != body->puppet.facing)
+    figure *body = job->man->body;
+    if (!figure_is_grounded(body) || figure_legs_are_busy(body) || figure_is_mid_turn(body))
         return false;
-    if (body->puppet.crouch.value > 0.2F * body->bones.scale) return false;
+    if (figure_posture(body).crouch > 0.2F * figure_scale(body)) return false;
     if (!GIVEN(order, target_position)) return true;
     float ahead = order->target_position.x - figure_resting_place(body).x;
     return (fabsf(ahead) < 0.1F || figure_face(body, sign_of(ahead))) && figure_is_settled(body);
@@ -62,35 +65,35 @@ static bool is_ready(task *job) {
 
 static status jump_step(task *job) {
     const jump_command *order = task_order(job);
-    figure *body = &job->man->body;
+    figure *body = job->man->body;
     bool is_aimed = GIVEN(order, target_position);
     if (is_aimed) job->man->walk_velocity = 0;
     figure_steer(body, job->man->walk_velocity, NAN);
     if (job->phase == FLIGHT) {
-        bool is_over = body->root.grounded || (!body->jumping.flight_ticks && body->roped.holds);
+        bool is_over =
+            figure_is_grounded(body) || (!figure_is_in_move(body, &LEAP_MOVE) && hang_holds(body));
         return is_over || job->phase_ticks > FOOTING_TICKS ? STATUS_SUCCEEDED : STATUS_RUNNING;
     }
     if (!job->phase && !is_ready(job))
-        return job->ticks > (body->roped.holds ? TICKS_PER_SECOND : FOOTING_TICKS)
+        return job->ticks > (hang_holds(body) ? TICKS_PER_SECOND : FOOTING_TICKS)
                    ? task_fail(job, REASON_BLOCKED)
                    : STATUS_RUNNING;
     bool *is_on_the_move = task_memory(job, sizeof *is_on_the_move);
     if (!job->phase) {
-        *is_on_the_move = fabsf(walker_speed(&body->root)) > 0.5F;
+        *is_on_the_move = fabsf(figure_speed(body)) > 0.5F;
         task_enter(job, CROUCH);
     }
 
     trajectory flight = plain_flight(job);
-    if (is_aimed && !find_flight(job, body->root.position, &flight))
+    if (is_aimed && !find_flight(job, figure_feet(body), &flight))
         return task_fail(job, REASON_UNREACHABLE);
     bool moves = *is_on_the_move;
     int ticks = is_aimed ? AIMED_GATHER_TICKS : moves ? RUNNING_GATHER_TICKS : PLAIN_GATHER_TICKS;
-    float t = lesser((float)job->phase_ticks / ((float)ticks * sqrtf(body->bones.scale)), 1);
-    float effort = leap_effort(&flight, &body->bones) * (is_aimed ? 1 : moves ? 0.1F : 0.6F);
-    leap_gather(&body->jumping, &body->puppet, &body->bones, effort, t);
+    float t = lesser((float)job->phase_ticks / ((float)ticks * sqrtf(figure_scale(body))), 1);
+    float effort = leap_effort(&flight, figure_bones(body)) * (is_aimed ? 1 : moves ? 0.1F : 0.6F);
+    leap_gather(body, effort, t);
     if (t < 1) return STATUS_RUNNING;
-    leap_launch(&body->jumping, &body->puppet, &body->root, &body->bones, flight,
-                job->world->def.gravity, is_aimed);
+    figure_begin_move(body, &LEAP_MOVE, &(leap_plan){flight, job->world->def.gravity, is_aimed});
     task_enter(job, FLIGHT);
     return STATUS_RUNNING;
 }

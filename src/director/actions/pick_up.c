@@ -2,6 +2,7 @@
 #include "director/actions/actions.h"
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
 
 typedef struct pick_up_command {
@@ -36,9 +37,9 @@ static status pick_up_step(task *job) {
     if (fetch->reaching.elapsed == 0) fetch->hand = hand;
 
     reach_goal goal = goal_of(job, item, fetch->hand);
-    bool is_near = !job->phase &&
-                   fabsf(prop_placement(item).position.x - figure_resting_place(&man->body).x) <=
-                       man->def.reach_radius + 0.001F;
+    bool is_near =
+        !job->phase && fabsf(prop_placement(item).position.x - figure_resting_place(man->body).x) <=
+                           man->def.reach_radius + 0.001F;
     if (is_near && reach_is_possible(man, &goal)) reach_from_here(job, &fetch->reaching);
     return reach_step(job, &fetch->reaching, &goal);
 }

@@ -3,6 +3,7 @@
 #include "director/actions/actions.h"
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/surface.h"
 
@@ -71,8 +72,8 @@ static reason find_place_on(const task *job, const prop *item, const thing *targ
     bounds top = thing_bounds(target);
     float middle = (top.low.x + top.high.x) / 2;
     float play = greater((top.high.x - top.low.x - width_of(item)) / 2 - MARGIN, 0);
-    float toward = sign_of(middle - job->man->body.root.position.x);
-    float x = clamp(job->man->body.root.position.x + toward * 0.44F, middle - play, middle + play);
+    float toward = sign_of(middle - figure_feet(job->man->body).x);
+    float x = clamp(figure_feet(job->man->body).x + toward * 0.44F, middle - play, middle + play);
     if (play < 0.25F) x = middle;
     // Only where it must does it hang over the edge.
     float plays[] = {play, greater((top.high.x - top.low.x) / 2 - 3 * MARGIN, 0)};
@@ -87,15 +88,15 @@ static reason find_place_on(const task *job, const prop *item, const thing *targ
                 return REASON_NONE;
         }
     }
-    bool found =
-        stand_under(job->world, put, v2(middle, top.high.y + job->man->body.bones.scale), SUPPORTS)
-            .object != NULL;
+    bool found = stand_under(job->world, put, v2(middle, top.high.y + figure_scale(job->man->body)),
+                             SUPPORTS)
+                     .object != NULL;
     return found && is_clear(job->world, item, put, SUPPORTS) ? REASON_NONE : REASON_OCCUPIED;
 }
 
 static reason find_place(const task *job, const prop *item, placing *put) {
     const place_command *order = task_order(job);
-    const figure *body = &job->man->body;
+    const figure *body = job->man->body;
     const thing *target = task_target(job, REFER_THING);
     if (target == &item->base) return REASON_BAD_VALUE;
     if (target && target->kind == THING_PROP && ((const prop *)target)->holder)
@@ -104,15 +105,15 @@ static reason find_place(const task *job, const prop *item, placing *put) {
         return find_place_on(job, item, target, put);
 
     vec2 feet = figure_resting_place(body);
-    vec2 point = v2(feet.x + body->puppet.wished_facing *
-                                 (0.3F * body->bones.scale + lesser(width_of(item) / 2, 0.3F)),
+    vec2 point = v2(feet.x + figure_wished_facing(body) *
+                                 (0.3F * figure_scale(body) + lesser(width_of(item) / 2, 0.3F)),
                     NAN);
     if (GIVEN(order, target_position)) point = order->target_position;
     if (target) point = thing_position(target);
     bool on_any_level = isnan(point.y);
     // Along the ground as far as it can walk, and then on top of whatever stops it.
     if (on_any_level)
-        point.y = ground_walk(&body->root.land, feet, point.x).y + 1.4F * body->bones.scale;
+        point.y = ground_walk(figure_terrain(body), feet, point.x).y + 1.4F * figure_scale(body);
     bool found = stand_under(job->world, put, v2(point.x, point.y + MARGIN),
                              on_any_level ? ROLES_FIRM : SUPPORTS)
                      .object != NULL;
@@ -139,16 +140,16 @@ static reason begin(task *job, placing *put) {
     const place_command *order = task_order(job);
     const prop *item = held_in(job->man, order->hand);
     if (!item) return REASON_NOT_HOLDING;
-    const figure *body = &job->man->body;
+    const figure *body = job->man->body;
     job->subject = mem_copy_text(item->base.id);
     put->item = item->base.serial;
     put->hand = item->hand;
     reason refused = find_place(job, item, put);
     if (refused != REASON_NONE) return refused;
-    put->turned = resting_turn(item, sign_of(put->foot.x - body->root.position.x));
+    put->turned = resting_turn(item, sign_of(put->foot.x - figure_feet(body).x));
     reach_goal goal = goal_of(item, put);
     if (fabsf(put->foot.x - figure_resting_place(body).x) <=
-            greater(job->man->def.reach_radius, 0.62F * body->bones.scale) &&
+            greater(job->man->def.reach_radius, 0.62F * figure_scale(body)) &&
         reach_is_possible(job->man, &goal))
         reach_from_here(job, &put->reaching);
     return REASON_NONE;

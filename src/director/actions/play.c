@@ -2,6 +2,8 @@
 #include "director/actions/actions.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
+#include "figure/figure.h"
+#include "figure/moves/clip_player.h"
 #include "world/things/stickman.h"
 
 static const float GAIT_SECONDS = 2;
@@ -22,30 +24,30 @@ static unsigned play_uses(const task *job) {
 
 static float begin(task *job, const clip *motion) {
     const play_command *order = task_order(job);
-    figure *body = &job->man->body;
+    figure *body = job->man->body;
     float seconds = order->duration;
     if (clip_is_gait(motion)) return seconds > 0 ? seconds : GAIT_SECONDS;
     if (motion->profile == PROFILE_IDLE) return seconds > 0 ? seconds : motion->duration;
-    return clip_player_begin(&body->playing, motion, seconds, &body->puppet, &body->root,
-                             &body->bones);
+    figure_begin_move(body, &CLIP_MOVE, &(clip_plan){motion, seconds});
+    return clip_player_seconds(body);
 }
 
 static status play_step(task *job) {
-    figure *body = &job->man->body;
+    figure *body = job->man->body;
     const clip *motion = clip_of(job);
     playing *state = task_memory(job, sizeof *state);
     if (state->ticks_left == 0) {
         bool must_stand = clip_needs_legs(motion) && !clip_is_gait(motion);
-        bool stands = figure_is_settled(body) && !puppet_is_turning(&body->puppet) &&
-                      walker_speed(&body->root) == 0;
-        if (clip_player_has_legs(&body->playing) || (must_stand && !stands)) {
+        bool stands =
+            figure_is_settled(body) && !figure_is_turning(body) && figure_speed(body) == 0;
+        if (clip_player_has_legs(body) || (must_stand && !stands)) {
             return job->ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
         }
-        *state = (playing){ticks_in(greater(begin(job, motion), TICK)), body->puppet.wished_facing};
+        *state = (playing){ticks_in(greater(begin(job, motion), TICK)), figure_wished_facing(body)};
     }
     if (clip_is_gait(motion)) {
-        body->puppet.legs.blend.asked = motion;
-        figure_steer(body, state->facing * motion->speed * sqrtf(body->bones.scale), NAN);
+        figure_request(body)->gait = motion;
+        figure_steer(body, state->facing * motion->speed * sqrtf(figure_scale(body)), NAN);
     }
     return STATUS_RUNNING;
 }
@@ -56,7 +58,7 @@ static status count_down(task *job) {
 }
 
 static void wind_up(task *job) {
-    clip_player_wind_up(&job->man->body.playing, &job->man->body.puppet);
+    clip_player_wind_up(job->man->body);
 }
 
 static const field PLAY_FIELDS[] = {

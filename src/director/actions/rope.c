@@ -4,8 +4,10 @@
 #include "director/planning/throw_plan.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/things/solid.h"
+#include "world/things/stickman.h"
 
 enum { REEL_IN, REEL_OUT };
 static const char *const REEL_NAMES[] = {"in", "out", NULL};
@@ -23,16 +25,16 @@ static bool find_hand(const stickman *man, side *hand) {
 
 // It turns first if it is standing, and else fires over its shoulder.
 static bool has_turned(task *job, vec2 target) {
-    figure *body = &job->man->body;
-    float ahead = target.x - body->root.position.x;
-    bool may_turn = body->root.grounded && !body->root.guided && body->steer_velocity == 0 &&
-                    fabsf(ahead) > 0.2F;
+    figure *body = job->man->body;
+    float ahead = target.x - figure_feet(body).x;
+    bool may_turn = figure_is_grounded(body) && !figure_is_guided(body) &&
+                    figure_steering(body) == 0 && fabsf(ahead) > 0.2F;
     return !may_turn || figure_face(body, sign_of(ahead)) || job->ticks > TURN_TICKS;
 }
 
 // The middle of a long roof may be out of range where its nearest point is not.
 static vec2 point_to_hook(const stickman *man, const thing *mark) {
-    vec2 neck = man->body.joints[JOINT_NECK];
+    vec2 neck = figure_joint(man->body, JOINT_NECK);
     vec2 middle = thing_aim_point(mark);
     if (mark->kind != THING_SOLID || v2_distance(neck, middle) < ROPE_RANGE) return middle;
     hull outline = solid_hull((const solid *)mark);

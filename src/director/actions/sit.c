@@ -1,8 +1,12 @@
 // Sitting down and standing up.
+#include "figure/moves/sit.h"
 #include "director/actions/actions.h"
 #include "director/planning/approach.h"
 #include "director/run/rows.h"
+#include "figure/body/standing_room.h"
+#include "figure/figure.h"
 #include "world/attachments/seat.h"
+#include "world/things/prop.h"
 #include "world/things/stickman.h"
 
 static const char APPROACH[] = "approach";
@@ -47,7 +51,7 @@ static int best_seat(const task *job, const prop *item) {
         if (!seat_is_free(item, i)) continue;
         vec2 point = place_soon(item, i, BOARDING_LEAD);
         float cost =
-            seat_goes_round(item) ? point.y : fabsf(point.x - job->man->body.root.position.x);
+            seat_goes_round(item) ? point.y : fabsf(point.x - figure_feet(job->man->body).x);
         if (seat_count(item) > 1 && !seat_goes_round(item) && is_claimed(job, point))
             cost += 2 * WORLD_RADIUS;
         if (GIVEN(order, direction) && seat_direction(item, i) == -facing_sign(order->direction))
@@ -77,7 +81,7 @@ static bool find_spot(const terrain *land, vec2 seat, float facing, vec2 *spot) 
         *spot = ground.position;
         // The toes need room too.
         if (ground.object && ground_bears(land, *spot) &&
-            walker_fits(land, v2(spot->x - facing * 0.06F * land->scale, spot->y)))
+            standing_fits(land, v2(spot->x - facing * 0.06F * land->scale, spot->y)))
             return true;
     }
     return false;
@@ -91,7 +95,7 @@ static reason objection(const stickman *man, const prop *item) {
 }
 
 static status go_and_sit(task *job, sitting_down *state, prop *item) {
-    figure *body = &job->man->body;
+    figure *body = job->man->body;
     int index = best_seat(job, item);
     if (index < 0) return task_fail(job, REASON_OCCUPIED);
     bool goes_round = seat_goes_round(item);
@@ -99,15 +103,15 @@ static status go_and_sit(task *job, sitting_down *state, prop *item) {
                       (job->phase == APPROACH || !seat_is_free(item, state->index));
     if (is_another || goes_round || !job->phase) state->index = index;
     vec2 seat = goes_round ? seat_lowest_point(item, state->index) : seat_point(item, state->index);
-    if (!job->phase) state->came_from = sign_of(body->root.position.x - seat.x);
+    if (!job->phase) state->came_from = sign_of(figure_feet(body).x - seat.x);
     float facing = facing_on(job, state, item);
     destination goal = {.velocity = goes_round ? 0 : body_velocity_at(item->body, seat).x,
-                        .speed = approach_speed(job->man, body->settings.clips->walk)};
+                        .speed = approach_speed(job->man, figure_clips(body)->walk)};
     job->man->bound_for = (booking){seat, job->world->tick};
-    if (!find_spot(&body->root.land, seat, facing, &goal.point))
+    if (!find_spot(figure_terrain(body), seat, facing, &goal.point))
         return task_fail(job, REASON_UNREACHABLE);
     if (!job->phase || (job->phase == TURN &&
-                        fabsf(goal.point.x - body->root.position.x) > 0.25F * body->bones.scale))
+                        fabsf(goal.point.x - figure_feet(body).x) > 0.25F * figure_scale(body)))
         task_enter(job, APPROACH);
     if (job->phase == APPROACH) {
         status going = approach_step(job, &state->way, goal);
@@ -126,14 +130,14 @@ static status go_and_sit(task *job, sitting_down *state, prop *item) {
 
 static status sit_on_step(task *job) {
     stickman *man = job->man;
-    sit_state *sitting = &man->body.sitting;
+    sit_phase phase = sit_phase_of(man->body);
     sitting_down *state = task_memory(job, sizeof *state);
     prop *item = (prop *)task_target(job, REFER_PROP);
     reason refused = objection(man, item);
     if (refused != REASON_NONE) return task_fail(job, refused);
     if (job->ticks == 1) man->walk_velocity = 0;
-    if (man->seat.item == item && sitting->phase != SIT_RISING) {
-        if (sitting->phase != SIT_SEATED) return STATUS_RUNNING;
+    if (man->seat.item == item && phase != SIT_RISING) {
+        if (phase != SIT_SEATED) return STATUS_RUNNING;
         if (job->ticks > 1)
             world_emit(
                 job->world,
@@ -141,9 +145,9 @@ static status sit_on_step(task *job) {
         return STATUS_SUCCEEDED;
     }
     if (job->phase == SIT) return task_fail(job, REASON_INTERRUPTED);
-    if (sitting->phase == SIT_NONE) return go_and_sit(job, state, item);
+    if (phase == SIT_NONE) return go_and_sit(job, state, item);
     if (best_seat(job, item) < 0) return task_fail(job, REASON_OCCUPIED);
-    sitting->asked_to_rise = true;
+    sit_ask_to_rise(job->man->body);
     return STATUS_RUNNING;
 }
 
@@ -164,9 +168,8 @@ const command_type SIT_ON_COMMAND = {
     .step = sit_on_step};
 
 static status stand_step(task *job) {
-    sit_state *sitting = &job->man->body.sitting;
-    if (sitting->phase == SIT_NONE) return STATUS_SUCCEEDED;
-    sitting->asked_to_rise = true;
+    if (sit_phase_of(job->man->body) == SIT_NONE) return STATUS_SUCCEEDED;
+    sit_ask_to_rise(job->man->body);
     return STATUS_RUNNING;
 }
 

@@ -5,6 +5,7 @@
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
 #include "director/planning/throw_plan.h"
+#include "figure/figure.h"
 #include "figure/moves/stoop.h"
 #include "world/attachments/holding.h"
 
@@ -61,22 +62,22 @@ static vec2 sweet_offset(const prop *item, float wrist, float facing) {
 
 static mark mark_of(const task *job, const prop *item, float facing, int ticks_to_hit) {
     const swing_command *order = task_order(job);
-    const figure *body = &job->man->body;
+    const figure *body = job->man->body;
     vec2 feet = figure_resting_place(body);
-    float ahead = HAND_AHEAD * body->bones.scale + 0.4F * SWEET_SPOT * prop_overhang(item);
+    float ahead = HAND_AHEAD * figure_scale(body) + 0.4F * SWEET_SPOT * prop_overhang(item);
     const thing *target = task_target(job, REFER_THING);
     if (!target) {
         vec2 point = GIVEN(order, target_position) ? order->target_position
                                                    : v2(feet.x + facing * 1.3F * ahead, NAN);
-        return (mark){v2(point.x, isnan(point.y) ? feet.y + 1.3F * body->bones.stature : point.y),
+        return (mark){v2(point.x, isnan(point.y) ? feet.y + 1.3F * figure_stature(body) : point.y),
                       !isnan(point.y)};
     }
     const prop *other = (const prop *)target;
     mark found = {thing_aim_point(target), target->kind == THING_PROP};
     // It keeps its distance from one that leans in, or it would be drawn closer with each exchange.
-    const figure *foe = target->kind == THING_STICKMAN ? &((const stickman *)target)->body : NULL;
-    if (foe && foe->state == FIGURE_ANIMATED && !foe->root.guided)
-        found.point.x = foe->root.position.x;
+    const figure *foe = target->kind == THING_STICKMAN ? ((const stickman *)target)->body : NULL;
+    if (foe && figure_state_of(foe) == FIGURE_ANIMATED && !figure_is_guided(foe))
+        found.point.x = figure_feet(foe).x;
     found.flies = found.is_prop && flight_is_under_way(other) && !body_is_tied(other->body) &&
                   v2_length(body_velocity(other->body)) > 0.3F;
     if (!found.flies) {
@@ -84,7 +85,7 @@ static mark mark_of(const task *job, const prop *item, float facing, int ticks_t
             v2_add(found.point, thing_travel(job->world, target, (float)ticks_to_hit * TICK));
         return found;
     }
-    vec2 easy = v2(feet.x + facing * ahead, feet.y + body->bones.stature);
+    vec2 easy = v2(feet.x + facing * ahead, feet.y + figure_stature(body));
     float least = INFINITY;
     for (int ticks = 1, last = flight_ticks_left(job->world, other, LOOK_AHEAD_TICKS);
          ticks <= last; ticks++) {
@@ -99,7 +100,7 @@ static mark mark_of(const task *job, const prop *item, float facing, int ticks_t
 }
 
 static void choose_swing(swing_motion *motion, const figure *body, mark aim) {
-    float height = (aim.point.y - body->root.position.y) / body->bones.stature;
+    float height = (aim.point.y - figure_feet(body).y) / figure_stature(body);
     // From another level it is taken to be on the ground.
     if (height > 3 || height < -0.2F) height = aim.is_prop ? 0 : 1.2F;
     motion->from_below = aim.is_prop && height < HIGHEST_DRIVE;
@@ -117,8 +118,8 @@ static void aim_swing(swinging *state, const figure *body, prop *item, vec2 poin
     motion->hand = v2_sub(point, sweet_offset(item, motion->wrist, motion->facing));
     posture stoop = {0};
     vec2 easy =
-        v2_add_scaled(motion->feet, v2(HAND_AHEAD * motion->facing, 1.2F), body->bones.scale);
-    for (int i = 0; i < 8 && !stoop_toward(&body->root.land, &body->bones, motion->feet,
+        v2_add_scaled(motion->feet, v2(HAND_AHEAD * motion->facing, 1.2F), figure_scale(body));
+    for (int i = 0; i < 8 && !stoop_toward(figure_terrain(body), figure_bones(body), motion->feet,
                                            motion->facing, motion->hand, NULL, &stoop);
          i++)
         motion->hand = v2_lerp(motion->hand, easy, 0.1F + 0.12F * (float)i);
@@ -127,14 +128,14 @@ static void aim_swing(swinging *state, const figure *body, prop *item, vec2 poin
 
 static status get_in_range(task *job, swinging *state, prop *item) {
     const swing_command *order = task_order(job);
-    figure *body = &job->man->body;
+    figure *body = job->man->body;
     swing_motion *motion = &state->motion;
     const thing *target = task_target(job, REFER_THING);
     float offset =
-        (target ? thing_center(target).x : order->target_position.x) - body->root.position.x;
+        (target ? thing_center(target).x : order->target_position.x) - figure_feet(body).x;
     bool has_target = target || GIVEN(order, target_position);
     if (!state->in_range && (motion->facing == 0 || fabsf(offset) > 0.3F))
-        motion->facing = has_target && offset != 0 ? sign_of(offset) : body->puppet.wished_facing;
+        motion->facing = has_target && offset != 0 ? sign_of(offset) : figure_wished_facing(body);
     mark aim = mark_of(job, item, motion->facing, 0);
     choose_swing(motion, body, aim);
     if (has_target && !aim.flies && !state->in_range) {
@@ -142,7 +143,7 @@ static status get_in_range(task *job, swinging *state, prop *item) {
         reach_goal goal = {v2_sub(aim.point, sweet_offset(item, motion->wrist, motion->facing)),
                            velocity, .side = -motion->facing};
         float ahead =
-            (goal.point.x - figure_resting_place(body).x) * motion->facing / body->bones.scale;
+            (goal.point.x - figure_resting_place(body).x) * motion->facing / figure_scale(body);
         bool is_there = (job->ticks == 1 || velocity.x * motion->facing < -0.1F) && ahead > 0.15F &&
                         ahead < 0.65F + fabsf(velocity.x) * 0.6F &&
                         (velocity.x != 0 || reach_is_possible(job->man, &goal));
@@ -151,15 +152,15 @@ static status get_in_range(task *job, swinging *state, prop *item) {
     }
     if (!state->in_range) task_enter(job, AIM);
     state->in_range = true;
-    if (figure_face(body, motion->facing) && body->root.grounded && !figure_legs_are_busy(body) &&
-        fabsf(walker_speed(&body->root)) < 0.5F)
+    if (figure_face(body, motion->facing) && figure_is_grounded(body) &&
+        !figure_legs_are_busy(body) && fabsf(figure_speed(body)) < 0.5F)
         return STATUS_SUCCEEDED;
     return job->phase_ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
 }
 
 // For something in the air it holds the wind-up, or hurries it, to be on time.
 static void keep_time(task *job, swinging *state, prop *item) {
-    const figure *body = &job->man->body;
+    const figure *body = job->man->body;
     int left = SWING_HIT - state->tick;
     mark aim = mark_of(job, item, state->motion.facing, left);
     if (state->tick < SWING_WOUND_UP - 10) choose_swing(&state->motion, body, aim);
@@ -177,16 +178,15 @@ static void animate(task *job, swinging *state, prop *item) {
     // A parried swing is thrown back along its way.
     int tick =
         state->tick - (state->held_back < 2 * REBOUND_TICKS ? state->held_back / 2 : REBOUND_TICKS);
-    float wrist = swing_animate(&state->motion, &man->body.bones, &man->body.puppet, state->hand,
-                                tick, &weight);
+    float wrist = swing_pose(man->body, &state->motion, state->hand, tick, &weight);
     hand->wield = state->tick < SWING_SWEPT + 8;
     hand->steered_to = as_wielded(item, wrist, state->motion.facing).angle;
     hand->steering = !hand->wield ? 0 : state->tick >= SWING_WOUND_UP ? 1 : 0.02F + 0.3F * weight;
     if (state->tick == 6)
-        gait_step_to(
-            &man->body.puppet.legs, &man->body.root, other_side(state->hand),
-            foothold_near(&man->body.root, state->motion.feet.x +
-                                               0.3F * state->motion.facing * man->body.bones.scale)
+        figure_step_to(
+            man->body, other_side(state->hand),
+            figure_foothold(man->body, state->motion.feet.x +
+                                           0.3F * state->motion.facing * figure_scale(man->body))
                 .x,
             0.25F);
 }
@@ -210,7 +210,7 @@ static status swing_step(task *job) {
         status ready = get_in_range(job, state, item);
         if (ready != STATUS_SUCCEEDED) return ready;
         state->motion.freedom_behind =
-            throw_freedom(&man->body.root.land, man->body.root.position, -state->motion.facing);
+            throw_freedom(figure_terrain(man->body), figure_feet(man->body), -state->motion.facing);
         task_enter(job, WIND_UP);
     }
     if (man->swinging.parried && ++state->held_back > PARRIED_TICKS)

@@ -4,6 +4,7 @@
 #include "director/planning/hands.h"
 #include "director/planning/throw_plan.h"
 #include "director/run/task.h"
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
 
 static const struct {
@@ -30,7 +31,7 @@ static reason objection(const task *job, const throwing *toss) {
 
 static status throw_step(task *job) {
     const throw_command *order = task_order(job);
-    figure *body = &job->man->body;
+    figure *body = job->man->body;
     throwing *toss = task_memory(job, sizeof *toss);
     if (job->ticks == 1) {
         const prop *item = held_in(job->man, order->hand);
@@ -51,8 +52,7 @@ static status throw_step(task *job) {
                            .motion;
     }
     toss->motion.feet = figure_resting_place(body);
-    throw_animate(&toss->motion, &body->bones, &body->root, &body->puppet, toss->hand,
-                  ++toss->tick);
+    throw_pose(body, &toss->motion, toss->hand, ++toss->tick);
     // Whatever the wind-up brushed against, the prop leaves turned as the preview has it.
     int to_release = THROW_RELEASED - toss->tick;
     if (toss->tick > THROW_WOUND_UP && to_release >= 0) {

@@ -3,6 +3,7 @@
 #include "director/planning/approach.h"
 #include "director/planning/walk_plan.h"
 #include "director/run/rows.h"
+#include "figure/figure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -27,7 +28,7 @@ static float take_up_gait(task *job) {
     const clip_library *clips = job->world->def.clips;
     const clip *gaits[] = {clips->walk, clips->run, clips->sneak, clips->hop};
     const clip *chosen = gaits[order->gait];
-    if (order->gait >= GAIT_SNEAK) job->man->body.puppet.legs.blend.asked = chosen;
+    if (order->gait >= GAIT_SNEAK) figure_request(job->man->body)->gait = chosen;
     return GIVEN(order, speed) ? order->speed : approach_speed(job->man, chosen);
 }
 
@@ -43,36 +44,36 @@ static vec2 find_spot(task *job, walking *trip, const thing *target) {
     vec2 spot = v2(x + trip->spot.x, trip->spot.y);
     // A behaviour's spot is its own business. Else it looks as it sets off, and again in time to
     // stop.
-    float near = 1.5F * man->body.bones.scale + square(walker_speed(&man->body.root)) / 4;
+    float near = 1.5F * figure_scale(man->body) + square(figure_speed(man->body)) / 4;
     bool is_near =
-        fabsf(spot.x + trip->shift - man->body.root.position.x) < near && trip->way.passages == 0;
+        fabsf(spot.x + trip->shift - figure_feet(man->body).x) < near && trip->way.passages == 0;
     if (job->issuer && (is_first || (is_near && !trip->has_looked_closely))) {
         trip->shift = spot_in_crowd(job->world, man, spot, trip->spot.x != 0 ? trip->side : 0);
         trip->has_looked_closely = is_near && !is_first;
     }
     spot.x += trip->shift;
     if (trip->shift != 0 && !isnan(spot.y))
-        spot.y = ground_walk(&man->body.root.land, v2(spot.x - trip->shift, spot.y), spot.x).y;
+        spot.y = ground_walk(figure_terrain(man->body), v2(spot.x - trip->shift, spot.y), spot.x).y;
     man->bound_for = (booking){spot, job->world->tick};
     return spot;
 }
 
 static bool is_there_already(const task *job, const thing *target, vec2 spot) {
     const walk_to_command *order = task_order(job);
-    const walker *root = &job->man->body.root;
+    const figure *body = job->man->body;
     if (!target) return false;
     if (target == &job->man->base ||
         (target->kind == THING_PROP && ((const prop *)target)->holder == job->man))
         return true;
     return !GIVEN(order, distance) && order->side == SIDE_NEAREST &&
-           !(fabsf(spot.y - root->position.y) > STEP_HEIGHT * root->land.scale) &&
-           fabsf(root->position.x - thing_position(target).x) <
+           !(fabsf(spot.y - figure_feet(body).y) > STEP_HEIGHT * figure_scale(body)) &&
+           fabsf(figure_feet(body).x - thing_position(target).x) <
                spot_distance(job->man, order, target);
 }
 
 static status walk_to_step(task *job) {
     const walk_to_command *order = task_order(job);
-    figure *body = &job->man->body;
+    figure *body = job->man->body;
     walking *trip = task_memory(job, sizeof *trip);
     const thing *target = task_target(job, REFER_THING);
     if (order->base.target_id && !target) return task_fail(job, REASON_TARGET_GONE);
@@ -89,7 +90,7 @@ static status walk_to_step(task *job) {
         trip->arrived = true;
         if (!is_there && spot_distance(job->man, order, target) > 0) figure_face(body, -trip->side);
     }
-    if (puppet_is_turning(&body->puppet) && job->ticks < trip->way.deadline) return STATUS_RUNNING;
+    if (figure_is_turning(body) && job->ticks < trip->way.deadline) return STATUS_RUNNING;
     if (job->issuer)
         world_emit(job->world, &(event){.type = EVENT_ARRIVED,
                                         .source = order->base.actor,
@@ -149,17 +150,17 @@ typedef struct face_command {
 
 static status face_step(task *job) {
     const face_command *order = task_order(job);
-    figure *body = &job->man->body;
+    figure *body = job->man->body;
     if (job->ticks == 1) {
         const thing *target = task_target(job, REFER_THING);
         if (job->order->target_id && !target) return task_fail(job, REASON_TARGET_GONE);
         float facing = facing_sign(order->direction);
-        float offset = target ? thing_position(target).x - body->root.position.x : facing;
+        float offset = target ? thing_position(target).x - figure_feet(body).x : facing;
         if (offset != 0) figure_face(body, sign_of(offset));
         if (job->man->walk_velocity * offset < 0) job->man->walk_velocity = 0;
     }
     if (job->ticks > FOOTING_TICKS) return task_fail(job, REASON_BLOCKED);
-    return puppet_is_turning(&body->puppet) ? STATUS_RUNNING : STATUS_SUCCEEDED;
+    return figure_is_turning(body) ? STATUS_RUNNING : STATUS_SUCCEEDED;
 }
 
 static complaint check_face(const void *def) {

@@ -1,11 +1,9 @@
 #include "director/commands/cast.h"
 
 #include "director/rules/rules.h"
-#include "director/run/director_internal.h"
 #include "director/run/queue.h"
 #include "director/run/sequence.h"
 #include "world/attachments/link.h"
-#include "world/state/physique.h"
 #include "world/state/variables.h"
 #include "world/things/stickman.h"
 

@@ -1,7 +1,6 @@
 // Commands that change one thing: set, teleport and push.
 #include "director/commands/cast.h"
 #include "director/commands/commands.h"
-#include "director/run/binding.h"
 #include "director/run/rows.h"
 #include "director/run/sequence.h"
 #include "world/properties.h"

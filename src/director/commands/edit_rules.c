@@ -2,7 +2,6 @@
 #include "director/commands/commands.h"
 #include "director/rules/rules.h"
 #include "director/run/rows.h"
-#include "director/run/task.h"
 
 status add_rule_step(task *job) {
     const rule_command *order = task_order(job);

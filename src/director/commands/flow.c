@@ -1,7 +1,6 @@
 // Commands that shape a sequence: waiting, joining, running a script and stopping.
 #include "director/commands/commands.h"
 #include "director/rules/matching.h"
-#include "director/run/director_internal.h"
 #include "director/run/queue.h"
 #include "director/run/rows.h"
 #include "director/run/sequence.h"

@@ -2,7 +2,6 @@
 #include "director/commands/commands.h"
 #include "director/run/binding.h"
 #include "director/run/rows.h"
-#include "director/run/task.h"
 #include "world/input.h"
 #include "world/state/variables.h"
 

@@ -2,7 +2,6 @@
 #include "base/arena.h"
 #include "director/commands/cast.h"
 #include "director/commands/commands.h"
-#include "director/run/director_internal.h"
 #include "director/run/rows.h"
 #include "director/run/sequence.h"
 #include "world/attachments/link.h"

@@ -1,6 +1,8 @@
 #include "director/minds/attention.h"
 
 #include "director/run/task.h"
+#include "figure/figure.h"
+#include "figure/moves/hang.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -35,12 +37,12 @@ typedef struct observer {
 
 // Whether it will pass within a body's length in the next second or so.
 static bool is_coming_at(const observer *self, const sighting *seen) {
-    vec2 to_go = v2_sub(self->man->body.joints[JOINT_NECK], seen->at);
+    vec2 to_go = v2_sub(figure_joint(self->man->body, JOINT_NECK), seen->at);
     if (seen->item->kind != THING_PROP || fabsf(seen->velocity.x) < COMING_SPEED) return false;
     float seconds = to_go.x / seen->velocity.x;
     float climb = (seen->velocity.y - self->gravity * seconds / 2) * seconds;
     return seconds > 0 && seconds < 1.5F &&
-           fabsf(climb - to_go.y + 0.4F) < 1.1F * self->man->body.bones.stature;
+           fabsf(climb - to_go.y + 0.4F) < 1.1F * figure_stature(self->man->body);
 }
 
 static float salience_of(const observer *self, const sighting *seen) {
@@ -51,10 +53,10 @@ static float salience_of(const observer *self, const sighting *seen) {
         return WATCHED;
     if (item->kind == THING_PROP && ((const prop *)item)->holder == man) return 0;
     if ((const prop *)item == man->seat.item) return 0;
-    vec2 offset = v2_sub(seen->at, man->body.joints[JOINT_NECK]);
+    vec2 offset = v2_sub(seen->at, figure_joint(man->body, JOINT_NECK));
     float pull = seen->pull + (item == self->business ? ITS_BUSINESS : 0) +
                  (is_coming_at(self, seen) ? COMING_AT_IT : 0);
-    if (offset.x * man->body.puppet.wished_facing < -0.3F)
+    if (offset.x * figure_wished_facing(man->body) < -0.3F)
         pull = greater(pull - UNSEEN, 0.3F * pull);
     return pull / (1 + v2_length(offset) / HALVING_DISTANCE);
 }
@@ -92,9 +94,9 @@ static void keep_clear(stickman *man, const sighting *seen) {
     if (!seen->repels || item == &man->base) return;
     if (item->kind == THING_PROP && ((const prop *)item)->holder == man) return;
     vec2 at = thing_center(item);
-    vec2 offset = v2_sub(at, man->body.now.pelvis);
+    vec2 offset = v2_sub(at, figure_joint(man->body, JOINT_PELVIS));
     float berth = BERTH * (1 - item->def->valence) + man->mind.reserve;
-    if (fabsf(offset.y) > berth + man->body.bones.stature) return;
+    if (fabsf(offset.y) > berth + figure_stature(man->body)) return;
     if (offset.x >= 0) man->mind.high = lesser(man->mind.high, at.x - berth);
     if (offset.x < 0) man->mind.low = greater(man->mind.low, at.x + berth);
 }
@@ -112,7 +114,7 @@ static float enter(contest *best, const observer *self, const sighting *seen) {
 
 // Rules most of a crowd out unread. What the observer has in mind has been entered already.
 static bool may_lead(const contest *best, const observer *self, const sighting *seen) {
-    float across = fabsf(seen->at.x - self->man->body.joints[JOINT_NECK].x);
+    float across = fabsf(seen->at.x - figure_joint(self->man->body, JOINT_NECK).x);
     return fabsf(seen->velocity.x) >= COMING_SPEED ||
            seen->pull / (1 + across / HALVING_DISTANCE) > best->salience;
 }
@@ -127,7 +129,7 @@ static float enter_known(contest *best, const observer *self, const thing *item)
 void attention_appraise(struct world *world, stickman *man, const sightings *seen) {
     mind *own = &man->mind;
     forget_the_departed(world, own);
-    if (man->body.state == FIGURE_RAGDOLL) return;
+    if (figure_state_of(man->body) == FIGURE_RAGDOLL) return;
     observer self = {man, business_of(world, man), world->def.gravity};
     contest best = {NULL, THRESHOLD};
     own->salience = enter_known(&best, &self, world_thing(world, own->focus));
@@ -136,7 +138,7 @@ void attention_appraise(struct world *world, stickman *man, const sightings *see
     own->low = -INFINITY;
     own->high = INFINITY;
     for (int away = -SIGHT; away <= SIGHT; away++) {
-        const sighting *each = sightings_near(seen, man->body.now.pelvis.x, away);
+        const sighting *each = sightings_near(seen, figure_joint(man->body, JOINT_PELVIS).x, away);
         for (int i = 0; each && i < SIGHTING_STANDOUTS; i++, each = each->next) {
             if (may_lead(&best, &self, each)) enter(&best, &self, each);
             keep_clear(man, each);
@@ -161,10 +163,10 @@ static bool find_watched(const struct world *world, gaze_order *order, vec2 *tar
 
 void attention_gaze(const struct world *world, stickman *man, unsigned in_use) {
     mind *own = &man->mind;
-    figure *body = &man->body;
-    gaze_request *asked = &body->puppet.look.asked;
-    bool stands = !(in_use & USES_LEGS) && body->steer_velocity == 0;
-    stands &= body->root.grounded && !body->root.guided && !body->roped.holds;
+    figure *body = man->body;
+    gaze_request *asked = &figure_request(body)->gaze;
+    bool stands = !(in_use & USES_LEGS) && figure_steering(body) == 0;
+    stands &= figure_is_grounded(body) && !figure_is_guided(body) && !hang_holds(body);
     *asked = (gaze_request){.may_turn = stands && man->def.behaviors.count > 0};
     if (find_watched(world, &own->watching, &asked->target)) {
         asked->mode = own->watching.tracks ? GAZE_FOLLOW : GAZE_GLANCE;
@@ -175,11 +177,12 @@ void attention_gaze(const struct world *world, stickman *man, unsigned in_use) {
     const thing *focus = world_thing(world, own->focus);
     if (!focus || own->salience < THRESHOLD / 2) return;
     // With its hands busy, it has eyes for nothing else.
-    if (in_use & USES_ARMS && body->puppet.directed && focus != business_of(world, man)) return;
+    if (in_use & USES_ARMS && figure_request(body)->directed && focus != business_of(world, man))
+        return;
     asked->target = thing_eye_point(focus);
-    bool is_behind = (asked->target.x - body->root.position.x) * body->puppet.wished_facing < 0;
+    bool is_behind = (asked->target.x - figure_feet(body).x) * figure_wished_facing(body) < 0;
     float needed = asked->may_turn ? 0 : stands ? WORTH_A_LOOK_BACK : 2 * WORTH_A_LOOK_BACK;
     // Once it has looked round, it takes less to keep it looking.
-    if (body->puppet.look.side != body->puppet.wished_facing) needed *= 0.7F;
+    if (figure_gaze(body).side != figure_wished_facing(body)) needed *= 0.7F;
     if (!is_behind || own->salience > needed) asked->mode = GAZE_GLANCE;
 }

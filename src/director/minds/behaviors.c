@@ -3,6 +3,7 @@
 
 #include "director/actions/actions.h"
 #include "director/planning/approach.h"
+#include "figure/figure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -23,7 +24,7 @@ static const float ALARM_DISTANCE = 3.5F;
 static const float SAFE_DISTANCE = 6;
 
 static float x_of(const musing *m) {
-    return m->man->body.root.position.x;
+    return figure_feet(m->man->body).x;
 }
 
 static bool is_eligible(const musing *m, const thing *item,
@@ -34,7 +35,7 @@ static bool is_eligible(const musing *m, const thing *item,
 
 static float remoteness(const musing *m, const thing *item) {
     float liking = m->own->type == BEHAVIOR_FLEE ? 0 : LIKING * item->def->valence;
-    return v2_distance(thing_center(item), m->man->body.now.pelvis) - liking;
+    return v2_distance(thing_center(item), figure_joint(m->man->body, JOINT_PELVIS)) - liking;
 }
 
 thing *musing_goal(const musing *m, bool (*suits)(const musing *m, const thing *item)) {
@@ -63,8 +64,8 @@ void musing_give_up(bid *own) {
 }
 
 float musing_safe_x(const musing *m, float x) {
-    const terrain *land = &m->man->body.root.land;
-    vec2 feet = m->man->body.root.position;
+    const terrain *land = figure_terrain(m->man->body);
+    vec2 feet = figure_feet(m->man->body);
     float direction = sign_of(x - feet.x);
     float step = 0.4F * land->scale;
     float safe = feet.x;
@@ -140,7 +141,7 @@ static wish follow_wish(const musing *m) {
     if (!locate(m, is_company, &at, &velocity)) return (wish){0};
     float direction = sign_of(at.x - x_of(m));
     float spacing =
-        COMPANY * m->man->body.bones.stature * (own->goal ? 1 : 0.5F) + m->man->mind.reserve;
+        COMPANY * figure_stature(m->man->body) * (own->goal ? 1 : 0.5F) + m->man->mind.reserve;
     float to_go = fabsf(at.x - x_of(m)) - spacing;
     // One that also wanders does so about its company, on a longer lead while that stands.
     mind *wits = &m->man->mind;
@@ -182,8 +183,8 @@ static wish flee_wish(const musing *m) {
     vec2 at;
     float velocity = 0;
     bool has_threat = locate(m, is_threat, &at, &velocity);
-    float distance = v2_distance(at, m->man->body.now.pelvis);
-    bool is_level = fabsf(at.y - m->man->body.now.pelvis.y) < ALARM_DISTANCE;
+    float distance = v2_distance(at, figure_joint(m->man->body, JOINT_PELVIS));
+    bool is_level = fabsf(at.y - figure_joint(m->man->body, JOINT_PELVIS).y) < ALARM_DISTANCE;
     m->own->side = has_threat && is_level ? sign_of(x_of(m) - at.x) : 0;
     m->own->limit = at.x + m->own->side * (ALARM_DISTANCE + 0.7F + m->man->mind.reserve);
     if (!has_threat ||

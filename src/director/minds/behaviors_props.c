@@ -2,6 +2,7 @@
 #include "director/actions/actions.h"
 #include "director/minds/behaviors.h"
 #include "director/run/task.h"
+#include "figure/figure.h"
 #include "world/attachments/seat.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
@@ -22,7 +23,7 @@ static const float ACTIVE_SECONDS = 20;
 static const float RESTING_SECONDS = 8;
 
 static float x_of(const musing *m) {
-    return m->man->body.root.position.x;
+    return figure_feet(m->man->body).x;
 }
 
 static bool is_fetchable(const musing *m, const thing *item) {
@@ -40,7 +41,7 @@ static wish bring_back(const musing *m, prop *item) {
     float x = m->man->mind.home;
     if (thrower && thrower != &m->man->base) {
         x = thing_position(thrower).x;
-        x += sign_of(x_of(m) - x) * (0.6F + limb_length(&m->man->body.bones, JOINT_ELBOW_R));
+        x += sign_of(x_of(m) - x) * (0.6F + figure_arm_length(m->man->body));
     }
     if (!m->done || fabsf(x - x_of(m)) > 0.3F)
         return musing_go(m, ACTIVATION_FETCH, x, fabsf(x - x_of(m)) - 1);
@@ -100,7 +101,7 @@ wish play_wish(const musing *m) {
     bid *own = m->own;
     prop *ball = (prop *)musing_goal(m, is_plaything);
     if (!ball) return (wish){0};
-    figure *body = &m->man->body;
+    figure *body = m->man->body;
     const task *errand = m->is_winning ? m->man->mind.errand : NULL;
     wish kick = {ACTIVATION_PLAY, &PLAY_COMMAND, NULL, x_of(m)};
     if (m->done && own->has_kicked) own->pause_ticks = WATCHING_TICKS;
@@ -115,22 +116,22 @@ wish play_wish(const musing *m) {
 
     vec2 at = thing_center(&ball->base);
     vec2 velocity = body_velocity(ball->body);
-    float standoff = KICKING_DISTANCE * body->bones.scale + ball->inner_radius;
+    float standoff = KICKING_DISTANCE * figure_scale(body) + ball->inner_radius;
     if (own->side == 0 || (m->seen && fabsf(velocity.x) > 0.5F)) {
         float from_home = at.x - m->man->mind.home;
         own->side = sign_of(fabsf(from_home) > PITCH ? from_home : x_of(m) - at.x);
-        float needed = standoff + 0.3F * body->bones.scale;
-        if (terrain_room(&body->root.land, at, own->side, needed) < 0.99F * needed)
+        float needed = standoff + 0.3F * figure_scale(body);
+        if (terrain_room(figure_terrain(body), at, own->side, needed) < 0.99F * needed)
             own->side = -own->side;
     }
     // By the time that the foot comes through, a rolling ball is further on.
     float spot = at.x + 0.5F * velocity.x + own->side * standoff;
     float off = fabsf(spot - x_of(m));
-    if (off > 0.12F * body->bones.scale || fabsf(walker_speed(&body->root)) > 0.6F)
+    if (off > 0.12F * figure_scale(body) || fabsf(figure_speed(body)) > 0.6F)
         return musing_go(m, ACTIVATION_PLAY, spot, off - 0.5F);
     if (m->is_winning) figure_face(body, -own->side);
-    bool is_low = at.y - body->root.position.y < ball->outer_radius + 0.2F * body->bones.scale;
-    bool is_ready = body->puppet.facing == -own->side && is_low && v2_length(velocity) < 0.8F;
+    bool is_low = at.y - figure_feet(body).y < ball->outer_radius + 0.2F * figure_scale(body);
+    bool is_ready = figure_facing(body) == -own->side && is_low && v2_length(velocity) < 0.8F;
     // One that has come to rest out of reach is given up for a while.
     if (!is_low && !body_is_awake(ball->body)) musing_give_up(own);
     return is_ready ? kick : (wish){ACTIVATION_PLAY};

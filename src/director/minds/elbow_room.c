@@ -1,5 +1,7 @@
 // A figure with time on its hands does not spend it on top of another.
 #include "director/minds/behaviors.h"
+#include "figure/figure.h"
+#include "figure/moves/hang.h"
 #include "world/things/stickman.h"
 
 // That each of two figures needs, in statures.
@@ -14,25 +16,21 @@ typedef struct neighbours {
     int count;
 } neighbours;
 
-static bool is_still(const figure *body) {
-    return body->state == FIGURE_ANIMATED && body->root.wanted == 0;
-}
-
 static bool find_neighbours(const musing *m, neighbours *found) {
-    const figure *body = &m->man->body;
+    const figure *body = m->man->body;
     int examined = 0;
     for (int away = -1; away <= 1; away++) {
-        const sighting *each = sightings_near(m->seen, body->root.position.x, away);
+        const sighting *each = sightings_near(m->seen, figure_feet(body).x, away);
         for (; each; each = each->next) {
             if (++examined > MOST_NEIGHBOURS) return false;
             if (each->item->kind != THING_STICKMAN || each->item == &m->man->base) continue;
             const stickman *other = (const stickman *)each->item;
-            vec2 at = figure_position(&other->body);
-            if (fabsf(at.y - body->root.position.y) > body->bones.scale) continue;
-            if (!other->mind.makes_room && !is_still(&other->body)) continue;
+            vec2 at = figure_position(other->body);
+            if (fabsf(at.y - figure_feet(body).y) > figure_scale(body)) continue;
+            if (!other->mind.makes_room && !figure_means_to_stay(other->body)) continue;
             found->all[found->count].x = other->mind.makes_room ? other->mind.aside : at.x;
             found->all[found->count++].room =
-                ELBOW_ROOM * (other->body.bones.stature + body->bones.stature);
+                ELBOW_ROOM * (figure_stature(other->body) + figure_stature(body));
         }
     }
     return true;
@@ -49,12 +47,12 @@ static float offset_from_crowder(const neighbours *near, float x, float share) {
 
 static bool find_room(const musing *m, bool is_cornered, float *spot) {
     const mind *wits = &m->man->mind;
-    float here = m->man->body.root.position.x;
+    float here = figure_feet(m->man->body).x;
     neighbours near = {.count = 0};
     if (!find_neighbours(m, &near)) return false;
     float offset = offset_from_crowder(&near, here, 1);
     for (int i = 1; offset != 0 && i <= SPOTS_TRIED; i++) {
-        float stride = 2.6F * ELBOW_ROOM * m->man->body.bones.stature;
+        float stride = 2.6F * ELBOW_ROOM * figure_stature(m->man->body);
         *spot = here + sign_of(offset) * nearest_first(i) * stride;
         bool is_clear = is_cornered || (*spot > wits->low && *spot < wits->high);
         if (is_clear && offset_from_crowder(&near, *spot, 1.15F) == 0 &&
@@ -66,13 +64,13 @@ static bool find_room(const musing *m, bool is_cornered, float *spot) {
 
 wish make_room(const musing *m, wish idle) {
     mind *wits = &m->man->mind;
-    const figure *body = &m->man->body;
-    bool is_on_its_feet = !body->root.guided && !body->roped.holds;
+    const figure *body = m->man->body;
+    bool is_on_its_feet = !figure_is_guided(body) && !hang_holds(body);
     wits->makes_room &= wits->errand != NULL;
-    if (!wits->makes_room && m->seen && is_still(body) && is_on_its_feet &&
+    if (!wits->makes_room && m->seen && figure_means_to_stay(body) && is_on_its_feet &&
         find_room(m, idle.activation >= ACTIVATION_AVOID, &wits->aside)) {
         wits->makes_room = true;
-        wits->leeway += fabsf(wits->aside - body->root.position.x);
+        wits->leeway += fabsf(wits->aside - figure_feet(body).x);
     }
     return wits->makes_room ? musing_go(m, idle.activation, wits->aside, 0) : idle;
 }

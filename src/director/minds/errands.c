@@ -2,9 +2,10 @@
 
 #include "director/actions/actions.h"
 #include "director/planning/walk_plan.h"
-#include "director/run/director_internal.h"
 #include "director/run/task.h"
+#include "figure/figure.h"
 #include "world/attachments/seat.h"
+#include "world/things/prop.h"
 #include "world/things/stickman.h"
 
 #include <string.h>
@@ -65,7 +66,7 @@ static void begin_errand(struct director *director, stickman *man, const wish *w
             choose_a_view(director->world, &man->mind, (const prop *)wanted->target, &order.sit);
     } else if (wanted->action == &PLAY_COMMAND) {
         order.play.clip = KICK_CLIP;
-        order.play.duration = KICK_SECONDS * greater(man->body.bones.scale, 0.6F);
+        order.play.duration = KICK_SECONDS * greater(figure_scale(man->body), 0.6F);
         definition_mark(&order, offsetof(play_command, clip), true);
     } else {
         definition_mark(&order, offsetof(walk_to_command, target_position), true);
@@ -81,7 +82,7 @@ static void begin_errand(struct director *director, stickman *man, const wish *w
 static bool serves(const task *job, const wish *wanted) {
     if (command_type_of(job->order) != wanted->action) return false;
     if (wanted->action == &WALK_TO_COMMAND)
-        return job->ticks < LONGEST_WALK_TICKS || !job->man->body.root.grounded;
+        return job->ticks < LONGEST_WALK_TICKS || !figure_is_grounded(job->man->body);
     return !wanted->target || !job->order->target_id ||
            strcmp(job->order->target_id, wanted->target->id) == 0;
 }

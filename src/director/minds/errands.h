@@ -3,7 +3,6 @@
 
 #include "director/minds/behaviors.h"
 #include "director/run/director_internal.h"
-#include "world/mind.h"
 
 // Keeps the action under way where it serves the wish, and otherwise replaces it.
 void errand_pursue(struct director *director, stickman *man, const wish *wanted);

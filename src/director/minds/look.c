@@ -2,6 +2,7 @@
 #include "director/minds/minds.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
+#include "figure/figure.h"
 #include "world/things/stickman.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ static status watch_step(task *job) {
     if (GIVEN(order, target_position)) {
         next.what = WATCH_POINT;
         next.point = order->target_position;
-        if (isnan(next.point.y)) next.point.y = job->man->body.joints[JOINT_NECK].y;
+        if (isnan(next.point.y)) next.point.y = figure_joint(job->man->body, JOINT_NECK).y;
     } else if (target == &job->man->base) {
         return task_fail(job, REASON_BAD_VALUE);
     } else if (target) {

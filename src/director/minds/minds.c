@@ -3,10 +3,9 @@
 #include "base/arena.h"
 #include "director/actions/actions.h"
 #include "director/minds/attention.h"
-#include "director/minds/behaviors.h"
 #include "director/minds/errands.h"
-#include "director/run/director_internal.h"
 #include "director/run/queue.h"
+#include "figure/figure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -22,7 +21,7 @@ static const float RECOIL_SPEED = 1.2F;
 // The repulsion's share in every approach: it stops short of what it dislikes or would flee.
 static wish kept_clear(const musing *m, wish wanted) {
     const mind *own = &m->man->mind;
-    float here = m->man->body.root.position.x;
+    float here = figure_feet(m->man->body).x;
     float low = own->low;
     float high = own->high;
     for (const bid *each = own->bids; each < own->bids + own->bid_count; each++) {
@@ -51,8 +50,7 @@ static wish muse(struct world *world, stickman *man, int index, const sightings 
     wish wanted = kept_clear(&m, behavior_wish(&m));
     if (own->pause_ticks) wanted.action = NULL;
     own->activation = wanted.activation;
-    own->velocity =
-        wanted.action ? sign_of(wanted.x - man->body.root.position.x) * wanted.speed : 0;
+    own->velocity = wanted.action ? sign_of(wanted.x - figure_feet(man->body).x) * wanted.speed : 0;
     return wanted;
 }
 
@@ -70,7 +68,7 @@ static void bid_reflexes(stickman *man) {
     if (is_under_orders(man)) order->pause_ticks = OBEDIENCE_TICKS;
     order->activation = order->pause_ticks ? ACTIVATION_ORDER : 0;
     if (order->pause_ticks) order->pause_ticks--;
-    if (man->body.state != FIGURE_ANIMATED) own->recoil_ticks = 0;
+    if (figure_state_of(man->body) != FIGURE_ANIMATED) own->recoil_ticks = 0;
     own->bids[BID_PAIN].activation = own->recoil_ticks ? ACTIVATION_PAIN : 0;
     own->bids[BID_PAIN].velocity = own->recoil_ticks ? own->recoil_side * RECOIL_SPEED : 0;
     own->bids[BID_FREEZE].activation = ACTIVATION_FREEZE;
@@ -94,7 +92,7 @@ static bool has_time_on_its_hands(const stickman *man, const wish *wanted) {
 static void choose(struct director *director, stickman *man, const sightings *seen) {
     mind *own = &man->mind;
     bid_reflexes(man);
-    bool can_act = man->def.behaviors.count > 0 && man->body.state == FIGURE_ANIMATED;
+    bool can_act = man->def.behaviors.count > 0 && figure_state_of(man->body) == FIGURE_ANIMATED;
     int winner = BID_FREEZE;
     wish best = {0};
     for (int i = 0; i < own->bid_count; i++) {
@@ -113,7 +111,7 @@ static void choose(struct director *director, stickman *man, const sightings *se
     }
     own->errand_result = ERRAND_OPEN;
     own->winner = winner;
-    if (winner == BID_ORDER) own->home = figure_position(&man->body).x;
+    if (winner == BID_ORDER) own->home = figure_position(man->body).x;
     if (can_act && has_time_on_its_hands(man, &best)) {
         best = make_room(&(musing){director->world, man, .seen = seen}, best);
     } else {
@@ -153,24 +151,25 @@ void minds_choose(struct director *director) {
 
 // Open-loop: it backs away without turning, whatever it was doing, though not over an edge.
 static void recoil(stickman *man) {
-    figure *body = &man->body;
+    figure *body = man->body;
     float away = man->mind.recoil_side;
-    float scale = body->bones.scale;
+    float scale = figure_scale(body);
     man->mind.recoil_ticks--;
     // On a seat, a wall or a rope, or in a leap, the flinch is all.
-    if (body->root.guided || !body->root.grounded) return;
-    vec2 beyond = v2(body->root.position.x + away * 0.45F * scale, body->root.position.y);
-    bool has_ground = terrain_ground(&body->root.land, beyond, STEP_HEIGHT * scale).object != NULL;
+    if (figure_is_guided(body) || !figure_is_grounded(body)) return;
+    vec2 beyond = v2(figure_feet(body).x + away * 0.45F * scale, figure_feet(body).y);
+    bool has_ground =
+        terrain_ground(figure_terrain(body), beyond, STEP_HEIGHT * scale).object != NULL;
     figure_steer(body, has_ground ? away * RECOIL_SPEED : 0,
-                 body->root.position.x + away * 0.24F * scale);
+                 figure_feet(body).x + away * 0.24F * scale);
 }
 
 void minds_act(struct director *director) {
     const list *stickmen = &director->world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
-        if (man->body.state != FIGURE_ANIMATED) continue;
-        man->mind.bids[BID_ORDER].velocity = man->mind.errand ? 0 : man->body.steer_velocity;
+        if (figure_state_of(man->body) != FIGURE_ANIMATED) continue;
+        man->mind.bids[BID_ORDER].velocity = man->mind.errand ? 0 : figure_steering(man->body);
         unsigned in_use = queue_in_use(man);
         if (man->mind.recoil_ticks) {
             recoil(man);

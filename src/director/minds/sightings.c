@@ -1,6 +1,7 @@
 #include "director/minds/sightings.h"
 
 #include "base/arena.h"
+#include "figure/figure.h"
 #include "world/things/awake_props.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
@@ -16,7 +17,7 @@ static const float SPEAKING = 4;
 static const float FALLEN = 1.5F;
 
 vec2 thing_eye_point(const thing *item) {
-    return item->kind == THING_STICKMAN ? ((const stickman *)item)->body.joints[JOINT_HEAD]
+    return item->kind == THING_STICKMAN ? figure_joint(((const stickman *)item)->body, JOINT_HEAD)
                                         : thing_center(item);
 }
 
@@ -26,9 +27,9 @@ sighting sighting_of(thing *item) {
     seen.repels = item->def->valence < 0;
     if (item->kind == THING_STICKMAN) {
         const stickman *man = (const stickman *)item;
-        seen.velocity = figure_velocity(&man->body);
+        seen.velocity = figure_velocity(man->body);
         seen.pull += A_FIGURE + (man->voice.text ? SPEAKING : 0) +
-                     (man->body.state == FIGURE_RAGDOLL ? FALLEN : 0);
+                     (figure_state_of(man->body) == FIGURE_RAGDOLL ? FALLEN : 0);
     } else {
         const prop *loose = (const prop *)item;
         if (!loose->holder) seen.velocity = body_velocity(loose->body);

@@ -1,5 +1,6 @@
 #include "director/planning/hands.h"
 
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/link.h"
 
@@ -19,10 +20,10 @@ reason choose_hand(const stickman *man, const prop *item, int asked, side *hand)
         *hand = (side)item->def.hand;
     } else {
         // It is right-handed, unless the left is much nearer.
-        const vec2 *joints = man->body.joints;
+        const vec2 *joints = figure_joints(man->body);
         float saved = v2_distance(joints[JOINT_HAND_R], prop_grip(item)) -
                       v2_distance(joints[JOINT_HAND_L], prop_grip(item));
-        *hand = saved > 0.4F * man->body.bones.scale ? SIDE_LEFT : SIDE_RIGHT;
+        *hand = saved > 0.4F * figure_scale(man->body) ? SIDE_LEFT : SIDE_RIGHT;
     }
     if (asked == HAND_AUTO && !hand_is_free(man, *hand)) *hand = other_side(*hand);
     bool has_enough =

@@ -3,7 +3,6 @@
 
 #include "director/run/command.h"
 #include "director/run/rows.h"
-#include "figure/body/bones.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 

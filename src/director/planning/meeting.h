@@ -2,7 +2,7 @@
 #pragma once
 
 #include "director/run/task.h"
-#include "figure/figure.h"
+#include "figure/figure_types.h"
 
 enum { MEETING_HORIZON_TICKS = 6 * TICKS_PER_SECOND };
 

@@ -1,7 +1,9 @@
 #include "director/planning/reach.h"
 
+#include "figure/figure.h"
 #include "figure/moves/stoop.h"
 #include "world/attachments/holding.h"
+#include "world/things/stickman.h"
 
 static const char APPROACH[] = "approach";
 static const char AIM[] = "aim"; // turning to it, or raising the arm to one that is not low
@@ -24,17 +26,18 @@ static vec2 point_in(const reach_goal *goal, float seconds) {
 
 static bool can_reach(const figure *body, vec2 feet, float facing, vec2 point,
                       const reach_goal *goal, posture *stoop) {
-    return stoop_toward(&body->root.land, &body->bones, feet, facing, point, goal->wanted, stoop);
+    return stoop_toward(figure_terrain(body), figure_bones(body), feet, facing, point, goal->wanted,
+                        stoop);
 }
 
 // It turns only for a point that is clearly behind it.
 static float facing_for(const figure *body, vec2 feet, vec2 point) {
-    float facing = body->puppet.wished_facing;
-    return (point.x - feet.x) * facing < -0.12F * body->bones.scale ? -facing : facing;
+    float facing = figure_wished_facing(body);
+    return (point.x - feet.x) * facing < -0.12F * figure_scale(body) ? -facing : facing;
 }
 
 bool reach_is_possible(const stickman *man, const reach_goal *goal) {
-    const figure *body = &man->body;
+    const figure *body = man->body;
     vec2 feet = figure_resting_place(body);
     vec2 point = point_in(goal, LEAD_SECONDS * 0.7F);
     posture stoop;
@@ -43,8 +46,8 @@ bool reach_is_possible(const stickman *man, const reach_goal *goal) {
 
 static bool serves(const task *job, const reach_goal *goal, float which_side, float stand_off,
                    vec2 *feet) {
-    const figure *body = &job->man->body;
-    const terrain *land = &body->root.land;
+    const figure *body = job->man->body;
+    const terrain *land = figure_terrain(body);
     vec2 point = point_in(goal, LEAD_SECONDS);
     vec2 above = v2(point.x + which_side * stand_off * land->scale, point.y + 0.3F * land->scale);
     physics_hit ground =
@@ -57,7 +60,7 @@ static bool serves(const task *job, const reach_goal *goal, float which_side, fl
 }
 
 static vec2 choose_spot(const task *job, reach *state, const reach_goal *goal) {
-    const walker *root = &job->man->body.root;
+    const figure *body = job->man->body;
     vec2 feet;
     for (int tries = 0; tries < (goal->side == 0 ? 2 : 1); tries++) {
         float which_side = tries ? -state->side : state->side;
@@ -68,17 +71,17 @@ static vec2 choose_spot(const task *job, reach *state, const reach_goal *goal) {
         }
     }
     // It goes as near as it can on the level, since it may reach from there, or the thing may come.
-    float x = point_in(goal, LEAD_SECONDS).x + state->side * STAND_OFFS[0] * root->land.scale;
-    feet = ground_walk(&root->land, root->position, x);
+    float x = point_in(goal, LEAD_SECONDS).x + state->side * STAND_OFFS[0] * figure_scale(body);
+    feet = ground_walk(figure_terrain(body), figure_feet(body), x);
     return feet.x == x
                ? feet
-               : v2(move_toward(feet.x, root->position.x, 0.12F * root->land.scale), feet.y);
+               : v2(move_toward(feet.x, figure_feet(body).x, 0.12F * figure_scale(body)), feet.y);
 }
 
 static status start_approach(task *job, reach *state, const reach_goal *goal) {
     if (++state->tries > MOST_TRIES) return task_fail(job, REASON_UNREACHABLE);
     state->side =
-        goal->side != 0 ? goal->side : sign_of(job->man->body.root.position.x - goal->point.x);
+        goal->side != 0 ? goal->side : sign_of(figure_feet(job->man->body).x - goal->point.x);
     state->spot_at = state->elapsed = 0;
     task_enter(job, APPROACH);
     return STATUS_RUNNING;
@@ -94,7 +97,7 @@ static destination find_destination(const task *job, reach *state, const reach_g
     vec2 point = point_in(goal, LEAD_SECONDS);
     bool is_stale =
         job->ticks - state->spot_at >= SPOT_TICKS && v2_distance(point, state->spot_for) > 0.02F;
-    if ((!state->spot_at || is_stale) && man->body.root.grounded &&
+    if ((!state->spot_at || is_stale) && figure_is_grounded(man->body) &&
         !approach_is_committed(man, &state->way)) {
         state->spot = v2_sub(choose_spot(job, state, goal), v2(point.x, 0));
         state->spot_for = point;
@@ -102,17 +105,18 @@ static destination find_destination(const task *job, reach *state, const reach_g
         state->way.planned_at = 0;
     }
     return (destination){v2(point.x + state->spot.x, state->spot.y), goal->velocity.x,
-                         approach_speed(man, man->body.settings.clips->walk)};
+                         approach_speed(man, figure_clips(man->body)->walk)};
 }
 
 status reach_walk_up(task *job, reach *state, const reach_goal *goal) {
     if (!job->phase) start_approach(job, state, goal);
     const stickman *man = job->man;
-    const walker *root = &man->body.root;
+    const figure *body = man->body;
     destination spot = find_destination(job, state, goal);
     // It bends into its last step, rather than stopping first.
-    bool all_but_there = v2_distance(spot.point, root->position) < 0.05F &&
-                         fabsf(walker_speed(root)) < 0.5F && root->grounded && !root->guided;
+    bool all_but_there = v2_distance(spot.point, figure_feet(body)) < 0.05F &&
+                         fabsf(figure_speed(body)) < 0.5F && figure_is_grounded(body) &&
+                         !figure_is_guided(body);
     status going = all_but_there ? STATUS_SUCCEEDED : approach_step(job, &state->way, spot);
     if (going == STATUS_RUNNING) return going;
     // Stopped short by a table or a ledge, it may still reach.
@@ -128,46 +132,46 @@ float reach_progress(const reach *state) {
 }
 
 static void hold_out(task *job, const reach *state, const reach_goal *goal) {
-    struct puppet *puppet = &job->man->body.puppet;
+    figure *body = job->man->body;
     float t = reach_progress(state);
-    puppet_direct(puppet,
+    figure_direct(body,
                   posture_lerp(state->start, state->stoop,
                                ease_in_out(state->leans_over ? (t - 0.4F) / 0.58F : t * 1.08F)),
                   true);
     vec2 point = v2_add_scaled(goal->point, goal->velocity, TICK);
     point.y += goal->from_above * (1 - ease_in_out((t - 0.6F) / 0.4F));
     float weight = ease_in_out(state->leans_over ? t / 0.6F : t);
-    puppet->arms[goal->hand].asked = (arm_request){weight, point};
+    figure_request(body)->arms[goal->hand] = (arm_request){weight, point};
     if (goal->both_hands)
-        puppet->arms[other_side(goal->hand)].asked =
+        figure_request(body)->arms[other_side(goal->hand)] =
             (arm_request){weight, second_hand_place(job->man, point)};
 }
 
 // A deep bend or a long stretch starts well before the reach proper.
 static void plan_bend(task *job, reach *state, const reach_goal *goal) {
-    const figure *body = &job->man->body;
-    float scale = body->bones.scale;
-    state->start = puppet_posture(&body->puppet);
+    const figure *body = job->man->body;
+    float scale = figure_scale(body);
+    state->start = figure_posture(body);
     float depth = greater(fabsf(state->stoop.crouch - state->start.crouch) / (0.45F * scale),
                           fabsf(state->stoop.lean - state->start.lean));
-    float distance = v2_distance(body->joints[hand_of(goal->hand)], goal->point) / scale;
+    float distance = v2_distance(figure_joint(body, hand_of(goal->hand)), goal->point) / scale;
     state->ready_ticks =
         (int)(CROUCH_TICKS * greater(sqrtf(lesser(depth, 1)), lesser(distance - FINAL_REACH, 1)));
     state->leans_over =
-        state->stoop.lean > 0.2F && goal->point.y - body->root.position.y > 0.7F * scale;
+        state->stoop.lean > 0.2F && goal->point.y - figure_feet(body).y > 0.7F * scale;
     // What is held is not snatched at, but put with care.
-    if (state->leans_over || body->puppet.arms[goal->hand].carrying)
+    if (state->leans_over || figure_arm(body, goal->hand).carrying)
         state->ready_ticks += CROUCH_TICKS / 2;
     if (state->stoop.crouch > 0.05F * scale) task_enter(job, CROUCH);
 }
 
 // The crouch and the reach are one movement: the trunk arrives as the hand does.
 static status bend_and_reach(task *job, reach *state, const reach_goal *goal) {
-    figure *body = &job->man->body;
+    figure *body = job->man->body;
     vec2 feet = figure_resting_place(body);
     if (state->elapsed == 0) {
         bool ready = figure_face(body, facing_for(body, feet, goal->point)) &&
-                     body->root.grounded && fabsf(walker_speed(&body->root)) < 0.5F &&
+                     figure_is_grounded(body) && fabsf(figure_speed(body)) < 0.5F &&
                      !figure_legs_are_busy(body);
         if (!ready)
             return job->phase_ticks > PATIENCE_TICKS ? task_fail(job, REASON_UNREACHABLE)
@@ -176,7 +180,7 @@ static status bend_and_reach(task *job, reach *state, const reach_goal *goal) {
     int left = state->elapsed ? state->ready_ticks + REACH_TICKS - state->elapsed
                               : CROUCH_TICKS + REACH_TICKS;
     posture stoop;
-    if (!can_reach(body, feet, body->puppet.facing, point_in(goal, (float)left * TICK), goal,
+    if (!can_reach(body, feet, figure_facing(body), point_in(goal, (float)left * TICK), goal,
                    &stoop))
         return start_approach(job, state, goal);
     state->stoop = state->elapsed ? posture_lerp(state->stoop, stoop, 0.25F) : stoop;
@@ -197,15 +201,15 @@ status reach_step(task *job, reach *state, const reach_goal *goal) {
 
 status reach_check(task *job, reach *state, const reach_goal *goal) {
     if (job->phase != REACH || job->phase_ticks < REACH_TICKS) return STATUS_RUNNING;
-    if (v2_distance(job->man->body.joints[hand_of(goal->hand)], goal->point) <= 0.04F)
+    if (v2_distance(figure_joint(job->man->body, hand_of(goal->hand)), goal->point) <= 0.04F)
         return STATUS_SUCCEEDED;
     return job->phase_ticks < 2 * REACH_TICKS ? STATUS_RUNNING : start_approach(job, state, goal);
 }
 
 status reach_rise(task *job) {
     if (job->phase != RISE) task_enter(job, RISE);
-    const figure *body = &job->man->body;
+    const figure *body = job->man->body;
     bool upright =
-        body->puppet.crouch.value < 0.05F * body->bones.scale && body->puppet.lean.value < 0.12F;
+        figure_posture(body).crouch < 0.05F * figure_scale(body) && figure_stoop(body) < 0.12F;
     return upright || job->phase_ticks > RISE_TICKS ? STATUS_SUCCEEDED : STATUS_RUNNING;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "director/planning/approach.h"
-#include "figure/pose/puppet.h"
+#include "figure/pose/posture.h"
 
 typedef struct reach_goal {
     vec2 point, velocity;

@@ -1,6 +1,10 @@
 #include "director/planning/throw_plan.h"
 
+#include "figure/figure.h"
+#include "figure/moves/hang.h"
 #include "world/attachments/holding.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 static const float FASTEST = 30;
 static const float SLOWEST_NATURAL = 1.5F;
@@ -12,7 +16,7 @@ enum { LEAD_ROUNDS = 16 };
 
 vec2 thing_aim_point(const thing *target) {
     if (target->kind != THING_STICKMAN) return thing_center(target);
-    const vec2 *joints = ((const stickman *)target)->body.joints;
+    const vec2 *joints = figure_joints(((const stickman *)target)->body);
     return v2_lerp(joints[JOINT_PELVIS], joints[JOINT_NECK], 0.6F);
 }
 
@@ -20,16 +24,11 @@ vec2 thing_travel(const struct world *world, const thing *target, float seconds)
     vec2 velocity = thing_velocity(target);
     bool flies = target->kind == THING_PROP && ((const prop *)target)->coasting;
     if (target->kind == THING_STICKMAN) {
-        const figure *body = &((const stickman *)target)->body;
-        const walker *root = &body->root;
-        flies = body->state == FIGURE_ANIMATED && !root->grounded && !body->roped.holds;
-        if (body->state == FIGURE_ANIMATED && root->grounded) {
-            float along = (root->ground_velocity.x + root->wanted) * seconds +
-                          (walker_speed(root) - root->wanted) * lesser(seconds, 0.2F);
-            float to_stop = root->stop_x - root->position.x;
-            if (root->ground_velocity.x == 0 && along * (along - to_stop) > 0) along = to_stop;
-            return v2(along, root->ground_velocity.y * seconds);
-        }
+        const figure *body = ((const stickman *)target)->body;
+        flies = figure_state_of(body) == FIGURE_ANIMATED && !figure_is_grounded(body) &&
+                !hang_holds(body);
+        if (figure_state_of(body) == FIGURE_ANIMATED && figure_is_grounded(body))
+            return figure_walk_ahead(body, seconds);
     }
     vec2 moved = flies ? flight_position(v2(0, 0), velocity, world->def.gravity, seconds)
                        : v2_scale(velocity, seconds);
@@ -51,10 +50,10 @@ static vec2 aim_point(const struct world *world, const prop *item, const throw_c
     vec2 point = target_point(world, order);
     if (order->base.target_id) return point;
     if (isnan(point.y)) {
-        vec2 above = v2(point.x, item->holder->body.joints[JOINT_HEAD].y);
+        vec2 above = v2(point.x, figure_joint(item->holder->body, JOINT_HEAD).y);
         physics_hit ground =
             physics_ray(world->physics, above, v2(point.x, -WORLD_RADIUS), ROLE_SOLID);
-        point.y = ground.object ? ground.position.y : item->holder->body.root.position.y;
+        point.y = ground.object ? ground.position.y : figure_feet(item->holder->body).y;
     }
     hull dot = hull_disc(point, 0);
     gap surface;
@@ -68,10 +67,10 @@ static vec2 aim_point(const struct world *world, const prop *item, const throw_c
 }
 
 float throw_facing(const struct world *world, const stickman *man, const throw_command *order) {
-    float facing = man->body.puppet.wished_facing;
+    float facing = figure_wished_facing(man->body);
     if (GIVEN(order, angle_deg)) return facing;
-    float ahead = (target_point(world, order).x - figure_resting_place(&man->body).x) * facing;
-    return ahead < -0.1F * man->body.bones.scale ? -facing : facing;
+    float ahead = (target_point(world, order).x - figure_resting_place(man->body).x) * facing;
+    return ahead < -0.1F * figure_scale(man->body) ? -facing : facing;
 }
 
 static launch launch_toward(vec2 offset, const throw_command *order, float gravity) {
@@ -118,12 +117,12 @@ launch throw_launch(const struct world *world, const prop *item, const throw_com
 // The release point depends on the launch, and the launch on the release point; a few rounds agree.
 throw_plan throw_plan_make(const struct world *world, const prop *item, const throw_command *order,
                            vec2 feet, float facing) {
-    const skeleton *bones = &item->holder->body.bones;
+    const skeleton *bones = figure_bones(item->holder->body);
     vec2 shoulder = v2_add_scaled(feet, v2(0.45F * facing, 1.6F), bones->scale);
     throw_plan plan = {.motion = {feet, facing},
                        .flight = throw_launch(world, item, order, shoulder, facing)};
-    plan.motion.freedom = throw_freedom(&item->holder->body.root.land, feet, facing);
-    plan.motion.freedom_behind = throw_freedom(&item->holder->body.root.land, feet, -facing);
+    plan.motion.freedom = throw_freedom(figure_terrain(item->holder->body), feet, facing);
+    plan.motion.freedom_behind = throw_freedom(figure_terrain(item->holder->body), feet, -facing);
     plan.motion.underarm = prop_is_heavy(item) || throw_suits_underarm(bones, plan.flight.velocity,
                                                                        facing, prop_overhang(item));
     for (int round = 0; round < 3; round++) {

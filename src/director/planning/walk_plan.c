@@ -1,5 +1,6 @@
 #include "director/planning/walk_plan.h"
 
+#include "figure/figure.h"
 #include "navigation/passages.h"
 #include "world/things/stickman.h"
 
@@ -30,9 +31,9 @@ float spot_distance(const stickman *man, const walk_to_command *order, const thi
     if (GIVEN(order, distance)) return order->distance;
     if (!target || target->kind > THING_SOLID) return 0;
     if (target->kind == THING_STICKMAN)
-        return 0.4F * (man->body.bones.scale + ((const stickman *)target)->body.bones.scale);
+        return 0.4F * (figure_scale(man->body) + figure_scale(((const stickman *)target)->body));
     bounds box = thing_bounds(target);
-    return (box.high.x - box.low.x) / 2 + ELBOW_ROOM * man->body.bones.scale;
+    return (box.high.x - box.low.x) / 2 + ELBOW_ROOM * figure_scale(man->body);
 }
 
 static vec2 foot_of_thing(const terrain *land, const thing *target) {
@@ -49,12 +50,12 @@ static vec2 foot_of_thing(const terrain *land, const thing *target) {
 
 vec2 spot_for_walk(const stickman *man, const walk_to_command *order, const thing *target,
                    float *which_side) {
-    const terrain *land = &man->body.root.land;
+    const terrain *land = figure_terrain(man->body);
     vec2 base = target ? foot_of_thing(land, target) : spot_under(land, order->target_position);
     float distance = spot_distance(man, order, target);
     bool chooses = *which_side == 0 && order->side == SIDE_NEAREST;
     if (*which_side == 0)
-        *which_side = chooses                         ? sign_of(man->body.root.position.x - base.x)
+        *which_side = chooses                         ? sign_of(figure_feet(man->body).x - base.x)
                       : order->side == SIDE_FROM_LEFT ? -1
                                                       : 1;
     vec2 spot = v2(base.x + *which_side * distance, base.y);
@@ -82,28 +83,28 @@ static void mark_taken(bool taken[2 * CROWD_REACH + 1], float spacing, float off
 }
 
 float spot_in_crowd(const struct world *world, const stickman *man, vec2 spot, float which_side) {
-    const terrain *land = &man->body.root.land;
+    const terrain *land = figure_terrain(man->body);
     float spacing = CROWD_SPACING * land->scale;
     bool taken[2 * CROWD_REACH + 1] = {false};
     const list *stickmen = &world->things[THING_STICKMAN];
-    float level = isnan(spot.y) ? man->body.root.position.y : spot.y;
+    float level = isnan(spot.y) ? figure_feet(man->body).y : spot.y;
     for (int i = 0; i < stickmen->count; i++) {
         const stickman *other = stickmen->items[i];
         bool is_bound = other->bound_for.tick && world->tick - other->bound_for.tick <= 1;
-        bool stands = other->body.state == FIGURE_ANIMATED && other->body.root.wanted == 0;
+        bool stands = figure_means_to_stay(other->body);
         if (other == man || !(is_bound || stands)) continue;
-        vec2 place = is_bound ? other->bound_for.spot : other->body.root.position;
+        vec2 place = is_bound ? other->bound_for.spot : figure_feet(other->body);
         if (!isnan(spot.y) && fabsf(place.y - level) > land->scale) continue;
         if (isnan(spot.y) && fabsf(place.x - spot.x) < TOO_CLOSE &&
             ground_bears(land, v2(spot.x, level)) && fabsf(place.y - level) > land->scale)
             continue;
         mark_taken(taken, spacing, place.x - spot.x,
-                   TOO_CLOSE * (land->scale + other->body.bones.scale) / 2);
+                   TOO_CLOSE * (land->scale + figure_scale(other->body)) / 2);
     }
     if (!taken[CROWD_REACH]) return 0;
 
-    float near_side = which_side != 0 ? which_side : sign_of(man->body.root.position.x - spot.x);
-    vec2 ground = isnan(spot.y) ? ground_walk(land, man->body.root.position, spot.x) : spot;
+    float near_side = which_side != 0 ? which_side : sign_of(figure_feet(man->body).x - spot.x);
+    vec2 ground = isnan(spot.y) ? ground_walk(land, figure_feet(man->body), spot.x) : spot;
     bool is_open[] = {true, which_side == 0};
     for (int i = 1; i <= CROWD_REACH; i++) {
         for (int far = 0; far < 2; far++) {

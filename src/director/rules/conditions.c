@@ -4,6 +4,7 @@
 #include "director/run/command.h"
 #include "director/run/definitions.h"
 #include "director/run/rows.h"
+#include "figure/figure.h"
 #include "world/input.h"
 #include "world/state/variables.h"
 #include "world/things/prop.h"
@@ -54,7 +55,7 @@ static bool is_holding(const question *q) {
 
 static bool is_in_state(const question *q) {
     const stickman *man = asked_stickman(q);
-    return man && (int)man->body.state == q->asked.state;
+    return man && (int)figure_state_of(man->body) == q->asked.state;
 }
 
 static bool within_distance(const question *q, const thing *target) {

@@ -5,7 +5,6 @@
 #include "director/rules/conditions.h"
 #include "director/rules/matching.h"
 #include "director/rules/rule_filter.h"
-#include "director/run/director_internal.h"
 #include "director/run/sequence.h"
 
 #include <string.h>

@@ -42,12 +42,6 @@ typedef enum actor_rule {
     ACTOR_AS_TARGET // the stage's own, but the reader takes an actor for a missing `target_id`
 } actor_rule;
 
-typedef enum body_part_flag {
-    USES_LEGS = 1 << 0,
-    USES_ARMS = 1 << 1,
-    USES_VOICE = 1 << 2,
-} body_part_flag;
-
 typedef enum command_mode { MODE_QUEUE, MODE_NOW } command_mode;
 
 // A command with parameters has a struct of its own, which starts with this. Its record is a

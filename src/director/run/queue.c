@@ -1,7 +1,9 @@
 #include "director/run/queue.h"
 
 #include "base/hash.h"
-#include "director/run/director_internal.h"
+#include "figure/figure.h"
+#include "figure/moves/climb.h"
+#include "figure/moves/sit.h"
 #include "world/things/stickman.h"
 
 #include <string.h>
@@ -25,7 +27,7 @@ void queue_add(task *job) {
         return;
     }
     list_add(tasks, job);
-    if (!is_speech(job) || job->man->body.state == FIGURE_ANIMATED) return;
+    if (!is_speech(job) || figure_state_of(job->man->body) == FIGURE_ANIMATED) return;
     // What it is told to say while down goes ahead of the actions that wait for it to get up.
     while (tasks->items[place] != job && is_speech(tasks->items[place])) place++;
     list_move(tasks, tasks->count - 1, (unsigned)place);
@@ -58,23 +60,23 @@ unsigned queue_in_use(const stickman *man) {
 
 // Returns whether they are free now.
 static bool frees_its_legs(const task *job) {
-    figure *body = &job->man->body;
-    if (body->sitting.phase == SIT_NONE || command_type_of(job->order)->minds_seats)
-        return !body->climbing.under_way;
-    body->sitting.asked_to_rise = true;
+    figure *body = job->man->body;
+    if (sit_phase_of(body) == SIT_NONE || command_type_of(job->order)->minds_seats)
+        return !figure_is_in_move(body, &CLIMB_MOVE);
+    sit_ask_to_rise(body);
     return false;
 }
 
 static void advance(stickman *man) {
-    figure_steer(&man->body, man->walk_velocity, NAN);
+    figure_steer(man->body, man->walk_velocity, NAN);
     unsigned in_use = 0;
     for (int i = 0; i < man->tasks.count;) {
         task *job = man->tasks.items[i];
         unsigned uses = uses_of(job);
         if (job->ticks == 0 && uses & in_use) return;
-        if (man->body.state != FIGURE_ANIMATED && !is_speech(job)) return;
+        if (figure_state_of(man->body) != FIGURE_ANIMATED && !is_speech(job)) return;
         bool parallel = job->order->parallel;
-        if (uses & USES_LEGS) figure_steer(&man->body, 0, NAN);
+        if (uses & USES_LEGS) figure_steer(man->body, 0, NAN);
         if (job->ticks == 0 && uses & USES_LEGS && !frees_its_legs(job)) return;
         bool started_before = job->ticks > 0;
         bool ended = task_step(job);
@@ -90,7 +92,7 @@ void queues_advance(struct director *director) {
     const list *stickmen = &director->world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
-        if (man->body.state != FIGURE_ANIMATED) queue_interrupt(man);
+        if (figure_state_of(man->body) != FIGURE_ANIMATED) queue_interrupt(man);
         advance(man);
     }
 }
@@ -99,7 +101,7 @@ void queues_after_pose(struct director *director) {
     const list *stickmen = &director->world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
-        if (man->body.state != FIGURE_ANIMATED) queue_interrupt(man);
+        if (figure_state_of(man->body) != FIGURE_ANIMATED) queue_interrupt(man);
         for (int k = 0; k < running_count(man);) k += !task_after_pose(man->tasks.items[k]);
     }
 }

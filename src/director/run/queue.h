@@ -1,7 +1,6 @@
 // Each stickman's actions, started in order. The list itself is the stickman's `tasks`.
 #pragma once
 
-#include "director/run/director_internal.h"
 #include "director/run/task.h"
 
 // Fails the action where the queue is full.

@@ -2,7 +2,6 @@
 
 #include "base/arena.h"
 #include "base/hash.h"
-#include "director/run/director_internal.h"
 #include "director/run/queue.h"
 
 // Rules that fire each other get this many commands a tick between them; the rest wait their turn.

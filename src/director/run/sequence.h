@@ -3,7 +3,6 @@
 #pragma once
 
 #include "director/run/binding.h"
-#include "director/run/director_internal.h"
 #include "director/run/task.h"
 
 // How a submitted command ended.

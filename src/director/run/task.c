@@ -1,7 +1,6 @@
 #include "director/run/task.h"
 
 #include "base/arena.h"
-#include "director/run/director_internal.h"
 #include "world/things/stickman.h"
 
 #include <string.h>

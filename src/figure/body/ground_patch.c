@@ -1,6 +1,6 @@
 #include "figure/body/ground_patch.h"
 
-#include "figure/body/walker.h"
+#include "figure/body/standing_room.h"
 
 static const float SAMPLE_SPACING = 0.06F;
 static const float HIGHEST_BUMP = 0.25F;
@@ -76,7 +76,7 @@ bool patch_find_spot(const ground_patch *ground, const terrain *land, float wish
         float x = wished_x + nearest_first(i) * ground->spacing;
         *spot = patch_point(
             ground, clamp(x, first + margins[0] * squeeze, first + width - margins[1] * squeeze));
-        if (walker_fits(land, *spot)) return true;
+        if (standing_fits(land, *spot)) return true;
     }
     return false;
 }

@@ -1,63 +1,37 @@
 #include "figure/body/walker.h"
 
-static const float HALF_WIDTH = 0.16F;
-static const float TOP = 1.78F;
+#include "figure/body/pace.h"
+#include "figure/body/standing_room.h"
+
 // At each height, it stops this far from a wall: room for its hands and a raised elbow.
 static const struct {
     float height, clearance;
-} FEELERS[] = {{1.1F, 0.28F}, {1.45F, 0.36F}, {TOP - 0.02F, 0.28F}};
+} FEELERS[] = {{1.1F, 0.28F}, {1.45F, 0.36F}, {STANDING_TOP - 0.02F, 0.28F}};
 static const float TOE_ROOM = 0.25F;
 // It goes this much nearer for a spot that it was sent to.
 static const float SQUEEZE = 0.07F;
 // The share of a height error that the legs take up each second.
 static const float HOVER_RATE = 11;
 static const float TERMINAL_SPEED = 55;
-static const float BRAKING = 3;
 // In m/s²: the pull of a rope that it holds its ground against.
 static const float BRACING = 6;
 // In m/s: it leaves a support that stops rising this much more sharply than it can itself.
 static const float TOSSED = 0.7F;
 static const vec2 NO_LEASH = {-INFINITY, INFINITY};
 
-float walker_acceleration(float speed) {
-    return 3.2F + 0.8F * fabsf(speed);
-}
-
-float walker_approach_speed(float distance) {
-    // Below about this speed it closes in exponentially, which rounds off the stop.
-    static const float CREEP = 0.2F;
-    return safe_sqrt(2 * BRAKING * greater(distance, 0) + CREEP * CREEP) - CREEP;
-}
-
 float walker_braking_distance(const walker *root) {
     float speed = root->grounded ? walker_speed(root) : 0;
     float distance = 0;
     while (speed != 0) {
-        speed = move_toward(speed, 0, walker_acceleration(speed) * TICK);
+        speed = move_toward(speed, 0, pace_acceleration(speed) * TICK);
         distance += speed * TICK;
     }
     return distance;
 }
 
-hull walker_hull(const terrain *land, vec2 feet, float bottom) {
-    float top = TOP * land->stature;
-    hull box = hull_box(v2(2 * HALF_WIDTH * land->scale, top - bottom));
-    return hull_placed(&box, (placement){v2(feet.x, feet.y + (top + bottom) / 2), 0});
-}
-
-static hull body_hull(const terrain *land, vec2 feet) {
-    return walker_hull(land, feet, (STEP_HEIGHT + 0.02F) * land->scale);
-}
-
-bool walker_fits(const terrain *land, vec2 feet) {
-    hull body = body_hull(land, feet);
-    gap overlap;
-    return !physics_nearest(land->space, &body, 0.005F, ROLES_FIRM, &overlap);
-}
-
 void walker_place(walker *root, vec2 feet) {
     walker_let_go(root);
-    hull body = body_hull(&root->land, feet);
+    hull body = standing_body_hull(&root->land, feet);
     vec2 spot = v2_add(feet, physics_way_out(root->land.space, &body, 1, ROLES_FIRM));
     // The body is now clear, but its legs may still be up to a step deep.
     float slack = 0.04F * root->land.scale;
@@ -79,7 +53,7 @@ void walker_create(walker *root, terrain land, physics *space, void *owner, floa
     *root = (walker){
         .object = object_create(space, ROLE_WALKER, owner), .land = land, .leash = NO_LEASH};
     root->body = body_create(root->object, (placement){feet, 0});
-    hull outline = body_hull(&land, v2(0, 0));
+    hull outline = standing_body_hull(&land, v2(0, 0));
     body_add_hull(root->body, &outline, 0, 0);
     body_set_mass(root->body, mass);
     walker_place(root, feet);
@@ -139,7 +113,7 @@ static void choose_course(walker *root, float velocity, float stop_x) {
     if (velocity == 0 && speed == 0) return;
 
     float direction = sign_of(fabsf(speed) > 0.05F || velocity == 0 ? speed : velocity);
-    float sight = 1.5F * root->land.scale + square(speed) / (2 * BRAKING);
+    float sight = 1.5F * root->land.scale + square(speed) / (2 * PACE_BRAKING);
     float room = room_ahead(root, direction, sight);
     float to_stop = isnan(root->stop_x) ? INFINITY : (root->stop_x - x) * direction;
     if (room < sight - 0.001F && room + SQUEEZE * root->land.scale < to_stop) {
@@ -148,7 +122,7 @@ static void choose_course(walker *root, float velocity, float stop_x) {
         root->at_wall = room < 0.01F && velocity * direction > 0;
     }
     if (velocity * direction > 0) {
-        root->wanted = direction * lesser(fabsf(velocity), walker_approach_speed(to_stop - 0.002F));
+        root->wanted = direction * lesser(fabsf(velocity), pace_approach_speed(to_stop - 0.002F));
     }
 }
 
@@ -170,8 +144,7 @@ static vec2 walk_on(walker *root) {
     float speed = walker_speed(root);
     bool sticks = root->sticking_ticks > 0 && speed * (speed - root->wanted) > 0;
     if (root->sticking_ticks > 0) root->sticking_ticks--;
-    speed =
-        move_toward(speed, root->wanted, (sticks ? STICKING : walker_acceleration(speed)) * TICK);
+    speed = move_toward(speed, root->wanted, (sticks ? STICKING : pace_acceleration(speed)) * TICK);
     float height = ground->position.y - root->position.y;
     float slope = -ground->normal.x / greater(ground->normal.y, 0.5F);
     float climb = fabsf(height) < 1e-4F ? 0 : height * HOVER_RATE;
@@ -219,7 +192,7 @@ void walker_drive(walker *root, float velocity, float stop_x, float gravity) {
     }
     root->pull = v2(0, 0);
     root->leash = NO_LEASH;
-    body_set_swept(root->body, v2_length(next) * TICK > HALF_WIDTH * root->land.scale);
+    body_set_swept(root->body, v2_length(next) * TICK > STANDING_HALF_WIDTH * root->land.scale);
     body_set_velocity(root->body, next, 0);
 }
 
@@ -235,7 +208,7 @@ static void keep_up_with_support(walker *root, float gravity) {
         return;
     }
     vec2 feet = v2_add_scaled(root->position, change, TICK);
-    if (!walker_fits(&root->land, feet)) return;
+    if (!standing_fits(&root->land, feet)) return;
     root->position = feet;
     root->velocity = v2_add(root->velocity, change);
     root->ground_velocity = v2_add(root->ground_velocity, change);

@@ -33,10 +33,6 @@ static const float STICKING = 45;
 void walker_create(walker *root, terrain land, physics *space, void *owner, float mass, vec2 feet);
 void walker_destroy(walker *root);
 void walker_place(walker *root, vec2 feet);
-// The room that it takes, from `bottom` above `feet` to the top of its head.
-hull walker_hull(const terrain *land, vec2 feet, float bottom);
-// Whether a figure could stand at `feet` without being in a solid or an obstacle.
-bool walker_fits(const terrain *land, vec2 feet);
 
 // Before the physics: makes for `velocity`, and eases to rest at `stop_x` (or NaN) or at a wall.
 void walker_drive(walker *root, float velocity, float stop_x, float gravity);
@@ -53,7 +49,3 @@ static inline float walker_speed(const walker *root) {
 
 // How much further it would go, signed, if it were told to stop now.
 float walker_braking_distance(const walker *root);
-// The speed that eases to rest in `distance`.
-float walker_approach_speed(float distance);
-// In m/s², at a given speed.
-float walker_acceleration(float speed);

@@ -2,6 +2,7 @@
 // templates, passed through smoothly and scaled to the figure that plays them.
 #pragma once
 
+#include "figure/body/skeleton.h"
 #include "figure/clips/clip_definitions.h"
 
 enum {

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "base/schema.h"
-#include "figure/body/skeleton.h"
+#include "base/vec2.h"
+#include "figure/body/bones.h"
 
 enum { MAX_CLIPS = 1000, MAX_CLIP_KEYS = 200 };
 

@@ -1,6 +1,6 @@
 #include "figure/moves/climb.h"
 
-#include "figure/pose/pelvis.h"
+#include "figure/move.h"
 
 // Up to this height, it needs no hands.
 static const float HIGH_STEP = 0.72F;
@@ -50,17 +50,23 @@ static const climb_key MANTLING[] = {
     {1.8F, {0, 0.91F, FROM_THE_END}, LEAD_ON_TOP, TRAIL_ON_TOP, 3, 0},
 };
 
-void climb_begin(climb_state *climbing, const struct puppet *puppet, const walker *root,
-                 vec2 pelvis, vec2 edge, vec2 to) {
-    const foot *feet = puppet->legs.feet;
-    *climbing = (climb_state){true,
-                              0,
-                              root->position,
-                              edge,
-                              to,
-                              pelvis,
-                              {feet[0].position, feet[1].position},
-                              other_side(gait_front_foot(&puppet->legs, puppet->facing))};
+typedef struct climb_state {
+    float time;
+    vec2 from, edge, to;
+    vec2 pelvis, feet[SIDE_COUNT]; // as it began
+    side leading;
+} climb_state;
+
+static void begin(figure *body, void *state, const void *plan) {
+    const climb_plan *way = plan;
+    const gait *legs = &body->puppet.legs;
+    *(climb_state *)state =
+        (climb_state){.from = body->root.position,
+                      .edge = way->edge,
+                      .to = way->to,
+                      .pelvis = body->now.pelvis,
+                      .feet = {legs->feet[0].position, legs->feet[1].position},
+                      .leading = other_side(gait_front_foot(legs, body->puppet.facing))};
 }
 
 static vec2 place_of(const climb_state *climbing, mark at, vec2 began, float facing, float scale) {
@@ -102,26 +108,29 @@ static void place_hands(const climb_state *climbing, struct puppet *puppet, cons
                         float on_top, float t) {
     float depth = lesser(fabsf(climbing->to.x - climbing->edge.x), 0.16F * bones->scale);
     for (side which = 0; which < SIDE_COUNT; which++) {
-        arm *limb = &puppet->arms[which];
+
         vec2 top =
             v2(climbing->edge.x + puppet->facing * depth * (which == SIDE_LEFT ? 1.2F : 0.6F),
                climbing->edge.y + bones->limb_radius);
-        if (limb->carrying) {
+        if (puppet->arms[which].carrying) {
             // What it carries goes up ahead of it, clear of the edge.
             float raised = ease_in_out(t / 0.2F) * ease_in_out((1 - t) / 0.25F);
-            limb->asked = (arm_request){raised, bearing_offset(v2(105 * DEGREES, 0.7F), bones),
-                                        .from_neck = true};
+            puppet->asked.arms[which] = (arm_request){
+                raised, bearing_offset(v2(105 * DEGREES, 0.7F), bones), .from_neck = true};
         } else if (on_top > 0) {
             // Each comes down on to it from above.
             top.y += 0.6F * on_top * (1 - on_top) * bones->scale;
-            limb->asked = (arm_request){on_top, top};
+            puppet->asked.arms[which] = (arm_request){on_top, top};
         }
     }
 }
 
-void climb_advance(climb_state *climbing, struct puppet *puppet, walker *root,
-                   const skeleton *bones) {
-    if (!climbing->under_way) return;
+static bool advance(figure *body, void *state) {
+    climb_state *climbing = state;
+    struct puppet *puppet = &body->puppet;
+    walker *root = &body->root;
+    const skeleton *bones = &body->bones;
+
     float scale = bones->scale;
     bool by_hand = climbing->edge.y - climbing->from.y > HIGH_STEP * scale;
     int count = by_hand ? COUNT_OF(MANTLING) : COUNT_OF(STEPPING);
@@ -132,10 +141,8 @@ void climb_advance(climb_state *climbing, struct puppet *puppet, walker *root,
     bool holds =
         terrain_between(&root->land, climbing->to, 0.1F * scale, 0.1F * scale).object != NULL;
     if (t > 1.02F || !holds) {
-        climbing->under_way = false;
-        walker_let_go(root);
         root->velocity = v2(0, 0);
-        return;
+        return false;
     }
 
     clip_frame frame = keys_frame(keys, count, climbing->time);
@@ -147,6 +154,16 @@ void climb_advance(climb_state *climbing, struct puppet *puppet, walker *root,
     vec2 bow = frame.channels[CHANNEL_BOW];
     puppet_pin(puppet, root, bones, pelvis, bow.x, -0.2F * bow.x);
     for (side which = 0; which < SIDE_COUNT; which++)
-        gait_hold_foot(&puppet->legs, which, frame.channels[CHANNEL_FOOT + which], true);
+        puppet->asked.feet[which] =
+            (foot_request){FOOT_HELD, frame.channels[CHANNEL_FOOT + which], true};
     place_hands(climbing, puppet, bones, bow.y, t);
+    return true;
 }
+
+static void end(figure *body, void *state) {
+    (void)state;
+    walker_let_go(&body->root);
+}
+
+const move_type CLIMB_MOVE = {
+    MOVE_CLIMB, sizeof(climb_state), USES_LEGS | USES_ARMS, begin, advance, end};

@@ -1,10 +1,23 @@
 #include "figure/moves/clip_player.h"
 
 #include "base/arena.h"
+#include "figure/move.h"
 
 // Any faster, and a body would outrun what a body can do; it then runs over its time instead.
 static const float FASTEST_RATE = 1.7F;
 static const float STEP_LIFT = 0.07F;
+
+typedef struct clip_player {
+    const clip *motion;
+    clip_key *keys; // the clip's, fitted to this figure, between where it starts and rest
+    int key_count;
+    float time, rate; // in the keys' time, and how much of that passes in a second
+    vec2 repeat;
+    int repeats_left;
+    bool swapped; // it began with its right foot forward, so its legs trade parts
+    bool abandoned;
+    float seconds; // that it is to take
+} clip_player;
 
 // Going down to the floor takes longer than raising a hand.
 static float seconds_between(const clip_frame *from, const clip_frame *to) {
@@ -63,9 +76,12 @@ static float set_pace(clip_player *playing, float seconds) {
     return seconds;
 }
 
-float clip_player_begin(clip_player *playing, const clip *motion, float seconds,
-                        const struct puppet *puppet, const walker *root, const skeleton *bones) {
-    clip_player_end(playing);
+static void begin(figure *body, void *state, const void *plan) {
+    clip_player *playing = state;
+    const clip *motion = ((const clip_plan *)plan)->motion;
+    const struct puppet *puppet = &body->puppet;
+    const walker *root = &body->root;
+    const skeleton *bones = &body->bones;
     int count =
         (motion->profile == PROFILE_RISE ? 2 * motion->key_count - 1 : motion->key_count) + 2;
     clip_key *keys = mem_alloc((size_t)count * sizeof *keys);
@@ -88,29 +104,30 @@ float clip_player_begin(clip_player *playing, const clip *motion, float seconds,
         keys[0].frame.channels[hand] = keys[1].frame.channels[hand];
         keys[count - 1].frame.channels[hand] = keys[count - 2].frame.channels[hand];
     }
-    return set_pace(playing, seconds);
+    playing->seconds = set_pace(playing, ((const clip_plan *)plan)->seconds);
 }
 
-void clip_player_end(clip_player *playing) {
-    mem_free(playing->keys);
-    *playing = (clip_player){0};
+float clip_player_seconds(const figure *body) {
+    return ((const clip_player *)move_state(body, &CLIP_MOVE))->seconds;
 }
 
-bool clip_player_has_legs(const clip_player *playing) {
-    return playing->motion && clip_needs_legs(playing->motion);
+bool clip_player_has_legs(const figure *body) {
+    const clip_player *playing = move_state(body, &CLIP_MOVE);
+    return playing && clip_needs_legs(playing->motion);
 }
 
-void clip_player_wind_up(clip_player *playing, const struct puppet *puppet) {
+void clip_player_wind_up(figure *body) {
     static const float LOW_CROUCH = 0.55F;
-    if (!playing->motion) return;
+    clip_player *playing = move_state(body, &CLIP_MOVE);
+    if (!playing) return;
     float pelvis = keys_sample(playing->keys, playing->key_count, CHANNEL_PELVIS, playing->time).y;
-    bool can_just_stand = gait_both_planted(&puppet->legs) && pelvis > LOW_CROUCH;
+    bool can_just_stand = gait_both_planted(&body->puppet.legs) && pelvis > LOW_CROUCH;
     playing->repeats_left = 0;
     // From early on, the shorter way out is back the way that it came.
     float end = playing->keys[playing->key_count - 1].time;
     playing->rate = playing->time < end / 2 ? -FASTEST_RATE : FASTEST_RATE;
     playing->abandoned = true;
-    if (!clip_player_has_legs(playing) || can_just_stand) clip_player_end(playing);
+    if (!clip_needs_legs(playing->motion) || can_just_stand) move_end(body, &CLIP_MOVE);
 }
 
 // From the template's ground to the real one, a wall short.
@@ -137,8 +154,8 @@ static void place_feet(const clip_player *playing, const clip_frame *frame, stru
         vec2 to = next->frame.channels[channel];
         if (from.y + to.y < 0.01F)
             point.y += lesser(0.3F * fabsf(to.x - from.x), STEP_LIFT) * 4 * t * (1 - t);
-        gait_place_foot(&puppet->legs, root, playing->swapped ? other_side(which) : which,
-                        on_stage(point, puppet, root, bones));
+        puppet->asked.feet[playing->swapped ? other_side(which) : which] =
+            (foot_request){FOOT_PLACED, on_stage(point, puppet, root, bones)};
     }
 }
 
@@ -150,7 +167,7 @@ static posture posture_of(const clip_player *playing, const clip_frame *frame,
     float drop = REST_FRAME.channels[CHANNEL_PELVIS].y - pelvis.y;
     held.crouch = drop * template_scale(bones);
     held.shift = pelvis.x * template_scale(bones);
-    if (!clip_player_has_legs(playing)) return held;
+    if (!clip_needs_legs(playing->motion)) return held;
     // The lower it is, the more it keeps to the ground under it and not to that under its feet.
     vec2 placed = v2_sub(on_stage(pelvis, puppet, root, bones), root->position);
     held.shift = placed.x * puppet->facing;
@@ -160,13 +177,12 @@ static posture posture_of(const clip_player *playing, const clip_frame *frame,
     return held;
 }
 
-void clip_player_advance(clip_player *playing, struct puppet *puppet, const walker *root,
-                         const skeleton *bones) {
-    if (!playing->motion) return;
-    if (clip_player_has_legs(playing) && !root->grounded) {
-        clip_player_end(playing);
-        return;
-    }
+static bool advance(figure *body, void *state) {
+    clip_player *playing = state;
+    struct puppet *puppet = &body->puppet;
+    const walker *root = &body->root;
+    const skeleton *bones = &body->bones;
+    if (clip_needs_legs(playing->motion) && !root->grounded) return false;
     playing->time += playing->rate * TICK;
     if (playing->repeats_left > 0 && playing->time >= playing->repeat.y) {
         playing->time -= playing->repeat.y - playing->repeat.x;
@@ -176,28 +192,43 @@ void clip_player_advance(clip_player *playing, struct puppet *puppet, const walk
     const clip_key *last = &keys[playing->key_count - 1];
     unsigned channels = playing->motion->channels;
     clip_frame frame = keys_frame(keys, playing->key_count, playing->time);
-    if (clip_player_has_legs(playing)) place_feet(playing, &frame, puppet, root, bones);
-    if (clip_player_has_legs(playing) || channels & 1U << CHANNEL_BOW) {
+    if (clip_needs_legs(playing->motion)) place_feet(playing, &frame, puppet, root, bones);
+    if (clip_needs_legs(playing->motion) || channels & 1U << CHANNEL_BOW) {
         puppet_direct(puppet, posture_of(playing, &frame, puppet, root, bones),
-                      clip_player_has_legs(playing));
+                      clip_needs_legs(playing->motion));
     }
-    puppet->recites = channels & (1U << CHANNEL_BOW | 1U << CHANNEL_GLANCE);
-    puppet->kicks = !playing->abandoned;
-    puppet->wanted_glance = frame.channels[CHANNEL_GLANCE].x;
+    puppet->asked.moves_head = channels & (1U << CHANNEL_BOW | 1U << CHANNEL_GLANCE);
+    puppet->asked.kicks = !playing->abandoned;
+    puppet->asked.glance = frame.channels[CHANNEL_GLANCE].x;
     float weight = ease_in_out(playing->time / keys[1].time) *
                    ease_in_out(progress_between(last->time, last[-1].time, playing->time));
     for (side which = 0; which < SIDE_COUNT; which++) {
         if (!(channels & 1U << (CHANNEL_HAND + which))) continue;
-        puppet->arms[which].asked = (arm_request){
+        puppet->asked.arms[which] = (arm_request){
             weight, bearing_offset(frame.channels[CHANNEL_HAND + which], bones), .from_neck = true,
             .mirrored = playing->motion->frontal && which == SIDE_LEFT,
             .striking = !playing->abandoned};
     }
-    if (playing->time >= last->time - 1e-4F || playing->time <= 0) clip_player_end(playing);
+    return playing->time < last->time - 1e-4F && playing->time > 0;
 }
 
-blow clip_player_blow(const clip_player *playing, const skeleton *bones) {
-    if (!playing->motion || playing->abandoned) return (blow){0};
+static void end(figure *body, void *state) {
+    (void)body;
+    mem_free(((clip_player *)state)->keys);
+}
+
+static unsigned uses_now(const void *state) {
+    return clip_needs_legs(((const clip_player *)state)->motion) ? USES_ARMS | USES_LEGS
+                                                                 : USES_ARMS;
+}
+
+const move_type CLIP_MOVE = {MOVE_CLIP, sizeof(clip_player), 0, begin, advance,
+                             end,       .uses_now = uses_now};
+
+blow clip_player_blow(const figure *body) {
+    const clip_player *playing = move_state(body, &CLIP_MOVE);
+    const skeleton *bones = &body->bones;
+    if (!playing || playing->abandoned) return (blow){0};
     int index = keys_next(playing->keys, playing->key_count, playing->time);
     const clip_key *next = &playing->keys[index];
     if (next->strike == STRIKE_NONE) return (blow){0};

@@ -1,20 +1,15 @@
-// A gesture being played on a puppet: from whatever pose it is in, through the clip's keys, and
-// back to standing.
+// A gesture being played: from whatever pose the figure is in, through the clip's keys, and back
+// to standing.
 #pragma once
 
-#include "figure/body/bones.h"
-#include "figure/pose/puppet.h"
+#include "figure/figure_types.h"
 
-typedef struct clip_player {
+typedef struct clip_plan {
     const clip *motion;
-    clip_key *keys; // the clip's, fitted to this figure, between where it starts and rest
-    int key_count;
-    float time, rate; // in the keys' time, and how much of that passes in a second
-    vec2 repeat;
-    int repeats_left;
-    bool swapped; // it began with its right foot forward, so its legs trade parts
-    bool abandoned;
-} clip_player;
+    float seconds; // 0 for the clip's own duration
+} clip_plan;
+
+extern const move_type CLIP_MOVE;
 
 // A blow that a clip is dealing on this tick.
 typedef struct blow {
@@ -23,14 +18,9 @@ typedef struct blow {
     float speed; // at its fastest, in m/s
 } blow;
 
-// `seconds` of 0 means the clip's own duration. Returns how long it is to take.
-float clip_player_begin(clip_player *playing, const clip *motion, float seconds,
-                        const struct puppet *puppet, const walker *root, const skeleton *bones);
-// Directs the puppet for one tick. Ends the clip when it is through.
-void clip_player_advance(clip_player *playing, struct puppet *puppet, const walker *root,
-                         const skeleton *bones);
+// How long the clip that it is playing is to take in all.
+float clip_player_seconds(const figure *body);
 // Heads for the end: at once where springs will do, else briskly through the keys.
-void clip_player_wind_up(clip_player *playing, const struct puppet *puppet);
-void clip_player_end(clip_player *playing);
-bool clip_player_has_legs(const clip_player *playing);
-blow clip_player_blow(const clip_player *playing, const skeleton *bones);
+void clip_player_wind_up(figure *body);
+bool clip_player_has_legs(const figure *body);
+blow clip_player_blow(const figure *body);

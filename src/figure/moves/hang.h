@@ -2,28 +2,14 @@
 // that both ends are hinges; off the ground, the body trails below.
 #pragma once
 
-#include "figure/body/bones.h"
-#include "figure/pose/puppet.h"
+#include "figure/figure_types.h"
 
-typedef struct hang {
-    bool holds; // its owner sets these four on each tick
-    side hand;
-    vec2 anchor;
-    float slack;
-    spring hanging; // from 0 to 1
-    spring tilt;    // of the body, in radians toward +x
-    spring pumping; // from -1 to 1: where its legs are thrown, along x
-    float pump;     // for this tick
-} hang;
+// After the physics, on each tick that it has the rope. `hook` is where the rope leads.
+void hang_hold(figure *body, side hand, vec2 hook, float slack);
+// The body keeps its swing if it takes another rope before it is next posed.
+void hang_let_go(figure *body);
+bool hang_holds(const figure *body);
 
 // Where the rope pulls, and how far from there the hand is when it does.
-vec2 hang_shoulder(const walker *root, const skeleton *bones);
-float hang_arm_length(const skeleton *bones);
-
-// Before the physics: hanging, it works the swing toward the sign of `velocity`.
-void hang_pump(hang *roped, const walker *root, const skeleton *bones, float velocity,
-               float gravity);
-// Before and after the puppet is posed.
-void hang_advance(hang *roped, struct puppet *puppet, const walker *root, const skeleton *bones);
-void hang_keep_hold(const hang *roped, struct puppet *puppet, const walker *root,
-                    const skeleton *bones, pose *posed, const pose *before);
+vec2 hang_shoulder(const figure *body);
+float hang_arm_length(const figure *body);

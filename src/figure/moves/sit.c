@@ -1,7 +1,8 @@
 #include "figure/moves/sit.h"
 
+#include "figure/body/standing_room.h"
+#include "figure/move.h"
 #include "figure/pose/arms.h"
-#include "figure/pose/pelvis.h"
 
 static const float LOWERING_SECONDS = 0.8F;
 static const float RISING_SECONDS = 0.7F;
@@ -11,8 +12,51 @@ static const float BALANCING_LEAN = 40 * DEGREES;
 static const float RESTING_SPAN = 0.63F;
 static const vec2 DANGLING = {0.34F, -0.54F};
 
-void sit_begin(sit_state *sitting, const walker *root, vec2 pelvis, vec2 seat) {
-    *sitting = (sit_state){SIT_LOWERING, 0, seat, root->position, pelvis};
+typedef struct sit_state {
+    sit_phase phase;
+    float progress; // from 0, standing, to 1, seated
+    vec2 seat;
+    vec2 spot;                // where it stood, or will stand
+    vec2 upright;             // and its pelvis there
+    float rested[SIDE_COUNT]; // how far each hand lies in its lap
+    bool asked_to_rise;
+} sit_state;
+
+static void begin(figure *body, void *state, const void *plan) {
+    *(sit_state *)state =
+        (sit_state){SIT_LOWERING, 0, *(const vec2 *)plan, body->root.position, body->now.pelvis};
+}
+
+sit_phase sit_phase_of(const figure *body) {
+    const sit_state *sitting = move_state(body, &SIT_MOVE);
+    return sitting ? sitting->phase : SIT_NONE;
+}
+
+float sit_progress(const figure *body) {
+    const sit_state *sitting = move_state(body, &SIT_MOVE);
+    return sitting ? sitting->progress : 0;
+}
+
+void sit_ask_to_rise(figure *body) {
+    sit_state *sitting = move_state(body, &SIT_MOVE);
+    if (sitting) sitting->asked_to_rise = true;
+}
+
+bool sit_take_wish_to_rise(figure *body) {
+    sit_state *sitting = move_state(body, &SIT_MOVE);
+    if (!sitting || !sitting->asked_to_rise) return false;
+    sitting->asked_to_rise = false;
+    return true;
+}
+
+void sit_follow_seat(figure *body, vec2 seat) {
+    ((sit_state *)move_state(body, &SIT_MOVE))->seat = seat;
+}
+
+void sit_slip_off(figure *body) {
+    walker *root = &body->root;
+    move_end(body, &SIT_MOVE);
+    if (!standing_fits(&root->land, root->position)) walker_place(root, root->position);
 }
 
 // The seat itself is no ground for this, so props count only from well below it.
@@ -23,13 +67,16 @@ static physics_hit ground_below(const walker *root, vec2 seat, float x, float de
                            (depth - 0.25F) * land.scale);
 }
 
-bool sit_rise(sit_state *sitting, const struct puppet *puppet, const walker *root,
-              const skeleton *bones) {
+bool sit_rise(figure *body) {
+    sit_state *sitting = move_state(body, &SIT_MOVE);
+    const struct puppet *puppet = &body->puppet;
+    const walker *root = &body->root;
+    const skeleton *bones = &body->bones;
     static const float STAND_OFFS[] = {SEAT_STAND_OFF, 0.15F, 0};
     for (int i = 0; i < COUNT_OF(STAND_OFFS); i++) {
         float x = sitting->seat.x + puppet->facing * STAND_OFFS[i] * bones->scale;
         physics_hit ground = ground_below(root, sitting->seat, x, HIGHEST_SEAT);
-        if (!ground.object || !walker_fits(&root->land, ground.position)) continue;
+        if (!ground.object || !standing_fits(&root->land, ground.position)) continue;
         if (sitting->phase == SIT_SEATED) {
             sitting->spot = ground.position;
             sitting->upright =
@@ -39,12 +86,6 @@ bool sit_rise(sit_state *sitting, const struct puppet *puppet, const walker *roo
         return true;
     }
     return false;
-}
-
-void sit_slip_off(sit_state *sitting, walker *root) {
-    *sitting = (sit_state){0};
-    walker_let_go(root);
-    if (!walker_fits(&root->land, root->position)) walker_place(root, root->position);
 }
 
 static vec2 pelvis_on_the_way(const sit_state *sitting, const skeleton *bones) {
@@ -97,7 +138,7 @@ static void place_foot(const sit_state *sitting, struct puppet *puppet, const wa
     }
     bool reaches = v2_distance(pelvis, own->position) < 0.935F * scale;
     if (own->planted && reaches && (near_its_place || sitting->phase == SIT_LOWERING)) {
-        gait_hold_foot(&puppet->legs, which, own->position, true);
+        puppet->asked.feet[which] = (foot_request){FOOT_HELD, own->position, true};
         return;
     }
     vec2 from = sitting->phase == SIT_RISING ? own->position : v2_add(own->position, moved);
@@ -110,7 +151,8 @@ static void place_foot(const sit_state *sitting, struct puppet *puppet, const wa
     if (ground.object)
         sole.y = greater(sole.y, ground.position.y +
                                      lesser(0.2F * fabsf(wanted.x - sole.x), 0.03F * scale));
-    gait_hold_foot(&puppet->legs, which, sole, on_ground && v2_distance(sole, wanted) < 0.002F);
+    puppet->asked.feet[which] =
+        (foot_request){FOOT_HELD, sole, on_ground && v2_distance(sole, wanted) < 0.002F};
 }
 
 static void rest_hands(sit_state *sitting, struct puppet *puppet, const skeleton *bones,
@@ -119,33 +161,32 @@ static void rest_hands(sit_state *sitting, struct puppet *puppet, const skeleton
         arm *limb = &puppet->arms[which];
         vec2 lap = v2((which == SIDE_LEFT ? 0.33F : 0.24F) * puppet->facing, 0.07F);
         float *rested = &sitting->rested[which];
-        bool is_free = !limb->carrying && limb->asked.reach == 0;
+        bool is_free = puppet_arm_is_free(puppet, which);
         // A gesture starts from where the hand lay, and the hand finds its way back afterwards.
         if (!is_free && *rested > 0) arm_displace(limb, limb->angles);
         *rested = is_free ? lesser(*rested + 2 * TICK, sitting->progress) : 0;
         // A long arm goes on past the knee, rather than fold up.
-        vec2 neck =
-            v2_add_scaled(pelvis,
-                          bone_direction(BONE_TORSO, -(puppet->wanted.lean + puppet->slouch.value) *
-                                                         puppet->facing),
-                          bones->length[BONE_TORSO]);
+        vec2 neck = v2_add_scaled(
+            pelvis,
+            bone_direction(BONE_TORSO,
+                           -(puppet->asked.posture.lean + puppet->slouch.value) * puppet->facing),
+            bones->length[BONE_TORSO]);
         vec2 hand = v2_add_scaled(pelvis, lap, bones->scale);
         float spare =
             greater(0.62F * limb_length(bones, JOINT_ELBOW_R) - v2_distance(hand, neck), 0);
         hand = v2_add_scaled(hand, v2(0.7F * puppet->facing, -0.7F), spare);
-        if (is_free) limb->asked = (arm_request){ease_in_out(*rested), hand};
+        if (is_free) puppet->asked.arms[which] = (arm_request){ease_in_out(*rested), hand};
     }
 }
 
-void sit_advance(sit_state *sitting, struct puppet *puppet, walker *root, const skeleton *bones,
-                 vec2 pelvis) {
-    if (sitting->phase == SIT_NONE) return;
+static bool advance(figure *body, void *state) {
+    sit_state *sitting = state;
+    struct puppet *puppet = &body->puppet;
+    walker *root = &body->root;
+    const skeleton *bones = &body->bones;
+
     bool rising = sitting->phase == SIT_RISING;
-    if (rising && sitting->progress == 0) {
-        *sitting = (sit_state){0};
-        walker_let_go(root);
-        return;
-    }
+    if (rising && sitting->progress == 0) return false;
     float seconds = (rising ? RISING_SECONDS : LOWERING_SECONDS) * sqrtf(bones->scale);
     float t = sitting->progress = move_toward(sitting->progress, rising ? 0 : 1, TICK / seconds);
     if (t == 1) sitting->phase = SIT_SEATED;
@@ -156,13 +197,26 @@ void sit_advance(sit_state *sitting, struct puppet *puppet, walker *root, const 
     walker_guide(root, v2_lerp(sitting->spot, under, ease_in_out(t)));
 
     float balancing = greater(BALANCING_LEAN - bones->slouch, 0) * scalar_sin(PI * ease_in_out(t));
-    posture asked = puppet->directed ? puppet->wanted : (posture){0};
+    posture asked = puppet->asked.directed ? puppet->asked.posture : (posture){0};
     // Seated, a flinch or the end of a gesture still moves its back.
     spring lean = puppet->lean;
     spring_toward(&lean, 0, 0.15F);
-    if (t == 1 && !puppet->directed) asked.lean = lean.value;
+    if (t == 1 && !puppet->asked.directed) asked.lean = lean.value;
     puppet_pin(puppet, root, bones, now, asked.lean + balancing, asked.nod - 0.15F * balancing);
     for (side which = 0; which < SIDE_COUNT; which++)
-        place_foot(sitting, puppet, root, now, v2_sub(now, pelvis), which);
+        place_foot(sitting, puppet, root, now, v2_sub(now, body->now.pelvis), which);
     rest_hands(sitting, puppet, bones, now);
+    return true;
 }
+
+static void end(figure *body, void *state) {
+    (void)state;
+    walker_let_go(&body->root);
+}
+
+static void rise_to_walk(figure *body, void *state) {
+    if (body->steer_velocity != 0) ((sit_state *)state)->asked_to_rise = true;
+}
+
+const move_type SIT_MOVE = {
+    MOVE_SIT, sizeof(sit_state), USES_LEGS, begin, advance, end, .before_physics = rise_to_walk};

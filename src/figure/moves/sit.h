@@ -1,8 +1,7 @@
 // Sitting down on a point that may move, staying there, and standing up from it.
 #pragma once
 
-#include "figure/body/bones.h"
-#include "figure/pose/puppet.h"
+#include "figure/figure_types.h"
 
 // How far in front of a seat it stands.
 static const float SEAT_STAND_OFF = 0.36F;
@@ -12,22 +11,22 @@ static const float HIGHEST_SEAT = 1.5F;
 
 typedef enum sit_phase { SIT_NONE, SIT_LOWERING, SIT_SEATED, SIT_RISING } sit_phase;
 
-typedef struct sit_state {
-    sit_phase phase;
-    float progress;           // from 0, standing, to 1, seated
-    vec2 seat;                // its owner keeps this up to date until it is rising
-    vec2 spot;                // where it stood, or will stand
-    vec2 upright;             // and its pelvis there
-    float rested[SIDE_COUNT]; // how far each hand lies in its lap
-    bool asked_to_rise;
-} sit_state;
+// Its plan is the seat, a vec2.
+extern const move_type SIT_MOVE;
 
-void sit_begin(sit_state *sitting, const walker *root, vec2 pelvis, vec2 seat);
+sit_phase sit_phase_of(const figure *body);
+// From 0, standing, to 1, seated.
+float sit_progress(const figure *body);
+// Whoever keeps the seat decides when it may.
+void sit_ask_to_rise(figure *body);
+// Whether it has been asked since the last call.
+bool sit_take_wish_to_rise(figure *body);
+
+// The rest are for a figure that sits.
+
+// On each tick until it is rising.
+void sit_follow_seat(figure *body, vec2 seat);
 // Starts to stand up, if there is ground for that. Else it changes nothing.
-bool sit_rise(sit_state *sitting, const struct puppet *puppet, const walker *root,
-              const skeleton *bones);
+bool sit_rise(figure *body);
 // Leaves the seat as it moves, to come down wherever it may.
-void sit_slip_off(sit_state *sitting, walker *root);
-// After the physics. `pelvis` is where that was a tick ago.
-void sit_advance(sit_state *sitting, struct puppet *puppet, walker *root, const skeleton *bones,
-                 vec2 pelvis);
+void sit_slip_off(figure *body);

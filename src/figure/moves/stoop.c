@@ -1,5 +1,7 @@
 #include "figure/moves/stoop.h"
 
+#include "base/schema.h"
+
 static const float DEEPEST_CROUCH = 0.57F;
 static const float EASY_REACH = 0.975F; // of the arm's length
 // A hand cannot fold in closer to the neck than this.

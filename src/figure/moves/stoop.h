@@ -1,7 +1,8 @@
 // The posture that brings a point within an arm's reach, without a step.
 #pragma once
 
-#include "figure/pose/puppet.h"
+#include "figure/body/terrain.h"
+#include "figure/pose/posture.h"
 
 // The most comfortable one for a figure at `feet`. False where none reaches without passing through
 // a solid, or an obstacle other than `wanted`.

@@ -1,5 +1,7 @@
 #include "figure/moves/swing.h"
 
+#include "figure/figure_internal.h"
+
 typedef struct swing_key {
     posture trunk;
     vec2 hand, free_hand; // bearings
@@ -65,8 +67,9 @@ static swing_key key_at(const swing_motion *motion, const skeleton *bones, int t
     return key_lerp(&spent, &hit, left, left, left);
 }
 
-float swing_animate(const swing_motion *motion, const skeleton *bones, struct puppet *puppet,
-                    side hand, int tick, float *weight) {
+float swing_pose(figure *body, const swing_motion *motion, side hand, int tick, float *weight) {
+    struct puppet *puppet = &body->puppet;
+    const skeleton *bones = &body->bones;
     swing_key key = key_at(motion, bones, tick);
     float rising = ease_in_out((float)tick / (SWING_WOUND_UP - 3));
     float fading = ease_in_out(progress_between(SWING_SWEPT + 8, SWING_ENDED + 2, (float)tick));
@@ -78,11 +81,10 @@ float swing_animate(const swing_motion *motion, const skeleton *bones, struct pu
                                                      : 1),
                   true);
     *weight = rising * (1 - fading);
-    puppet->arms[hand].asked = (arm_request){*weight, bearing_offset(key.hand, bones),
+    puppet->asked.arms[hand] = (arm_request){*weight, bearing_offset(key.hand, bones),
                                              .from_neck = true, .striking = true};
-    arm *other = &puppet->arms[other_side(hand)];
-    if (!other->carrying && other->asked.reach == 0)
-        other->asked =
+    if (puppet_arm_is_free(puppet, other_side(hand)))
+        puppet->asked.arms[other_side(hand)] =
             (arm_request){*weight, bearing_offset(key.free_hand, bones), .from_neck = true};
     return key.wrist;
 }

@@ -1,8 +1,8 @@
 // The motion of swinging something at a point: a chop from above, or a drive from below.
 #pragma once
 
-#include "figure/body/bones.h"
-#include "figure/pose/puppet.h"
+#include "figure/figure_types.h"
+#include "figure/pose/posture.h"
 
 // Each part ends on this tick of the motion, counted from 1.
 enum {
@@ -22,7 +22,6 @@ typedef struct swing_motion {
     float freedom_behind; // 0 with a wall right there
 } swing_motion;
 
-// Asks the puppet for one tick of it. Returns the way that the thing points, and sets `weight` to
+// Asks for one tick of it. Returns the way that the thing points, and sets `weight` to
 // how much the swing counts against the arm's own motion.
-float swing_animate(const swing_motion *motion, const skeleton *bones, struct puppet *puppet,
-                    side hand, int tick, float *weight);
+float swing_pose(figure *body, const swing_motion *motion, side hand, int tick, float *weight);

@@ -1,5 +1,8 @@
 #include "figure/moves/throw.h"
 
+#include "figure/figure_internal.h"
+#include "figure/pose/gait.h"
+
 static const float FASTEST_HAND = 13;
 static const float STEP_IN = 0.42F;
 enum { STEP_IN_TICK = 8 };
@@ -121,8 +124,10 @@ static throw_key slowing(const throw_keys *keys, int ticks_since) {
                        bearing_lerp(keys->spent.free_hand, keys->released.free_hand, left)};
 }
 
-void throw_animate(const throw_motion *motion, const skeleton *bones, const walker *root,
-                   struct puppet *puppet, side hand, int tick) {
+void throw_pose(figure *body, const throw_motion *motion, side hand, int tick) {
+    struct puppet *puppet = &body->puppet;
+    const walker *root = &body->root;
+    const skeleton *bones = &body->bones;
     throw_keys keys = keys_of(motion);
     float t = progress_of(tick, THROW_WOUND_UP, THROW_RELEASED);
     throw_key key = tick <= THROW_WOUND_UP   ? winding(&keys, tick)
@@ -141,17 +146,16 @@ void throw_animate(const throw_motion *motion, const skeleton *bones, const walk
         if (has_ground) gait_step_to(&puppet->legs, root, other_side(hand), x, 0.29F);
     }
 
-    vec2 neck = posture_neck(puppet->wanted, bones, motion->feet, motion->facing);
+    vec2 neck = posture_neck(puppet->asked.posture, bones, motion->feet, motion->facing);
     // This term is 0 at both ends of the sweep, and ends it at the launch's velocity.
     float sweep_seconds = (THROW_RELEASED - THROW_WOUND_UP) * TICK;
     vec2 whip = v2_scale(v2_limit(motion->velocity, FASTEST_HAND * bones->scale),
                          sweep_seconds * t * t * (t - 1));
     float weight = ease_in_out(progress_of(tick, 0, THROW_WOUND_UP - 1)) * (1 - fading);
-    puppet->arms[hand].asked = (arm_request){
+    puppet->asked.arms[hand] = (arm_request){
         weight, v2_add(v2_add(neck, whip), offset_of(key.hand, bones, motion->facing)),
         .striking = true};
-    arm *other = &puppet->arms[other_side(hand)];
-    if (!other->carrying && other->asked.reach == 0)
-        other->asked =
+    if (puppet_arm_is_free(puppet, other_side(hand)))
+        puppet->asked.arms[other_side(hand)] =
             (arm_request){weight, v2_add(neck, offset_of(key.free_hand, bones, motion->facing))};
 }

@@ -2,8 +2,8 @@
 // tick.
 #pragma once
 
-#include "figure/body/bones.h"
-#include "figure/pose/puppet.h"
+#include "figure/body/terrain.h"
+#include "figure/figure_types.h"
 
 // Each part ends on this tick of the motion, counted from 1.
 enum {
@@ -28,6 +28,5 @@ float throw_freedom(const terrain *land, vec2 feet, float direction);
 bool throw_suits_underarm(const skeleton *bones, vec2 velocity, float facing, float overhang);
 // Where the hand lets go, and the forearm's angle then, as for a figure facing right.
 vec2 throw_release(const throw_motion *motion, const skeleton *bones, float *forearm);
-// Asks the puppet for one tick of it.
-void throw_animate(const throw_motion *motion, const skeleton *bones, const walker *root,
-                   struct puppet *puppet, side hand, int tick);
+// Asks for one tick of it.
+void throw_pose(figure *body, const throw_motion *motion, side hand, int tick);

@@ -72,7 +72,7 @@ static void ease(spring *angle, float target, float most) {
 
 static limb_angles reaching(const struct puppet *puppet, const skeleton *bones, const pose *posed,
                             side which) {
-    const arm_request *asked = &puppet->arms[which].asked;
+    const arm_request *asked = &puppet->asked.arms[which];
     int limb = arm_of(which);
     if (!asked->from_neck)
         return limb_solve(bones, limb, v2_sub(asked->target, pose_neck(posed, bones)),
@@ -85,7 +85,7 @@ static limb_angles reaching(const struct puppet *puppet, const skeleton *bones, 
 void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
               const clip_frame *frame, pose *posed, side which) {
     arm *limb = &puppet->arms[which];
-    arm_request asked = limb->asked;
+    arm_request asked = puppet->asked.arms[which];
     if (asked.reach == 0 && limb->reached) arm_displace(limb, limb->angles);
     limb_angles stance = stance_of(puppet, root->grounded, which);
     limb_angles swing = swing_of(bones, frame, which);
@@ -126,7 +126,7 @@ static bool yield(const struct puppet *puppet, const terrain *land, const skelet
     physics_hit hit = physics_ray(land->space, joints[JOINT_NECK], hand, ROLES_FIRM);
     if (hit.object) {
         hand = v2_add_scaled(hit.position, hit.normal, 0.01F);
-        bool mirrored = puppet->arms[which].asked.mirrored;
+        bool mirrored = puppet->asked.arms[which].mirrored;
         arm_put_hand(bones, posed, which, hand,
                      sign_of(mirrored ? -puppet->turning : puppet->turning));
     }
@@ -141,7 +141,7 @@ static bool yield(const struct puppet *puppet, const terrain *land, const skelet
 void arm_restrain(struct puppet *puppet, const terrain *land, const skeleton *bones, pose *posed,
                   const pose *before, side which) {
     arm *limb = &puppet->arms[which];
-    bool striking = limb->struck = limb->asked.striking;
+    bool striking = limb->struck = puppet->asked.arms[which].striking;
     bool changed = land && yield(puppet, land, bones, posed, before, which);
     if (limb_slow_down(bones, posed, before, arm_of(which), striking)) {
         if (land) terrain_yield(land, bones, posed, before, arm_of(which), hand_of(which));
@@ -149,5 +149,4 @@ void arm_restrain(struct puppet *puppet, const terrain *land, const skeleton *bo
         changed = true;
     }
     if (changed) arm_adopt(puppet, posed, which);
-    limb->asked = (arm_request){0};
 }

@@ -8,7 +8,7 @@ void arm_rest(struct puppet *puppet, const skeleton *bones, const clip_frame *fr
 // Poses it for this tick, from the trunk in `posed`.
 void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
               const clip_frame *frame, pose *posed, side which);
-// Then holds it to the speed of an arm and, given a `land`, out of solids. Clears its request.
+// Then holds it to the speed of an arm and, given a `land`, out of solids.
 void arm_restrain(struct puppet *puppet, const terrain *land, const skeleton *bones, pose *posed,
                   const pose *before, side which);
 

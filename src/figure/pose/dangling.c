@@ -1,9 +1,9 @@
 #include "figure/pose/dangling.h"
 
-void feet_dangle(gait *legs, const walker *root, float facing) {
+void feet_dangle(gait *legs, const walker *root, float facing, const pose_request *asked) {
     side front = gait_front_foot(legs, facing);
     float scale = root->land.scale;
-    bool drops = root->velocity.y < 0 && !legs->leaps;
+    bool drops = root->velocity.y < 0 && !asked->flies;
     legs->hemmed_in =
         drops && terrain_room(&root->land, v2(root->position.x, root->position.y - 0.3F * scale),
                               facing, 0.7F * scale) < 0.69F * scale;
@@ -19,9 +19,9 @@ void feet_dangle(gait *legs, const walker *root, float facing) {
                                          scale -
                                      0.1F);
         vec2 wanted =
-            v2_add(root->position, legs->leaps ? legs->in_air[which] : v2_scale(tucked, scale));
+            v2_add(root->position, asked->flies ? asked->in_air[which] : v2_scale(tucked, scale));
         vec2 carried = v2_add_scaled(each->position, root->velocity, TICK);
-        vec2 sole = v2_lerp(carried, wanted, legs->leaps ? 0.2F : 0.12F);
+        vec2 sole = v2_lerp(carried, wanted, asked->flies ? 0.2F : 0.12F);
         // It is drawn up over what it is about to cross.
         for (int ahead = 0; ahead <= 4 && !(drops && fabsf(root->velocity.x) < 0.2F); ahead += 2) {
             vec2 soon = v2(sole.x + root->velocity.x * TICK * (float)ahead, root->position.y);
@@ -35,6 +35,5 @@ void feet_dangle(gait *legs, const walker *root, float facing) {
         *each = (foot){.position = sole};
     }
     legs->airborne = true;
-    legs->leaps = false;
     legs->pace = 0;
 }

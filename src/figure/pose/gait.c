@@ -1,5 +1,6 @@
 #include "figure/pose/gait.h"
 
+#include "figure/body/pace.h"
 #include "figure/pose/dangling.h"
 
 static const float MOVING_SPEED = 0.04F;
@@ -8,16 +9,6 @@ static const float UNTIDY_DISTANCE = 0.2F;
 static const float NARROWEST_STANCE = 0.1F;
 // Going uphill, a foot would otherwise be lifted past the hip.
 static const float HIGHEST_FOOT = 0.46F;
-
-bool gait_both_planted(const gait *legs) {
-    return legs->feet[0].planted && legs->feet[1].planted;
-}
-
-side gait_front_foot(const gait *legs, float facing) {
-    return (legs->feet[SIDE_LEFT].position.x - legs->feet[SIDE_RIGHT].position.x) * facing >= 0
-               ? SIDE_LEFT
-               : SIDE_RIGHT;
-}
 
 static bool is_moving(const walker *root) {
     return fabsf(walker_speed(root)) > MOVING_SPEED || fabsf(root->wanted) > MOVING_SPEED;
@@ -34,7 +25,7 @@ static float foothold(const gait *legs, const walker *root, side which, float fa
                       float seconds) {
     float direction = travel_direction(root, facing);
     float speed = walker_speed(root);
-    float gain = walker_acceleration(speed);
+    float gain = pace_acceleration(speed);
     float later = move_toward(speed, root->wanted, gain * seconds);
     float changing = fabsf(later - speed) / gain;
     float body = root->position.x + later * seconds - (later - speed) * changing / 2;
@@ -264,14 +255,14 @@ static float ride(gait *legs, const walker *root, float direction) {
     return stretch;
 }
 
-void gait_advance(gait *legs, const walker *root, float facing, footwork allowed) {
+void gait_advance(gait *legs, const walker *root, float facing, footwork allowed,
+                  const pose_request *asked) {
     // Steps are walked.
-    if (legs->pace > 0 && legs->blend.asked && legs->blend.asked->profile == PROFILE_HOP)
-        legs->blend.asked = NULL;
-    gait_blend_advance(&legs->blend, root,
+    bool stops_hopping = legs->pace > 0 && asked->gait && asked->gait->profile == PROFILE_HOP;
+    gait_blend_advance(&legs->blend, root, stops_hopping ? NULL : asked->gait,
                        gait_both_planted(legs) || fabsf(walker_speed(root)) > 2);
     if (!root->grounded) {
-        feet_dangle(legs, root, facing);
+        feet_dangle(legs, root, facing, asked);
         return;
     }
     if (legs->airborne) land(legs, root);
@@ -323,7 +314,7 @@ void gait_place_foot(gait *legs, const walker *root, side which, vec2 point) {
                    .step_seconds = 0.15F};
 }
 
-void gait_hold_foot(gait *legs, side which, vec2 point, bool rests) {
+static void hold_foot(gait *legs, side which, vec2 point, bool rests) {
     foot *each = &legs->feet[which];
     *each = (foot){.position = point,
                    .planted = rests && v2_distance(point, each->position) < 0.0005F,
@@ -331,6 +322,11 @@ void gait_hold_foot(gait *legs, side which, vec2 point, bool rests) {
                    .start = point,
                    .target = point,
                    .step_seconds = 0.15F};
+}
+
+void gait_obey(gait *legs, const walker *root, side which, foot_request asked) {
+    if (asked.mode == FOOT_PLACED) gait_place_foot(legs, root, which, asked.sole);
+    if (asked.mode == FOOT_HELD) hold_foot(legs, which, asked.sole, asked.rests);
 }
 
 clip_frame gait_frame(const gait *legs, float facing) {

@@ -5,17 +5,16 @@ static float felt_speed(const walker *root, float speed) {
     return fabsf(speed) / sqrtf(root->land.scale);
 }
 
-void gait_blend_advance(gait_blend *blend, const walker *root, bool may_hop) {
+void gait_blend_advance(gait_blend *blend, const walker *root, const clip *asked, bool may_hop) {
     float felt = felt_speed(root, walker_speed(root));
-    bool asks_to_hop = blend->asked && blend->asked->profile == PROFILE_HOP;
+    bool asks_to_hop = asked && asked->profile == PROFILE_HOP;
     bool may_change = may_hop || (!asks_to_hop && !gait_blend_hops(blend));
     // A gait is kept through the last steps, after whatever asked for it has ended.
-    bool keeps = !blend->asked && root->wanted == 0 && (felt > 0 || !may_hop);
+    bool keeps = !asked && root->wanted == 0 && (felt > 0 || !may_hop);
     if (may_change && !keeps) {
-        if (blend->styled.value < 0.05F && blend->asked) blend->style = blend->asked;
-        blend->in_style = blend->asked && blend->style == blend->asked;
+        if (blend->styled.value < 0.05F && asked) blend->style = asked;
+        blend->in_style = asked && blend->style == asked;
     }
-    blend->asked = NULL;
     spring_toward(&blend->styled, blend->in_style ? 1 : 0, 0.07F);
     spring_toward(&blend->running, progress_between(1.9F, 2.9F, felt), 0.06F);
     float under_way = progress_between(0, blend->in_style ? 0.3F : 0.8F, felt);

@@ -9,7 +9,6 @@
 
 typedef struct gait_blend {
     const clip_library *clips;
-    const clip *asked; // this tick's request for a gait other than walking and running
     const clip *style; // the gait that `styled` blends in
     bool in_style;
     spring styled, running, moving; // each from 0 to 1
@@ -22,7 +21,7 @@ typedef struct rhythm {
 } rhythm;
 
 // `may_hop` says that both feet are down, so that it can change between striding and hopping.
-void gait_blend_advance(gait_blend *blend, const walker *root, bool may_hop);
+void gait_blend_advance(gait_blend *blend, const walker *root, const clip *asked, bool may_hop);
 bool gait_blend_hops(const gait_blend *blend);
 // From 0 to 1: how far it is a gait with a flight, in which the legs need not reach the ground.
 float gait_blend_flight(const gait_blend *blend);

@@ -1,7 +1,5 @@
 #include "figure/pose/gaze.h"
 
-#include "figure/pose/puppet.h"
-
 // The head takes this share of the way to a target, and the eyes the rest.
 static const float HEAD_PART = 0.65F;
 static const float HIGHEST_PITCH = 42 * DEGREES;
@@ -29,14 +27,14 @@ static bool is_behind(vec2 offset, float facing, const skeleton *bones) {
 
 static void turn_head(struct puppet *puppet, const skeleton *bones, pose *posed, vec2 sight) {
     gaze *look = &puppet->look;
-    bool looks = look->asked.mode != GAZE_AHEAD;
+    bool looks = puppet->asked.gaze.mode != GAZE_AHEAD;
     vec2 eyes = looks ? v2_limit(v2_scale(sight, 4 / bones->stature), 1) : v2(0, 0);
     look->eyes = v2_distance(look->eyes, eyes) < 0.001F ? eyes : v2_lerp(look->eyes, eyes, 0.6F);
     if (look->weight.value == 0) {
         look->face = (spring){puppet_turn(puppet), 0};
         look->side = puppet->facing;
     }
-    spring_toward(&look->weight, looks && !puppet->recites ? 1 : 0, looks ? 0.04F : 0.08F);
+    spring_toward(&look->weight, looks && !puppet->asked.moves_head ? 1 : 0, looks ? 0.04F : 0.08F);
     if (look->weight.value == 0) return;
 
     if (!looks || is_behind(sight, look->side, bones))
@@ -45,7 +43,8 @@ static void turn_head(struct puppet *puppet, const skeleton *bones, pose *posed,
     if (looks && sight.x * puppet->wished_facing > 0 && fabsf(look->face.rate) < 0.01F)
         look->side = puppet->wished_facing;
     float elevation = scalar_atan2(sight.y, greater(fabsf(sight.x), 0.3F * bones->stature));
-    if (looks && (look->asked.mode == GAZE_FOLLOW || fabsf(elevation - look->fixation) > SACCADE))
+    if (looks &&
+        (puppet->asked.gaze.mode == GAZE_FOLLOW || fabsf(elevation - look->fixation) > SACCADE))
         look->fixation = elevation;
     spring_toward(&look->face, look->side, 0.035F);
     spring_toward(&look->pitch, clamp(HEAD_PART * look->fixation, LOWEST_PITCH, HIGHEST_PITCH),
@@ -91,7 +90,7 @@ static void guide(arm *limb, limb_angles goal, const skeleton *bones) {
 static bool reach(struct puppet *puppet, const skeleton *bones, const pose *posed, bool gathers) {
     arm *near = &puppet->arms[SIDE_RIGHT];
     arm *far = &puppet->arms[SIDE_LEFT];
-    vec2 offset = v2_sub(puppet->look.asked.target, pose_neck(posed, bones));
+    vec2 offset = v2_sub(puppet->asked.gaze.target, pose_neck(posed, bones));
     limb_angles goal = gathers ? ARM_IN_THE_MIDDLE : reach_for(near, offset, puppet->facing, bones);
     guide(near, goal, bones);
     // The other arm goes along, lower and bent.
@@ -102,7 +101,8 @@ static bool reach(struct puppet *puppet, const skeleton *bones, const pose *pose
 
 void gaze_pose(struct puppet *puppet, const skeleton *bones, pose *posed) {
     gaze *look = &puppet->look;
-    const gaze_request *asked = &look->asked;
+    const gaze_request *asked = &puppet->asked.gaze;
+    look->followed = *asked;
     if (asked->mode == GAZE_AHEAD && look->weight.value == 0 && look->lean == 0 &&
         v2_dot(look->eyes, look->eyes) == 0)
         return;
@@ -114,7 +114,7 @@ void gaze_pose(struct puppet *puppet, const skeleton *bones, pose *posed) {
         look->behind_ticks > (asked->reaches ? REACHING_DWELL_TICKS : LOOKING_DWELL_TICKS);
     bool gathers = crossed || puppet->turning * puppet->wished_facing < 0.2F;
     // With no turn to come, the arms are left to themselves.
-    bool reaches = asked->reaches && !puppet->recites && (asked->may_turn || !gathers);
+    bool reaches = asked->reaches && !puppet->asked.moves_head && (asked->may_turn || !gathers);
 
     float lean = reaches && !gathers ? lean_toward(offset, puppet->facing, bones) : 0;
     look->lean = fabsf(look->lean - lean) < 1e-4F ? lean : lerp(look->lean, lean, 0.7F * EASING);

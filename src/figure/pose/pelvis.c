@@ -1,20 +1,10 @@
 #include "figure/pose/pelvis.h"
 
-// Legs stop just short of straight, where the knee would snap.
-static const float LEG_REACH = 0.996F;
+#include "figure/pose/posture.h"
 
 // In metres a tick. It binds only as the figure leaves the ground or lands.
 static const float FASTEST_HEAVE = 0.035F;
 static const float LOWEST_SAG = 0.5F;
-
-static float height_over(const skeleton *bones, float apart) {
-    float reach = limb_length(bones, JOINT_KNEE_L) * LEG_REACH;
-    return bones->limb_radius + safe_sqrt(square(reach) - square(apart));
-}
-
-float pelvis_standing_height(const skeleton *bones) {
-    return height_over(bones, STANCE_HALF_WIDTH * bones->scale);
-}
 
 // Walking, the body vaults over the bearing leg, and is lowest with the feet apart. The knee gives
 // as it takes the weight, and is nearly straight once the body has passed over it.
@@ -29,12 +19,12 @@ static float vault(const gait *legs, const walker *root, const skeleton *bones) 
                      (behind > 0 ? 0.9F : 0.5F) * ease_in_out(6 * lesser(swung, 1 - swung)));
     }
     apart = lesser(apart, 0.45F * bones->scale);
-    return height_over(bones, sqrtf(square(apart) + square(0.05F * bones->scale))) -
+    return pelvis_height_over(bones, sqrtf(square(apart) + square(0.05F * bones->scale))) -
            pelvis_standing_height(bones);
 }
 
 static float excess_over(const skeleton *bones, vec2 pelvis, vec2 sole, float share) {
-    return pelvis.y - sole.y - height_over(bones, (sole.x - pelvis.x) * share);
+    return pelvis.y - sole.y - pelvis_height_over(bones, (sole.x - pelvis.x) * share);
 }
 
 // Over steps, the ground under the body jumps. This is the line from one foothold to the next.

@@ -1,10 +1,8 @@
 // How high the legs can carry the pelvis.
 #pragma once
 
-#include "figure/pose/gait.h"
+#include "figure/pose/feet.h"
 
-// Of a figure at rest.
-float pelvis_standing_height(const skeleton *bones);
 // Where the pelvis rides. `posed` is where the posture puts it on a figure at rest, and `bob` is
 // how far above that the gait's clips would have it.
 vec2 pelvis_ride(gait *legs, const walker *root, const skeleton *bones, vec2 posed, float bob);

@@ -1,12 +1,5 @@
 #include "figure/pose/puppet.h"
 
-#include "figure/pose/arms.h"
-#include "figure/pose/pelvis.h"
-
-static const float TURN_SECONDS = 0.24F;
-// In m/s: the knees give no faster, however hard the landing.
-static const float FASTEST_GIVE = 7;
-
 float puppet_turn(const struct puppet *puppet) {
     return 2 * ease_in_out((puppet->turning + 1) / 2) - 1;
 }
@@ -26,74 +19,10 @@ posture puppet_posture(const struct puppet *puppet) {
                      puppet->nod.value - HEAD_SHARE * slouch};
 }
 
-posture posture_lerp(posture from, posture to, float t) {
-    return (posture){lerp(from.crouch, to.crouch, t), lerp(from.shift, to.shift, t),
-                     lerp(from.lean, to.lean, t), lerp(from.nod, to.nod, t)};
-}
-
-static vec2 posture_pelvis(posture held, const skeleton *bones, vec2 feet, float facing) {
-    return v2(feet.x + held.shift * facing, feet.y + pelvis_standing_height(bones) - held.crouch);
-}
-
-vec2 posture_neck(posture held, const skeleton *bones, vec2 feet, float facing) {
-    pose trunk = {posture_pelvis(held, bones, feet, facing), {-held.lean * facing}};
-    return pose_neck(&trunk, bones);
-}
-
-static float bob_of(const clip_frame *frame, const skeleton *bones) {
-    return (frame->channels[CHANNEL_PELVIS].y - REST_FRAME.channels[CHANNEL_PELVIS].y) *
-           template_scale(bones);
-}
-
-static void rest_arms(struct puppet *puppet, const skeleton *bones) {
-    clip_frame frame = gait_frame(&puppet->legs, puppet->facing);
-    for (side which = 0; which < SIDE_COUNT; which++) arm_rest(puppet, bones, &frame, which);
-}
-
-void puppet_stand(struct puppet *puppet, const walker *root, const skeleton *bones, float facing) {
-    *puppet = (struct puppet){
-        .legs.blend = puppet->legs.blend,
-        .arms = {{.carrying = puppet->arms[0].carrying}, {.carrying = puppet->arms[1].carrying}},
-        .laden = puppet->laden,
-        .facing = facing,
-        .wished_facing = facing,
-        .turning = facing};
-    gait_stand(&puppet->legs, root, facing);
-    clip_frame frame = gait_frame(&puppet->legs, facing);
-    puppet->slouch.value = bones->slouch;
-    puppet->gait_lean.value = frame.channels[CHANNEL_BOW].x;
-    puppet->gait_head.value = frame.channels[CHANNEL_BOW].y;
-    puppet->legs.heave = puppet->bob.value = bob_of(&frame, bones);
-    rest_arms(puppet, bones);
-}
-
-void puppet_take_over(struct puppet *puppet, const walker *root, const skeleton *bones,
-                      const pose *from) {
-    float facing = puppet->facing;
-    vec2 joints[JOINT_COUNT];
-    pose_joints(from, bones, joints);
-    puppet_stand(puppet, root, bones, facing);
-    puppet->slouch.value = 0;
-    puppet->crouch.value =
-        root->position.y + pelvis_standing_height(bones) + puppet->bob.value - from->pelvis.y;
-    puppet->shift.value = (from->pelvis.x - root->position.x) * facing;
-    puppet->lean.value = -angle_wrap(from->angle[BONE_TORSO]) * facing - puppet->gait_lean.value;
-    puppet->nod.value = -angle_wrap(from->angle[BONE_HEAD]) * facing -
-                        puppet->lean.value * HEAD_SHARE - puppet->gait_head.value;
-    for (side which = 0; which < SIDE_COUNT; which++) {
-        gait_place_foot(&puppet->legs, root, which,
-                        v2_sub(joints[foot_of(which)], v2(0, bones->limb_radius)));
-        puppet->legs.feet[which].placed = false;
-    }
-    rest_arms(puppet, bones);
-    for (side which = 0; which < SIDE_COUNT; which++)
-        arm_displace(&puppet->arms[which], limb_read(from, arm_of(which), facing));
-}
-
 void puppet_direct(struct puppet *puppet, posture wanted, bool keep_stance) {
-    puppet->wanted = wanted;
-    puppet->directed = true;
-    puppet->keeps_stance = keep_stance;
+    puppet->asked.posture = wanted;
+    puppet->asked.directed = true;
+    puppet->asked.keeps_stance = keep_stance;
 }
 
 void puppet_pin(struct puppet *puppet, const walker *root, const skeleton *bones, vec2 pelvis,
@@ -101,168 +30,8 @@ void puppet_pin(struct puppet *puppet, const walker *root, const skeleton *bones
     float crouch = root->position.y + pelvis_standing_height(bones) + puppet->legs.heave - pelvis.y;
     puppet_direct(
         puppet, (posture){crouch, (pelvis.x - root->position.x) * puppet->facing, lean, nod}, true);
-    puppet->pinned = true;
-    puppet->pin = pelvis;
-    puppet->legs.sag = puppet->legs.care = (spring){0};
-}
-
-// The knees can swap sides only while both legs are nearly straight.
-static footwork advance_turn(struct puppet *puppet, const walker *root, const skeleton *bones) {
-    bool upright = puppet->crouch.value - puppet->bob.value < 0.03F * bones->scale &&
-                   fabsf(puppet->shift.value) < 0.04F * bones->scale;
-    if (puppet->turning == puppet->facing && upright && !puppet->keeps_stance &&
-        gait_is_settled(&puppet->legs, root) && gait_is_level(&puppet->legs, root)) {
-        puppet->facing = puppet->wished_facing;
-    }
-    puppet->turning = move_toward(puppet->turning, puppet->facing, 2 * TICK / TURN_SECONDS);
-    if (puppet->turning != puppet->facing) return FEET_FIXED;
-    if (puppet->keeps_stance) return FEET_STAY;
-    return puppet->wished_facing != puppet->facing ? FEET_GATHER : FEET_TIDY;
-}
-
-static void advance_posture(struct puppet *puppet, const walker *root, const skeleton *bones) {
-    spring *springs[] = {&puppet->crouch, &puppet->shift, &puppet->lean, &puppet->nod};
-    float wanted[] = {puppet->wanted.crouch, puppet->wanted.shift, puppet->wanted.lean,
-                      puppet->wanted.nod};
-    for (int i = 0; i < 4; i++) {
-        if (puppet->directed) {
-            spring_drive(springs[i], wanted[i]);
-        } else {
-            spring_toward(springs[i], 0, 0.15F);
-        }
-    }
-    spring_toward(&puppet->slouch, bones->slouch - (puppet->laden ? 9 * DEGREES : 0), 0.2F);
-    if (puppet->directed && !puppet->pinned) puppet->slouch = (spring){0};
-    spring_toward(&puppet->glance, puppet->wanted_glance, 0.025F);
-    puppet->wanted_glance = 0;
-    // The knees take up a landing, and the back bows with them.
-    float landing = lesser(root->landing_speed / sqrtf(bones->scale), FASTEST_GIVE);
-    if (landing > 0)
-        puppet->crouch.rate = lesser(puppet->crouch.rate + landing, FASTEST_GIVE) * bones->scale;
-    puppet->lean.rate += landing * 1.6F;
-
-    float urge = (root->wanted - walker_speed(root)) * puppet->facing / sqrtf(bones->scale);
-    // And into a climb.
-    float rising = root->guided
-                       ? 0
-                       : clamp01((root->velocity.y - root->ground_velocity.y) / bones->scale) *
-                             clamp01(4 * walker_speed(root) * puppet->facing);
-    spring_toward(&puppet->urge,
-                  root->grounded ? (clamp(urge, -1, 1.5F) * 4 + 16 * rising) * DEGREES : 0, 0.09F);
-}
-
-static void pose_trunk(struct puppet *puppet, const walker *root, const skeleton *bones,
-                       const clip_frame *frame, pose *posed) {
-    float turn = puppet_turn(puppet);
-    posture held = puppet_posture(puppet);
-    spring_toward(&puppet->gait_lean, frame->channels[CHANNEL_BOW].x, 0.05F);
-    spring_toward(&puppet->gait_head, frame->channels[CHANNEL_BOW].y, 0.05F);
-    spring_toward(&puppet->bob, bob_of(frame, bones), 0.015F);
-    // Turning, it rises over the middle of its feet, which straightens both knees.
-    vec2 middle = v2_lerp(puppet->legs.feet[0].position, puppet->legs.feet[1].position, 0.5F);
-    middle.x = move_toward(root->position.x, middle.x, 0.14F * bones->scale);
-    vec2 over = v2(lerp(middle.x, root->position.x, square(turn)),
-                   lerp(greater(middle.y, root->position.y), root->position.y, square(turn)));
-    held.crouch -= (1 - square(turn)) * 0.02F * bones->scale;
-    posed->pelvis = pelvis_ride(&puppet->legs, root, bones, posture_pelvis(held, bones, over, turn),
-                                puppet->bob.value);
-
-    if (puppet->pinned) posed->pelvis = puppet->pin;
-
-    float lean = held.lean + puppet->urge.value;
-    posed->angle[BONE_TORSO] = -(lean + puppet->gait_lean.value) * turn;
-    posed->angle[BONE_HEAD] = -(lean * HEAD_SHARE + held.nod + puppet->gait_head.value) * turn;
-}
-
-// Returns whether the foot is where the footwork has it.
-static bool pose_leg(const struct puppet *puppet, const terrain *land, const skeleton *bones,
-                     pose *posed, const pose *before, side which) {
-    int leg = leg_of(which);
-    float facing = sign_of(puppet->turning);
-    const foot *own = &puppet->legs.feet[which];
-    vec2 offset = v2_sub(v2_add(own->position, v2(0, bones->limb_radius)), posed->pelvis);
-    limb_write(posed, leg, limb_solve(bones, leg, offset, facing), facing);
-    // A foot that is off the ground may have led its knee into something.
-    bool gave_way =
-        land && !own->planted && terrain_yield(land, bones, posed, before, leg, leg + 1);
-    bool reaches = v2_length(offset) < limb_length(bones, leg) + 0.0005F;
-    return !limb_slow_down(bones, posed, before, leg, puppet->kicks) && !gave_way && reaches;
-}
-
-// The hips go back where bending would put a knee into a wall.
-static void spare_the_knees(struct puppet *puppet, const walker *root, const skeleton *bones,
-                            pose *posed) {
-    if (puppet->pinned || fabsf(walker_speed(root)) > 0.1F || puppet->turning != puppet->facing)
-        return;
-    float deepest = 0;
-    for (side which = 0; which < SIDE_COUNT; which++) {
-        int leg = leg_of(which);
-        vec2 ankle = v2_add(puppet->legs.feet[which].position, v2(0, bones->limb_radius));
-        float upper = limb_solve(bones, leg, v2_sub(ankle, posed->pelvis), puppet->facing).upper;
-        vec2 out = v2_scale(bone_direction(leg, upper * puppet->facing), bones->length[leg]);
-        float ahead = greater(out.x * puppet->facing, 0.01F);
-        deepest = greater(
-            deepest, ahead - terrain_room(&root->land, v2(posed->pelvis.x, posed->pelvis.y + out.y),
-                                          puppet->facing, ahead));
-    }
-    float back = lesser(1.5F * deepest, 0.06F * bones->scale);
-    posed->pelvis.x -= back * puppet->facing;
-    puppet->shift.value -= back;
-}
-
-static bool is_near_solids(const walker *root, const skeleton *bones, const pose *posed) {
-    float arm_length = limb_length(bones, JOINT_ELBOW_R);
-    float reach = bones->length[BONE_TORSO] + arm_length + 0.1F * bones->scale;
-    // Level ground under a figure that stands tall is out of its arms' reach, unless they are long.
-    float hanging = greater(0.6F * bones->scale, arm_length - 0.75F * bones->length[BONE_TORSO]);
-    bool stands_tall = posed->pelvis.y - root->position.y > 0.75F * bones->scale &&
-                       fabsf(posed->angle[BONE_TORSO]) < 0.7F;
-    float below = stands_tall ? hanging : reach;
-    hull box = hull_box(v2(2 * reach, reach + below));
-    hull within_reach =
-        hull_placed(&box, (placement){v2_add(posed->pelvis, v2(0, (reach - below) / 2)), 0});
-    gap nearest;
-    return physics_nearest(root->land.space, &within_reach, 0, ROLES_FIRM, &nearest) != NULL;
-}
-
-void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bones, pose *posed) {
-    pose before = *posed;
-    footwork allowed = advance_turn(puppet, root, bones);
-    advance_posture(puppet, root, bones);
-    gait_advance(&puppet->legs, root, puppet->facing, allowed);
-    clip_frame frame = gait_frame(&puppet->legs, puppet->facing);
-    pose_trunk(puppet, root, bones, &frame, posed);
-    gaze_pose(puppet, bones, posed);
-
-    bool cramped = is_near_solids(root, bones, posed);
-    if (cramped) spare_the_knees(puppet, root, bones, posed);
-    if (cramped) terrain_yield(&root->land, bones, posed, &before, BONE_TORSO, BONE_HEAD);
-    for (side which = 0; which < SIDE_COUNT; which++) {
-        arm_pose(puppet, root, bones, &frame, posed, which);
-        arm_restrain(puppet, cramped ? &root->land : NULL, bones, posed, &before, which);
-        puppet->legs.feet[which].lags =
-            !pose_leg(puppet, cramped ? &root->land : NULL, bones, posed, &before, which);
-    }
-    puppet->directed = puppet->pinned = puppet->keeps_stance = puppet->kicks = puppet->recites =
-        false;
-}
-
-void puppet_force_hand(struct puppet *puppet, const skeleton *bones, pose *posed,
-                       const pose *before, side which, vec2 point) {
-    // A clearly bent elbow stays on its side, even through a turn.
-    float bend = angle_wrap(before->angle[hand_of(which)] - before->angle[arm_of(which)]);
-    arm_put_hand(bones, posed, which, point, sign_of(fabsf(bend) > 0.2F ? bend : puppet->turning));
-    arm_adopt(puppet, posed, which);
-}
-
-void puppet_bring_hand(struct puppet *puppet, const walker *root, const skeleton *bones,
-                       pose *posed, const pose *before, side which, vec2 point) {
-    puppet_force_hand(puppet, bones, posed, before, which, point);
-    bool striking = puppet->arms[SIDE_LEFT].struck || puppet->arms[SIDE_RIGHT].struck;
-    limb_slow_down(bones, posed, before, arm_of(which), striking);
-    terrain_yield(&root->land, bones, posed, before, arm_of(which), hand_of(which));
-    limb_slow_down(bones, posed, before, arm_of(which), striking);
-    arm_adopt(puppet, posed, which);
+    puppet->asked.pinned = true;
+    puppet->asked.pin = pelvis;
 }
 
 void puppet_flinch(struct puppet *puppet, float jolt) {
@@ -276,4 +45,8 @@ void puppet_flinch(struct puppet *puppet, float jolt) {
         puppet->arms[which].upper.rate = (which == SIDE_LEFT ? 13.0F : 7.0F) * force;
         puppet->arms[which].bend.rate = 17 * force;
     }
+}
+
+bool puppet_arm_is_free(const struct puppet *puppet, side which) {
+    return !puppet->arms[which].carrying && puppet->asked.arms[which].reach == 0;
 }

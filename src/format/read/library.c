@@ -4,6 +4,7 @@
 #include "figure/clips/clip_library.h"
 #include "format/read/read_collection.h"
 #include "format/values/read_value.h"
+#include "world/mind.h"
 #include "world/state/physique.h"
 
 #include <string.h>

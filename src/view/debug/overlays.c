@@ -2,6 +2,7 @@
 #include "view/debug/overlays.h"
 
 #include "director/minds/sightings.h"
+#include "figure/figure.h"
 #include "physics/debug_shapes.h"
 #include "view/speech/wrapping.h"
 #include "world/things/stickman.h"
@@ -64,8 +65,8 @@ static void mark_joint(const void *page, vec2 first, vec2 second) {
 
 // A figure on its feet has one body, and these posed bones.
 static void mark_bones(const sketch *page, const stickman *man) {
-    const vec2 *joints = man->body.joints;
-    for (int bone = 0; bone < BONE_COUNT && man->body.state != FIGURE_RAGDOLL; bone++) {
+    const vec2 *joints = figure_joints(man->body);
+    for (int bone = 0; bone < BONE_COUNT && figure_state_of(man->body) != FIGURE_RAGDOLL; bone++) {
         mark_joint(page, joints[BONES[bone].start], joints[bone]);
     }
 }
@@ -77,25 +78,24 @@ static void mark_target(const sketch *page, vec2 from, vec2 target, rgba color) 
 }
 
 static void mark_targets(const sketch *page, const stickman *man) {
-    const figure *body = &man->body;
-    for (side which = 0; which < SIDE_COUNT && body->state == FIGURE_ANIMATED; which++) {
-        const foot *sole = &body->puppet.legs.feet[which];
-        const arm *limb = &body->puppet.arms[which];
-        if (sole->planted) mark_dot(page, sole->position, FOOT_TARGET);
-        if (!sole->planted && !body->puppet.legs.airborne)
-            mark_target(page, sole->position, sole->target, FOOT_TARGET);
-        if (limb->reached)
-            mark_target(page, body->joints[hand_of(which)], limb->aimed_at, HAND_TARGET);
+    const figure *body = man->body;
+    for (side which = 0; which < SIDE_COUNT && figure_state_of(body) == FIGURE_ANIMATED; which++) {
+        foot_report leg = figure_foot(body, which);
+        arm_report limb = figure_arm(body, which);
+        if (leg.planted) mark_dot(page, leg.sole, FOOT_TARGET);
+        if (leg.stepping) mark_target(page, leg.sole, leg.target, FOOT_TARGET);
+        if (limb.reached)
+            mark_target(page, figure_joint(body, hand_of(which)), limb.aimed_at, HAND_TARGET);
     }
-    const gaze_request *tracked = &body->puppet.look.asked;
-    if (body->state == FIGURE_ANIMATED && tracked->mode != GAZE_AHEAD && tracked->reaches) {
-        mark_target(page, body->joints[JOINT_HAND_R], tracked->target, HAND_TARGET);
+    gaze_request tracked = figure_gaze(body).followed;
+    if (figure_state_of(body) == FIGURE_ANIMATED && tracked.mode != GAZE_AHEAD && tracked.reaches) {
+        mark_target(page, figure_joint(body, JOINT_HAND_R), tracked.target, HAND_TARGET);
     }
 }
 
 // A line to the focus, and fainter ones to the rest, each numbered by how lately it was noticed.
 static void mark_attention(const sketch *page, const stickman *man) {
-    vec2 head = man->body.joints[JOINT_HEAD];
+    vec2 head = figure_joint(man->body, JOINT_HEAD);
     for (int i = 0; i < ATTENTION_SPAN; i++) {
         const thing *item = world_thing(page->world, man->mind.attention[i]);
         if (!item) continue;
@@ -119,7 +119,7 @@ static bool is_shown(const mind *own, int index) {
 static void mark_bids(const sketch *page, const stickman *man) {
     const mind *own = &man->mind;
     float em = in_metres(page, 1);
-    vec2 feet = figure_position(&man->body);
+    vec2 feet = figure_position(man->body);
     vec2 at = v2(feet.x, feet.y + 1.08F * man->def.height + em);
     // A balloon has the place over its head.
     float rows = 0;

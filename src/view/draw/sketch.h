@@ -1,7 +1,10 @@
 // What the files of the view share while they draw one picture.
 #pragma once
 
-#include "view/view.h"
+#include "director/run/director_internal.h"
+#include "view/draw/draw_list.h"
+
+struct balloons;
 
 typedef struct sketch {
     draw_list *list;

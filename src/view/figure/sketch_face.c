@@ -1,6 +1,8 @@
 // Draws a face: eyes that show where it looks, and a mouth while it speaks. Lengths are in head
 // radii.
+#include "figure/figure.h"
 #include "view/figure/sketch_figure.h"
+#include "world/things/stickman.h"
 
 static const rgba EYE_WHITE = 0xffffffffU;
 static const rgba INK = 0x1c2029ffU;
@@ -10,7 +12,7 @@ enum { BLINK_TICKS = 6, TICKS_BETWEEN_BLINKS = 263 };
 
 // A capsule `half` to each side of `centre`.
 static void sketch_feature(const layer *drawn, vec2 centre, vec2 half, float radius, rgba color) {
-    float r = drawn->man->body.bones.head_radius;
+    float r = figure_bones(drawn->man->body)->head_radius;
     placement head = {drawn->joints[JOINT_HEAD], drawn->posed.angle[BONE_HEAD]};
     draw_capsule(drawn->page->list, placement_to_world(head, v2_scale(v2_sub(centre, half), r)),
                  placement_to_world(head, v2_scale(v2_add(centre, half), r)), radius * r,
@@ -28,17 +30,17 @@ void sketch_mouth(const layer *drawn, bool is_painted) {
 }
 
 void sketch_eyes(const layer *drawn, bool is_painted) {
-    const figure *body = &drawn->man->body;
+    const figure *body = drawn->man->body;
     const sketch *page = drawn->page;
     rgba white = is_painted ? EYE_WHITE : page->paper;
     rgba line = is_painted ? INK : page->paper;
-    if (body->bones.head_radius * page->list->frame.pixels_per_metre < LEAST_DETAILED) {
+    if (figure_bones(body)->head_radius * page->list->frame.pixels_per_metre < LEAST_DETAILED) {
         sketch_feature(drawn, v2(0.5F * drawn->look, 0.14F), v2(0, 0), 0.16F, line);
         return;
     }
     uint32_t clock = page->world->tick + 97 * drawn->man->base.serial;
     bool shut = figure_blend(body) > 0.4F || clock % TICKS_BETWEEN_BLINKS < BLINK_TICKS;
-    vec2 eyes = v2_rotate(body->puppet.look.eyes, -drawn->posed.angle[BONE_HEAD]);
+    vec2 eyes = v2_rotate(figure_gaze(body).eyes, -drawn->posed.angle[BONE_HEAD]);
     eyes.x += 0.5F * drawn->look * (1 - v2_length(eyes));
     for (int which = -1; which <= 1; which += 2) {
         vec2 eye = v2((is_painted ? 0.42F : 0.33F) * drawn->look +

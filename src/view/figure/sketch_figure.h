@@ -1,9 +1,8 @@
 // What the files that draw a figure share.
 #pragma once
 
-#include "figure/body/bones.h"
+#include "figure/body/skeleton.h"
 #include "view/draw/sketch.h"
-#include "world/things/stickman.h"
 
 // One picture of a body. A crossfade draws two.
 typedef struct layer {

@@ -1,6 +1,8 @@
 // Draws one part of a figure, with its art and what is worn on it.
+#include "figure/figure.h"
 #include "view/figure/sketch_figure.h"
 #include "world/state/shapes.h"
+#include "world/things/stickman.h"
 
 // The far arm and leg are paler, so that the two sides can be told apart where they cross.
 static const float FAR_SIDE_PALENESS = 0.3F;
@@ -69,7 +71,7 @@ void sketch_backdrop(const layer *drawn) {
 // The bone is always drawn, with round ends, so that the parts stay joined whatever their art is.
 void sketch_part(const layer *drawn, int bone) {
     const stickman *man = drawn->man;
-    const skeleton *bones = &man->body.bones;
+    const skeleton *bones = figure_bones(man->body);
     def_list art = art_of(man->looks, bone);
     rgba color = tint(drawn, bone, man->def.color);
     draw_list *picture = drawn->page->list;

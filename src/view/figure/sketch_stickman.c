@@ -1,18 +1,22 @@
 // Draws a figure, and what it holds.
+#include "figure/figure.h"
 #include "view/figure/sketch_figure.h"
 #include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 // Its limbs are `lag` ticks behind its pelvis.
 static layer layer_at(const sketch *page, const stickman *man, float lag, float opacity) {
-    const figure *body = &man->body;
+    const figure *body = man->body;
+    gaze_report eyes = figure_gaze(body);
     layer drawn = {page,
                    man,
-                   pose_lerp(&body->before, &body->now, page->between - lag),
-                   .turn = puppet_turn(&body->puppet),
-                   .look = lerp(body->look_before, puppet_look(&body->puppet), page->between),
+                   pose_lerp(figure_pose_before(body), figure_pose_now(body), page->between - lag),
+                   .turn = figure_turn(body),
+                   .look = lerp(eyes.face_before, eyes.face, page->between),
                    .opacity = opacity};
-    drawn.posed.pelvis = v2_lerp(body->before.pelvis, body->now.pelvis, page->between);
-    pose_joints(&drawn.posed, &body->bones, drawn.joints);
+    drawn.posed.pelvis =
+        v2_lerp(figure_pose_before(body)->pelvis, figure_joint(body, JOINT_PELVIS), page->between);
+    pose_joints(&drawn.posed, figure_bones(body), drawn.joints);
     return drawn;
 }
 
@@ -64,9 +68,9 @@ static void sketch_layer(const layer *drawn) {
 }
 
 void sketch_stickman(const sketch *page, const stickman *man) {
-    const figure *body = &man->body;
+    const figure *body = man->body;
     float blend = figure_blend(body);
-    float arrived = body->state == FIGURE_RAGDOLL ? blend : 1 - blend;
+    float arrived = figure_state_of(body) == FIGURE_RAGDOLL ? blend : 1 - blend;
     // Art of several colours would turn muddy, as each shape showed through those over it.
     if (man->def.transition_style != TRANSITION_CROSSFADE || man->looks) arrived = 1;
     // The body that fades out trails the other by less than a tick, and one of the two is always

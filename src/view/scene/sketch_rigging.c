@@ -1,8 +1,10 @@
 // Ropes, links, the stands of pivots and hanging seats.
+#include "figure/figure.h"
 #include "view/draw/sketch.h"
 #include "world/attachments/link.h"
 #include "world/attachments/seat.h"
 #include "world/state/shapes.h"
+#include "world/things/prop.h"
 #include "world/things/stickman.h"
 
 static const rgba ROPE_COLOR = 0x9a7b4fffU;
@@ -51,14 +53,15 @@ static void sketch_hook(const sketch *page, vec2 tip, vec2 heading) {
 static void sketch_rope(const sketch *page, const stickman *man) {
     const rope *line = &man->rope;
     if (line->phase == ROPE_AIMING || line->length < 0) return;
-    pose posed = pose_lerp(&man->body.before, &man->body.now, page->between);
-    vec2 hand = pose_joint(&posed, &man->body.bones, hand_of(line->hand));
+    pose posed =
+        pose_lerp(figure_pose_before(man->body), figure_pose_now(man->body), page->between);
+    vec2 hand = pose_joint(&posed, figure_bones(man->body), hand_of(line->hand));
     bool holds = line->phase == ROPE_HELD;
     vec2 hook = holds ? anchor_point_between(page->world, line->end, page->between)
                       : v2_lerp(line->hook_before, line->hook, page->between);
     // By the slack, so that a taut rope is straight however the hand lags between ticks.
     float span = v2_distance(hand, hook);
-    float length = holds ? lesser(line->length, span + man->body.roped.slack) : 0;
+    float length = holds ? lesser(line->length, span + line->slack) : 0;
     sketch_line(page, hand, hook, length, ROPE_COLOR);
     sketch_hook(page, hook, v2_direction(v2_sub(hook, hand), line->heading));
 }

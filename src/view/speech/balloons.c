@@ -1,6 +1,7 @@
 #include "view/speech/balloons.h"
 
 #include "base/hash.h"
+#include "figure/figure.h"
 #include "world/things/stickman.h"
 
 #include <stdlib.h>
@@ -25,14 +26,14 @@ typedef struct layout {
 } layout;
 
 static vec2 head_of(const stickman *man, float between) {
-    const figure *body = &man->body;
-    return v2_lerp(pose_joint(&body->before, &body->bones, JOINT_HEAD), body->joints[JOINT_HEAD],
-                   between);
+    const figure *body = man->body;
+    return v2_lerp(pose_joint(figure_pose_before(body), figure_bones(body), JOINT_HEAD),
+                   figure_joint(body, JOINT_HEAD), between);
 }
 
 // Speakers in the picture come before those outside it.
 static float rank_of(const sketch *page, const stickman *man) {
-    bounds head = bounds_around(sketch_pixel(page, man->body.joints[JOINT_HEAD]), 0);
+    bounds head = bounds_around(sketch_pixel(page, figure_joint(man->body, JOINT_HEAD)), 0);
     bool seen = bounds_overlap(head, (bounds){v2(0, 0), page->list->size});
     return (float)man->voice.ticks + (seen ? 1e6F : 0);
 }
@@ -194,12 +195,12 @@ static void place(const layout *plan, balloon *it, bool afresh) {
 // A head bobs and nods, which would shake the words.
 static void follow_head(const layout *plan, balloon *it, const sketch *page, bool afresh) {
     vec2 head = head_of(it->speaker, page->between);
-    if (afresh) it->sit = head;
-    float radius = it->speaker->body.bones.head_radius;
-    head.y = clamp(it->sit.y, head.y - radius / 2, head.y + radius / 2);
-    it->sit = v2(lerp(head.x, it->sit.x, share_left(plan, 3)),
-                 lerp(head.y, it->sit.y, share_left(plan, 8)));
-    it->head = sketch_pixel(page, it->sit);
+    if (afresh) it->steady_head = head;
+    float radius = figure_bones(it->speaker->body)->head_radius;
+    head.y = clamp(it->steady_head.y, head.y - radius / 2, head.y + radius / 2);
+    it->steady_head = v2(lerp(head.x, it->steady_head.x, share_left(plan, 3)),
+                         lerp(head.y, it->steady_head.y, share_left(plan, 8)));
+    it->head = sketch_pixel(page, it->steady_head);
     float headgear = physique_headgear(it->speaker->looks, it->speaker->def.height);
     it->head_room = greater(1.7F * radius, headgear) * page->list->frame.pixels_per_metre;
 }

@@ -16,8 +16,8 @@ typedef struct balloon {
     uint64_t text_hash;
     wrapped_text words;
     float font_size;
-    vec2 half; // of its size
-    vec2 sit;  // the speaker's head in the world, steadied
+    vec2 half;        // of its size
+    vec2 steady_head; // the speaker's head in the world, steadied
     vec2 head;
     float head_room; // from the head's centre to where the tail ends
     vec2 offset;     // of its goal, from where it would be if it were alone

@@ -1,6 +1,6 @@
 #include "world/attachments/anchor.h"
 
-#include "figure/pose/pelvis.h"
+#include "figure/figure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -9,13 +9,7 @@ static placement frame_of(const thing *item) {
     if (item->kind == THING_PROP) return prop_placement((const prop *)item);
     if (item->kind == THING_SOLID)
         return (placement){item->def->position, ((const solid *)item)->def.rotation_deg * DEGREES};
-    const figure *body = &((const stickman *)item)->body;
-    if (body->state != FIGURE_RAGDOLL && !body->root.guided)
-        return (placement){body->root.position, 0};
-    // Just after the physics, a ragdoll is ahead of its last pose.
-    pose trunk = body->state == FIGURE_RAGDOLL ? ragdoll_pose(&body->limp) : body->now;
-    return placement_pinning(v2(0, pelvis_standing_height(&body->bones)), trunk.pelvis,
-                             trunk.angle[BONE_TORSO]);
+    return figure_frame(((const stickman *)item)->body);
 }
 
 anchor anchor_at(const thing *item, vec2 point) {
@@ -37,8 +31,9 @@ vec2 anchor_point_between(const struct world *world, anchor fixing, float betwee
     if (item && item->kind == THING_PROP)
         before = placement_to_world(((const prop *)item)->before, fixing.at);
     if (item && item->kind == THING_STICKMAN) {
-        const figure *body = &((const stickman *)item)->body;
-        before = v2_add(now, v2_sub(body->before.pelvis, body->now.pelvis));
+        const figure *body = ((const stickman *)item)->body;
+        before =
+            v2_add(now, v2_sub(figure_pose_before(body)->pelvis, figure_joint(body, JOINT_PELVIS)));
     }
     return v2_lerp(before, now, between);
 }
@@ -49,9 +44,7 @@ static tie_end end_on(physics_body *body, vec2 point) {
 
 tie_end stickman_tie_end(const stickman *man, vec2 point) {
     if (man->seat.item) return end_on(man->seat.item->body, point);
-    const figure *body = &man->body;
-    return end_on(body->state == FIGURE_RAGDOLL ? body->limp.bodies[BONE_TORSO] : body->root.body,
-                  point);
+    return end_on(figure_physics_body(man->body, BONE_TORSO), point);
 }
 
 // The stickman that a pull there moves, or NULL.
@@ -69,5 +62,5 @@ tie_end anchor_end(const struct world *world, anchor fixing) {
 
 void anchor_take_pull(const struct world *world, anchor fixing, vec2 force) {
     stickman *man = bearer_of(world_thing(world, fixing.on));
-    if (man) man->body.root.pull = v2_add(man->body.root.pull, force);
+    if (man) figure_take_pull(man->body, force);
 }

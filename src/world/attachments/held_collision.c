@@ -1,5 +1,7 @@
 #include "world/attachments/held_collision.h"
 
+#include "figure/figure.h"
+#include "world/things/prop.h"
 #include "world/things/stickman.h"
 
 // No part moves further between two checks, which is too little to get through the thinnest wall.
@@ -31,9 +33,9 @@ static bool nearest_solid(const struct world *world, const prop *item, hold at, 
 }
 
 static void keep_from_shoulder(const prop *item, hold *at) {
-    const figure *body = &item->holder->body;
-    vec2 out = v2_sub(at->grip, body->joints[JOINT_NECK]);
-    float lack = SHOULDER_ROOM * body->bones.scale - v2_length(out);
+    const figure *body = item->holder->body;
+    vec2 out = v2_sub(at->grip, figure_joint(body, JOINT_NECK));
+    float lack = SHOULDER_ROOM * figure_scale(body) - v2_length(out);
     if (lack > 0)
         at->grip = v2_add_scaled(at->grip, v2_direction(out, v2(0, -1)), lesser(lack, STRIDE));
 }

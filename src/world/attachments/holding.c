@@ -1,7 +1,10 @@
 #include "world/attachments/holding.h"
 
+#include "figure/figure.h"
 #include "world/attachments/held_collision.h"
 #include "world/hits/hit_missile.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 static const float GRIP_TOLERANCE = 0.008F;
 // In radians a second: a prop picked up the wrong way round is turned about no faster.
@@ -46,27 +49,25 @@ bool hands_suit(const stickman *man, const prop *item) {
 }
 
 vec2 second_hand_place(const stickman *man, vec2 grip) {
-    return v2(grip.x - HANDS_APART * man->body.bones.scale * puppet_turn(&man->body.puppet),
-              grip.y);
+    return v2(grip.x - HANDS_APART * figure_scale(man->body) * figure_turn(man->body), grip.y);
 }
 
 static void set_hands(stickman *man, const prop *item, prop *held) {
-    struct puppet *puppet = &man->body.puppet;
+
     for (side which = 0; which < SIDE_COUNT; which++) {
         bool has_it =
             held ? which == item->hand || prop_is_heavy(item) : man->hands[which].item == item;
         if (!has_it) continue;
         man->hands[which] = (grasp){held};
-        puppet->arms[which].carrying = held != NULL;
+        figure_set_carrying(man->body, which, held != NULL, held && prop_is_heavy(item));
     }
-    puppet->laden = held && prop_is_heavy(item);
 }
 
 static placement placement_in_hand(const stickman *man, side which) {
-    const figure *body = &man->body;
-    limb_angles angles = body->puppet.arms[which].angles;
-    return hold_placement(man->hands[which].item, body->joints[hand_of(which)],
-                          angles.upper + angles.bend, puppet_turn(&body->puppet));
+    const figure *body = man->body;
+    limb_angles angles = figure_arm(body, which).angles;
+    return hold_placement(man->hands[which].item, figure_joint(body, hand_of(which)),
+                          angles.upper + angles.bend, figure_turn(body));
 }
 
 void hand_take(struct world *world, stickman *man, side which, prop *item) {
@@ -76,11 +77,11 @@ void hand_take(struct world *world, stickman *man, side which, prop *item) {
     item->let_go = false;
     set_hands(man, item, item);
     body_set_simulated(item->body, false);
-    figure_force_hand(&man->body, which, prop_grip(item));
+    figure_force_hand(man->body, which, prop_grip(item));
     float angle = prop_placement(item).angle;
     hand->wrist = (spring){angle_wrap(angle - placement_in_hand(man, which).angle), 0};
-    body_place(item->body,
-               placement_pinning(prop_local_grip(item), man->body.joints[hand_of(which)], angle));
+    body_place(item->body, placement_pinning(prop_local_grip(item),
+                                             figure_joint(man->body, hand_of(which)), angle));
     body_set_velocity(item->body, v2(0, 0), 0);
     world_emit(world, &(event){.type = EVENT_PROP_PICKED_UP,
                                .source = man->base.id,
@@ -107,7 +108,8 @@ void hand_release(struct world *world, prop *item, vec2 velocity, float spin) {
 void hand_drop(struct world *world, prop *item, drop_cause cause) {
     const stickman *man = item->holder;
     // Carrying keeps the body's velocity up to date with the hand's.
-    vec2 velocity = cause == DROP_DISARM ? body_velocity(item->body) : man->body.root.velocity;
+    vec2 velocity =
+        cause == DROP_DISARM ? body_velocity(item->body) : figure_feet_velocity(man->body);
     if (cause == DROP_SNAGGED || cause == DROP_PLACED) velocity = v2(0, 0);
     // The picture of a swing is faster than its blow.
     if (item->wield > 0) velocity = v2_limit(velocity, FASTEST_SLIP);
@@ -134,19 +136,19 @@ static placement next_in_hand(stickman *man, side which, float *wished) {
     hand->wrist.value = move_toward(turned, hand->wrist.value, WRIST_SPEED * TICK);
     *wished = placement_in_hand(man, which).angle + hand->wrist.value;
     float from = prop_placement(hand->item).angle;
-    float most = man->body.puppet.arms[which].reached ? PI : CARRYING_SPIN * TICK;
+    float most = figure_arm(man->body, which).reached ? PI : CARRYING_SPIN * TICK;
     // From where it is, so that it cannot flip when the two angles are half a turn apart.
     if (hand->steering > 0)
         *wished = lerp(from, angle_near(hand->steered_to, from), hand->steering);
-    return placement_pinning(prop_local_grip(hand->item), man->body.joints[hand_of(which)],
+    return placement_pinning(prop_local_grip(hand->item), figure_joint(man->body, hand_of(which)),
                              move_toward(from, angle_near(*wished, from), most));
 }
 
 // Returns how far the hand is left from the grip.
 static float follow_with_hand(stickman *man, side which, placement at) {
     vec2 grip = placement_to_world(at, prop_local_grip(man->hands[which].item));
-    const vec2 *palm = &man->body.joints[hand_of(which)];
-    if (v2_distance(grip, *palm) > 0.001F) figure_force_hand(&man->body, which, grip);
+    const vec2 *palm = &figure_joints(man->body)[hand_of(which)];
+    if (v2_distance(grip, *palm) > 0.001F) figure_force_hand(man->body, which, grip);
     return v2_distance(grip, *palm);
 }
 
@@ -160,9 +162,9 @@ static void carry(struct world *world, stickman *man, side which) {
     float stray = follow_with_hand(man, which, to);
     // At full stretch, the arm drags it along whatever it has caught on.
     for (int i = 0; i < 3 && stray > 0.001F; i++) {
-        to = held_prop_sweep(
-            world, item, to,
-            placement_pinning(prop_local_grip(item), man->body.joints[hand_of(which)], to.angle));
+        to = held_prop_sweep(world, item, to,
+                             placement_pinning(prop_local_grip(item),
+                                               figure_joint(man->body, hand_of(which)), to.angle));
         stray = follow_with_hand(man, which, to);
     }
     if (fabsf(angle_wrap(to.angle - wished)) > 0.001F ||
@@ -178,7 +180,7 @@ static void carry(struct world *world, stickman *man, side which) {
                       angle_wrap(to.angle - from.angle) * TICKS_PER_SECOND);
     hand->steering = hand->wield = 0;
     if (prop_is_heavy(item))
-        figure_bring_hand(&man->body, other_side(which), second_hand_place(man, prop_grip(item)));
+        figure_bring_hand(man->body, other_side(which), second_hand_place(man, prop_grip(item)));
     if (stray > GRIP_TOLERANCE) hand_drop(world, item, DROP_SNAGGED);
 }
 
@@ -196,8 +198,9 @@ void hands_bring_along(struct world *world, stickman *man) {
         man->hands[which].wrist = (spring){0};
         prop_place(world, item, placement_in_hand(man, which));
         body_set_simulated(item->body, false);
-        figure_force_hand(&man->body, which, prop_grip(item));
-        if (v2_distance(prop_grip(item), man->body.joints[hand_of(which)]) > GRIP_TOLERANCE) {
+        figure_force_hand(man->body, which, prop_grip(item));
+        if (v2_distance(prop_grip(item), figure_joint(man->body, hand_of(which))) >
+            GRIP_TOLERANCE) {
             hand_drop(world, item, DROP_SNAGGED);
         }
     }

@@ -1,8 +1,8 @@
 // Props in hands: taking hold, carrying without passing through solids, and letting go.
 #pragma once
 
-#include "world/things/prop.h"
-#include "world/things/stickman.h"
+#include "figure/body/bones.h"
+#include "world/state/world.h"
 
 static const float HEAVIEST_PROP = 40;
 

@@ -1,7 +1,10 @@
 #include "world/attachments/rope.h"
 
+#include "figure/figure.h"
+#include "figure/moves/hang.h"
 #include "world/attachments/hook.h"
 #include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 static const float HOOK_SPEED = 60;
 static const float FIRST_SLACK = 0.1F;
@@ -23,7 +26,7 @@ void rope_cut(struct world *world, stickman *man) {
     tie_cut(world->physics, &man->rope.tie);
     list_remove(&world->ropers, man);
     man->rope = (rope){0};
-    man->body.roped.holds = false;
+    hang_let_go(man->body);
 }
 
 const char *rope_hold_id(const struct world *world, const stickman *man) {
@@ -57,17 +60,17 @@ void ropes_forget(struct world *world, const thing *item) {
 }
 
 static vec2 shoulder_of(const stickman *man) {
-    return hang_shoulder(&man->body.root, &man->body.bones);
+    return hang_shoulder(man->body);
 }
 
 // The arm is part of the line.
 static float whole_length(const stickman *man) {
-    return man->rope.length + hang_arm_length(&man->body.bones);
+    return man->rope.length + hang_arm_length(man->body);
 }
 
 static bool is_limp(const thing *item) {
     return item && item->kind == THING_STICKMAN &&
-           ((const stickman *)item)->body.state == FIGURE_RAGDOLL;
+           figure_state_of(((const stickman *)item)->body) == FIGURE_RAGDOLL;
 }
 
 static bool still_holds(const struct world *world, const stickman *man) {
@@ -78,7 +81,7 @@ static bool still_holds(const struct world *world, const stickman *man) {
     float span = v2_distance(shoulder_of(man), anchor_point(world, line->end));
     bool is_carried = held && (held->kind == THING_STICKMAN ||
                                (held->kind == THING_PROP && ((const prop *)held)->holder));
-    float torn = TORN + (is_carried || man->body.root.guided ? 0.3F : 0);
+    float torn = TORN + (is_carried || figure_is_guided(man->body) ? 0.3F : 0);
     return is_limp(held) == line->end_was_limp &&
            span < greater(line->span, whole_length(man)) + torn;
 }
@@ -97,7 +100,7 @@ static void run_the_winch(rope *line) {
 // On its feet it stops where a fixed rope runs out, and does not tread on the spot.
 static void leash(stickman *man, vec2 hook) {
     float across = safe_sqrt(square(whole_length(man)) - square(hook.y - shoulder_of(man).y));
-    man->body.root.leash = v2(hook.x - across, hook.x + across);
+    figure_leash(man->body, hook.x - across, hook.x + across);
 }
 
 static void pull(struct world *world, stickman *man) {
@@ -126,15 +129,15 @@ void ropes_before_physics(struct world *world) {
 
 static void raise_the_arm(stickman *man) {
     rope *line = &man->rope;
-    man->body.roped.slack = EASY_SLACK * man->body.bones.scale *
-                            (1 - progress_between(0, AIM_TICKS - 3, (float)++line->ticks));
+    line->slack = EASY_SLACK * figure_scale(man->body) *
+                  (1 - progress_between(0, AIM_TICKS - 3, (float)++line->ticks));
     line->hook = line->target;
     if (line->ticks < AIM_TICKS) return;
     line->phase = ROPE_FLYING;
     line->heading = v2_direction(v2_sub(line->target, shoulder_of(man)), v2(0, 1));
     // It is looked for from the shoulders, since the hand may already be past something near.
     line->hook = line->hook_before = shoulder_of(man);
-    line->length = -hang_arm_length(&man->body.bones);
+    line->length = -hang_arm_length(man->body);
 }
 
 static void fly(struct world *world, stickman *man) {
@@ -154,8 +157,8 @@ static void fly(struct world *world, stickman *man) {
     line->hook = anchor_point(world, line->end);
     line->end_was_limp = is_limp(world_thing(world, line->end.on));
     line->span = v2_distance(shoulder_of(man), line->hook);
-    line->length = greater(line->span - hang_arm_length(&man->body.bones), 0) + FIRST_SLACK;
-    man->body.roped.slack = FIRST_SLACK;
+    line->length = greater(line->span - hang_arm_length(man->body), 0) + FIRST_SLACK;
+    line->slack = FIRST_SLACK;
     announce(world, man, EVENT_ROPE_ATTACHED);
 }
 
@@ -171,12 +174,12 @@ static void take_in(stickman *man) {
 static void feel_the_pull(struct world *world, stickman *man) {
     rope *line = &man->rope;
     vec2 force = tie_pull(world->physics, &line->tie);
-    man->body.root.pull = v2_add(man->body.root.pull, force);
+    figure_take_pull(man->body, force);
     anchor_take_pull(world, line->end, v2_scale(force, -1));
     line->hook = anchor_point(world, line->end);
     line->span = v2_distance(shoulder_of(man), line->hook);
     take_in(man);
-    man->body.roped.slack = whole_length(man) - line->span;
+    line->slack = whole_length(man) - line->span;
     // What it hauls in comes to it as its own throw would leave it, without striking it.
     thing *held = world_thing(world, line->end.on);
     if (!held || held->kind != THING_PROP) return;
@@ -188,7 +191,7 @@ void ropes_after_physics(struct world *world) {
     for (int i = world->ropers.count - 1; i >= 0; i--) {
         stickman *man = world->ropers.items[i];
         rope *line = &man->rope;
-        hang *roped = &man->body.roped;
+
         if (line->phase == ROPE_HELD) {
             feel_the_pull(world, man);
         } else if (line->phase == ROPE_FLYING) {
@@ -196,9 +199,9 @@ void ropes_after_physics(struct world *world) {
         } else {
             raise_the_arm(man);
         }
-        roped->holds = line->phase != ROPE_NONE;
-        roped->hand = line->hand;
-        roped->anchor =
+        if (line->phase == ROPE_NONE) continue;
+        vec2 toward =
             line->phase == ROPE_FLYING ? v2_add_scaled(line->hook, line->heading, 2) : line->hook;
+        hang_hold(man->body, line->hand, toward, line->slack);
     }
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "figure/body/bones.h"
-#include "figure/body/skeleton.h"
 #include "world/attachments/anchor.h"
 
 static const float ROPE_RANGE = 15;
@@ -19,6 +18,7 @@ typedef struct rope {
     anchor end;
     bool end_was_limp; // where that is on a stickman
     physics_tie tie;
+    float slack;       // as the arm feels it
     float span;        // from the shoulders to the hook, after the last step
     float goal, speed; // for this tick: the length to reel to, and how fast; 0 for not at all
     float reeling;     // how fast it is being let out

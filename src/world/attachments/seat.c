@@ -1,5 +1,8 @@
 #include "world/attachments/seat.h"
 
+#include "figure/figure.h"
+#include "figure/moves/sit.h"
+#include "world/things/prop.h"
 #include "world/things/stickman.h"
 
 // To sit down on it, and to stay.
@@ -58,10 +61,10 @@ vec2 seat_lowest_point(const prop *item, int index) {
 }
 
 void seat_take(stickman *man, prop *item, int index) {
-    figure *body = &man->body;
+    vec2 seat = seat_point(item, index);
     man->seat = (seating){item, index, .velocity = body_velocity(item->body)};
     list_add(&item->sitters, man);
-    sit_begin(&body->sitting, &body->root, body->now.pelvis, seat_point(item, index));
+    figure_begin_move(man->body, &SIT_MOVE, &seat);
 }
 
 void seat_untie(stickman *man) {
@@ -73,7 +76,7 @@ void seat_clear(struct world *world, prop *item) {
     while (item->sitters.count) {
         stickman *man = item->sitters.items[0];
         seat_untie(man);
-        if (man->body.sitting.phase != SIT_RISING) stickman_fall(world, man, FALL_LANDING);
+        if (sit_phase_of(man->body) != SIT_RISING) stickman_fall(world, man, FALL_LANDING);
     }
 }
 
@@ -82,46 +85,46 @@ void seat_before_physics(stickman *man) {
     vec2 at = seat_point(item, man->seat.index);
     // A sitter steadies a chair, which then slides rather than tips.
     if (!body_is_tied(item->body)) at.y = lesser(at.y, prop_bounds(item).low.y + 0.1F);
-    body_load(item->body, ease_in_out(man->body.sitting.progress) * man->def.mass, at, v2(0, 0));
+    body_load(item->body, ease_in_out(sit_progress(man->body)) * man->def.mass, at, v2(0, 0));
 }
 
 static void get_off(stickman *man) {
-    figure *body = &man->body;
+    figure *body = man->body;
     const prop *item = man->seat.item;
     float patience =
         seat_goes_round(item) ? lesser(380 / fabsf(item->def.pivot.motor_deg), LONGEST_WAIT) : 0;
     bool waits = man->seat.waited++ < ticks_in(patience);
-    float above = body->sitting.seat.y - seat_lowest_point(item, man->seat.index).y;
+    float above = seat_point(item, man->seat.index).y - seat_lowest_point(item, man->seat.index).y;
     if (waits && above > 0.15F) return;
-    if (sit_rise(&body->sitting, &body->puppet, &body->root, &body->bones)) return;
-    sit_slip_off(&body->sitting, &body->root);
+    if (sit_rise(body)) return;
+    sit_slip_off(body);
     seat_untie(man);
 }
 
 static bool is_thrown_off(stickman *man) {
     const prop *item = man->seat.item;
-    const figure *body = &man->body;
+    const figure *body = man->body;
     vec2 velocity = body_velocity(item->body);
     float jolt = v2_distance(velocity, man->seat.velocity);
     man->seat.velocity = velocity;
     // Its own body collides with nothing while it sits.
-    hull trunk = hull_capsule(body->joints[JOINT_NECK], body->joints[JOINT_HEAD], 0.01F);
+    hull trunk =
+        hull_capsule(figure_joint(body, JOINT_NECK), figure_joint(body, JOINT_HEAD), 0.01F);
     gap overlap;
     return !is_upright(item, MOST_TILT) || jolt > HARDEST_JOLT ||
-           physics_nearest(body->space, &trunk, 0, ROLE_SOLID, &overlap);
+           physics_nearest(figure_terrain(body)->space, &trunk, 0, ROLE_SOLID, &overlap);
 }
 
 void seat_after_physics(struct world *world, stickman *man) {
-    sit_state *sitting = &man->body.sitting;
-    bool asked = sitting->asked_to_rise;
-    sitting->asked_to_rise = false;
-    if (sitting->phase == SIT_NONE) seat_untie(man);
-    if (sitting->phase == SIT_NONE || sitting->phase == SIT_RISING) return;
+    sit_phase phase = sit_phase_of(man->body);
+    bool asked = sit_take_wish_to_rise(man->body);
+    if (phase == SIT_NONE) seat_untie(man);
+    if (phase == SIT_NONE || phase == SIT_RISING) return;
     if (is_thrown_off(man)) {
         stickman_fall(world, man, FALL_LANDING);
         return;
     }
-    sitting->seat = seat_point(man->seat.item, man->seat.index);
+    sit_follow_seat(man->body, seat_point(man->seat.item, man->seat.index));
     if (asked) {
         get_off(man);
     } else {

@@ -1,7 +1,7 @@
 // The tie between a sitter's pelvis and a point of a prop.
 #pragma once
 
-#include "world/things/prop.h"
+#include "world/state/world.h"
 
 int seat_count(const prop *item);
 // On the prop's body, and on the stage.

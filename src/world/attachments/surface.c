@@ -1,5 +1,7 @@
 #include "world/attachments/surface.h"
 
+#include "world/things/prop.h"
+
 // Above what gravity adds in a tick.
 static const float KNOCK_SPEED = 0.25F;
 static const float MOST_TILT = 15 * DEGREES;

@@ -1,7 +1,7 @@
 // Keeps what is placed on a surface still, which a ball or a pin would not be by itself.
 #pragma once
 
-#include "world/things/prop.h"
+#include "world/state/world.h"
 
 // Does nothing unless `under` is a surface. It may be NULL.
 void surface_take(const thing *under, prop *item);

@@ -1,7 +1,10 @@
 #include "world/hits/hit_limb.h"
 
-#include "world/attachments/holding.h"
+#include "figure/figure.h"
+#include "figure/moves/clip_player.h"
 #include "world/hits/hit_contact.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 // The share of the body's mass that is behind a blow.
 static const float FIST_SHARE = 0.045F;
@@ -21,7 +24,7 @@ typedef struct swipe {
 } swipe;
 
 static void consider(swipe *swing, thing *item) {
-    const figure *body = &swing->striker->body;
+    const figure *body = swing->striker->body;
     bool is_own =
         item == &swing->striker->base || (item->kind == THING_PROP && ((prop *)item)->holder);
     // At play, it minds the others' shins.
@@ -29,9 +32,12 @@ static void consider(swipe *swing, thing *item) {
     if (is_own || is_spared || !bounds_overlap(thing_bounds(item), hull_bounds(&swing->path)))
         return;
     gap touch = thing_gap(item, &swing->path);
-    bool is_ahead = (touch.position.x - body->root.position.x) * swing->velocity.x > 0;
+    bool is_ahead = (touch.position.x - figure_feet(body).x) * swing->velocity.x > 0;
     if (touch.distance >= swing->touch.distance || !is_ahead) return;
-    if (physics_ray(body->space, body->now.pelvis, touch.position, ROLE_SOLID).object) return;
+    if (physics_ray(figure_terrain(body)->space, figure_joint(body, JOINT_PELVIS), touch.position,
+                    ROLE_SOLID)
+            .object)
+        return;
     swing->touch = touch;
     swing->struck = item;
 }
@@ -49,7 +55,7 @@ static void knock_prop(struct world *world, const swipe *swing, prop *item) {
 }
 
 static void knock_stickman(struct world *world, const swipe *swing, stickman *man) {
-    float speed = v2_distance(swing->velocity, figure_velocity(&man->body));
+    float speed = v2_distance(swing->velocity, figure_velocity(man->body));
     touches_report(world, &swing->striker->base, &man->base, swing->touch.position, speed);
     // The body follows through, and pushes for longer than a thrown thing of that mass would.
     stickman_receive(world, man, swing->mass * speed, v2_scale(swing->velocity, 4 * swing->mass),
@@ -57,18 +63,18 @@ static void knock_stickman(struct world *world, const swipe *swing, stickman *ma
 }
 
 void hit_limb_detect(struct world *world, stickman *striker) {
-    figure *body = &striker->body;
-    blow dealt = clip_player_blow(&body->playing, &body->bones);
+    figure *body = striker->body;
+    blow dealt = clip_player_blow(body);
     if (!dealt.key) striker->landed_blow = 0;
     if (!dealt.key || dealt.key == striker->landed_blow) return;
     vec2 before[JOINT_COUNT];
-    pose_joints(&body->before, &body->bones, before);
+    pose_joints(figure_pose_before(body), figure_bones(body), before);
     bool kicks = BONES[dealt.with].group == GROUP_LEG;
     vec2 from = before[dealt.with];
-    vec2 to = body->joints[dealt.with];
+    vec2 to = figure_joint(body, dealt.with);
     swipe swing = {
-        striker, hull_capsule(from, to, (kicks ? FOOT_RADIUS : FIST_RADIUS) * body->bones.scale),
-        v2_scale(v2_direction(v2_sub(to, from), v2(body->puppet.facing, 0)), dealt.speed),
+        striker, hull_capsule(from, to, (kicks ? FOOT_RADIUS : FIST_RADIUS) * figure_scale(body)),
+        v2_scale(v2_direction(v2_sub(to, from), v2(figure_facing(body), 0)), dealt.speed),
         striker->def.mass * (kicks ? FOOT_SHARE : FIST_SHARE)};
     for (thing_kind kind = THING_STICKMAN; kind <= THING_PROP; kind++) {
         for (int i = 0; i < world->things[kind].count; i++)

@@ -1,9 +1,11 @@
 #include "world/hits/hit_missile.h"
 
+#include "figure/figure.h"
 #include "world/hits/hit_contact.h"
 #include "world/hits/hit_limb.h"
 #include "world/hits/hit_weapon.h"
 #include "world/things/awake_props.h"
+#include "world/things/prop.h"
 #include "world/things/stickman.h"
 
 // Slower things pass behind a figure, as the props that it walks in front of do.
@@ -26,7 +28,7 @@ typedef struct search {
 static void note_figure(physics_object *object, void *context) {
     search *near = context;
     stickman *man = object_owner(object);
-    if (!bounds_overlap(figure_bounds(&man->body), near->area)) return;
+    if (!bounds_overlap(figure_bounds(man->body), near->area)) return;
     list_add(&near->found, man);
     void **items = near->found.items;
     for (int i = near->found.count - 1; i > 0 && ((thing *)items[i - 1])->serial > man->base.serial;
@@ -63,7 +65,7 @@ static void excuse(physics_object *object, void *context) {
 }
 
 void strikes_excuse_props_on(struct world *world, stickman *man) {
-    physics_each_in(world->physics, figure_bounds(&man->body), ROLE_PROP, excuse,
+    physics_each_in(world->physics, figure_bounds(man->body), ROLE_PROP, excuse,
                     &(excusal){world, man});
 }
 
@@ -72,13 +74,13 @@ static void end_excuses(const struct world *world, prop *item) {
     bounds own = prop_bounds(item);
     for (int i = item->passing.count - 1; i >= 0; i--) {
         const stickman *man = item->passing.items[i];
-        if (!bounds_overlap(own, figure_bounds(&man->body))) list_remove_at(&item->passing, i);
+        if (!bounds_overlap(own, figure_bounds(man->body))) list_remove_at(&item->passing, i);
     }
     if (world->tick - item->let_go_at < THROWER_GRACE_TICKS) return;
     const stickman *thrower = (const stickman *)world_thing(world, item->let_go_by);
     // What was only dropped may topple back toward the feet that it fell at.
     if (item->dropped && body_is_awake(item->body)) own = bounds_widened(own, DROPPED_MARGIN);
-    if (!thrower || !bounds_overlap(own, figure_bounds(&thrower->body))) item->let_go_by = 0;
+    if (!thrower || !bounds_overlap(own, figure_bounds(thrower->body))) item->let_go_by = 0;
 }
 
 typedef struct strike {
@@ -92,14 +94,14 @@ static bool touches_a_bone(const prop *item, placement at, stickman *man, gap *t
         hull_disc(placement_to_world(at, body_local_center(item->body)), item->outer_radius);
     bounds box = hull_bounds(&around);
     for (int bone = 0; bone < BONE_COUNT; bone++) {
-        hull part = bone_hull(&man->body.bones, man->body.joints, bone);
+        hull part = bone_hull(figure_bones(man->body), figure_joints(man->body), bone);
         // The torso runs on up the neck, to leave no gap under the head.
         if (bone == BONE_TORSO)
-            part.points[1] = v2_lerp(part.points[1], man->body.joints[JOINT_HEAD], 0.2F);
+            part.points[1] = v2_lerp(part.points[1], figure_joint(man->body, JOINT_HEAD), 0.2F);
         if (!bounds_overlap(box, hull_bounds(&part))) continue;
         *touch = prop_gap(item, at, &part);
         if (touch->distance < 0 && v2_dot(item->launch, touch->normal) > 0.3F * PROP_FLYING_SPEED &&
-            v2_dot(v2_sub(item->launch, man->body.root.velocity), touch->normal) > 0)
+            v2_dot(v2_sub(item->launch, figure_feet_velocity(man->body)), touch->normal) > 0)
             return true;
     }
     return false;
@@ -130,7 +132,7 @@ static strike first_strike(const prop *item, const list *figures) {
 
 static void rebound(struct world *world, prop *item, const strike *hit) {
     stickman *man = hit->man;
-    vec2 closing = v2_sub(item->launch, figure_velocity(&man->body));
+    vec2 closing = v2_sub(item->launch, figure_velocity(man->body));
     float speed = v2_length(closing);
     // A thin limb gives, so the prop comes off it more squarely than its surface would send it.
     vec2 normal = v2_direction(
@@ -164,24 +166,25 @@ static void sweep_prop(struct world *world, prop *item) {
 }
 
 static void sweep_ragdoll(struct world *world, stickman *flier) {
-    figure *body = &flier->body;
-    if (body->state != FIGURE_RAGDOLL) return;
-    vec2 velocity = ragdoll_velocity(&body->limp);
+    figure *body = flier->body;
+    if (figure_state_of(body) != FIGURE_RAGDOLL) return;
+    vec2 velocity = figure_velocity(body);
     if (v2_length(velocity) < RAGDOLL_FLYING_SPEED) return;
-    vec2 chest = v2_lerp(body->joints[JOINT_PELVIS], body->joints[JOINT_NECK], 0.5F);
+    vec2 chest = v2_lerp(figure_joint(body, JOINT_PELVIS), figure_joint(body, JOINT_NECK), 0.5F);
     hull path =
-        hull_capsule(v2_add_scaled(chest, velocity, -TICK), chest, 0.25F * body->bones.scale);
+        hull_capsule(v2_add_scaled(chest, velocity, -TICK), chest, 0.25F * figure_scale(body));
     hull start = hull_disc(path.points[0], path.radius);
     list figures = standing_in(world, hull_bounds(&path));
     for (int i = 0; i < figures.count; i++) {
         stickman *man = figures.items[i];
-        hull trunk = hull_capsule(figure_position(&man->body), man->body.joints[JOINT_HEAD], 0);
+        hull trunk =
+            hull_capsule(figure_position(man->body), figure_joint(man->body, JOINT_HEAD), 0);
         gap touch = hull_gap(&path, &trunk);
         if (touch.distance > 0 || hull_gap(&start, &trunk).distance < 0) continue;
-        vec2 closing = v2_sub(velocity, figure_velocity(&man->body));
+        vec2 closing = v2_sub(velocity, figure_velocity(man->body));
         float mass = flier->def.mass;
         vec2 impulse = v2_scale(closing, mass * man->def.mass / (mass + man->def.mass));
-        ragdoll_push(&body->limp, v2_scale(impulse, -1 / mass), 0, chest);
+        figure_throw_ragdoll(body, v2_scale(impulse, -1 / mass), 0, chest);
         touches_report(world, &flier->base, &man->base, touch.position, v2_length(closing));
         stickman_receive(world, man, mass * v2_length(closing), impulse, touch.position);
         break;

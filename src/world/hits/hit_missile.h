@@ -2,7 +2,7 @@
 // does not see these hits: they are swept against the bones here.
 #pragma once
 
-#include "world/things/prop.h"
+#include "world/state/world.h"
 
 // Lets a prop that has just been set moving pass through the figures that it is now among.
 void strikes_excuse_overlaps(struct world *world, prop *item);

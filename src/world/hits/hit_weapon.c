@@ -1,7 +1,9 @@
 #include "world/hits/hit_weapon.h"
 
+#include "figure/figure.h"
 #include "world/hits/hit_contact.h"
 #include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 // The share of the body's mass that the arm puts behind the prop's own.
 static const float ARM_SHARE = 0.03F;
@@ -46,7 +48,7 @@ static bool is_fair_game(const stickman *striker, const thing *item) {
 
 static void consider(const stickman *striker, thing *item, contact *first) {
     const prop *weapon = striker->swinging.item;
-    const figure *body = &striker->body;
+    const figure *body = striker->body;
     float own_travel = v2_length(thing_velocity(item)) * TICK;
     float travel = (v2_length(body_velocity(weapon->body)) +
                     fabsf(body_spin(weapon->body)) * weapon->outer_radius) *
@@ -58,9 +60,11 @@ static void consider(const stickman *striker, thing *item, contact *first) {
     for (int i = 1; i <= samples && (float)i / (float)samples < first->when; i++) {
         float when = (float)i / (float)samples;
         gap touch = gap_during(weapon, item, when);
-        bool is_ahead = (touch.position.x - body->root.position.x) * body->puppet.facing > 0;
+        bool is_ahead = (touch.position.x - figure_feet(body).x) * figure_facing(body) > 0;
         if (touch.distance > 0 || !is_ahead ||
-            physics_ray(body->space, body->now.pelvis, touch.position, ROLE_SOLID).object)
+            physics_ray(figure_terrain(body)->space, figure_joint(body, JOINT_PELVIS),
+                        touch.position, ROLE_SOLID)
+                .object)
             continue;
         *first = (contact){item, when, touch};
     }
@@ -74,14 +78,15 @@ static void strike(struct world *world, stickman *striker, const contact *hit) {
                         placement_to_world(weapon->before, on_weapon));
     vec2 velocity = v2_scale(moved, TICKS_PER_SECOND);
     float mass = weapon->def.mass + ARM_SHARE * striker->def.mass;
-    float facing = striker->body.puppet.facing;
+    float facing = figure_facing(striker->body);
     vec2 along = v2_direction(velocity, v2(facing, 0));
     along = v2_direction(v2(facing * greater(along.x * facing, 0.8F),
                             greater(along.y, hit->struck->kind == THING_PROP ? LEAST_LOFT : 0)),
                          along);
-    float speed = greater(lesser(v2_length(velocity), FASTEST * sqrtf(striker->body.bones.scale)) -
-                              v2_dot(thing_velocity(hit->struck), along),
-                          0);
+    float speed =
+        greater(lesser(v2_length(velocity), FASTEST * sqrtf(figure_scale(striker->body))) -
+                    v2_dot(thing_velocity(hit->struck), along),
+                0);
     weapon->base.struck_at = 0;
     touches_report(world, &weapon->base, hit->struck, at, speed);
     if (hit->struck->kind == THING_STICKMAN) {
@@ -109,7 +114,7 @@ static void strike(struct world *world, stickman *striker, const contact *hit) {
 // first.
 static thing *guard_of(const stickman *striker, thing *struck) {
     const stickman *man = (const stickman *)struck;
-    if (struck->kind != THING_STICKMAN || man->body.puppet.facing == striker->body.puppet.facing)
+    if (struck->kind != THING_STICKMAN || figure_facing(man->body) == figure_facing(striker->body))
         return struck;
     return man->swinging.item ? &man->swinging.item->base : struck;
 }

@@ -4,7 +4,6 @@
 
 #include "base/color.h"
 #include "base/schema.h"
-#include "figure/body/bones.h"
 #include "figure/body/skeleton.h"
 
 enum { MAX_GARMENTS = 16 };

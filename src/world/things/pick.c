@@ -1,6 +1,4 @@
 // What is at a point of the stage.
-#include "world/things/prop.h"
-#include "world/things/stickman.h"
 #include "world/things/zones.h"
 
 const char *world_pick(const struct world *world, vec2 point, float radius) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "figure/body/bones.h"
-#include "figure/body/skeleton.h"
 #include "world/state/world.h"
 
 struct prop {

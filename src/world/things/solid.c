@@ -1,6 +1,9 @@
 #include "world/things/solid.h"
 
+#include "figure/figure.h"
 #include "world/attachments/holding.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 static const float FLOOR_FRICTION = 0.6F;
 // Less deep than this, as on a platform that rises a little each tick, a figure steps out itself.
@@ -15,8 +18,8 @@ hull solid_hull(const solid *block) {
 static bool buries_figure(const hull *placed, const figure *body) {
     if (!bounds_overlap(hull_bounds(placed), figure_bounds(body))) return false;
     for (int bone = 0; bone < BONE_COUNT; bone++) {
-        hull part = bone_hull(&body->bones, body->joints, bone);
-        if (hull_gap(placed, &part).distance < -FIGURE_BURIAL * body->bones.scale) return true;
+        hull part = bone_hull(figure_bones(body), figure_joints(body), bone);
+        if (hull_gap(placed, &part).distance < -FIGURE_BURIAL * figure_scale(body)) return true;
     }
     return false;
 }
@@ -26,8 +29,8 @@ static void evict(struct world *world, const hull *placed) {
     const list *stickmen = &world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
-        if (buries_figure(placed, &man->body)) {
-            stickman_teleport(world, man, figure_position(&man->body));
+        if (buries_figure(placed, man->body)) {
+            stickman_teleport(world, man, figure_position(man->body));
         }
     }
     const list *props = &world->things[THING_PROP];

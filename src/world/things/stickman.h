@@ -1,7 +1,7 @@
 // A figure on stage: its body, and what it holds.
 #pragma once
 
-#include "figure/figure.h"
+#include "figure/figure_types.h"
 #include "world/attachments/rope.h"
 #include "world/mind.h"
 #include "world/state/physique.h"
@@ -43,7 +43,7 @@ struct stickman {
     thing base;
     stickman_def def;
     const figure_def *looks; // NULL for the plain figure
-    figure body;
+    figure *body;
     grasp hands[SIDE_COUNT];
     seating seat;
     rope rope;

@@ -1,6 +1,7 @@
 #include "world/things/zones.h"
 
 #include "base/arena.h"
+#include "figure/figure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -24,7 +25,8 @@ bool zone_contains(const zone *area, vec2 point) {
 
 // Where its centre was as this tick's motion began, which is after any teleport.
 static vec2 center_before(const thing *item) {
-    if (item->kind == THING_STICKMAN) return ((const stickman *)item)->body.before.pelvis;
+    if (item->kind == THING_STICKMAN)
+        return figure_pose_before(((const stickman *)item)->body)->pelvis;
     const prop *loose = (const prop *)item;
     return placement_to_world(loose->before, body_local_center(loose->body));
 }

@@ -14,7 +14,7 @@ static const char *focus_of(rehearsal *r, const char *id) {
 }
 
 static const figure *body_of(const rehearsal *r, const char *id) {
-    return &((const stickman *)world_find(world_of(r), id))->body;
+    return ((const stickman *)world_find(world_of(r), id))->body;
 }
 
 static void nearness_valence_priority_and_speed_each_win_the_focus(void **state) {
@@ -73,12 +73,12 @@ static void onlookers_follow_a_thrown_ball(void **state) {
             v2_direction(v2_sub(prop_named(r, "ball").center, bob->joints[JOINT_HEAD]), v2(0, 0));
         CHECK_TEXT(r, focus_of(r, "bob"), "ball");
         CHECK_TEXT(r, focus_of(r, "cy"), "ball");
-        CHECK_BETWEEN(r, v2_dot(bob->puppet.look.eyes, sight), 0.98, 1.001);
-        steepest = greater(steepest, fabsf(bob->now.angle[BONE_HEAD]));
+        CHECK_BETWEEN(r, v2_dot(figure_gaze(bob).eyes, sight), 0.98, 1.001);
+        steepest = greater(steepest, fabsf(figure_pose_now(bob)->angle[BONE_HEAD]));
         play_ticks(r, 1);
     }
     CHECK_BETWEEN(r, steepest / DEGREES, 30, 50);
-    CHECK_NEAR(r, puppet_look(&body_of(r, "bob")->puppet), 1, 0.01);
+    CHECK_NEAR(r, figure_gaze(body_of(r, "bob")).face, 1, 0.01);
     CHECK_EQUAL(r, figure_named(r, "bob").facing, FACING_LEFT);
 }
 
@@ -89,7 +89,7 @@ static void a_speaker_draws_the_eye_even_from_behind_and_far(void **state) {
     CHECK_TEXT(r, focus_of(r, "ann"), "bob");
     perform(r, "cy: say Oi 0.4");
     CHECK_TEXT(r, focus_of(r, "ann"), "cy");
-    CHECK_NEAR(r, puppet_look(&body_of(r, "ann")->puppet), -1, 0.05);
+    CHECK_NEAR(r, figure_gaze(body_of(r, "ann")).face, -1, 0.05);
 }
 
 static void what_is_thrown_at_it_beats_a_nearer_speaker(void **state) {
@@ -113,7 +113,9 @@ static void the_head_moves_in_saccades(void **state) {
     for (int i = 0; i < 300; i++) {
         play_ticks(r, 1);
         const figure *ann = body_of(r, "ann");
-        float turn = fabsf(ann->now.angle[BONE_HEAD] - ann->before.angle[BONE_HEAD]) / DEGREES;
+        float turn = fabsf(figure_pose_now(ann)->angle[BONE_HEAD] -
+                           figure_pose_before(ann)->angle[BONE_HEAD]) /
+                     DEGREES;
         still += turn < 0.03F;
         fastest = greater(fastest, turn);
     }

@@ -71,11 +71,10 @@ static void a_turn_is_fast_at_first_and_then_slows(void **state) {
 static void the_flip_waits_for_the_limbs_to_come_near_the_middle(void **state) {
     for (int y = 0; y <= 6; y += 2) {
         rehearsal *r = rehearse_tracking(state, v2(3, (float)y));
-        const struct puppet *puppet =
-            &((const stickman *)world_find(world_of(r), "ann"))->body.puppet;
+        const figure *body = ((const stickman *)world_find(world_of(r), "ann"))->body;
         point_at(r, v2(-3, (float)y));
         int ticks = 0;
-        for (; puppet->facing > 0 && ticks < 60; ticks++) play_ticks(r, 1);
+        for (; figure_facing(body) > 0 && ticks < 60; ticks++) play_ticks(r, 1);
         CHECK_BETWEEN(r, ticks, 8, 40);
         CHECK_NEAR(r, joint_of(r, JOINT_HAND_R).x, joint_of(r, JOINT_NECK).x, 0.27);
         play_seconds(r, 1);
@@ -116,17 +115,17 @@ static void wherever_the_pointer_darts_the_joints_keep_to_their_limits(void **st
     random_source rng = {11};
     rehearsal *r = rehearse(state, "{" ANN ", 'script': 'ann: track pointer', 'solids': [{'id': "
                                    "'wall', 'position': [0.7, 1.5], 'size': [0.4, 3]}]}");
-    const figure *body = &((const stickman *)world_find(world_of(r), "ann"))->body;
+    const figure *body = ((const stickman *)world_find(world_of(r), "ann"))->body;
     for (int i = 0; i < 3000; i++) {
         float range = i % 400 < 200 ? 0.7F : 6;
         float x = random_between(&rng, -range, range);
         float y = 1.4F + random_between(&rng, -range, range);
         if (random_between(&rng, 0, 1) < 0.06F) point_at(r, v2(x, y));
         play_ticks(r, 1);
-        float torso = body->now.angle[BONE_TORSO];
+        float torso = figure_pose_now(body)->angle[BONE_TORSO];
         CHECK_BETWEEN(r, torso / DEGREES, -26, 26);
-        CHECK_BETWEEN(r, (body->now.angle[BONE_HEAD] - torso) / DEGREES, -50.1, 50.1);
-        CHECK_BETWEEN(r, body->puppet.arms[SIDE_RIGHT].angles.bend / DEGREES, -0.1, 168.1);
+        CHECK_BETWEEN(r, (figure_pose_now(body)->angle[BONE_HEAD] - torso) / DEGREES, -50.1, 50.1);
+        CHECK_BETWEEN(r, figure_arm(body, SIDE_RIGHT).angles.bend / DEGREES, -0.1, 168.1);
     }
 }
 
@@ -135,8 +134,8 @@ static void look_at_moves_only_the_head(void **state) {
     perform(r, "ann: look_at (2, 3.65)\nwait 0.4");
     CHECK_NEAR(r, pitch_of(r), 28, 4);
     perform(r, "ann: look_at (-2, 1.65)\nwait 2");
-    const struct puppet *puppet = &((const stickman *)world_find(world_of(r), "ann"))->body.puppet;
-    CHECK_NEAR(r, puppet_look(puppet), -1, 0.01);
+    const figure *body = ((const stickman *)world_find(world_of(r), "ann"))->body;
+    CHECK_NEAR(r, figure_gaze(body).face, -1, 0.01);
     CHECK_EQUAL(r, figure_named(r, "ann").facing, FACING_RIGHT);
     CHECK_BETWEEN(r, joint_of(r, JOINT_HAND_R).y, 0.7, 0.9);
 }

@@ -1,4 +1,5 @@
 // Falling and getting up leaves nothing behind, however often it is done.
+#include "figure/figure.h"
 #include "stage/stage.h"
 #include "support/host.h"
 #include "world/state/variables.h"
@@ -20,13 +21,13 @@ static const char SCENE[] = "{'stickmen': [{'id': 'ann', 'position': [0, 0], 're
 static tally fall_and_rise(stickstage *stage, int cycle) {
     const struct world *set = director_world(stage->simulation->director);
     const stickman *ann = (const stickman *)world_find(set, "ann");
-    host_command(stage, ann->body.now.pelvis.x < 0
+    host_command(stage, figure_joint(ann->body, JOINT_PELVIS).x < 0
                             ? "{'actor': 'ann', 'type': 'ragdoll', 'velocity': [0.8, 0]}"
                             : "{'actor': 'ann', 'type': 'ragdoll', 'velocity': [-0.8, 0]}");
     assert_true(stickstage_step(stage));
     assert_int_equal(physics_body_count(set->physics), 1 + BONE_COUNT);
     if (cycle % 100) host_command(stage, "{'actor': 'ann', 'type': 'recover'}");
-    for (int i = 0; ann->body.state != FIGURE_ANIMATED; i++) {
+    for (int i = 0; figure_state_of(ann->body) != FIGURE_ANIMATED; i++) {
         if (i == 10 * TICKS_PER_SECOND)
             fail_msg("down in cycle %d: %s", cycle, stickstage_state(stage));
         assert_true(stickstage_step(stage));

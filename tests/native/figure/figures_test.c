@@ -47,8 +47,7 @@ static void run_the_course(rehearsal *r, float shove) {
             shove);
     CHECK_EQUAL(r, count_of(r, "recovered"), 1);
     CHECK_NEAR(r, figure_named(r, "ann").position.x, 0, 0.05);
-    vec2 target = v2_add(joint_of(r, JOINT_NECK),
-                         v2(0.6F * limb_length(&ann_of(r)->body.bones, JOINT_ELBOW_R), 0));
+    vec2 target = v2_add(joint_of(r, JOINT_NECK), v2(0.6F * figure_arm_length(ann_of(r)->body), 0));
     perform(r, "ann: track (%g, %g)\nwait 1.5", target.x, target.y);
     CHECK_AT(r, joint_of(r, JOINT_HAND_R), target, 0.02);
 }

@@ -1,0 +1,17 @@
+#include "figure/body/standing_room.h"
+
+hull standing_hull(const terrain *land, vec2 feet, float bottom) {
+    float top = STANDING_TOP * land->stature;
+    hull box = hull_box(v2(2 * STANDING_HALF_WIDTH * land->scale, top - bottom));
+    return hull_placed(&box, (placement){v2(feet.x, feet.y + (top + bottom) / 2), 0});
+}
+
+hull standing_body_hull(const terrain *land, vec2 feet) {
+    return standing_hull(land, feet, (STEP_HEIGHT + 0.02F) * land->scale);
+}
+
+bool standing_fits(const terrain *land, vec2 feet) {
+    hull body = standing_body_hull(land, feet);
+    gap overlap;
+    return !physics_nearest(land->space, &body, 0.005F, ROLES_FIRM, &overlap);
+}

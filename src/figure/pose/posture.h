@@ -1,0 +1,24 @@
+// How a standing figure holds its trunk, and where that puts its pelvis and neck.
+#pragma once
+
+#include "figure/body/skeleton.h"
+
+// Forward is the way that the figure faces. All zeros is standing at ease.
+typedef struct posture {
+    float crouch, shift; // metres: the pelvis down, and forward
+    float lean, nod;     // radians forward: the torso, and the head beyond its usual share of that
+} posture;
+
+// The head keeps looking ahead, and so follows the torso's lean only in part.
+static const float HEAD_SHARE = 0.6F;
+// Half the distance between the feet, standing.
+static const float STANCE_HALF_WIDTH = 0.11F;
+
+// With straight legs, over a sole that is this far to one side.
+float pelvis_height_over(const skeleton *bones, float apart);
+// Of a figure at rest.
+float pelvis_standing_height(const skeleton *bones);
+// For a figure standing at `feet`.
+vec2 posture_pelvis(posture held, const skeleton *bones, vec2 feet, float facing);
+vec2 posture_neck(posture held, const skeleton *bones, vec2 feet, float facing);
+posture posture_lerp(posture from, posture to, float t);
