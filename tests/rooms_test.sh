@@ -3,9 +3,21 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# A room may include itself and those before it. The two hosts share the last place.
-ROOMS=(base physics figure navigation world director catalogue format view stage hosts)
-SIMULATION=(base physics figure world director format stage)
+# A room may include itself and those before it.
+ROOMS=(
+    base physics
+    figure/{body,clips,pose,fall} figure figure/moves navigation
+    world/{state,things,attachments,hits} world film
+    director/{run,planning,actions,minds,rules,commands} director catalogue
+    format/{json,values,script,read,write}
+    view/{draw,scene,figure,speech,debug} view stage
+    hosts/{sdl,wasm,console,rpc,picture,cli}
+)
+MOST_MODULES=13
+SIMULATION=(base physics figure navigation world film director catalogue format stage)
+# All that other rooms may know of a figure.
+FIGURE_HEADERS='figure|figure_types|(clips|moves)/\w+|pose/(posture|pose_request)'
+FIGURE_HEADERS+='|body/(bones|skeleton|terrain|standing_room|pace|leap_path)'
 INCLUDE='^\s*#\s*include\s*'
 # Their last bits differ from one C library to the next.
 INEXACT='a?(sin|cos|tan)h?|atan2|sincos|exp|exp2|expm1|log|log2|log10|log1p|pow|cbrt|hypot|erfc?|[lt]gamma|fma'
@@ -23,20 +35,37 @@ search() {
 
 except() { grep -vE "$1" || (($? == 1)); }
 
+sources() { find src -name '*.[ch]' -o -name '*.cpp'; }
+
+# Each include of one module by another, as the two paths within src/, without their endings.
+links() {
+    search "$INCLUDE\"(?!box2d/)[^\"]*/" src | sed -E 's|^src/([^.]*)[^"]*"(.*)\.h".*|\1 \2|' |
+        awk '$1 != $2'
+}
+
 unknown_rooms() {
-    local known
-    known=$(IFS='|' && echo "${ROOMS[*]}")
-    find src -mindepth 1 -maxdepth 1 | except "^src/($known)$"
+    sources | except "^src/($(IFS='|' && echo "${ROOMS[*]}"))/[^/]*$"
+}
+
+crowded_rooms() {
+    sources | sed 's/\.[a-z]*$//' | sort -u | xargs dirname | sort | uniq -c |
+        awk -v most="$MOST_MODULES" '$1 > most'
 }
 
 includes_from_below() {
-    local above="" place room
-    for place in "${ROOMS[@]}"; do
-        for room in ${place//|/ }; do
-            search "$INCLUDE\"(?!(\.\./)?($above$room|box2d)/(?!\.\.))[^\"]*/" "src/$room"
-        done
-        above+="$place|"
-    done
+    links | awk -v rooms="${ROOMS[*]}" '
+        function place(module) { sub("/[^/]*$", "", module); return places[module] }
+        BEGIN { for (i = split(rooms, all); i; i--) places[all[i]] = i }
+        !place($2) || place($2) > place($1)'
+}
+
+# The readers of records call each other, as the things that they read contain each other.
+circles() { { links | except '^format/read/' | tsort >/dev/null; } 2>&1 || true; }
+
+past_the_figures_header() {
+    links | except '^figure/' | awk '$2 ~ "^figure/"' | except " figure/($FIGURE_HEADERS)$"
+    search "$INCLUDE\"figure/(?!($FIGURE_HEADERS)\.h)" src/figure |
+        awk -F: -v public="^src/figure/(${FIGURE_HEADERS//\\w/[a-z_]})[.]h$" '$1 ~ public'
 }
 
 box2d_outside_physics() {
@@ -58,12 +87,15 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 failures=0
 
-# check RULE FILE FAULT: RULE must object to FAULT in FILE, and to nothing in the real tree.
+# check RULE FILE FAULT...: RULE must object to each FAULT in its FILE, taken together, and to
+# nothing in the real tree.
 check() {
-    local rule=$1 faults
+    local rule=$1 faults i
     rm -rf "$scratch/src"
-    mkdir -p "$scratch/$(dirname "$2")"
-    echo "$3" >"$scratch/$2"
+    for ((i = 2; i < $#; i += 2)); do
+        mkdir -p "$scratch/$(dirname "${!i}")"
+        echo "${@:i+1:1}" >"$scratch/${!i}"
+    done
     faults=$("$rule")
     if [[ -z $(cd "$scratch" && "$rule") ]]; then faults="it misses $3 in $2"; fi
     if [[ -n $faults ]]; then
@@ -74,9 +106,17 @@ check() {
     fi
 }
 
-check unknown_rooms src/attic/box.c 'int box;'
+crowd=()
+for i in $(seq 0 "$MOST_MODULES"); do crowd+=("src/base/box$i.c" 'int box;'); done
+
+check unknown_rooms src/figure/attic/box.c 'int box;'
+check crowded_rooms "${crowd[@]}"
 check includes_from_below src/figure/pose/gait.c '#include "world/state/world.h"'
-check includes_from_below src/stage/take.c '#include "hosts/wasm/screen.h"'
+check includes_from_below src/world/things/prop.c '#include "world/hits/hit.h"'
+check includes_from_below src/world/things/prop.c '#include "../tick.h"'
+check circles src/world/tick.c '#include "world/input.h"' src/world/input.c '#include "world/tick.h"'
+check past_the_figures_header src/world/tick.c '#include "figure/pose/puppet.h"'
+check past_the_figures_header src/figure/moves/sit.h '#include "figure/figure_internal.h"'
 check box2d_outside_physics src/world/things/prop.c '#include <box2d/box2d.h>'
 check cjson_outside_format src/stage/take.c '#include <cJSON.h>'
 check sdl_outside_hosts src/view/view.c '#include <SDL.h>'

@@ -42,7 +42,7 @@ static const field OWN[] = {WHO(REFER_STICKMAN, "The stickman.")};
 static const field ARRIVED[] = {WHO(REFER_STICKMAN, "The stickman."),
                                 TARGET(REFER_THING, "What it walked to, if not a point.")};
 static const field SAID[] = {WHO(REFER_STICKMAN, "The speaker."),
-                             {MEMBER(event, message, "text", TEXT), .flags = FIELD_OPTIONAL,
+                             {MEMBER(event, text, "text", TEXT), .flags = FIELD_OPTIONAL,
                               .left_out = "anything", .help = "The words, as shown."}};
 static const field NOTICED[] = {WHO(REFER_STICKMAN, "The stickman."),
                                 TARGET(REFER_MOVER, "Its new focus.")};

@@ -1,7 +1,7 @@
 // The properties of each kind of thing on stage.
 #include "catalogue/catalogue.h"
+#include "director/minds/mind.h"
 #include "director/run/rows.h"
-#include "world/mind.h"
 #include "world/state/shapes.h"
 
 #define ID_FIELD                                                                                   \

@@ -4,11 +4,15 @@
 #include "base/arena.h"
 #include "base/hash.h"
 #include "director/commands/cast.h"
+#include "director/minds/mind.h"
 #include "director/minds/minds.h"
 #include "director/rules/rules.h"
 #include "director/run/queue.h"
 #include "director/run/sequence.h"
+#include "world/setup.h"
 #include "world/things/stickman.h"
+#include "world/tick.h"
+#include "world/world_hash.h"
 
 #include <string.h>
 
@@ -34,9 +38,11 @@ static void play_tick(struct director *director) {
     queues_advance(director);
     minds_act(director);
     world_move(director->world);
+    minds_feel_hits(director->world);
     queues_after_pose(director);
     cast_remove_strays(director);
     world_end_tick(director->world);
+    camera_step(&director->camera, director->world);
     rules_ring_timers(director);
 }
 
@@ -58,13 +64,17 @@ struct world *director_world(const struct director *director) {
     return director->world;
 }
 
+const struct camera *director_camera(const struct director *director) {
+    return &director->camera;
+}
+
 const list *director_outcomes(const struct director *director) {
     return &director->outcomes;
 }
 
 uint64_t director_hash(const struct director *director) {
     uint64_t hash = HASH_START;
-    world_hash(director->world, &hash);
+    world_hash(director->world, mind_hash, &hash);
     sequences_hash(director, &hash);
     queues_hash(director, &hash);
     rules_hash(director, &hash);

@@ -4,7 +4,7 @@
 
 #include "director/run/command.h"
 #include "director/run/definitions.h"
-#include "world/state/world.h"
+#include "film/camera.h"
 
 struct director;
 
@@ -16,6 +16,7 @@ void director_submit(struct director *director, const command *order, pool *sour
 void director_step(struct director *director);
 
 struct world *director_world(const struct director *director);
+const struct camera *director_camera(const struct director *director);
 
 // The last step's, of `outcome`. Its events are the world's.
 const list *director_outcomes(const struct director *director);

@@ -2,6 +2,7 @@
 #include "format/json/words.h"
 #include "stage/drawing.h"
 #include "stage/stage.h"
+#include "world/things/measure.h"
 #include "world/things/stickman.h"
 
 // Of a figure's height, above its feet. Following the pelvis's height instead would hide its bob.

@@ -8,6 +8,7 @@
 #include "stage/drawing.h"
 #include "stage/stage.h"
 #include "view/view.h"
+#include "world/things/pick.h"
 
 #include <string.h>
 
@@ -120,5 +121,5 @@ const draw_list *stickstage_draw(stickstage *stage, const viewport *port) {
 }
 
 framing stickstage_framing(stickstage *stage, const viewport *port) {
-    return view_framing(world_of(stage), port);
+    return view_framing(director_camera(stage->simulation->director), port);
 }

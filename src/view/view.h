@@ -1,7 +1,7 @@
 // Turns the world into a draw list. It only reads the world, and allocates nothing in the arena.
 #pragma once
 
-#include "director/run/director_internal.h"
+#include "director/director.h"
 #include "view/draw/draw_list.h"
 
 // The last picture, and what the next one carries on from. A zeroed one is empty.
@@ -10,7 +10,7 @@ typedef struct easel {
     struct balloons *balloons;
 } easel;
 
-framing view_framing(const struct world *world, const viewport *port);
+framing view_framing(const struct camera *camera, const viewport *port);
 // Replaces the picture.
 void view_draw(easel *stand, const struct director *director, const viewport *port);
 void view_free(easel *stand);

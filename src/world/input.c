@@ -3,6 +3,8 @@
 #include "base/arena.h"
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
+#include "world/attachments/knock_down.h"
+#include "world/things/pick.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 

@@ -3,10 +3,12 @@
 #include "base/arena.h"
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
-#include "world/hits/hit_missile.h"
+#include "world/attachments/knock_down.h"
+#include "world/placing.h"
+#include "world/setup.h"
 #include "world/things/awake_props.h"
+#include "world/things/pass_through.h"
 #include "world/things/prop.h"
-#include "world/things/solid.h"
 #include "world/things/stickman.h"
 
 // A figure keeps its feet under a shove of up to this speed, sideways or down.
@@ -16,7 +18,7 @@ static void set_loose(struct world *world, prop *item, vec2 velocity, float spin
     if (item->holder) hand_drop(world, item, DROP_DISARM);
     item->resting_on = 0;
     body_set_velocity(item->body, v2_limit(velocity, 100), spin);
-    strikes_excuse_overlaps(world, item);
+    pass_through_overlapping(world, item);
 }
 
 static void move_prop(struct world *world, prop *item, placement to) {
@@ -73,8 +75,7 @@ static void follow_stickman_change(stickman *man, size_t offset) {
         figure_face(man->body, facing_sign(man->def.facing));
 }
 
-// Text is the one kind of member that must outlive the command that set it.
-static void copy_member(void *def, const void *patch, const field *member) {
+void property_copy(void *def, const void *patch, const field *member) {
     bool is_text = member->type == FIELD_TEXT || member->type == FIELD_REFERENCE;
     const char **text = (const char **)((char *)def + member->offset);
     if (is_text) mem_free(*text);
@@ -85,10 +86,7 @@ static void copy_member(void *def, const void *patch, const field *member) {
 void thing_set(struct world *world, thing *item, const thing_def *patch, const field *member) {
     awake_props_note_change(world, item);
     size_t offset = member->offset;
-    bool changes_mind = item->kind == THING_STICKMAN && offset == offsetof(stickman_def, behaviors);
-    if (changes_mind) mind_clear((stickman *)item);
-    copy_member(item->def, patch, member);
-    if (changes_mind) mind_adopt((stickman *)item);
+    property_copy(item->def, patch, member);
     if (offset == offsetof(thing_def, position)) {
         thing_teleport(world, item, patch->position);
     } else if (item->kind == THING_STICKMAN) {
@@ -101,10 +99,6 @@ void thing_set(struct world *world, thing *item, const thing_def *patch, const f
 }
 
 void world_set_setting(struct world *world, const world_def *patch, const field *member) {
-    copy_member(&world->def, patch, member);
+    property_copy(&world->def, patch, member);
     world_apply_settings(world);
-}
-
-void world_set_camera(struct world *world, const camera_def *patch, const field *member) {
-    copy_member(&world->camera.def, patch, member);
 }

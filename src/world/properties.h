@@ -3,10 +3,12 @@
 
 #include "world/state/world.h"
 
+// Text is copied too, since it must outlive the command that set it.
+void property_copy(void *def, const void *patch, const field *member);
+
 // Each takes one member from `patch`, a definition of the same type, and makes it so.
 void thing_set(struct world *world, thing *item, const thing_def *patch, const field *member);
 void world_set_setting(struct world *world, const world_def *patch, const field *member);
-void world_set_camera(struct world *world, const camera_def *patch, const field *member);
 
 // These two take a prop out of the hand that holds it.
 void thing_teleport(struct world *world, thing *item, vec2 to);

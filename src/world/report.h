@@ -2,8 +2,7 @@
 #pragma once
 
 #include "figure/body/bones.h"
-#include "world/mind.h"
-#include "world/state/world.h"
+#include "world/state/thing.h"
 
 typedef struct stickman_report {
     int state;  // an index into STATE_NAMES
@@ -15,7 +14,7 @@ typedef struct stickman_report {
     const char *holding[SIDE_COUNT]; // ids, or NULL
     const char *speech;              // or NULL
     const char *seat;                // an id, or NULL
-    const mind *mind;
+    const struct mind *mind;
     bool roped;
     vec2 rope_anchor;
     float rope_length;

@@ -1,86 +1,57 @@
-// The world's life, and its part of a tick.
-#include "base/arena.h"
+#include "world/tick.h"
+
 #include "figure/figure.h"
+#include "world/attachments/holding.h"
+#include "world/attachments/knock_down.h"
 #include "world/attachments/link.h"
+#include "world/attachments/rope.h"
 #include "world/attachments/seat.h"
 #include "world/attachments/surface.h"
 #include "world/hits/hit_contact.h"
+#include "world/hits/hit_limb.h"
 #include "world/hits/hit_missile.h"
-#include "world/state/variables.h"
+#include "world/hits/hit_weapon.h"
 #include "world/things/awake_props.h"
+#include "world/things/pass_through.h"
 #include "world/things/prop.h"
-#include "world/things/solid.h"
 #include "world/things/stickman.h"
 #include "world/things/zones.h"
 
 enum { LINK_SUBSTEPS = 4 };
 
-struct world *world_create(void) {
-    struct world *world = MEM_NEW(struct world);
-    world->event_memory = pool_create();
-    return world;
+static void stickman_before_physics(struct world *world, stickman *man) {
+    if (figure_drive(man->body, world->def.gravity)) stickman_fall(world, man, FALL_LANDING);
+    if (man->seat.item) seat_before_physics(man);
 }
 
-static void clear(struct world *world) {
-    // Zones and props first, so that nobody is left to drop anything or to be looked for in a list.
-    static const thing_kind ORDER[] = {THING_ZONE, THING_PROP, THING_STICKMAN, THING_SOLID,
-                                       THING_LABEL};
-    while (world->links.count) link_remove(world, world->links.items[world->links.count - 1]);
-    while (world->ropers.count) rope_cut(world, world->ropers.items[0]);
-    for (int i = 0; i < world->things[THING_STICKMAN].count; i++)
-        seat_untie(world->things[THING_STICKMAN].items[i]);
-    for (int i = 0; i < COUNT_OF(ORDER); i++) {
-        const list *things = &world->things[ORDER[i]];
-        while (things->count) world_remove(world, things->items[things->count - 1]);
+static void stickman_follow_physics(struct world *world, stickman *man) {
+    if (man->seat.item && seat_after_physics(man)) stickman_fall(world, man, FALL_LANDING);
+    figure_follow(man->body, world->def.gravity);
+}
+
+static void stickman_after_physics(struct world *world, stickman *man) {
+    figure *body = man->body;
+    figure_state was = figure_state_of(body);
+
+    figure_pose(body);
+    hands_carry(world, man);
+    if (figure_state_of(body) == was) return;
+    if (figure_state_of(body) == FIGURE_RECOVERING) pass_through_props_on(world, man);
+    event_type type =
+        figure_state_of(body) == FIGURE_RECOVERING ? EVENT_RECOVERY_STARTED : EVENT_RECOVERED;
+    world_emit(world, &(event){.type = type, .source = man->base.id});
+}
+
+static void detect_hits(struct world *world) {
+    const list *props = &world->awake_props;
+    const list *stickmen = &world->things[THING_STICKMAN];
+    for (int i = 0; i < props->count; i++) hit_missile_detect(world, props->items[i]);
+    for (int i = 0; i < stickmen->count; i++) {
+        hit_flying_body_detect(world, stickmen->items[i]);
+        hit_limb_detect(world, stickmen->items[i]);
+        hit_weapon_detect(world, stickmen->items[i]);
     }
-    if (world->floor) object_destroy(world->floor);
-    if (world->physics) physics_destroy(world->physics);
-    world->floor = NULL;
-    variables_clear(world);
-    mem_free(world->camera.def.follow);
-}
-
-void world_reset(struct world *world, const world_def *def, const camera_def *view, uint32_t seed) {
-    clear(world);
-    world->def = *def;
-    world->camera = (struct camera){0};
-    if (view) world->camera.def = *view;
-    world->camera.def.follow = mem_copy_text(world->camera.def.follow);
-    world->rng = (random_source){seed};
-    world->made_up_ids = 0;
-    world->physics = physics_create();
-    world_apply_settings(world);
-}
-
-void world_open(struct world *world) {
-    const list *props = &world->things[THING_PROP];
-    for (int i = 0; i < props->count; i++) strikes_excuse_overlaps(world, props->items[i]);
-    zones_update(world, false);
-    camera_cut(&world->camera, world);
-}
-
-void world_apply_settings(struct world *world) {
-    physics_set_gravity(world->physics, world->def.gravity);
-    floor_build(world);
-}
-
-void world_begin_tick(struct world *world) {
-    world->tick++;
-    if (!world->events.count) return;
-    world->events.count = 0;
-    pool_release(world->event_memory);
-    world->event_memory = pool_create();
-}
-
-void world_emit(struct world *world, const event *happened) {
-    event *kept = pool_alloc(world->event_memory, sizeof *kept);
-    *kept = *happened;
-    const char **texts[] = {&kept->source, &kept->target,  &kept->name,
-                            &kept->key,    &kept->message, &kept->rule_id,
-                            &kept->action, &kept->id.text, &kept->value.text};
-    for (int i = 0; i < COUNT_OF(texts); i++)
-        *texts[i] = pool_copy_text(world->event_memory, *texts[i]);
-    list_add(&world->events, kept);
+    hit_contacts_detect(world);
 }
 
 void world_move(struct world *world) {
@@ -112,12 +83,10 @@ void world_move(struct world *world) {
     links_after_physics(world);
     ropes_after_physics(world);
     for (int i = 0; i < stickmen->count; i++) stickman_after_physics(world, stickmen->items[i]);
-    hit_missiles_detect(world);
-    hit_contacts_detect(world);
+    detect_hits(world);
 }
 
 void world_end_tick(struct world *world) {
     awake_props_gather(world);
     zones_update(world, true);
-    camera_step(&world->camera, world);
 }

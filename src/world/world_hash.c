@@ -1,10 +1,12 @@
-// The world's share of the state's hash.
+#include "world/world_hash.h"
+
 #include "base/hash.h"
 #include "figure/figure.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
-static void hash_stickman(const struct world *world, const stickman *man, uint64_t *hash) {
+static void hash_stickman(const stickman *man, uint64_t *hash) {
     const figure *body = man->body;
     hash_byte(hash, (unsigned char)figure_state_of(body));
     hash_point(hash, figure_joint(body, JOINT_PELVIS));
@@ -16,11 +18,6 @@ static void hash_stickman(const struct world *world, const stickman *man, uint64
     hash_text(hash, man->voice.text);
     hash_text(hash, man->seat.item ? man->seat.item->base.id : NULL);
     hash_number(hash, man->rope.length);
-    mind_hash(&man->mind, hash);
-    for (int i = 0; i < ATTENTION_SPAN; i++) {
-        const thing *noticed = world_thing(world, man->mind.attention[i]);
-        if (noticed) hash_text(hash, noticed->id);
-    }
 }
 
 static void hash_prop(const prop *item, uint64_t *hash) {
@@ -30,7 +27,7 @@ static void hash_prop(const prop *item, uint64_t *hash) {
     hash_text(hash, item->holder ? item->holder->base.id : NULL);
 }
 
-void world_hash(const struct world *world, uint64_t *hash) {
+void world_hash(const struct world *world, stickman_hasher *hash_more, uint64_t *hash) {
     hash_integer(hash, world->tick);
     hash_integer(hash, world->rng.state);
     hash_number(hash, world->def.gravity);
@@ -40,7 +37,10 @@ void world_hash(const struct world *world, uint64_t *hash) {
             const thing *item = world->things[kind].items[i];
             hash_text(hash, item->id);
             hash_point(hash, thing_position(item));
-            if (kind == THING_STICKMAN) hash_stickman(world, (const stickman *)item, hash);
+            if (kind == THING_STICKMAN) {
+                hash_stickman((const stickman *)item, hash);
+                hash_more(world, (const stickman *)item, hash);
+            }
             if (kind == THING_PROP) hash_prop((const prop *)item, hash);
         }
     }

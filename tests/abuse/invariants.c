@@ -4,6 +4,7 @@
 #include "format/json/text.h"
 #include "stage/drawing.h"
 #include "stage/stage.h"
+#include "world/attachments/anchor.h"
 #include "world/attachments/link.h"
 #include "world/report.h"
 #include "world/things/prop.h"

@@ -6,6 +6,7 @@
 #include "director/planning/meeting.h"
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
+#include "world/things/measure.h"
 
 static const char WAIT[] = "wait";
 static const char APPROACH[] = "approach";

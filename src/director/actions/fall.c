@@ -3,6 +3,7 @@
 #include "director/run/queue.h"
 #include "director/run/rows.h"
 #include "figure/figure.h"
+#include "world/attachments/knock_down.h"
 #include "world/things/stickman.h"
 
 typedef struct ragdoll_command {

@@ -6,6 +6,7 @@
 #include "director/run/queue.h"
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
+#include "world/things/measure.h"
 
 // Given a point, it gives to whoever stands within this of it.
 static const float NEAR_A_POINT = 1.5F;

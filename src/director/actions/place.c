@@ -6,6 +6,7 @@
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/surface.h"
+#include "world/things/measure.h"
 
 // As high as Box2D's skins keep a prop at rest.
 static const float RESTING_GAP = 0.006F;

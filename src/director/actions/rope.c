@@ -1,4 +1,5 @@
 // Firing a rope, reeling it and letting it go.
+#include "world/attachments/rope.h"
 #include "base/arena.h"
 #include "director/actions/actions.h"
 #include "director/planning/throw_plan.h"
@@ -6,7 +7,7 @@
 #include "director/run/task.h"
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
-#include "world/things/solid.h"
+#include "world/things/measure.h"
 #include "world/things/stickman.h"
 
 enum { REEL_IN, REEL_OUT };

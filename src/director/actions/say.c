@@ -29,7 +29,7 @@ static status say_step(task *job) {
     voice->text = mem_copy_text(words.text);
     voice->total_ticks = ticks_in(seconds);
     world_emit(job->world,
-               &(event){.type = EVENT_SAID, .source = job->order->actor, .message = voice->text});
+               &(event){.type = EVENT_SAID, .source = job->order->actor, .text = voice->text});
     return STATUS_RUNNING;
 }
 

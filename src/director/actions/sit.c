@@ -47,12 +47,12 @@ static int best_seat(const task *job, const prop *item) {
     const sit_command *order = task_order(job);
     int best = -1;
     float least = INFINITY;
-    for (int i = 0; i < seat_count(item); i++) {
+    for (int i = 0; i < prop_seat_count(item); i++) {
         if (!seat_is_free(item, i)) continue;
         vec2 point = place_soon(item, i, BOARDING_LEAD);
         float cost =
             seat_goes_round(item) ? point.y : fabsf(point.x - figure_feet(job->man->body).x);
-        if (seat_count(item) > 1 && !seat_goes_round(item) && is_claimed(job, point))
+        if (prop_seat_count(item) > 1 && !seat_goes_round(item) && is_claimed(job, point))
             cost += 2 * WORLD_RADIUS;
         if (GIVEN(order, direction) && seat_direction(item, i) == -facing_sign(order->direction))
             cost += 4 * WORLD_RADIUS;
@@ -89,7 +89,7 @@ static bool find_spot(const terrain *land, vec2 seat, float facing, vec2 *spot) 
 
 static reason objection(const stickman *man, const prop *item) {
     if (!item) return REASON_TARGET_GONE;
-    if (seat_count(item) == 0) return REASON_NO_SEAT;
+    if (prop_seat_count(item) == 0) return REASON_NO_SEAT;
     if (item->holder) return REASON_ALREADY_HELD;
     return seat_is_usable(item) || man->seat.item == item ? REASON_NONE : REASON_BLOCKED;
 }

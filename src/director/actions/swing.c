@@ -8,6 +8,7 @@
 #include "figure/figure.h"
 #include "figure/moves/stoop.h"
 #include "world/attachments/holding.h"
+#include "world/things/measure.h"
 
 static const char AIM[] = "aim";
 static const char WIND_UP[] = "windup";

@@ -4,6 +4,7 @@
 #include "director/planning/walk_plan.h"
 #include "director/run/rows.h"
 #include "figure/figure.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 

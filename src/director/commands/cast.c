@@ -1,10 +1,14 @@
 #include "director/commands/cast.h"
 
+#include "director/minds/mind.h"
 #include "director/rules/rules.h"
 #include "director/run/queue.h"
 #include "director/run/sequence.h"
+#include "world/add_remove.h"
 #include "world/attachments/link.h"
+#include "world/setup.h"
 #include "world/state/variables.h"
+#include "world/things/measure.h"
 #include "world/things/stickman.h"
 
 #include <string.h>
@@ -53,7 +57,9 @@ thing *cast_add(struct director *director, thing_kind kind, const thing_def *def
     memcpy(&complete, def, def->head.record->size);
     cast_complete(director, kind, &complete);
     thing *item = world_add(director->world, kind, &complete.thing, source);
-    if (kind == THING_STICKMAN && complete.stickman.actions.count) {
+    if (kind != THING_STICKMAN) return item;
+    mind_create((stickman *)item, director->world->things[kind].count - 1);
+    if (complete.stickman.actions.count) {
         sequence *actions = sequence_begin(director, complete.stickman.actions, source);
         actions->owner = item->serial;
         sequence_name(actions, STAND_IN_SPAWNED, item->id);
@@ -63,7 +69,10 @@ thing *cast_add(struct director *director, thing_kind kind, const thing_def *def
 }
 
 void cast_remove(struct director *director, thing *item) {
-    if (item->kind == THING_STICKMAN) queue_cancel((stickman *)item);
+    if (item->kind == THING_STICKMAN) {
+        queue_cancel((stickman *)item);
+        mind_destroy((stickman *)item);
+    }
     world_remove(director->world, item);
 }
 
@@ -89,7 +98,9 @@ void cast_set_up(struct director *director, uint32_t seed) {
                                        THING_STICKMAN};
     const scene_def *scene = director->scene;
     struct world *world = director->world;
-    world_reset(world, &scene->world, scene->camera, seed);
+    const list *stickmen = &world->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) mind_destroy(stickmen->items[i]);
+    world_reset(world, &scene->world, seed);
     rules_clear(director);
     director->start_tick = world->tick + 1;
     director->first_live_event = world->events.count;
@@ -110,4 +121,5 @@ void cast_set_up(struct director *director, uint32_t seed) {
     }
     if (scene->script.count) sequence_begin(director, scene->script, NULL);
     world_open(world);
+    camera_reset(&director->camera, scene->camera, world);
 }

@@ -1,9 +1,12 @@
 // Commands that change one thing: set, teleport and push.
 #include "director/commands/cast.h"
 #include "director/commands/commands.h"
+#include "director/minds/mind.h"
 #include "director/run/rows.h"
 #include "director/run/sequence.h"
 #include "world/properties.h"
+#include "world/things/measure.h"
+#include "world/things/stickman.h"
 
 #include <string.h>
 
@@ -36,14 +39,18 @@ static status set_step(task *job) {
     }
 
     if (subject == SUBJECT_WORLD) world_set_setting(job->world, &patch.world, member);
-    if (subject == SUBJECT_CAMERA) world_set_camera(job->world, &patch.camera, member);
+    if (subject == SUBJECT_CAMERA) property_copy(&job->director->camera.def, &patch.camera, member);
     if (!item) return STATUS_SUCCEEDED;
     // A cleared property goes back to what its kind or the scene's defaults give.
     if (item->kind == THING_PROP) patch.thing.prop.kind = ((const prop_def *)item->def)->kind;
     if (item->kind == THING_STICKMAN)
         patch.thing.stickman.figure = ((const stickman_def *)item->def)->figure;
     cast_complete(job->director, item->kind, &patch.thing);
+    bool changes_mind =
+        item->kind == THING_STICKMAN && member->offset == offsetof(stickman_def, behaviors);
+    if (changes_mind) mind_clear((stickman *)item);
     thing_set(job->world, item, &patch.thing.thing, member);
+    if (changes_mind) mind_adopt((stickman *)item);
     return STATUS_SUCCEEDED;
 }
 

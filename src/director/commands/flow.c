@@ -1,5 +1,6 @@
 // Commands that shape a sequence: waiting, joining, running a script and stopping.
 #include "director/commands/commands.h"
+#include "director/minds/mind.h"
 #include "director/rules/matching.h"
 #include "director/run/queue.h"
 #include "director/run/rows.h"
@@ -91,7 +92,7 @@ const command_type RUN_SCRIPT_COMMAND = {
 
 static status stop_step(task *job) {
     queue_cancel(job->man);
-    job->man->mind.watching = (gaze_order){0};
+    job->man->mind->watching = (gaze_order){0};
     job->man->walk_velocity = 0;
     return STATUS_SUCCEEDED;
 }

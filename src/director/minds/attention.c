@@ -1,8 +1,10 @@
 #include "director/minds/attention.h"
 
+#include "director/minds/mind.h"
 #include "director/run/task.h"
 #include "figure/figure.h"
 #include "figure/moves/hang.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -49,7 +51,7 @@ static float salience_of(const observer *self, const sighting *seen) {
     const stickman *man = self->man;
     const thing *item = seen->item;
     if (item == &man->base) return 0;
-    if (man->mind.watching.what == WATCH_THING && man->mind.watching.item == item->serial)
+    if (man->mind->watching.what == WATCH_THING && man->mind->watching.item == item->serial)
         return WATCHED;
     if (item->kind == THING_PROP && ((const prop *)item)->holder == man) return 0;
     if ((const prop *)item == man->seat.item) return 0;
@@ -67,11 +69,11 @@ static const thing *business_of(const struct world *world, const stickman *man) 
         if (job->ticks > 0 && job->order->target_id)
             return world_find(world, job->order->target_id);
     }
-    return world_thing(world, man->mind.bids[man->mind.winner].goal);
+    return world_thing(world, man->mind->bids[man->mind->winner].goal);
 }
 
 static void notice(struct world *world, stickman *man, const thing *item) {
-    mind *own = &man->mind;
+    mind *own = man->mind;
     int place = 0;
     while (place < ATTENTION_SPAN - 1 && own->attention[place] != item->serial) place++;
     memmove(own->attention + 1, own->attention, (size_t)place * sizeof *own->attention);
@@ -95,10 +97,10 @@ static void keep_clear(stickman *man, const sighting *seen) {
     if (item->kind == THING_PROP && ((const prop *)item)->holder == man) return;
     vec2 at = thing_center(item);
     vec2 offset = v2_sub(at, figure_joint(man->body, JOINT_PELVIS));
-    float berth = BERTH * (1 - item->def->valence) + man->mind.reserve;
+    float berth = BERTH * (1 - item->def->valence) + man->mind->reserve;
     if (fabsf(offset.y) > berth + figure_stature(man->body)) return;
-    if (offset.x >= 0) man->mind.high = lesser(man->mind.high, at.x - berth);
-    if (offset.x < 0) man->mind.low = greater(man->mind.low, at.x + berth);
+    if (offset.x >= 0) man->mind->high = lesser(man->mind->high, at.x - berth);
+    if (offset.x < 0) man->mind->low = greater(man->mind->low, at.x + berth);
 }
 
 typedef struct contest {
@@ -127,7 +129,7 @@ static float enter_known(contest *best, const observer *self, const thing *item)
 }
 
 void attention_appraise(struct world *world, stickman *man, const sightings *seen) {
-    mind *own = &man->mind;
+    mind *own = man->mind;
     forget_the_departed(world, own);
     if (figure_state_of(man->body) == FIGURE_RAGDOLL) return;
     observer self = {man, business_of(world, man), world->def.gravity};
@@ -162,7 +164,7 @@ static bool find_watched(const struct world *world, gaze_order *order, vec2 *tar
 }
 
 void attention_gaze(const struct world *world, stickman *man, unsigned in_use) {
-    mind *own = &man->mind;
+    mind *own = man->mind;
     figure *body = man->body;
     gaze_request *asked = &figure_request(body)->gaze;
     bool stands = !(in_use & USES_LEGS) && figure_steering(body) == 0;

@@ -4,6 +4,7 @@
 #include "director/actions/actions.h"
 #include "director/planning/approach.h"
 #include "figure/figure.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -95,7 +96,7 @@ static bool is_anything(const musing *m, const thing *item) {
 
 static wish wander_wish(const musing *m) {
     bid *own = m->own;
-    const mind *wits = &m->man->mind;
+    const mind *wits = m->man->mind;
     random_source *rng = &m->world->rng;
     const thing *haunt = m->target ? musing_goal(m, is_anything) : NULL;
     if (m->done) own->pause_ticks = ticks_in(random_between(rng, 0.8F, 3));
@@ -141,10 +142,10 @@ static wish follow_wish(const musing *m) {
     if (!locate(m, is_company, &at, &velocity)) return (wish){0};
     float direction = sign_of(at.x - x_of(m));
     float spacing =
-        COMPANY * figure_stature(m->man->body) * (own->goal ? 1 : 0.5F) + m->man->mind.reserve;
+        COMPANY * figure_stature(m->man->body) * (own->goal ? 1 : 0.5F) + m->man->mind->reserve;
     float to_go = fabsf(at.x - x_of(m)) - spacing;
     // One that also wanders does so about its company, on a longer lead while that stands.
-    mind *wits = &m->man->mind;
+    mind *wits = m->man->mind;
     bool is_strolling = wits->bids[wits->winner].type == BEHAVIOR_WANDER;
     float slack = is_strolling && velocity * direction < 0.3F ? ROAMING : COMPANY_SLACK;
     if (m->is_winning) wits->home = at.x;
@@ -171,7 +172,7 @@ static bool is_threat(const musing *m, const thing *item) {
 // Makes for `x`, as far as is safe. Cornered, it stands.
 static wish retreat(const musing *m, float activation, float x, float pace) {
     bid *own = m->own;
-    const mind *wits = &m->man->mind;
+    const mind *wits = m->man->mind;
     if (!own->aroused || m->seen) own->x = musing_safe_x(m, x);
     own->aroused = true;
     bool is_under_way = m->is_winning && wits->errand && !wits->makes_room;
@@ -186,9 +187,9 @@ static wish flee_wish(const musing *m) {
     float distance = v2_distance(at, figure_joint(m->man->body, JOINT_PELVIS));
     bool is_level = fabsf(at.y - figure_joint(m->man->body, JOINT_PELVIS).y) < ALARM_DISTANCE;
     m->own->side = has_threat && is_level ? sign_of(x_of(m) - at.x) : 0;
-    m->own->limit = at.x + m->own->side * (ALARM_DISTANCE + 0.7F + m->man->mind.reserve);
+    m->own->limit = at.x + m->own->side * (ALARM_DISTANCE + 0.7F + m->man->mind->reserve);
     if (!has_threat ||
-        distance > (m->own->aroused ? SAFE_DISTANCE + m->man->mind.reserve : ALARM_DISTANCE)) {
+        distance > (m->own->aroused ? SAFE_DISTANCE + m->man->mind->reserve : ALARM_DISTANCE)) {
         m->own->aroused = false;
         return (wish){0};
     }
@@ -198,7 +199,7 @@ static wish flee_wish(const musing *m) {
 // The repulsion that every figure with a behaviour feels. Between two things, it makes for the
 // middle.
 static wish avoid_wish(const musing *m) {
-    const mind *wits = &m->man->mind;
+    const mind *wits = m->man->mind;
     float margin = lesser(0.3F, (wits->high - wits->low) / 2);
     float x = clamp(x_of(m), wits->low + margin, wits->high - margin);
     if (fabsf(x - x_of(m)) > (m->own->aroused ? 0.1F : 0.5F))
@@ -213,6 +214,6 @@ wish behavior_wish(const musing *m) {
         [BEHAVIOR_FOLLOW] = follow_wish,  [BEHAVIOR_FLEE] = flee_wish,
         [BEHAVIOR_REST] = rest_wish,      [BEHAVIOR_PLAY] = play_wish,
         [BEHAVIOR_APPROACH] = follow_wish};
-    if (m->own == &m->man->mind.bids[BID_APPROACH]) return avoid_wish(m);
+    if (m->own == &m->man->mind->bids[BID_APPROACH]) return avoid_wish(m);
     return m->own->type < BEHAVIOR_FREEZE ? WISHES[m->own->type](m) : (wish){0};
 }

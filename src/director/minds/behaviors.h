@@ -1,9 +1,9 @@
 // What each behaviour would have a figure do.
 #pragma once
 
+#include "director/minds/mind.h"
 #include "director/minds/sightings.h"
 #include "director/run/command.h"
-#include "world/mind.h"
 
 // How strongly each bids.
 static const float ACTIVATION_FREEZE = 0.1F;

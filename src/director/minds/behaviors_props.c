@@ -4,6 +4,7 @@
 #include "director/run/task.h"
 #include "figure/figure.h"
 #include "world/attachments/seat.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -31,28 +32,29 @@ static bool is_fetchable(const musing *m, const thing *item) {
     const prop *loose = (const prop *)item;
     if (loose->holder)
         return loose->holder == m->man && m->own->aroused && m->own->goal == item->serial;
-    bool is_back = item->fetched && fabsf(thing_center(item).x - item->fetched_to) < STRAYED;
+    bool is_back =
+        lore_of(item)->fetched && fabsf(thing_center(item).x - lore_of(item)->fetched_to) < STRAYED;
     return loose->def.grabbable && !is_back &&
            (m->target || (loose->def.mass <= HEAVIEST_TO_FETCH && item->def->valence >= 0));
 }
 
 static wish bring_back(const musing *m, prop *item) {
-    const thing *thrower = world_thing(m->world, item->base.thrower);
-    float x = m->man->mind.home;
+    const thing *thrower = world_thing(m->world, lore_of(&item->base)->thrower);
+    float x = m->man->mind->home;
     if (thrower && thrower != &m->man->base) {
         x = thing_position(thrower).x;
         x += sign_of(x_of(m) - x) * (0.6F + figure_arm_length(m->man->body));
     }
     if (!m->done || fabsf(x - x_of(m)) > 0.3F)
         return musing_go(m, ACTIVATION_FETCH, x, fabsf(x - x_of(m)) - 1);
-    item->base.fetched = true;
-    item->base.fetched_to = x;
+    lore_of(&item->base)->fetched = true;
+    lore_of(&item->base)->fetched_to = x;
     return (wish){ACTIVATION_FETCH, &DROP_PROP_COMMAND, &item->base, x_of(m)};
 }
 
 wish fetch_wish(const musing *m) {
     prop *item = (prop *)musing_goal(m, is_fetchable);
-    const task *errand = m->is_winning ? m->man->mind.errand : NULL;
+    const task *errand = m->is_winning ? m->man->mind->errand : NULL;
     bool is_picking_up = errand && command_type_of(errand->order) == &PICK_UP_PROP_COMMAND;
     m->own->aroused = item != NULL;
     if (!item) return (wish){0};
@@ -75,21 +77,22 @@ static bool is_plaything(const musing *m, const thing *item) {
 // Players take turns: the ball is one's to go for until that one has kicked it, or lost interest.
 static bool has_the_turn(const musing *m, thing *ball) {
     uint32_t now = m->world->tick;
-    bool is_taken = ball->player && now - ball->played_at < 2;
-    if (is_taken ? ball->player != m->man->base.serial : !m->seen) return false;
+    bool is_taken = lore_of(ball)->player && now - lore_of(ball)->played_at < 2;
+    if (is_taken ? lore_of(ball)->player != m->man->base.serial : !m->seen) return false;
     if (m->own->pause_ticks || !m->is_winning) return false;
-    ball->player = m->man->base.serial;
-    ball->played_at = now;
+    lore_of(ball)->player = m->man->base.serial;
+    lore_of(ball)->played_at = now;
     return true;
 }
 
 static wish await_the_ball(const musing *m, const thing *ball) {
     float offset = x_of(m) - thing_center(ball).x;
-    bool is_anothers = ball->player != m->man->base.serial && m->world->tick - ball->played_at < 2;
+    bool is_anothers = lore_of(ball)->player != m->man->base.serial &&
+                       m->world->tick - lore_of(ball)->played_at < 2;
     bool is_misplaced = fabsf(offset) < PITCH / 2 || fabsf(offset) > 3 * PITCH;
     if (m->seen && is_anothers && is_misplaced && !m->own->aroused) {
         m->own->x = musing_safe_x(m, thing_center(ball).x +
-                                         sign_of(offset) * (PITCH + 0.5F + m->man->mind.reserve));
+                                         sign_of(offset) * (PITCH + 0.5F + m->man->mind->reserve));
         m->own->aroused = true;
     }
     m->own->aroused &= !m->done;
@@ -102,7 +105,7 @@ wish play_wish(const musing *m) {
     prop *ball = (prop *)musing_goal(m, is_plaything);
     if (!ball) return (wish){0};
     figure *body = m->man->body;
-    const task *errand = m->is_winning ? m->man->mind.errand : NULL;
+    const task *errand = m->is_winning ? m->man->mind->errand : NULL;
     wish kick = {ACTIVATION_PLAY, &PLAY_COMMAND, NULL, x_of(m)};
     if (m->done && own->has_kicked) own->pause_ticks = WATCHING_TICKS;
     own->has_kicked = errand && command_type_of(errand->order) == &PLAY_COMMAND;
@@ -118,7 +121,7 @@ wish play_wish(const musing *m) {
     vec2 velocity = body_velocity(ball->body);
     float standoff = KICKING_DISTANCE * figure_scale(body) + ball->inner_radius;
     if (own->side == 0 || (m->seen && fabsf(velocity.x) > 0.5F)) {
-        float from_home = at.x - m->man->mind.home;
+        float from_home = at.x - m->man->mind->home;
         own->side = sign_of(fabsf(from_home) > PITCH ? from_home : x_of(m) - at.x);
         float needed = standoff + 0.3F * figure_scale(body);
         if (terrain_room(figure_terrain(body), at, own->side, needed) < 0.99F * needed)
@@ -142,16 +145,16 @@ static bool is_free_seat(const musing *m, const thing *item) {
     const prop *seat = (const prop *)item;
     if (seat == m->man->seat.item) return true;
     bool has_room = false;
-    for (int i = 0; i < seat_count(seat); i++) has_room |= seat_is_free(seat, i);
+    for (int i = 0; i < prop_seat_count(seat); i++) has_room |= seat_is_free(seat, i);
     if (!has_room || !seat_is_usable(seat)) return false;
     float x = thing_center(item).x;
     bool is_ride = GIVEN(&seat->def, pivot);
 
-    return m->target || (!is_ride && x > m->man->mind.low && x < m->man->mind.high);
+    return m->target || (!is_ride && x > m->man->mind->low && x < m->man->mind->high);
 }
 
 wish rest_wish(const musing *m) {
-    mind *wits = &m->man->mind;
+    mind *wits = m->man->mind;
     const prop *under = m->man->seat.item;
     float seconds = under ? -RESTING_SECONDS : ACTIVE_SECONDS;
     // Its reserve keeps a group from rising and sitting as one.

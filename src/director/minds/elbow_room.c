@@ -27,8 +27,8 @@ static bool find_neighbours(const musing *m, neighbours *found) {
             const stickman *other = (const stickman *)each->item;
             vec2 at = figure_position(other->body);
             if (fabsf(at.y - figure_feet(body).y) > figure_scale(body)) continue;
-            if (!other->mind.makes_room && !figure_means_to_stay(other->body)) continue;
-            found->all[found->count].x = other->mind.makes_room ? other->mind.aside : at.x;
+            if (!other->mind->makes_room && !figure_means_to_stay(other->body)) continue;
+            found->all[found->count].x = other->mind->makes_room ? other->mind->aside : at.x;
             found->all[found->count++].room =
                 ELBOW_ROOM * (figure_stature(other->body) + figure_stature(body));
         }
@@ -46,7 +46,7 @@ static float offset_from_crowder(const neighbours *near, float x, float share) {
 }
 
 static bool find_room(const musing *m, bool is_cornered, float *spot) {
-    const mind *wits = &m->man->mind;
+    const mind *wits = m->man->mind;
     float here = figure_feet(m->man->body).x;
     neighbours near = {.count = 0};
     if (!find_neighbours(m, &near)) return false;
@@ -63,7 +63,7 @@ static bool find_room(const musing *m, bool is_cornered, float *spot) {
 }
 
 wish make_room(const musing *m, wish idle) {
-    mind *wits = &m->man->mind;
+    mind *wits = m->man->mind;
     const figure *body = m->man->body;
     bool is_on_its_feet = !figure_is_guided(body) && !hang_holds(body);
     wits->makes_room &= wits->errand != NULL;

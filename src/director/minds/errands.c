@@ -5,6 +5,7 @@
 #include "director/run/task.h"
 #include "figure/figure.h"
 #include "world/attachments/seat.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -35,9 +36,10 @@ static void choose_a_view(const struct world *world, const mind *own, const prop
 }
 
 static void note_end(task *job, reason why) {
-    mind *own = &job->man->mind;
+    mind *own = job->man->mind;
     bool was_stopped = why == REASON_CANCELLED || why == REASON_INTERRUPTED;
     own->errand = NULL;
+    job->man->spares_others = false;
     own->errand_result = why == REASON_NONE ? ERRAND_DONE
                          : was_stopped      ? ERRAND_OPEN
                                             : ERRAND_FAILED;
@@ -63,7 +65,7 @@ static void begin_errand(struct director *director, stickman *man, const wish *w
         order.base.target_id = wanted->target->id;
         definition_mark(&order, offsetof(command, target_id), true);
         if (wanted->action == &SIT_ON_COMMAND)
-            choose_a_view(director->world, &man->mind, (const prop *)wanted->target, &order.sit);
+            choose_a_view(director->world, man->mind, (const prop *)wanted->target, &order.sit);
     } else if (wanted->action == &PLAY_COMMAND) {
         order.play.clip = KICK_CLIP;
         order.play.duration = KICK_SECONDS * greater(figure_scale(man->body), 0.6F);
@@ -76,7 +78,8 @@ static void begin_errand(struct director *director, stickman *man, const wish *w
     job->man = man;
     list_add(&man->tasks, job);
     list_move(&man->tasks, man->tasks.count - 1, 0);
-    man->mind.errand = job;
+    man->mind->errand = job;
+    man->spares_others = true;
 }
 
 static bool serves(const task *job, const wish *wanted) {
@@ -88,7 +91,7 @@ static bool serves(const task *job, const wish *wanted) {
 }
 
 void errand_pursue(struct director *director, stickman *man, const wish *wanted) {
-    mind *own = &man->mind;
+    mind *own = man->mind;
     if (own->errand && !serves(own->errand, wanted)) errand_drop(own);
     if (!own->errand && wanted->action) begin_errand(director, man, wanted);
     if (wanted->action != &WALK_TO_COMMAND) return;

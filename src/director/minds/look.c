@@ -1,4 +1,5 @@
 // Standing orders for the gaze: look_at and track.
+#include "director/minds/mind.h"
 #include "director/minds/minds.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
@@ -14,7 +15,7 @@ typedef struct look_command {
 
 static status watch_step(task *job) {
     const look_command *order = task_order(job);
-    gaze_order *current = &job->man->mind.watching;
+    gaze_order *current = &job->man->mind->watching;
     gaze_order next = {.tracks = command_type_of(job->order) == &TRACK_COMMAND};
     const thing *target = task_target(job, REFER_THING);
     if (GIVEN(order, target_position)) {

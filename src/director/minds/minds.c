@@ -6,6 +6,7 @@
 #include "director/minds/errands.h"
 #include "director/run/queue.h"
 #include "figure/figure.h"
+#include "world/hits/hit.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -20,7 +21,7 @@ static const float RECOIL_SPEED = 1.2F;
 
 // The repulsion's share in every approach: it stops short of what it dislikes or would flee.
 static wish kept_clear(const musing *m, wish wanted) {
-    const mind *own = &m->man->mind;
+    const mind *own = m->man->mind;
     float here = figure_feet(m->man->body).x;
     float low = own->low;
     float high = own->high;
@@ -37,7 +38,7 @@ static wish kept_clear(const musing *m, wish wanted) {
 }
 
 static wish muse(struct world *world, stickman *man, int index, const sightings *seen) {
-    mind *wits = &man->mind;
+    mind *wits = man->mind;
     bid *own = &wits->bids[index];
     const behavior_def *listed = man->def.behaviors.items;
     musing m = {world, man,
@@ -63,7 +64,7 @@ static bool is_under_orders(const stickman *man) {
 }
 
 static void bid_reflexes(stickman *man) {
-    mind *own = &man->mind;
+    mind *own = man->mind;
     bid *order = &own->bids[BID_ORDER];
     if (is_under_orders(man)) order->pause_ticks = OBEDIENCE_TICKS;
     order->activation = order->pause_ticks ? ACTIVATION_ORDER : 0;
@@ -84,13 +85,15 @@ static void hesitate(mind *own, int winner) {
 }
 
 static bool has_time_on_its_hands(const stickman *man, const wish *wanted) {
-    const bid *winner = &man->mind.bids[man->mind.winner];
+    const bid *winner = &man->mind->bids[man->mind->winner];
     bool is_about_to_kick = winner->type == BEHAVIOR_PLAY && winner->side != 0;
     return !wanted->action && wanted->activation < ACTIVATION_ORDER && !is_about_to_kick;
 }
 
 static void choose(struct director *director, stickman *man, const sightings *seen) {
-    mind *own = &man->mind;
+    mind *own = man->mind;
+    if (!isnan(man->put_at_x)) own->home = man->put_at_x;
+    man->put_at_x = NAN;
     bid_reflexes(man);
     bool can_act = man->def.behaviors.count > 0 && figure_state_of(man->body) == FIGURE_ANIMATED;
     int winner = BID_FREEZE;
@@ -126,8 +129,8 @@ static void note_throwers(const struct world *world) {
     for (int i = 0; i < world->awake_props.count; i++) {
         prop *item = world->awake_props.items[i];
         if (!item->let_go || item->dropped || !item->let_go_by) continue;
-        item->base.thrower = item->let_go_by;
-        item->base.fetched = false;
+        lore_of(&item->base)->thrower = item->let_go_by;
+        lore_of(&item->base)->fetched = false;
     }
 }
 
@@ -152,9 +155,9 @@ void minds_choose(struct director *director) {
 // Open-loop: it backs away without turning, whatever it was doing, though not over an edge.
 static void recoil(stickman *man) {
     figure *body = man->body;
-    float away = man->mind.recoil_side;
+    float away = man->mind->recoil_side;
     float scale = figure_scale(body);
-    man->mind.recoil_ticks--;
+    man->mind->recoil_ticks--;
     // On a seat, a wall or a rope, or in a leap, the flinch is all.
     if (figure_is_guided(body) || !figure_is_grounded(body)) return;
     vec2 beyond = v2(figure_feet(body).x + away * 0.45F * scale, figure_feet(body).y);
@@ -169,12 +172,20 @@ void minds_act(struct director *director) {
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
         if (figure_state_of(man->body) != FIGURE_ANIMATED) continue;
-        man->mind.bids[BID_ORDER].velocity = man->mind.errand ? 0 : figure_steering(man->body);
+        man->mind->bids[BID_ORDER].velocity = man->mind->errand ? 0 : figure_steering(man->body);
         unsigned in_use = queue_in_use(man);
-        if (man->mind.recoil_ticks) {
+        if (man->mind->recoil_ticks) {
             recoil(man);
             in_use |= USES_LEGS | USES_ARMS;
         }
         attention_gaze(director->world, man, in_use);
+    }
+}
+
+void minds_feel_hits(const struct world *world) {
+    for (int i = 0; i < world->hits.count; i++) {
+        const struct hit *met = world->hits.items[i];
+        if (met->outcome == HIT_FLINCHED)
+            mind_hurt((stickman *)met->struck, met->mass * met->speed, sign_of(met->impulse.x));
     }
 }

@@ -8,5 +8,7 @@
 void minds_choose(struct director *director);
 // After that: reflexes and the gaze.
 void minds_act(struct director *director);
+// After the world has moved.
+void minds_feel_hits(const struct world *world);
 
 extern const command_type LOOK_AT_COMMAND, TRACK_COMMAND;

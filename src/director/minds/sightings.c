@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "figure/figure.h"
 #include "world/things/awake_props.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 

@@ -3,6 +3,7 @@
 #include "figure/figure.h"
 #include "figure/moves/hang.h"
 #include "world/attachments/holding.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 

@@ -2,6 +2,7 @@
 
 #include "figure/figure.h"
 #include "navigation/passages.h"
+#include "world/things/measure.h"
 #include "world/things/stickman.h"
 
 static const float ELBOW_ROOM = 0.45F;

@@ -7,6 +7,7 @@
 #include "figure/figure.h"
 #include "world/input.h"
 #include "world/state/variables.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 #include "world/things/zones.h"

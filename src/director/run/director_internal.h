@@ -2,10 +2,11 @@
 #pragma once
 
 #include "director/run/definitions.h"
-#include "world/state/world.h"
+#include "film/camera.h"
 
 struct director {
     struct world *world;
+    struct camera camera;
     const scene_def *scene;
     uint32_t start_tick;
     int first_live_event; // those of this tick before it belong to a scene that has been restarted

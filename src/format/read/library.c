@@ -1,10 +1,10 @@
 #include "format/read/library.h"
 
 #include "catalogue/catalogue.h"
+#include "director/minds/mind.h"
 #include "figure/clips/clip_library.h"
 #include "format/read/read_collection.h"
 #include "format/values/read_value.h"
-#include "world/mind.h"
 #include "world/state/physique.h"
 
 #include <string.h>

@@ -1,9 +1,11 @@
 #include "format/write/write_state.h"
 
 #include "catalogue/catalogue.h"
+#include "director/minds/mind.h"
 #include "format/write/write_definition.h"
 #include "format/write/writer.h"
 #include "world/report.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 

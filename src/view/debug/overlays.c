@@ -1,6 +1,7 @@
 // The overlays that mark things in the world. Marks keep their size in pixels at any zoom.
 #include "view/debug/overlays.h"
 
+#include "director/minds/mind.h"
 #include "director/minds/sightings.h"
 #include "figure/figure.h"
 #include "physics/debug_shapes.h"
@@ -97,10 +98,10 @@ static void mark_targets(const sketch *page, const stickman *man) {
 static void mark_attention(const sketch *page, const stickman *man) {
     vec2 head = figure_joint(man->body, JOINT_HEAD);
     for (int i = 0; i < ATTENTION_SPAN; i++) {
-        const thing *item = world_thing(page->world, man->mind.attention[i]);
+        const thing *item = world_thing(page->world, man->mind->attention[i]);
         if (!item) continue;
         vec2 at = thing_eye_point(item);
-        if (item->serial == man->mind.focus) {
+        if (item->serial == man->mind->focus) {
             mark_target(page, head, at, ATTENTION);
             continue;
         }
@@ -117,7 +118,7 @@ static bool is_shown(const mind *own, int index) {
 
 // A bar for each behaviour that makes a claim or is listed, and an arrow for the winner's velocity.
 static void mark_bids(const sketch *page, const stickman *man) {
-    const mind *own = &man->mind;
+    const mind *own = man->mind;
     float em = in_metres(page, 1);
     vec2 feet = figure_position(man->body);
     vec2 at = v2(feet.x, feet.y + 1.08F * man->def.height + em);

@@ -1,6 +1,7 @@
 // The views that a viewport's `overlays` ask for.
 #pragma once
 
+#include "director/director.h"
 #include "view/draw/sketch.h"
 
 // The size of an overlay's text, in pixels.
@@ -12,3 +13,5 @@ void overlay_text(const sketch *page, vec2 at, float size, float direction, cons
 // These two draw in pixels.
 void overlay_keys(const sketch *page, const struct director *director);
 void overlay_timing(const sketch *page);
+
+void sketch_overlays(const sketch *page, const struct director *director);

@@ -1,6 +1,8 @@
-// Draws a figure, and what it holds.
+#include "view/figure/sketch_stickman.h"
+
 #include "figure/figure.h"
 #include "view/figure/sketch_figure.h"
+#include "view/scene/sketch_prop.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 

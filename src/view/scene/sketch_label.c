@@ -1,5 +1,5 @@
-// Draws a label, with the variables that it names filled in.
-#include "view/draw/sketch.h"
+#include "view/scene/sketch_label.h"
+
 #include "world/state/wording.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
-// Draws speech balloons.
-#include "view/speech/balloons.h"
+#include "view/speech/sketch_balloon.h"
+
 #include "world/things/stickman.h"
 
 #include <stdlib.h>

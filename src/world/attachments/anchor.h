@@ -1,13 +1,8 @@
-// A point of a thing that a link or a rope is tied to. The body that takes the pull changes as a
-// figure falls or sits, or as a prop is picked up.
+// Where an anchor is, and what takes its pull. That changes as a figure falls or sits, or as a prop
+// is picked up.
 #pragma once
 
 #include "world/state/world.h"
-
-typedef struct anchor {
-    thing_serial on; // 0 for a fixed point
-    vec2 at;         // in its own coordinates; for a stickman, from between its feet as it stands
-} anchor;
 
 // `item` may be NULL.
 anchor anchor_at(const thing *item, vec2 point);

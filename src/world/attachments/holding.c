@@ -2,7 +2,7 @@
 
 #include "figure/figure.h"
 #include "world/attachments/held_collision.h"
-#include "world/hits/hit_missile.h"
+#include "world/things/pass_through.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -102,7 +102,7 @@ void hand_release(struct world *world, prop *item, vec2 velocity, float spin) {
     body_set_simulated(item->body, true);
     body_set_velocity(item->body, velocity, spin);
     object_ignore_overlaps(item->object);
-    strikes_excuse_overlaps(world, item);
+    pass_through_overlapping(world, item);
 }
 
 void hand_drop(struct world *world, prop *item, drop_cause cause) {

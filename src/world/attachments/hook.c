@@ -1,6 +1,7 @@
 #include "world/attachments/hook.h"
 
 #include "figure/figure.h"
+#include "world/attachments/anchor.h"
 #include "world/things/stickman.h"
 
 static const float HOOK_RADIUS = 0.04F;

@@ -1,6 +1,8 @@
 #include "world/attachments/link.h"
 
 #include "base/arena.h"
+#include "world/attachments/anchor.h"
+#include "world/things/measure.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Rods, ropes and hinges that join things. One goes when either of its ends does.
 #pragma once
 
-#include "world/attachments/anchor.h"
+#include "world/state/world.h"
 
 typedef struct linkage {
     link_def def; // owns its id, and keeps no names of ends

@@ -2,6 +2,7 @@
 
 #include "figure/figure.h"
 #include "figure/moves/hang.h"
+#include "world/attachments/anchor.h"
 #include "world/attachments/hook.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"

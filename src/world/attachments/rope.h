@@ -2,28 +2,9 @@
 #pragma once
 
 #include "figure/body/bones.h"
-#include "world/attachments/anchor.h"
+#include "world/state/world.h"
 
 static const float ROPE_RANGE = 15;
-
-typedef enum rope_phase { ROPE_NONE, ROPE_AIMING, ROPE_FLYING, ROPE_HELD } rope_phase;
-
-typedef struct rope {
-    rope_phase phase;
-    side hand;
-    int ticks;   // of aiming
-    vec2 target; // until the hook has passed it
-    vec2 heading, hook, hook_before;
-    float length; // from the hand; in flight, how far the hook has gone
-    anchor end;
-    bool end_was_limp; // where that is on a stickman
-    physics_tie tie;
-    float slack;       // as the arm feels it
-    float span;        // from the shoulders to the hook, after the last step
-    float goal, speed; // for this tick: the length to reel to, and how fast; 0 for not at all
-    float reeling;     // how fast it is being let out
-    int stalled_ticks; // for which the winch has got nowhere
-} rope;
 
 // Lets go of any rope that it has, and raises that hand.
 void rope_aim(struct world *world, stickman *man, side hand, vec2 target);

@@ -13,10 +13,6 @@ static const float LONGEST_WAIT = 30;
 // In m/s: a harder stop or start throws the sitter off.
 static const float HARDEST_JOLT = 6;
 
-int seat_count(const prop *item) {
-    return GIVEN(&item->def, seat) + item->def.seats.count;
-}
-
 vec2 seat_local_point(const prop *item, int index) {
     index -= GIVEN(&item->def, seat);
     return prop_point(item,
@@ -72,14 +68,6 @@ void seat_untie(stickman *man) {
     man->seat = (seating){0};
 }
 
-void seat_clear(struct world *world, prop *item) {
-    while (item->sitters.count) {
-        stickman *man = item->sitters.items[0];
-        seat_untie(man);
-        if (sit_phase_of(man->body) != SIT_RISING) stickman_fall(world, man, FALL_LANDING);
-    }
-}
-
 void seat_before_physics(stickman *man) {
     const prop *item = man->seat.item;
     vec2 at = seat_point(item, man->seat.index);
@@ -115,19 +103,17 @@ static bool is_thrown_off(stickman *man) {
            physics_nearest(figure_terrain(body)->space, &trunk, 0, ROLE_SOLID, &overlap);
 }
 
-void seat_after_physics(struct world *world, stickman *man) {
+bool seat_after_physics(stickman *man) {
     sit_phase phase = sit_phase_of(man->body);
     bool asked = sit_take_wish_to_rise(man->body);
     if (phase == SIT_NONE) seat_untie(man);
-    if (phase == SIT_NONE || phase == SIT_RISING) return;
-    if (is_thrown_off(man)) {
-        stickman_fall(world, man, FALL_LANDING);
-        return;
-    }
+    if (phase == SIT_NONE || phase == SIT_RISING) return false;
+    if (is_thrown_off(man)) return true;
     sit_follow_seat(man->body, seat_point(man->seat.item, man->seat.index));
     if (asked) {
         get_off(man);
     } else {
         man->seat.waited = 0;
     }
+    return false;
 }

@@ -1,9 +1,8 @@
 // The tie between a sitter's pelvis and a point of a prop.
 #pragma once
 
-#include "world/state/world.h"
+#include "world/state/thing.h"
 
-int seat_count(const prop *item);
 // On the prop's body, and on the stage.
 vec2 seat_local_point(const prop *item, int index);
 vec2 seat_point(const prop *item, int index);
@@ -21,9 +20,8 @@ vec2 seat_lowest_point(const prop *item, int index);
 void seat_take(stickman *man, prop *item, int index);
 // Frees the tie, and nothing more.
 void seat_untie(stickman *man);
-// Its sitters fall.
-void seat_clear(struct world *world, prop *item);
 
 // For a stickman that has a seat.
 void seat_before_physics(stickman *man);
-void seat_after_physics(struct world *world, stickman *man);
+// Returns whether it is thrown off.
+bool seat_after_physics(stickman *man);

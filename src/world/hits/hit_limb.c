@@ -2,7 +2,8 @@
 
 #include "figure/figure.h"
 #include "figure/moves/clip_player.h"
-#include "world/hits/hit_contact.h"
+#include "world/hits/hit.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -27,8 +28,8 @@ static void consider(swipe *swing, thing *item) {
     const figure *body = swing->striker->body;
     bool is_own =
         item == &swing->striker->base || (item->kind == THING_PROP && ((prop *)item)->holder);
-    // At play, it minds the others' shins.
-    bool is_spared = item->kind == THING_STICKMAN && swing->striker->mind.errand;
+
+    bool is_spared = item->kind == THING_STICKMAN && swing->striker->spares_others;
     if (is_own || is_spared || !bounds_overlap(thing_bounds(item), hull_bounds(&swing->path)))
         return;
     gap touch = thing_gap(item, &swing->path);
@@ -42,24 +43,18 @@ static void consider(swipe *swing, thing *item) {
     swing->struck = item;
 }
 
-static void knock_prop(struct world *world, const swipe *swing, prop *item) {
-    vec2 closing = v2_sub(swing->velocity, body_velocity(item->body));
-    float reduced_mass = swing->mass * item->def.mass / (swing->mass + item->def.mass);
-    vec2 impulse = v2_scale(closing, (1 + lesser(item->def.bounce, MOST_BOUNCE)) * reduced_mass);
-    body_apply_impulse(item->body, impulse,
-                       v2_lerp(body_center(item->body), swing->touch.position, 0.3F));
-    item->let_go_by = swing->striker->base.serial;
-    item->let_go_at = world->tick;
-    touches_report(world, &swing->striker->base, &item->base, swing->touch.position,
-                   v2_length(closing));
-}
-
-static void knock_stickman(struct world *world, const swipe *swing, stickman *man) {
-    float speed = v2_distance(swing->velocity, figure_velocity(man->body));
-    touches_report(world, &swing->striker->base, &man->base, swing->touch.position, speed);
+static void land(struct world *world, const swipe *swing) {
+    vec2 closing = v2_sub(swing->velocity, thing_velocity(swing->struck));
     // The body follows through, and pushes for longer than a thrown thing of that mass would.
-    stickman_receive(world, man, swing->mass * speed, v2_scale(swing->velocity, 4 * swing->mass),
-                     swing->touch.position);
+    vec2 impulse = v2_scale(swing->velocity, 4 * swing->mass);
+    if (swing->struck->kind == THING_PROP) {
+        const prop_def *def = (const prop_def *)swing->struck->def;
+        float reduced_mass = swing->mass * def->mass / (swing->mass + def->mass);
+        impulse = v2_scale(closing, (1 + lesser(def->bounce, MOST_BOUNCE)) * reduced_mass);
+    }
+    hit_resolve(world, (struct hit){HIT_BY_LIMB, &swing->striker->base, swing->struck,
+                                    swing->touch.position, v2_length(closing), swing->mass, impulse,
+                                    swing->striker});
 }
 
 void hit_limb_detect(struct world *world, stickman *striker) {
@@ -82,11 +77,5 @@ void hit_limb_detect(struct world *world, stickman *striker) {
     }
     if (!swing.struck) return;
     striker->landed_blow = dealt.key;
-    // Each blow is a hit of its own, however soon after the last.
-    striker->base.struck_at = 0;
-    if (swing.struck->kind == THING_PROP) {
-        knock_prop(world, &swing, (prop *)swing.struck);
-    } else {
-        knock_stickman(world, &swing, (stickman *)swing.struck);
-    }
+    land(world, &swing);
 }

@@ -1,10 +1,8 @@
 #include "world/hits/hit_missile.h"
 
 #include "figure/figure.h"
-#include "world/hits/hit_contact.h"
-#include "world/hits/hit_limb.h"
-#include "world/hits/hit_weapon.h"
-#include "world/things/awake_props.h"
+#include "world/hits/hit.h"
+#include "world/things/pass_through.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -14,74 +12,7 @@ static const float PROP_FLYING_SPEED = 1.5F;
 static const float RAGDOLL_FLYING_SPEED = 4;
 // A body is soft, and gives back little.
 static const float MOST_BOUNCE = 0.3F;
-static const float DROPPED_MARGIN = 0.6F;
-// The arm follows through, and could catch up with a slow throw.
-enum { THROWER_GRACE_TICKS = 12, MOST_SAMPLES = 100 };
-// Limbs reach this far outside the body that the physics knows, for a figure of 1.8 m.
-static const float SEARCH_MARGIN = 1.3F;
-
-typedef struct search {
-    bounds area;
-    list found; // of stickman, in creation order
-} search;
-
-static void note_figure(physics_object *object, void *context) {
-    search *near = context;
-    stickman *man = object_owner(object);
-    if (!bounds_overlap(figure_bounds(man->body), near->area)) return;
-    list_add(&near->found, man);
-    void **items = near->found.items;
-    for (int i = near->found.count - 1; i > 0 && ((thing *)items[i - 1])->serial > man->base.serial;
-         i--) {
-        items[i] = items[i - 1];
-        items[i - 1] = man;
-    }
-}
-
-// The caller frees the list.
-static list standing_in(const struct world *world, bounds area) {
-    search near = {area};
-    bounds wider = bounds_widened(area, SEARCH_MARGIN * world->largest_scale);
-    physics_each_in(world->physics, wider, ROLE_WALKER, note_figure, &near);
-    return near.found;
-}
-
-void strikes_excuse_overlaps(struct world *world, prop *item) {
-    awake_props_note_change(world, &item->base);
-    list_free(&item->passing);
-    item->passing = standing_in(world, bounds_around(body_center(item->body), item->inner_radius));
-}
-
-typedef struct excusal {
-    struct world *world;
-    stickman *man;
-} excusal;
-
-static void excuse(physics_object *object, void *context) {
-    const excusal *from = context;
-    prop *item = object_owner(object);
-    awake_props_note_change(from->world, &item->base);
-    if (list_index(&item->passing, from->man) < 0) list_add(&item->passing, from->man);
-}
-
-void strikes_excuse_props_on(struct world *world, stickman *man) {
-    physics_each_in(world->physics, figure_bounds(man->body), ROLE_PROP, excuse,
-                    &(excusal){world, man});
-}
-
-static void end_excuses(const struct world *world, prop *item) {
-    if (!item->passing.count && !item->let_go_by) return;
-    bounds own = prop_bounds(item);
-    for (int i = item->passing.count - 1; i >= 0; i--) {
-        const stickman *man = item->passing.items[i];
-        if (!bounds_overlap(own, figure_bounds(man->body))) list_remove_at(&item->passing, i);
-    }
-    if (world->tick - item->let_go_at < THROWER_GRACE_TICKS) return;
-    const stickman *thrower = (const stickman *)world_thing(world, item->let_go_by);
-    // What was only dropped may topple back toward the feet that it fell at.
-    if (item->dropped && body_is_awake(item->body)) own = bounds_widened(own, DROPPED_MARGIN);
-    if (!thrower || !bounds_overlap(own, figure_bounds(thrower->body))) item->let_go_by = 0;
-}
+enum { MOST_SAMPLES = 100 };
 
 typedef struct strike {
     stickman *man;
@@ -147,25 +78,25 @@ static void rebound(struct world *world, prop *item, const strike *hit) {
     item->rebounded_at = world->tick;
     // It has lost its way, and falls in front of the figure without striking every bone below.
     list_add(&item->passing, man);
-    touches_report(world, &item->base, &man->base, hit->touch.position, speed);
-    stickman_receive(world, man, item->def.mass * speed, impulse, hit->touch.position);
+    hit_resolve(world, (struct hit){HIT_BY_MISSILE, &item->base, &man->base, hit->touch.position,
+                                    speed, item->def.mass, impulse});
 }
 
-static void sweep_prop(struct world *world, prop *item) {
+void hit_missile_detect(struct world *world, prop *item) {
     if (item->holder) return;
     if (v2_length(item->launch) >= PROP_FLYING_SPEED) {
         vec2 start = placement_to_world(item->before, body_local_center(item->body));
-        list figures = standing_in(
+        list figures = stickmen_standing_in(
             world, bounds_union(bounds_around(start, item->outer_radius),
                                 bounds_around(body_center(item->body), item->outer_radius)));
         strike hit = figures.count ? first_strike(item, &figures) : (strike){0};
         list_free(&figures);
         if (hit.man) rebound(world, item, &hit);
     }
-    if (item->rebounded_at != world->tick) end_excuses(world, item);
+    if (item->rebounded_at != world->tick) pass_through_update(world, item);
 }
 
-static void sweep_ragdoll(struct world *world, stickman *flier) {
+void hit_flying_body_detect(struct world *world, stickman *flier) {
     figure *body = flier->body;
     if (figure_state_of(body) != FIGURE_RAGDOLL) return;
     vec2 velocity = figure_velocity(body);
@@ -174,7 +105,7 @@ static void sweep_ragdoll(struct world *world, stickman *flier) {
     hull path =
         hull_capsule(v2_add_scaled(chest, velocity, -TICK), chest, 0.25F * figure_scale(body));
     hull start = hull_disc(path.points[0], path.radius);
-    list figures = standing_in(world, hull_bounds(&path));
+    list figures = stickmen_standing_in(world, hull_bounds(&path));
     for (int i = 0; i < figures.count; i++) {
         stickman *man = figures.items[i];
         hull trunk =
@@ -185,20 +116,9 @@ static void sweep_ragdoll(struct world *world, stickman *flier) {
         float mass = flier->def.mass;
         vec2 impulse = v2_scale(closing, mass * man->def.mass / (mass + man->def.mass));
         figure_throw_ragdoll(body, v2_scale(impulse, -1 / mass), 0, chest);
-        touches_report(world, &flier->base, &man->base, touch.position, v2_length(closing));
-        stickman_receive(world, man, mass * v2_length(closing), impulse, touch.position);
+        hit_resolve(world, (struct hit){HIT_BY_MISSILE, &flier->base, &man->base, touch.position,
+                                        v2_length(closing), mass, impulse});
         break;
     }
     list_free(&figures);
-}
-
-void hit_missiles_detect(struct world *world) {
-    const list *props = &world->awake_props;
-    const list *stickmen = &world->things[THING_STICKMAN];
-    for (int i = 0; i < props->count; i++) sweep_prop(world, props->items[i]);
-    for (int i = 0; i < stickmen->count; i++) {
-        sweep_ragdoll(world, stickmen->items[i]);
-        hit_limb_detect(world, stickmen->items[i]);
-        hit_weapon_detect(world, stickmen->items[i]);
-    }
 }

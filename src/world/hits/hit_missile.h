@@ -3,10 +3,6 @@
 #pragma once
 
 #include "world/state/world.h"
-
-// Lets a prop that has just been set moving pass through the figures that it is now among.
-void strikes_excuse_overlaps(struct world *world, prop *item);
-// The same for the props that lie on a figure as it starts to get up.
-void strikes_excuse_props_on(struct world *world, stickman *man);
-// After the figures are posed.
-void hit_missiles_detect(struct world *world);
+// After the figures are posed: a prop, and a figure that may be flying as a ragdoll.
+void hit_missile_detect(struct world *world, prop *item);
+void hit_flying_body_detect(struct world *world, stickman *flier);

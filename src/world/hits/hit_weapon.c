@@ -1,7 +1,8 @@
 #include "world/hits/hit_weapon.h"
 
 #include "figure/figure.h"
-#include "world/hits/hit_contact.h"
+#include "world/hits/hit.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -87,27 +88,14 @@ static void strike(struct world *world, stickman *striker, const contact *hit) {
         greater(lesser(v2_length(velocity), FASTEST * sqrtf(figure_scale(striker->body))) -
                     v2_dot(thing_velocity(hit->struck), along),
                 0);
-    weapon->base.struck_at = 0;
-    touches_report(world, &weapon->base, hit->struck, at, speed);
-    if (hit->struck->kind == THING_STICKMAN) {
-        stickman_receive(world, (stickman *)hit->struck, mass * speed,
-                         v2_scale(along, 2.5F * mass * speed), at);
-        return;
+    float impulse = 2.5F * mass * speed;
+    if (hit->struck->kind == THING_PROP) {
+        const prop_def *def = (const prop_def *)hit->struck->def;
+        impulse = (1 + lesser(def->bounce, MOST_BOUNCE)) * (mass * def->mass / (mass + def->mass)) *
+                  speed;
     }
-    prop *item = (prop *)hit->struck;
-    if (item->holder) {
-        striker->swinging.parried = item->holder->swinging.parried = item->holder->swinging.landed =
-            true;
-
-        return;
-    }
-    float reduced_mass = mass * item->def.mass / (mass + item->def.mass);
-    float impulse = (1 + lesser(item->def.bounce, MOST_BOUNCE)) * reduced_mass * speed;
-    body_apply_impulse(item->body, v2_scale(along, impulse),
-                       v2_lerp(body_center(item->body), at, 0.1F));
-    item->resting_on = 0;
-    item->let_go_by = striker->base.serial;
-    item->let_go_at = world->tick;
+    hit_resolve(world, (struct hit){HIT_BY_WEAPON, &weapon->base, hit->struck, at, speed, mass,
+                                    v2_scale(along, impulse), striker});
 }
 
 // One that is swinging back takes the blow on what it holds, even where an arm got in the way

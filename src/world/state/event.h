@@ -50,7 +50,7 @@ typedef struct event {
     definition head; // only a pattern has a record
     event_type type; // only a real event has this; a pattern's is its record's tag
     const char *source, *target;
-    const char *name, *key, *message, *rule_id, *action; // `message` is also `text`
+    const char *name, *key, *message, *text, *rule_id, *action;
     value id, value;
     vec2 position, velocity;
     float speed;

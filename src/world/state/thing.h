@@ -14,15 +14,20 @@ typedef struct thing {
     thing_serial serial;
     const char *id;
     thing_def *def;
-    pool *source;         // holds what the definition points to
-    uint32_t struck_at;   // the tick of its last `hit`
-    thing_serial struck;  // and what that was on; 0 for the floor
-    thing_serial thrower; // who last threw it
-    bool fetched;         // since then, to this x:
-    float fetched_to;
-    thing_serial player; // whose turn it was to kick it, on this tick:
-    uint32_t played_at;
+    pool *source;        // holds what the definition points to
+    uint32_t struck_at;  // the tick of its last `hit`
+    thing_serial struck; // and what that was on; 0 for the floor
+    struct lore *lore;   // what minds know of it, or NULL; it is freed with the thing
 } thing;
+
+typedef struct stickman stickman;
+typedef struct prop prop;
+
+// A point of a thing that a link or a rope is tied to.
+typedef struct anchor {
+    thing_serial on; // 0 for a fixed point
+    vec2 at;         // in its own coordinates; for a stickman, from between its feet as it stands
+} anchor;
 
 typedef struct solid {
     thing base;
@@ -40,3 +45,8 @@ typedef struct label {
     thing base;
     label_def def; // owns its text
 } label;
+
+// What "kind:" calls it. NULL where it has none.
+const char *thing_kind_name(const thing *item);
+// Whether it is meant by `selector`: its id, "kind:NAME" or "tag:NAME".
+bool thing_is(const thing *item, const char *selector);

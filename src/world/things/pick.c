@@ -1,4 +1,6 @@
-// What is at a point of the stage.
+#include "world/things/pick.h"
+
+#include "world/things/measure.h"
 #include "world/things/zones.h"
 
 const char *world_pick(const struct world *world, vec2 point, float radius) {

@@ -1,10 +1,7 @@
 #include "world/things/prop.h"
 
 #include "base/arena.h"
-#include "world/attachments/seat.h"
-#include "world/report.h"
 #include "world/state/shapes.h"
-#include "world/things/stickman.h"
 
 // In m/s². Box2D has none, and a ball would roll for ever.
 static const float ROLLING_RESISTANCE = 0.7F;
@@ -78,7 +75,7 @@ void prop_pin(struct world *world, prop *item) {
         tie_limit(&item->pin, lesser(low, high), greater(low, high));
     }
     float radius = item->outer_radius + v2_distance(local, body_local_center(item->body));
-    float riders = RIDER_MASS * (float)seat_count(item);
+    float riders = RIDER_MASS * (float)prop_seat_count(item);
     float torque = GIVEN(pivot, motor_deg)
                        ? MOTOR_STRENGTH * (item->def.mass + riders) * greater(square(radius), 1)
                        : PIVOT_FRICTION * item->def.mass * square(radius);
@@ -137,6 +134,10 @@ vec2 prop_grip(const prop *item) {
 
 bool prop_is_heavy(const prop *item) {
     return item->def.mass > HEAVIEST_IN_ONE_HAND;
+}
+
+int prop_seat_count(const prop *item) {
+    return GIVEN(&item->def, seat) + item->def.seats.count;
 }
 
 bool prop_is_round(const prop *item) {
@@ -227,15 +228,4 @@ void prop_after_physics(prop *item, float gravity, int substeps) {
     } else if (substeps == 1) {
         correct_bounce(item, gravity);
     }
-}
-
-prop_report prop_describe(const prop *item) {
-    placement at = prop_placement(item);
-    return (prop_report){.position = at.position,
-                         .center = body_center(item->body),
-                         .grip = prop_grip(item),
-                         .velocity = body_velocity(item->body),
-                         .rotation_deg = angle_wrap(at.angle) / DEGREES,
-                         .spin_deg = body_spin(item->body) / DEGREES,
-                         .held_by = item->holder ? item->holder->base.id : NULL};
 }

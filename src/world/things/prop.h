@@ -51,6 +51,7 @@ vec2 prop_local_grip(const prop *item);
 vec2 prop_grip(const prop *item);
 // It takes both hands.
 bool prop_is_heavy(const prop *item);
+int prop_seat_count(const prop *item);
 bool prop_is_round(const prop *item);
 // No part of it is further than this from its grip.
 float prop_overhang(const prop *item);

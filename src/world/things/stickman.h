@@ -1,10 +1,10 @@
 // A figure on stage: its body, and what it holds.
 #pragma once
 
+#include "base/spring.h"
 #include "figure/figure_types.h"
-#include "world/attachments/rope.h"
-#include "world/mind.h"
 #include "world/state/physique.h"
+#include "world/state/world.h"
 
 typedef struct grasp {
     prop *item;
@@ -12,6 +12,24 @@ typedef struct grasp {
     float steering, steered_to; // for this tick: how far an action turns the prop to that angle
     float wield;                // for this tick: how far it is held by its `use_grip`
 } grasp;
+
+typedef enum rope_phase { ROPE_NONE, ROPE_AIMING, ROPE_FLYING, ROPE_HELD } rope_phase;
+typedef struct rope {
+    rope_phase phase;
+    side hand;
+    int ticks;   // of aiming
+    vec2 target; // until the hook has passed it
+    vec2 heading, hook, hook_before;
+    float length; // from the hand; in flight, how far the hook has gone
+    anchor end;
+    bool end_was_limp; // where that is on a stickman
+    physics_tie tie;
+    float slack;       // as the arm feels it
+    float span;        // from the shoulders to the hook, after the last step
+    float goal, speed; // for this tick: the length to reel to, and how fast; 0 for not at all
+    float reeling;     // how fast it is being let out
+    int stalled_ticks; // for which the winch has got nowhere
+} rope;
 
 typedef struct seating {
     prop *item; // NULL for none
@@ -50,25 +68,20 @@ struct stickman {
     sweeping swinging;
     booking bound_for;
     speech voice;
-    mind mind;
     int landed_blow;     // the blow that has already hit something
     float walk_velocity; // in force whenever no action has its legs
-    list tasks;          // the director's
+
+    // These are the director's.
+    list tasks;
+    struct mind *mind;
+    bool spares_others; // at play, it minds their shins
+    float put_at_x;     // where it has been teleported to, until its mind has taken note; else NaN
 };
 
 void stickman_create(struct world *world, stickman *man);
-// Drops what it holds.
+// It is attached to nothing.
 void stickman_destroy(struct world *world, stickman *man);
+// From 0 to 1, and unlike that of its neighbours in the order of creation.
+float stickman_variety(int index);
 // Follows a change of its definition.
 void stickman_configure(stickman *man);
-
-// Lets go of what it holds, and goes limp. One that is already down stays down afresh.
-void stickman_fall(struct world *world, stickman *man, fall_cause cause);
-// A hit: it flinches, or with more `momentum` than its toughness, falls and takes the impulse.
-void stickman_receive(struct world *world, stickman *man, float momentum, vec2 impulse, vec2 at);
-void stickman_teleport(struct world *world, stickman *man, vec2 feet);
-
-void stickman_before_physics(struct world *world, stickman *man);
-// Then, for every stickman in turn: where its walker has got to, and its pose.
-void stickman_follow_physics(struct world *world, stickman *man);
-void stickman_after_physics(struct world *world, stickman *man);

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "figure/figure.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -12,11 +13,6 @@ static bool is_within(const zone *area, vec2 point, float margin) {
     vec2 offset = v2_sub(point, area->def.thing.position);
     return fabsf(offset.x) <= area->def.size.x / 2 + margin &&
            fabsf(offset.y) <= area->def.size.y / 2 + margin;
-}
-
-hull zone_hull(const zone *area) {
-    hull box = hull_box(area->def.size);
-    return hull_placed(&box, (placement){area->def.thing.position, 0});
 }
 
 bool zone_contains(const zone *area, vec2 point) {

@@ -3,7 +3,6 @@
 
 #include "world/state/world.h"
 
-hull zone_hull(const zone *area);
 bool zone_contains(const zone *area, vec2 point);
 // Brings each zone's list up to date, with an event for each change if `report` is set.
 void zones_update(struct world *world, bool report);

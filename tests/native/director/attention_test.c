@@ -69,8 +69,8 @@ static void onlookers_follow_a_thrown_ball(void **state) {
     float steepest = 0;
     while (!count_of(r, "prop_landed")) {
         const figure *bob = body_of(r, "bob");
-        vec2 sight =
-            v2_direction(v2_sub(prop_named(r, "ball").center, bob->joints[JOINT_HEAD]), v2(0, 0));
+        vec2 sight = v2_direction(
+            v2_sub(prop_named(r, "ball").center, figure_joint(bob, JOINT_HEAD)), v2(0, 0));
         CHECK_TEXT(r, focus_of(r, "bob"), "ball");
         CHECK_TEXT(r, focus_of(r, "cy"), "ball");
         CHECK_BETWEEN(r, v2_dot(figure_gaze(bob).eyes, sight), 0.98, 1.001);

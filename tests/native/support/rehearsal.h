@@ -4,6 +4,7 @@
 #pragma once
 
 #include "catalogue/catalogue.h"
+#include "director/minds/mind.h"
 #include "director/run/sequence.h"
 #include "figure/figure.h"
 #include "format/json/refusal.h"

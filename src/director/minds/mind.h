@@ -1,7 +1,7 @@
-// What a stickman attends to and what it is inclined to do. The director keeps it up to date.
+// What a stickman attends to and what it is inclined to do.
 #pragma once
 
-#include "world/state/thing.h"
+#include "world/state/world.h"
 
 enum { ATTENTION_SPAN = 7, MAX_BEHAVIORS = 8 };
 
@@ -79,12 +79,26 @@ typedef struct mind {
 
 complaint behavior_check(const void *def);
 
-struct stickman;
+// What minds know of a prop.
+typedef struct lore {
+    thing_serial thrower; // who last threw it
+    bool fetched;         // since then, to this x:
+    float fetched_to;
+    thing_serial player; // whose turn it was to kick it, on this tick:
+    uint32_t played_at;
+} lore;
+
+// Blank at first.
+lore *lore_of(const thing *item);
+
+// `index` is its place among the stickmen.
+void mind_create(stickman *man, int index);
+void mind_destroy(stickman *man);
 
 // Takes up the `behaviors` in its definition, which it makes its own copy of.
-void mind_adopt(struct stickman *man);
+void mind_adopt(stickman *man);
 // Frees that copy, and the bids.
-void mind_clear(struct stickman *man);
+void mind_clear(stickman *man);
 // A blow that has left it standing, and pushed it along x in `direction`.
-void mind_hurt(struct stickman *man, float momentum, float direction);
-void mind_hash(const mind *own, uint64_t *hash);
+void mind_hurt(stickman *man, float momentum, float direction);
+void mind_hash(const struct world *world, const stickman *man, uint64_t *hash);

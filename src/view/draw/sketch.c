@@ -1,4 +1,3 @@
-// Drawing that is sized by the picture and not by the world.
 #include "view/draw/sketch.h"
 
 vec2 sketch_pixel(const sketch *page, vec2 point) {
@@ -20,4 +19,13 @@ void sketch_plate(const sketch *page, bounds box, float radius, rgba color) {
     draw_polygon(page->list, corners, 4, color);
     for (int i = 0; i < 4; i++)
         draw_capsule(page->list, corners[i], corners[(i + 1) % 4], radius, color);
+}
+
+void sketch_hull(const sketch *page, const hull *outline, rgba color) {
+    if (outline->count > 2) {
+        draw_polygon(page->list, outline->points, outline->count, color);
+    } else {
+        draw_capsule(page->list, outline->points[0], outline->points[outline->count - 1],
+                     outline->radius, color);
+    }
 }

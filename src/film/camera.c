@@ -1,6 +1,8 @@
-#include "world/camera.h"
+#include "film/camera.h"
 
+#include "base/arena.h"
 #include "figure/figure.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -144,7 +146,11 @@ static void take_shot(struct camera *camera) {
     camera->now = (shot){v2_lerp(low, high, 0.5F), v2_sub(high, low)};
 }
 
-void camera_cut(struct camera *camera, const struct world *world) {
+void camera_reset(struct camera *camera, const camera_def *def, const struct world *world) {
+    mem_free(camera->def.follow);
+    *camera = (struct camera){0};
+    if (def) camera->def = *def;
+    camera->def.follow = mem_copy_text(camera->def.follow);
     camera->wanted = wanted_frame(camera, world, false);
     float edges[] = {camera->wanted.low.x, camera->wanted.low.y, camera->wanted.high.x,
                      camera->wanted.high.y};

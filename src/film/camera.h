@@ -3,9 +3,7 @@
 #pragma once
 
 #include "base/spring.h"
-#include "world/state/definitions.h"
-
-struct world;
+#include "world/state/world.h"
 
 // At least this much is in view. A height of 0 leaves it to the canvas.
 typedef struct shot {
@@ -28,6 +26,6 @@ struct camera {
     uint32_t still_version;
 };
 
-// Frames the stage as it is, at once.
-void camera_cut(struct camera *camera, const struct world *world);
+// Starts afresh, and frames the stage as it is, at once. `def` may be NULL.
+void camera_reset(struct camera *camera, const camera_def *def, const struct world *world);
 void camera_step(struct camera *camera, const struct world *world);

@@ -1,9 +1,9 @@
-// The fixed boxes of the stage, and its floor.
+// Puts figures, solids and the floor in their places, and moves aside whatever is in the way.
 #pragma once
 
 #include "world/state/world.h"
 
-hull solid_hull(const solid *block);
+void stickman_teleport(struct world *world, stickman *man, vec2 feet);
 // Makes its body from its definition, in place of any that it had, and moves out what it covers.
 void solid_build(struct world *world, solid *block);
 // Adds or removes the floor, as the world's settings say.

@@ -1,7 +1,10 @@
-#include "world/things/solid.h"
+#include "world/placing.h"
 
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
+#include "world/attachments/knock_down.h"
+#include "world/attachments/rope.h"
+#include "world/attachments/seat.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -9,10 +12,13 @@ static const float FLOOR_FRICTION = 0.6F;
 // Less deep than this, as on a platform that rises a little each tick, a figure steps out itself.
 static const float FIGURE_BURIAL = 0.1F;
 
-hull solid_hull(const solid *block) {
-    hull box = hull_box(block->def.size);
-    return hull_placed(&box,
-                       (placement){block->def.thing.position, block->def.rotation_deg * DEGREES});
+void stickman_teleport(struct world *world, stickman *man, vec2 feet) {
+    if (figure_state_of(man->body) == FIGURE_RECOVERING) stickman_fall(world, man, FALL_COMMAND);
+    rope_let_go(world, man);
+    seat_untie(man);
+    figure_teleport(man->body, feet);
+    man->put_at_x = feet.x;
+    hands_bring_along(world, man);
 }
 
 static bool buries_figure(const hull *placed, const figure *body) {

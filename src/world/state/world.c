@@ -1,0 +1,42 @@
+#include "world/state/world.h"
+
+thing *world_find(const struct world *world, const char *id) {
+    return id ? name_table_exact(&world->names, id) : NULL;
+}
+
+thing *world_thing(const struct world *world, thing_serial serial) {
+    for (int kind = 0; serial && kind < THING_KIND_COUNT; kind++) {
+        int low = 0;
+        int high = world->things[kind].count;
+        while (low < high) {
+            int middle = (low + high) / 2;
+            thing *item = world->things[kind].items[middle];
+            if (item->serial == serial) return item;
+            if (item->serial < serial) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+    }
+    return NULL;
+}
+
+void world_begin_tick(struct world *world) {
+    world->tick++;
+    if (!world->events.count && !world->hits.count) return;
+    world->events.count = world->hits.count = 0;
+    pool_release(world->event_memory);
+    world->event_memory = pool_create();
+}
+
+void world_emit(struct world *world, const event *happened) {
+    event *kept = pool_alloc(world->event_memory, sizeof *kept);
+    *kept = *happened;
+    const char **texts[] = {&kept->source,  &kept->target,    &kept->name,    &kept->key,
+                            &kept->message, &kept->text,      &kept->rule_id, &kept->action,
+                            &kept->id.text, &kept->value.text};
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        *texts[i] = pool_copy_text(world->event_memory, *texts[i]);
+    list_add(&world->events, kept);
+}

@@ -1,0 +1,50 @@
+#include "world/things/measure.h"
+
+#include "figure/figure.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
+
+hull solid_hull(const solid *block) {
+    hull box = hull_box(block->def.size);
+    return hull_placed(&box,
+                       (placement){block->def.thing.position, block->def.rotation_deg * DEGREES});
+}
+
+hull zone_hull(const zone *area) {
+    hull box = hull_box(area->def.size);
+    return hull_placed(&box, (placement){area->def.thing.position, 0});
+}
+
+vec2 thing_position(const thing *item) {
+    if (item->kind == THING_STICKMAN) return figure_position(((const stickman *)item)->body);
+    if (item->kind == THING_PROP) return prop_placement((const prop *)item).position;
+    return item->def->position;
+}
+
+vec2 thing_center(const thing *item) {
+    if (item->kind == THING_STICKMAN)
+        return figure_joint(((const stickman *)item)->body, JOINT_PELVIS);
+    if (item->kind == THING_PROP) return body_center(((const prop *)item)->body);
+    return item->def->position;
+}
+
+vec2 thing_velocity(const thing *item) {
+    if (item->kind == THING_STICKMAN) return figure_velocity(((const stickman *)item)->body);
+    return item->kind == THING_PROP ? body_velocity(((const prop *)item)->body) : v2(0, 0);
+}
+
+bounds thing_bounds(const thing *item) {
+    if (item->kind == THING_STICKMAN) return figure_bounds(((const stickman *)item)->body);
+    if (item->kind == THING_PROP) return prop_bounds((const prop *)item);
+    if (item->kind == THING_LABEL)
+        return bounds_around(item->def->position, ((const label *)item)->def.size);
+    hull outline =
+        item->kind == THING_SOLID ? solid_hull((const solid *)item) : zone_hull((const zone *)item);
+    return hull_bounds(&outline);
+}
+
+gap thing_gap(const thing *item, const hull *other) {
+    if (item->kind == THING_STICKMAN)
+        return figure_gap(((const stickman *)item)->body, other, NULL);
+    return prop_gap((const prop *)item, prop_placement((const prop *)item), other);
+}

@@ -1,0 +1,75 @@
+#include "world/things/pass_through.h"
+
+#include "figure/figure.h"
+#include "world/things/awake_props.h"
+#include "world/things/prop.h"
+#include "world/things/stickman.h"
+
+static const float DROPPED_MARGIN = 0.6F;
+// Limbs reach this far outside the body that the physics knows, for a figure of 1.8 m.
+static const float SEARCH_MARGIN = 1.3F;
+// The arm follows through, and could catch up with a slow throw.
+enum { THROWER_GRACE_TICKS = 12 };
+
+typedef struct search {
+    bounds area;
+    list found; // of stickman, in creation order
+} search;
+
+static void note_figure(physics_object *object, void *context) {
+    search *near = context;
+    stickman *man = object_owner(object);
+    if (!bounds_overlap(figure_bounds(man->body), near->area)) return;
+    list_add(&near->found, man);
+    void **items = near->found.items;
+    for (int i = near->found.count - 1; i > 0 && ((thing *)items[i - 1])->serial > man->base.serial;
+         i--) {
+        items[i] = items[i - 1];
+        items[i - 1] = man;
+    }
+}
+
+list stickmen_standing_in(const struct world *world, bounds area) {
+    search near = {area};
+    bounds wider = bounds_widened(area, SEARCH_MARGIN * world->largest_scale);
+    physics_each_in(world->physics, wider, ROLE_WALKER, note_figure, &near);
+    return near.found;
+}
+
+void pass_through_overlapping(struct world *world, prop *item) {
+    awake_props_note_change(world, &item->base);
+    list_free(&item->passing);
+    item->passing =
+        stickmen_standing_in(world, bounds_around(body_center(item->body), item->inner_radius));
+}
+
+typedef struct excusal {
+    struct world *world;
+    stickman *man;
+} excusal;
+
+static void excuse(physics_object *object, void *context) {
+    const excusal *from = context;
+    prop *item = object_owner(object);
+    awake_props_note_change(from->world, &item->base);
+    if (list_index(&item->passing, from->man) < 0) list_add(&item->passing, from->man);
+}
+
+void pass_through_props_on(struct world *world, stickman *man) {
+    physics_each_in(world->physics, figure_bounds(man->body), ROLE_PROP, excuse,
+                    &(excusal){world, man});
+}
+
+void pass_through_update(const struct world *world, prop *item) {
+    if (!item->passing.count && !item->let_go_by) return;
+    bounds own = prop_bounds(item);
+    for (int i = item->passing.count - 1; i >= 0; i--) {
+        const stickman *man = item->passing.items[i];
+        if (!bounds_overlap(own, figure_bounds(man->body))) list_remove_at(&item->passing, i);
+    }
+    if (world->tick - item->let_go_at < THROWER_GRACE_TICKS) return;
+    const stickman *thrower = (const stickman *)world_thing(world, item->let_go_by);
+    // What was only dropped may topple back toward the feet that it fell at.
+    if (item->dropped && body_is_awake(item->body)) own = bounds_widened(own, DROPPED_MARGIN);
+    if (!thrower || !bounds_overlap(own, figure_bounds(thrower->body))) item->let_go_by = 0;
+}

@@ -1,0 +1,14 @@
+// Which figures a prop passes through unharmed, until it is clear of them.
+#pragma once
+
+#include "world/state/world.h"
+
+// Lets a prop that has just been set moving pass through the figures that it is now among.
+void pass_through_overlapping(struct world *world, prop *item);
+// The same for the props that lie on a figure as it starts to get up.
+void pass_through_props_on(struct world *world, stickman *man);
+// Forgets those that it has got clear of.
+void pass_through_update(const struct world *world, prop *item);
+
+// The figures on their feet that reach into `area`, in creation order. The caller frees the list.
+list stickmen_standing_in(const struct world *world, bounds area);
