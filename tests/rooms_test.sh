@@ -8,12 +8,12 @@ ROOMS=(
     base physics
     figure/{body,clips,pose,fall} figure figure/moves navigation
     world/{state,things,attachments,hits} world film
-    director/{run,planning,actions,minds,rules,commands} director catalogue
+    director/{run,planning,actions,actions/props,minds,rules,commands} director catalogue
     format/{json,values,script,read,write}
     view/{draw,scene,figure,speech,debug} view stage
     hosts/{sdl,wasm,console,rpc,picture,cli}
 )
-MOST_MODULES=13
+MOST_MODULES=12
 SIMULATION=(base physics figure navigation world film director catalogue format stage)
 # All that other rooms may know of a figure.
 FIGURE_HEADERS='figure|figure_types|(clips|moves)/\w+|pose/(posture|pose_request)'
@@ -39,7 +39,7 @@ sources() { find src -name '*.[ch]' -o -name '*.cpp'; }
 
 # Each include of one module by another, as the two paths within src/, without their endings.
 links() {
-    search "$INCLUDE\"(?!box2d/)[^\"]*/" src | sed -E 's|^src/([^.]*)[^"]*"(.*)\.h".*|\1 \2|' |
+    search "$INCLUDE\"(?!box2d/)[^\"]*/" src | sed -E 's|^src/([^.]*)[^"]*"(.*)\.h".*|\1 \2|; s| [.][.]/base/| base/|' |
         awk '$1 != $2'
 }
 
@@ -48,7 +48,7 @@ unknown_rooms() {
 }
 
 crowded_rooms() {
-    sources | sed 's/\.[a-z]*$//' | sort -u | xargs dirname | sort | uniq -c |
+    sources | except '[.]h$' | xargs dirname | sort | uniq -c |
         awk -v most="$MOST_MODULES" '$1 > most'
 }
 

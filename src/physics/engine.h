@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/list.h"
-#include "physics/nearby.h"
+#include "physics/nearby_table.h"
 #include "physics/physics.h"
 
 #include <box2d/box2d.h>
@@ -70,6 +70,13 @@ hull hull_of(const b2Fixture *fixture);
 bool object_ignores(const physics_object *object, const physics_object *other);
 // Ends the passing-through of each pair of objects that no longer overlaps.
 void stop_ignoring_when_clear(physics *space);
+
+// Allocates, unlike a query.
+void nearby_make_room(physics *space, int walkers);
+void nearby_free(physics *space);
+// Every fixture with one of the roles whose box meets `area`, and perhaps others. NULL where the
+// broad phase must be asked.
+const nearby_cell *nearby_find(const physics *space, const b2AABB &area, unsigned roles);
 
 inline bool is_wanted(const nearby_fixture &near, const b2AABB &area, unsigned roles) {
     return b2TestOverlap(near.box, area) &&

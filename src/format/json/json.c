@@ -1,7 +1,5 @@
 #include "format/json/json.h"
 
-#include "format/json/json_syntax.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,23 +46,6 @@ cJSON *json_member(const cJSON *object, const char *key) {
         if (word_is(item->string, key)) return cJSON_IsNull(item) ? NULL : item;
     }
     return NULL;
-}
-
-bool json_number_in(text_span typed, double *number) {
-    if (!typed.length || typed.length > MAX_NUMBER_LENGTH) return false;
-    char plain[MAX_NUMBER_LENGTH + 3] = "";
-    memcpy(plain + 2, typed.start, typed.length);
-    char *at = plain + 2;
-    size_t minus = word_after(at, "\xe2\x88\x92") ? 3 : (size_t)(*at == '-');
-    at += minus ? minus : (size_t)(*at == '+');
-    if (!is_digit(at[*at == '.'])) return false;
-    *--at = '0';
-    if (minus) *--at = '-';
-    cJSON *parsed = cJSON_ParseWithOpts(at, NULL, true);
-    if (!parsed) return false;
-    *number = parsed->valuedouble;
-    cJSON_Delete(parsed);
-    return true;
 }
 
 numeral json_numeral(double number) {

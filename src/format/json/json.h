@@ -2,12 +2,9 @@
 #pragma once
 
 #include "format/json/buffer.h"
-#include "format/json/refusal.h"
-#include "format/json/words.h"
+#include "format/json/json_syntax.h"
 
 #include <cJSON.h>
-
-enum { MAX_NUMBER_LENGTH = 60 }; // cJSON misreads what is much longer
 
 // `text` is valid UTF-8, and counts as nested `depth` deep already. NULL if refused.
 cJSON *json_parse(const char *text, int depth, refusal *why);
@@ -15,9 +12,6 @@ cJSON *json_parse(const char *text, int depth, refusal *why);
 void json_print(buffer *out, cJSON *node);
 // The first member whose key is `key`, despite case and stray spaces. NULL for a null one too.
 cJSON *json_member(const cJSON *object, const char *key);
-
-// Reads a number as people type it: "+1", ".5" and a typographic minus sign are fine.
-bool json_number_in(text_span typed, double *number);
 
 typedef struct numeral {
     char text[32];

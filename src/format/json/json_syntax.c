@@ -1,9 +1,8 @@
 #include "format/json/json_syntax.h"
 
-#include "format/json/json.h"
 #include "format/json/text.h"
-#include "format/json/words.h"
 
+#include <cJSON.h>
 #include <math.h>
 #include <string.h>
 
@@ -184,4 +183,21 @@ bool json_check_syntax(const char *text, int depth, refusal *why) {
     skip_space(&scan);
     if (*scan.at == '/' || *scan.at == '#') return unexpected(&scan, "the end of the text");
     return !*scan.at || fault(&scan, "trailing_text", "text after the end of the JSON; remove it");
+}
+
+bool json_number_in(text_span typed, double *number) {
+    if (!typed.length || typed.length > MAX_NUMBER_LENGTH) return false;
+    char plain[MAX_NUMBER_LENGTH + 3] = "";
+    memcpy(plain + 2, typed.start, typed.length);
+    char *at = plain + 2;
+    size_t minus = word_after(at, "\xe2\x88\x92") ? 3 : (size_t)(*at == '-');
+    at += minus ? minus : (size_t)(*at == '+');
+    if (!is_digit(at[*at == '.'])) return false;
+    *--at = '0';
+    if (minus) *--at = '-';
+    cJSON *parsed = cJSON_ParseWithOpts(at, NULL, true);
+    if (!parsed) return false;
+    *number = parsed->valuedouble;
+    cJSON_Delete(parsed);
+    return true;
 }

@@ -1,6 +1,6 @@
 #include "format/json/refusal.h"
 
-#include "format/json/text.h"
+#include "format/json/utf8.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,17 +1,8 @@
 // Stills and contact sheets as PNG files, with no display. Built only with STICKSTAGE_HAS_SDL.
 #pragma once
 
+#include "hosts/picture/picture_request.h"
 #include "stage/stickstage.h"
-
-typedef struct picture_request {
-    const char *path;
-    int width, height;  // pixels of the whole picture; 0 chooses
-    double from, to;    // seconds; a still is taken at `from`
-    int frames;         // 1 for a still; more for a sheet of evenly spaced frames
-    const char *follow; // a stickman's or a prop's id to frame closely, or NULL
-    float view_width;   // metres across a frame; 0 leaves it to the camera, or fits one figure
-    unsigned overlays;  // as a viewport's
-} picture_request;
 
 // Moves the stage through the times asked for. Returns NULL, or what went wrong; the message
 // lasts until the next call. A failure leaves any file at `path` as it was.

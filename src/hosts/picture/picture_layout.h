@@ -1,7 +1,7 @@
 // Where the frames of a picture go. A still is one frame that fills it, with no caption.
 #pragma once
 
-#include "hosts/picture/picture.h"
+#include "hosts/picture/picture_request.h"
 
 typedef struct picture_layout {
     int width, height; // pixels, as are all but `columns`
