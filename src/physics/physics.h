@@ -157,6 +157,8 @@ vec2 physics_grab_point(const physics *space);
 
 // The first surface that the ray enters.
 physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles);
+// The same, more slowly, but remembering nothing: for drawing, which must not write to the arena.
+physics_hit physics_peek(const physics *space, vec2 from, vec2 to, unsigned roles);
 // Calls `visit` for each object with a hull whose box meets `area`, perhaps more than once.
 void physics_each_in(const physics *space, bounds area, unsigned roles,
                      void (*visit)(physics_object *object, void *context), void *context);

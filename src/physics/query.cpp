@@ -33,10 +33,18 @@ static physics_hit ray_through_tree(const physics *space, vec2 from, vec2 to, un
     return found.hit;
 }
 
+static bool has_length(vec2 from, vec2 to) {
+    return b2DistanceSquared(to_box2d(from), to_box2d(to)) > square(1e-5F);
+}
+
+physics_hit physics_peek(const physics *space, vec2 from, vec2 to, unsigned roles) {
+    return has_length(from, to) ? ray_through_tree(space, from, to, roles) : physics_hit{};
+}
+
 physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles) {
     physics_hit hit{};
     b2RayCastInput ray{to_box2d(from), to_box2d(to), 1};
-    if (!(b2DistanceSquared(ray.p1, ray.p2) > square(1e-5F))) return hit;
+    if (!has_length(from, to)) return hit;
     b2AABB area{b2Min(ray.p1, ray.p2), b2Max(ray.p1, ray.p2)};
     const nearby_cell *cell = nearby_find(space, area, roles);
     if (cell == nullptr) return ray_through_tree(space, from, to, roles);

@@ -6,6 +6,7 @@ import { createStage, StageError, TICKS_PER_SECOND } from "stickstage";
 import { Dice } from "./dice.mjs";
 import { EXAMPLES, readScene } from "./examples.mjs";
 import { Inventor } from "./inventor.mjs";
+import { runOut } from "./run-out.mjs";
 
 export const TICKS_A_ROUND = 1000;
 const MOST_THINGS = 16;
@@ -38,7 +39,8 @@ export class Round {
   #hashes = [];
   /** By its id, how often each accepted command has ended. */
   #endings = new Map();
-  #unsettled = new Set();
+  /** By its id, each accepted command that has yet to end. */
+  #unsettled = new Map();
 
   /** `tally` counts, by the type of command, how each has fared. */
   constructor(seed, tally) {
@@ -61,7 +63,7 @@ export class Round {
     }
     this.scene.inputs.push({ tick: this.#stage.tick + 1, ...given });
     this.#endings.set(id, 0);
-    this.#unsettled.add(id);
+    this.#unsettled.set(id, command);
     void ending.then(({ status, reason }) => {
       this.#unsettled.delete(id);
       this.#count(command.type, reason ?? status);
@@ -143,7 +145,7 @@ export class Round {
     const pace = this.#dice.pick([0.005, 0.02, 0.05, 0.3]);
     let state = stage.state();
     this.#hashes.push(state.hash);
-    while (stage.tick < TICKS_A_ROUND - 1) {
+    while (stage.tick < TICKS_A_ROUND) {
       for (const man of state.stickmen) {
         const isIdle = man.queue.length === 0;
         if (this.#dice.chance(isIdle ? 0.2 : 0.002)) this.#offer(state, () => this.#chore(man));
@@ -151,11 +153,12 @@ export class Round {
       while (this.#dice.chance(pace)) this.#offer(state, () => this.#mischief(state));
       state = this.#step();
     }
-    // This cancels whatever is left, such as a wait of a day.
-    this.#give({ type: "restart" });
-    this.#step();
+    assert.deepEqual(await runOut(stage, this.#unsettled), [], "commands that hang");
+    // What is left has a reason to go on, as a wait of a day has. Cancelled, it must end once too.
+    void stage.command({ type: "restart" });
+    stage.step();
     await new Promise(setImmediate);
-    assert.deepEqual([...this.#unsettled], [], "commands that never ended");
+    assert.deepEqual([...this.#unsettled.keys()], [], "commands that never ended");
     const faults = [...this.#endings].filter(([, count]) => count !== 1);
     assert.deepEqual(faults, [], "commands that did not end exactly once");
   }

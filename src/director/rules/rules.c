@@ -21,7 +21,7 @@ typedef struct rule {
 // microsecond.
 typedef struct trigger {
     uint64_t filter_bits;
-    unsigned type_bit; // 0 for a rule that is not enabled
+    event_types type_bit; // 0 for a rule that is not enabled
 } trigger;
 
 static int index_of(const struct director *director, const char *id) {
@@ -100,8 +100,8 @@ static void refresh_index(struct director *director) {
     for (int i = 0; i < director->rules.count; i++) {
         const rule_def *def = rules_at(director, i);
         if (!def->enabled) continue;
-        director->triggers[i] =
-            (trigger){filter_bits_of_pattern(def->when), 1U << def->when->head.record->tag};
+        director->triggers[i] = (trigger){filter_bits_of_pattern(def->when),
+                                          event_type_bit(def->when->head.record->tag)};
         director->awaited_types |= director->triggers[i].type_bit;
     }
 }
@@ -125,7 +125,7 @@ void rules_ring_timers(struct director *director) {
     if (director->world->tick < director->next_ring) return;
     director->next_ring = UINT32_MAX;
     for (int i = 0; i < director->rules.count; i++) {
-        if (director->triggers[i].type_bit != 1U << EVENT_TIMER) continue;
+        if (director->triggers[i].type_bit != event_type_bit(EVENT_TIMER)) continue;
         rule *timer = director->rules.items[i];
         if (next_ring_of(timer) <= director->world->tick) {
             timer->rings++;
@@ -191,8 +191,8 @@ void rules_fire(struct director *director) {
     trigger any = {0};
     for (int k = 0; k < count; k++) {
         const event *cause = world->events.items[director->first_live_event + k];
-        if (!(director->awaited_types & 1U << cause->type)) continue;
-        offers[k] = (trigger){filter_bits_of_event(world, cause), 1U << cause->type};
+        if (!(director->awaited_types & event_type_bit(cause->type))) continue;
+        offers[k] = (trigger){filter_bits_of_event(world, cause), event_type_bit(cause->type)};
         any = (trigger){any.filter_bits | offers[k].filter_bits, any.type_bit | offers[k].type_bit};
     }
     for (int i = 0; any.type_bit && i < director->rules.count; i++) {

@@ -13,9 +13,9 @@ struct director {
     list sequences;       // in the order that they began
     list stage_tasks;     // running commands that are in no stickman's queue
     list rules;
-    struct trigger *triggers; // one for each of `rules`, rebuilt when stale
-    unsigned awaited_types;   // a bit for each type of event that an enabled rule waits for
-    uint32_t next_ring;       // no timer is due before this tick
+    struct trigger *triggers;  // one for each of `rules`, rebuilt when stale
+    event_types awaited_types; // those that an enabled rule waits for
+    uint32_t next_ring;        // no timer is due before this tick
     bool rule_index_stale;
     int rule_sequence_count;
     list outcomes;

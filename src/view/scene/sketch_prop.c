@@ -30,7 +30,7 @@ void sketch_prop(const sketch *page, const prop *item, placement at) {
 }
 
 static void sketch_stand(const sketch *page, vec2 pin) {
-    physics_hit ground = physics_ray(page->world->physics, pin, v2(pin.x, pin.y - 12), ROLE_SOLID);
+    physics_hit ground = physics_peek(page->world->physics, pin, v2(pin.x, pin.y - 12), ROLE_SOLID);
     if (!ground.object) return;
     float spread = 0.12F + 0.3F * (pin.y - ground.position.y);
     float radius = 0.035F;

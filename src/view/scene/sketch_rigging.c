@@ -27,8 +27,8 @@ static void sketch_line(const sketch *page, vec2 from, vec2 to, float length, rg
         vec2 straight = v2_lerp(from, to, t);
         vec2 point = v2_add_scaled(straight, belly, 4 * t * (1 - t));
         if (i < ROPE_PIECES) {
-            physics_hit ground = physics_ray(page->world->physics, straight,
-                                             v2(point.x, point.y - ROPE_RADIUS), ROLE_SOLID);
+            physics_hit ground = physics_peek(page->world->physics, straight,
+                                              v2(point.x, point.y - ROPE_RADIUS), ROLE_SOLID);
             if (ground.object) point = v2_add_scaled(ground.position, ground.normal, ROPE_RADIUS);
         }
         draw_capsule(page->list, last, point, ROPE_RADIUS, color);

@@ -35,6 +35,14 @@ typedef enum event_type {
     EVENT_TYPE_COUNT,
 } event_type;
 
+// A set of them.
+typedef uint64_t event_types;
+_Static_assert(EVENT_TYPE_COUNT <= 8 * sizeof(event_types), "each type of event needs a bit");
+
+static inline event_types event_type_bit(int type) {
+    return (event_types)1 << type;
+}
+
 typedef enum drop_cause {
     DROP_MANUAL,
     DROP_DISARM,

@@ -5,7 +5,8 @@
 #include "world/state/variables.h"
 #include "world/things/stickman.h"
 
-enum { CYCLES = 10000 };
+// Box2D's buffers grow to fit the most tangled fall so far, and never shrink.
+enum { CYCLES = 10000, SETTLING_CYCLES = 1000 };
 
 typedef struct tally {
     int bodies;
@@ -37,24 +38,26 @@ static tally fall_and_rise(stickstage *stage, int cycle) {
     return (tally){physics_body_count(set->physics), arena_bytes_in_use(stage->simulation->memory)};
 }
 
-static void ten_thousand_cycles_end_with_the_bodies_and_memory_of_the_first(void **state) {
+static void memory_stops_growing_and_no_body_is_left_over(void **state) {
     stickstage_options options = stickstage_default_options();
     options.record = false;
     stickstage_destroy(*state);
     stickstage *stage = *state = stickstage_create(&options);
     host_load(stage, SCENE);
-    tally first = fall_and_rise(stage, 0);
-    assert_int_equal(first.bodies, 2);
-    tally last = first;
-    for (int cycle = 1; cycle < CYCLES; cycle++) last = fall_and_rise(stage, cycle);
+    size_t most_bytes = 0;
+    for (int cycle = 0; cycle < CYCLES; cycle++) {
+        tally left = fall_and_rise(stage, cycle);
+        assert_int_equal(left.bodies, 2);
+        if (left.bytes <= most_bytes) continue;
+        if (cycle >= SETTLING_CYCLES)
+            fail_msg("%zu bytes more in cycle %d", left.bytes - most_bytes, cycle);
+        most_bytes = left.bytes;
+    }
     assert_int_equal(variable_value(director_world(stage->simulation->director), "rises").number,
                      CYCLES);
-    assert_int_equal(last.bodies, first.bodies);
-    assert_int_equal(last.bytes, first.bytes);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOST_TEST(ten_thousand_cycles_end_with_the_bodies_and_memory_of_the_first)};
+    const struct CMUnitTest tests[] = {HOST_TEST(memory_stops_growing_and_no_body_is_left_over)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

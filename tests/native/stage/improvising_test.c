@@ -76,8 +76,6 @@ static void every_command_ends_and_a_replay_repeats_every_hash(void **state) {
             hashes[i] = stickstage_hash(stage_of(r));
             ticks[i] = stickstage_tick(stage_of(r));
         }
-        // A figure that is pinned down would keep its queue waiting for ever.
-        give_script(r, "wait 5\nremove kind:stickman");
         for (int i = 0; i < COMMANDS_A_RUN; i++) play_out(r, tickets[i]);
         for (int i = COMMANDS_A_RUN - 1; i >= 0; i--) {
             CHECK(r, stickstage_seek(stage_of(r), ticks[i]));

@@ -1,7 +1,11 @@
 // The draw list, and the camera that frames it.
 #include "stage/drawing.h"
+#include "stage/stage.h"
 #include "support/cast.h"
 #include "support/rehearsal.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static const rgba RED = 0xff0000ffU;
 static const rgba BLUE = 0x0000ffffU;
@@ -92,18 +96,34 @@ static void a_label_shows_its_variables_as_they_change(void **state) {
     CHECK_TEXT(r, text_drawn(r), "");
 }
 
+static void *image_of(const rehearsal *r, size_t *size) {
+    arena *memory = stage_of(r)->simulation->memory;
+    *size = arena_image_size(memory);
+    void *image = calloc(1, *size);
+    arena_save(memory, image);
+    return image;
+}
+
+// A slack rope and a pivot's stand are drawn down to the ground, which takes a look at the physics.
 static void drawing_changes_nothing(void **state) {
-    uint64_t hashes[2];
-    for (int draws = 0; draws < 2; draws++) {
-        rehearsal *r = rehearse_holding(state, of_kind("sword"), "");
-        give_script(r, "ann: throw_prop 5\nann: ragdoll");
-        for (int tick = 0; tick < 120; tick++) {
-            play_ticks(r, 1);
-            if (draws) picture_at(r, 0.5F);
-        }
-        hashes[draws] = stickstage_hash(stage_of(r));
+    rehearsal *r = rehearse(
+        state, "{" ANN ", 'props': [{'id': 'sword', 'kind': 'sword', 'position': [0.5, 0.1]},"
+               " {'id': 'plank', 'kind': 'pole', 'position': [-6, 1], 'pivot': {'motor_deg': 20}},"
+               " {'id': 'crate', 'kind': 'crate', 'position': [8, 0.3]}],"
+               " 'links': [{'type': 'rope', 'a': 'crate', 'b': [6, 0.5], 'length': 4}]}");
+    give_script(r, "ann: pick_up_prop sword\nann: throw_prop 3\nann: say Oh &\nann: ragdoll");
+    for (int tick = 0; tick < 200; tick++) {
+        play_ticks(r, 1);
+        size_t sizes[2];
+        void *before = image_of(r, &sizes[0]);
+        stickstage_draw(stage_of(r), &(viewport){2000, 2000, 0.5F, {{0, 0}, 100}, .overlays = ~0U});
+        void *after = image_of(r, &sizes[1]);
+        bool is_same = sizes[0] == sizes[1] && memcmp(before, after, sizes[0]) == 0;
+        free(before);
+        free(after);
+        CHECK(r, is_same);
     }
-    assert_int_equal(hashes[0], hashes[1]);
+    CHECK_EQUAL(r, count_of(r, "ragdolled ann"), 1);
 }
 
 static framing framed(rehearsal *r) {
