@@ -30,6 +30,7 @@ function machine(t, programs) {
     ...(process.getuid() === 0 && { uid: NOBODY, gid: NOBODY }),
   };
   return {
+    home,
     log: () => (files.existsSync(log) ? files.readFileSync(log, "utf8") : ""),
     /** With `typed`, it runs at a terminal. */
     run(command, typed) {
@@ -71,4 +72,15 @@ test("a user who is not root is offered sudo at a terminal, and nowhere else", (
   assert.equal(log(), "");
   assert.equal(run("need_packages cmake", "\n").status, 0);
   assert.match(log(), /^sudo .*apt-get install .* cmake$/m);
+});
+
+test("`prepare` builds for npm's and Yarn's installs from git, and not for the checkout's own", (t) => {
+  const { run, home } = machine(t, {});
+  files.cpSync("ci/prepare", join(home, "ci/prepare"));
+  files.writeFileSync(join(home, "ci/build"), "echo built", { mode: 0o755 });
+  const prepare = (settings) => run(`${settings} ci/prepare`).stderr;
+  assert.equal(prepare("npm_config_local_prefix=/ INIT_CWD=."), "built\n");
+  assert.equal(prepare("INIT_CWD=/"), "built\n");
+  assert.equal(prepare("npm_config_local_prefix=. INIT_CWD=/"), "");
+  assert.equal(prepare("INIT_CWD=."), "");
 });
