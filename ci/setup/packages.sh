@@ -14,6 +14,7 @@ is_present() {
         have google-chrome ;;
     libclang-rt-dev) have clang && compgen -G "$(clang -print-runtime-dir)/*fuzzer*" >/dev/null ;;
     firefox-esr) [[ -n ${FIREFOX:-} ]] || have firefox-esr || have firefox ;;
+    webkit2gtk-driver) [[ -n ${WEBKIT_DRIVER:-} ]] || have WebKitWebDriver ;;
     xvfb) have Xvfb ;;
     libcmocka-dev) has_header cmocka.h ;;
     libsdl2-dev) have sdl2-config ;;
