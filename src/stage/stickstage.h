@@ -17,7 +17,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define STICKSTAGE_VERSION "0.1.0"
+#define STICKSTAGE_VERSION "0.2.0"
 #define STICKSTAGE_TICKS_PER_SECOND 60
 
 typedef struct stickstage stickstage;

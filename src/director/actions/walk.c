@@ -1,6 +1,7 @@
 // Getting about on foot: walk_to, walk and face.
 #include "director/actions/actions.h"
 #include "director/planning/approach.h"
+#include "director/planning/free_spot.h"
 #include "director/planning/walk_plan.h"
 #include "director/run/rows.h"
 #include "figure/figure.h"
@@ -33,6 +34,17 @@ static float take_up_gait(task *job) {
     return GIVEN(order, speed) ? order->speed : approach_speed(job->man, chosen);
 }
 
+// It goes only toward `which_side`, unless that is 0.
+static float shift_in_crowd(const task *job, vec2 spot, float which_side) {
+    spot_search search;
+    spot_search_begin(&search, job->world, job->man, spot);
+    const list *stickmen = &job->world->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) spot_search_avoid(&search, stickmen->items[i]);
+    float near_side =
+        which_side != 0 ? which_side : sign_of(figure_feet(job->man->body).x - spot.x);
+    return spot_search_shift(&search, near_side, which_side == 0, SPOT_SEARCH_REACH);
+}
+
 static vec2 find_spot(task *job, walking *trip, const thing *target) {
     const walk_to_command *order = task_order(job);
     stickman *man = job->man;
@@ -49,7 +61,7 @@ static vec2 find_spot(task *job, walking *trip, const thing *target) {
     bool is_near =
         fabsf(spot.x + trip->shift - figure_feet(man->body).x) < near && trip->way.passages == 0;
     if (job->issuer && (is_first || (is_near && !trip->has_looked_closely))) {
-        trip->shift = spot_in_crowd(job->world, man, spot, trip->spot.x != 0 ? trip->side : 0);
+        trip->shift = shift_in_crowd(job, spot, trip->spot.x != 0 ? trip->side : 0);
         trip->has_looked_closely = is_near && !is_first;
     }
     spot.x += trip->shift;

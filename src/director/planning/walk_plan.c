@@ -6,9 +6,6 @@
 #include "world/things/stickman.h"
 
 static const float ELBOW_ROOM = 0.45F;
-// Between two that stand side by side.
-static const float CROWD_SPACING = 0.48F;
-static const float TOO_CLOSE = 0.36F;
 
 vec2 spot_under(const terrain *land, vec2 point) {
     if (isnan(point.y)) return point;
@@ -72,50 +69,4 @@ vec2 spot_for_walk(const stickman *man, const walk_to_command *order, const thin
         return spot_for_walk(man, order, target, which_side);
     }
     return v2(move_toward(reached.x, base.x, 0.12F * land->scale), reached.y);
-}
-
-enum { CROWD_REACH = MAX_STICKMEN };
-
-static void mark_taken(bool taken[2 * CROWD_REACH + 1], float spacing, float offset, float room) {
-    float low = greater(ceilf((offset - room) / spacing), -CROWD_REACH);
-    float high = lesser((offset + room) / spacing, CROWD_REACH);
-    for (int i = (int)lesser(low, CROWD_REACH + 1); (float)i <= high; i++)
-        taken[CROWD_REACH + i] = true;
-}
-
-float spot_in_crowd(const struct world *world, const stickman *man, vec2 spot, float which_side) {
-    const terrain *land = figure_terrain(man->body);
-    float spacing = CROWD_SPACING * land->scale;
-    bool taken[2 * CROWD_REACH + 1] = {false};
-    const list *stickmen = &world->things[THING_STICKMAN];
-    float level = isnan(spot.y) ? figure_feet(man->body).y : spot.y;
-    for (int i = 0; i < stickmen->count; i++) {
-        const stickman *other = stickmen->items[i];
-        bool is_bound = other->bound_for.tick && world->tick - other->bound_for.tick <= 1;
-        bool stands = figure_means_to_stay(other->body);
-        if (other == man || !(is_bound || stands)) continue;
-        vec2 place = is_bound ? other->bound_for.spot : figure_feet(other->body);
-        if (!isnan(spot.y) && fabsf(place.y - level) > land->scale) continue;
-        if (isnan(spot.y) && fabsf(place.x - spot.x) < TOO_CLOSE &&
-            ground_bears(land, v2(spot.x, level)) && fabsf(place.y - level) > land->scale)
-            continue;
-        mark_taken(taken, spacing, place.x - spot.x,
-                   TOO_CLOSE * (land->scale + figure_scale(other->body)) / 2);
-    }
-    if (!taken[CROWD_REACH]) return 0;
-
-    float near_side = which_side != 0 ? which_side : sign_of(figure_feet(man->body).x - spot.x);
-    vec2 ground = isnan(spot.y) ? ground_walk(land, figure_feet(man->body), spot.x) : spot;
-    bool is_open[] = {true, which_side == 0};
-    for (int i = 1; i <= CROWD_REACH; i++) {
-        for (int far = 0; far < 2; far++) {
-            int slot = (far ? -i : i) * (int)near_side;
-            if (!is_open[far] || taken[CROWD_REACH + slot]) continue;
-            float shift = (float)slot * spacing;
-            float beyond = spot.x + shift + sign_of(shift) * 0.1F * land->scale;
-            if (ground.x != spot.x || ground_walk(land, ground, beyond).x == beyond) return shift;
-            is_open[far] = false;
-        }
-    }
-    return 0;
 }

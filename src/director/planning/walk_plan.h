@@ -3,7 +3,7 @@
 
 #include "director/run/command.h"
 #include "figure/body/terrain.h"
-#include "world/state/world.h"
+#include "world/state/thing.h"
 
 typedef enum approach_side { SIDE_NEAREST, SIDE_FROM_LEFT, SIDE_FROM_RIGHT } approach_side;
 
@@ -23,6 +23,3 @@ vec2 spot_for_walk(const stickman *man, const walk_to_command *order, const thin
                    float *which_side);
 // How far from the target that walk stops.
 float spot_distance(const stickman *man, const walk_to_command *order, const thing *target);
-// The shift along x to the nearest spot that no other figure has, or is bound for. It goes only the
-// way of `which_side`, unless that is 0.
-float spot_in_crowd(const struct world *world, const stickman *man, vec2 spot, float which_side);

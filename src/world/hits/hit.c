@@ -7,11 +7,28 @@
 #include "world/things/stickman.h"
 
 static const float FASTEST_SPIN = 5;
+static const float MOST_BOUNCE = 0.6F;
+// A struck prop is pushed only this far from its centre toward the point of contact, or it would
+// spin more than fly.
+static const float LIMB_LEVER = 0.3F;
+static const float WEAPON_LEVER = 0.1F;
 // A prop's corners, and a body's limbs, arrive one after another; that is one hit.
 enum { PROP_HIT_TICKS = 9, RAGDOLL_HIT_TICKS = 45 };
 
-static hit_outcome decide(const struct hit *met) {
+// One that is swinging back takes a weapon on what it holds, even where an arm got in the way
+// first.
+static prop *guard_against(const struct hit *met) {
+    if (met->means != HIT_BY_WEAPON || met->struck->kind != THING_STICKMAN) return NULL;
+    const stickman *man = (const stickman *)met->struck;
+    return figure_facing(man->body) != figure_facing(met->striker->body) ? man->swinging.item
+                                                                         : NULL;
+}
+
+// It may turn the hit on to something else.
+static hit_outcome decide(struct hit *met) {
     if (met->mass == 0) return HIT_IGNORED;
+    prop *guard = guard_against(met);
+    if (guard) met->struck = &guard->base;
     if (met->struck->kind == THING_PROP)
         return ((const prop *)met->struck)->holder ? HIT_BLOCKED : HIT_KNOCKED_AWAY;
     const stickman *man = (const stickman *)met->struck;
@@ -27,10 +44,12 @@ static void block(const struct hit *met) {
 
 static void knock_away(const struct world *world, const struct hit *met) {
     prop *item = (prop *)met->struck;
-    body_apply_impulse(
-        item->body, met->impulse,
-        v2_lerp(body_center(item->body), met->position, met->means == HIT_BY_LIMB ? 0.3F : 0.1F));
-    if (met->means == HIT_BY_WEAPON) item->resting_on = 0;
+    float reduced_mass = met->mass * item->def.mass / (met->mass + item->def.mass);
+    float impulse = (1 + lesser(item->def.bounce, MOST_BOUNCE)) * reduced_mass * met->speed;
+    float lever = met->means == HIT_BY_LIMB ? LIMB_LEVER : WEAPON_LEVER;
+    body_apply_impulse(item->body, v2_scale(v2_direction(met->impulse, v2(0, 0)), impulse),
+                       v2_lerp(body_center(item->body), met->position, lever));
+    item->resting_on = 0;
     item->let_go_by = met->striker->base.serial;
     item->let_go_at = world->tick;
 }

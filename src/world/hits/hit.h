@@ -22,10 +22,10 @@ struct hit {
     thing *source; // the prop or the stickman that moved
     thing *struck; // NULL for the floor
     vec2 position;
-    float speed;         // at which they met
-    float mass;          // that is behind it; 0 where the physics has done all that there is to do
-    vec2 impulse;        // that it gives what it moves
-    stickman *striker;   // whose limb or weapon it is; else NULL
+    float speed;       // at which they met
+    float mass;        // that is behind it; 0 where the physics has done all that there is to do
+    vec2 impulse;      // that it gives a figure; a prop goes that way, as fast as its mass lets it
+    stickman *striker; // whose limb or weapon it is; else NULL
     hit_outcome outcome; // filled in as it is resolved
 };
 

@@ -13,7 +13,6 @@ static const float FOOT_SHARE = 0.08F;
 static const float FIST_RADIUS = 0.06F;
 // A kick sweeps more than its foot: the shin above it, and the ground that it skims.
 static const float FOOT_RADIUS = 0.12F;
-static const float MOST_BOUNCE = 0.6F;
 
 typedef struct swipe {
     stickman *striker;
@@ -46,12 +45,7 @@ static void consider(swipe *swing, thing *item) {
 static void land(struct world *world, const swipe *swing) {
     vec2 closing = v2_sub(swing->velocity, thing_velocity(swing->struck));
     // The body follows through, and pushes for longer than a thrown thing of that mass would.
-    vec2 impulse = v2_scale(swing->velocity, 4 * swing->mass);
-    if (swing->struck->kind == THING_PROP) {
-        const prop_def *def = (const prop_def *)swing->struck->def;
-        float reduced_mass = swing->mass * def->mass / (swing->mass + def->mass);
-        impulse = v2_scale(closing, (1 + lesser(def->bounce, MOST_BOUNCE)) * reduced_mass);
-    }
+    vec2 impulse = v2_scale(closing, 4 * swing->mass);
     hit_resolve(world, (struct hit){HIT_BY_LIMB, &swing->striker->base, swing->struck,
                                     swing->touch.position, v2_length(closing), swing->mass, impulse,
                                     swing->striker});

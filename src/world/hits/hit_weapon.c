@@ -10,7 +10,6 @@
 static const float ARM_SHARE = 0.03F;
 // The picture whips through faster than one arm can drive a blow.
 static const float FASTEST = 14;
-static const float MOST_BOUNCE = 0.6F;
 // A chop glances off, and sends what it strikes away rather than into the ground.
 static const float LEAST_LOFT = 0.4F;
 static const float SAMPLE_SPACING = 0.02F;
@@ -88,23 +87,8 @@ static void strike(struct world *world, stickman *striker, const contact *hit) {
         greater(lesser(v2_length(velocity), FASTEST * sqrtf(figure_scale(striker->body))) -
                     v2_dot(thing_velocity(hit->struck), along),
                 0);
-    float impulse = 2.5F * mass * speed;
-    if (hit->struck->kind == THING_PROP) {
-        const prop_def *def = (const prop_def *)hit->struck->def;
-        impulse = (1 + lesser(def->bounce, MOST_BOUNCE)) * (mass * def->mass / (mass + def->mass)) *
-                  speed;
-    }
     hit_resolve(world, (struct hit){HIT_BY_WEAPON, &weapon->base, hit->struck, at, speed, mass,
-                                    v2_scale(along, impulse), striker});
-}
-
-// One that is swinging back takes the blow on what it holds, even where an arm got in the way
-// first.
-static thing *guard_of(const stickman *striker, thing *struck) {
-    const stickman *man = (const stickman *)struck;
-    if (struck->kind != THING_STICKMAN || figure_facing(man->body) == figure_facing(striker->body))
-        return struck;
-    return man->swinging.item ? &man->swinging.item->base : struck;
+                                    v2_scale(along, 2.5F * mass * speed), striker});
 }
 
 void hit_weapon_detect(struct world *world, stickman *striker) {
@@ -116,7 +100,5 @@ void hit_weapon_detect(struct world *world, stickman *striker) {
             consider(striker, world->things[kind].items[i], &first);
     }
     striker->swinging.landed = first.struck != NULL;
-    if (!first.struck) return;
-    first.struck = guard_of(striker, first.struck);
-    strike(world, striker, &first);
+    if (first.struck) strike(world, striker, &first);
 }
