@@ -44,7 +44,7 @@ async function startWebKit(t) {
     assert.ok(response.ok, value?.message);
     return value;
   };
-  let session;
+  let session = "";
   t.after(async () => {
     if (session) await send("DELETE", session).catch(() => undefined);
     driver.kill();
