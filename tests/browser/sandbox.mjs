@@ -161,13 +161,13 @@ class Sandbox {
     await this.frames();
   }
 
-  async saved() {
-    return JSON.parse(await this.savedText());
+  async saved(save) {
+    return JSON.parse(await this.savedText(save));
   }
 
-  async savedText() {
+  async savedText(save = () => this.button("Save").click()) {
     const download = this.page.waitForEvent("download");
-    await this.button("Save").click();
+    await save();
     return readFileSync(await (await download).path(), "utf8");
   }
 

@@ -22,8 +22,10 @@ import "./stage/toolbar.js";
 import "./timeline/timeline-panel.js";
 import "./timeline/transport-bar.js";
 import { createStage, type Stage } from "stickstage";
+import { ignoreSecondClicks } from "./double-clicks.js";
 import { placeMenus } from "./menus.js";
 import { firstOpening, listenForScenes, show } from "./model/openings.js";
+import { resume } from "./model/resuming.js";
 import { Studio } from "./model/studio.js";
 import { Panel } from "./panels/panel.js";
 import { listenToKeys } from "./stage/keys.js";
@@ -46,6 +48,7 @@ const [stage, checker, informant] = await Promise.all([player.ready, spareStage(
 const { opening, notice } = await firstOpening(checker);
 const studio = new Studio(player, stage, checker, informant, surface);
 show(studio, opening);
+resume(studio);
 for (const element of document.querySelectorAll("*")) {
   if (element instanceof Panel) element.attach(studio);
 }
@@ -53,4 +56,5 @@ studio.notify(notice);
 listenToKeys(studio, new StagePointer(studio));
 listenForScenes(studio);
 placeMenus();
+ignoreSecondClicks();
 window.stage = stage;

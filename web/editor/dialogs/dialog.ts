@@ -34,11 +34,13 @@ export abstract class Dialog extends Panel {
           ${iconButton(X, "Close", () => this.close())}
         </div>
         ${this.content(studio)}`;
-    // Only the backdrop is the dialog itself, as it has no padding.
-    const leave = ({ target, currentTarget }: Event) => target === currentTarget && this.close();
+    // Only the backdrop is the dialog itself, as it has no padding. The second press of a
+    // double-click on the button that opened it lands there.
+    const leave = ({ target, currentTarget, detail }: MouseEvent) =>
+      target === currentTarget && detail <= 1 && this.close();
     // The event comes late, when the dialog may have been opened again.
     const noteClose = ({ target }: Event) => (target as HTMLDialogElement).open || this.closed();
-    return html`<dialog aria-label=${this.heading} @close=${noteClose} @pointerdown=${leave}>
+    return html`<dialog aria-label=${this.heading} @close=${noteClose} @mousedown=${leave}>
       ${this.isOpen ? body() : nothing}
     </dialog>`;
   }

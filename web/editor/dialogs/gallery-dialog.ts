@@ -1,8 +1,18 @@
 // The gallery: a person's own autosaved scenes, and the examples.
 import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import { FilePlus, FolderOpen, Trash2 } from "lucide";
 import { icon, iconButton } from "../buttons.js";
-import { listShelved, shelve, type Shelved, unshelve } from "../document/shelf.js";
+import {
+  bringBack,
+  DAYS_IN_THE_BIN,
+  deleteForGood,
+  listBinned,
+  listShelved,
+  moveToBin,
+  type Shelved,
+  STORAGE_CAUTION,
+} from "../document/shelf.js";
 import { type Example, exampleText, listExamples } from "../model/examples.js";
 import { type Json, textOf } from "../model/json.js";
 import { chooseFile, openBlank, openExample, openShelved } from "../model/openings.js";
@@ -20,11 +30,11 @@ class GalleryDialog extends Dialog {
   readonly #pictures = new Map<string, HTMLCanvasElement>();
   #examples: Example[] | "missing" = [];
   #showsAll = false;
-  #deleted: Shelved | undefined;
+  #showsBin = false;
 
   override open(): void {
     this.studio?.project.write();
-    this.#deleted = undefined;
+    this.#showsBin = false;
     super.open();
     void listExamples()
       .catch(() => "missing" as const)
@@ -54,7 +64,7 @@ class GalleryDialog extends Dialog {
         </button>
         <span class="help wide-only">or drop one anywhere on the page</span>
       </div>
-      ${this.#own(studio)}
+      ${this.#own(studio)}${this.#bin()}
       <section>
         <h3>Examples</h3>
         ${
@@ -70,8 +80,7 @@ class GalleryDialog extends Dialog {
 
   #own(studio: Studio) {
     const all = listShelved();
-    const deleted = this.#deleted;
-    if (all.length === 0 && !deleted) return nothing;
+    if (all.length === 0) return nothing;
     const item = (shelved: Shelved) => {
       const isOpen = shelved.id === studio.project.autosave.id;
       const picture = this.#picture(studio, shelved.id + shelved.stamp, () => shelved.scene);
@@ -89,13 +98,49 @@ class GalleryDialog extends Dialog {
     return html`<section>
       <div class="actions">
         <h3 class="spring">Your scenes, in this browser</h3>
-        ${deleted && html`<button class="link restore" @click=${() => this.#restore(deleted)}>Bring back “${titleOf(deleted)}”</button>`}
         ${shown.length < all.length ? html`<button class="link" @click=${showAll}>Show all ${all.length}</button>` : nothing}
       </div>
       <ol class="gallery" aria-label="Your scenes">
         ${shown.map(item)}
       </ol>
+      <p class="help">${STORAGE_CAUTION}</p>
     </section>`;
+  }
+
+  #bin() {
+    const all = listBinned();
+    if (all.length === 0) return nothing;
+    const item = (binned: Shelved) => {
+      const title = titleOf(binned);
+      return html`<li class="actions">
+        <span class="spring"
+          ><b>${title}</b> <span class="help">${WHEN.format(binned.savedAt)}</span></span
+        >
+        <button
+          class="restore"
+          aria-label="Bring back “${title}”"
+          @click=${() => this.#change(() => bringBack(binned))}
+        >
+          Bring back
+        </button>
+        <button
+          class="quiet danger"
+          aria-label="Delete “${title}” for good"
+          @click=${() => this.#change(() => deleteForGood(binned.id))}
+        >
+          Delete for good
+        </button>
+      </li>`;
+    };
+    const noteToggle = ({ target }: Event) =>
+      (this.#showsBin = (target as HTMLDetailsElement).open);
+    return html`<details class="bin" .open=${live(this.#showsBin)} @toggle=${noteToggle}>
+      <summary>Recently deleted <span class="count">${all.length}</span></summary>
+      <p class="help">Kept for ${DAYS_IN_THE_BIN} days, unless your other scenes need the room.</p>
+      <ol aria-label="Deleted scenes">
+        ${all.map(item)}
+      </ol>
+    </details>`;
   }
 
   #card(picture: HTMLCanvasElement, title: string, note: string | undefined, open: () => unknown) {
@@ -125,17 +170,16 @@ class GalleryDialog extends Dialog {
   }
 
   #delete(shelved: Shelved): void {
-    unshelve(shelved.id);
-    this.#deleted = shelved;
-    this.studio?.project.write();
-    this.requestUpdate();
+    this.#showsBin = true;
+    this.#change(() => moveToBin(shelved));
     void this.updateComplete.then(() => this.querySelector<HTMLElement>(".restore")?.focus());
   }
 
-  #restore(shelved: Shelved): void {
+  #change(move: () => void): void {
     try {
-      shelve(shelved.id, shelved);
-      this.#deleted = undefined;
+      move();
+      this.studio?.project.write();
+      this.studio?.project.checkShelf();
       this.requestUpdate();
     } catch {
       this.close();

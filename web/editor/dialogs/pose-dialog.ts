@@ -1,15 +1,20 @@
 // Makes a named pose by dragging joints. The engine draws each change, so it plays as it looks.
 import { html, nothing } from "lit";
+import { type IconNode, Redo2, Undo2 } from "lucide";
 import { type Joint, type Point, StageError } from "stickstage";
+import { iconButton } from "../buttons.js";
+import { History } from "../document/history.js";
+import { repeatable } from "../double-clicks.js";
 import { checkbox, dropdown, slider, textBox } from "../forms/controls.js";
 import { row } from "../forms/rows.js";
 import { minus, times } from "../model/geometry.js";
-import { copyOf, freeName, isObject, type Json, textOf } from "../model/json.js";
+import { copyOf, freeName, type Json, textOf } from "../model/json.js";
 import { dragJoint, type Joints } from "../model/posing.js";
 import type { Studio } from "../model/studio.js";
+import { nameOf } from "../stage/keys.js";
 import { knob } from "../stage/knobs.js";
 import { portray } from "../stage/portraits.js";
-import { spaced } from "../words/glossary.js";
+import { capitalised, spaced } from "../words/glossary.js";
 import { Dialog } from "./dialog.js";
 
 const METRES = 2.6;
@@ -31,17 +36,35 @@ const JOINTS: [Joint, string][] = [
   ["hand_l", "Left hand"],
   ["hand_r", "Right hand"],
 ];
+const WAYS: Record<string, "undo" | "redo"> = {
+  "mod+z": "undo",
+  "mod+shift+z": "redo",
+  "mod+y": "redo",
+};
 /** Its hands are apart, so that each can be taken hold of. */
 const FIRST_POSE = { hand_l: [-0.33, 0.95], hand_r: [0.42, 1.05] };
+
+/** `base` is the name of the pose that it started from. */
+const firstHistory = () =>
+  new History<{ pose: Json; base: string }>({ pose: FIRST_POSE, base: "" });
 
 class PoseDialog extends Dialog {
   protected readonly heading = "Make a pose";
   readonly #plain = document.createElement("canvas");
   readonly #own = document.createElement("canvas");
-  #pose: Json = FIRST_POSE;
-  #base = "";
+  #history = firstHistory();
   #name = "";
   #fault: string | undefined;
+
+  constructor() {
+    super();
+    this.addEventListener("pointerdown", () => this.#history.endGesture());
+    this.addEventListener("keydown", (event) => this.#hearKey(event));
+  }
+
+  get #pose(): Json {
+    return this.#history.now.pose;
+  }
 
   override open(): void {
     const taken = this.studio?.catalogue.playable.map(({ value }) => value) ?? [];
@@ -56,7 +79,7 @@ class PoseDialog extends Dialog {
     const { figure, color } = man?.whole ?? {};
     if (man) this.#draw(studio, this.#own, 150, { figure, color, height: 1.8 });
     const handle = (at: Joints, joint: Joint, label: string) => {
-      const move = (to: Point) => this.#change(dragJoint(this.#pose, at, joint, to));
+      const move = (to: Point) => this.#change(dragJoint(this.#pose, at, joint, to), label);
       const isMinor = /elbow|knee/.test(joint);
       // On the crown, where it leaves the face clear.
       const place = joint === "head" ? minus(times(at.head, 2), at.neck) : at[joint];
@@ -65,7 +88,24 @@ class PoseDialog extends Dialog {
     const poses = catalogue
       .library("poses")
       .map(({ name }) => ({ value: name, label: spaced(name) }));
-    const rename = (name: string) => (this.#name = name.trim());
+    const rename = (name: string) => {
+      [this.#name, this.#fault] = [name.trim(), undefined];
+      this.requestUpdate();
+    };
+    const { base } = this.#history.now;
+    const isOwn = Object.hasOwn(studio.document.scene.poses ?? {}, base);
+    const verb = isOwn && this.#name === base ? "Replace" : "Keep";
+    const replaceNote = html`<p class="help">
+      This makes a new pose.
+      <button class="link" @click=${() => rename(base)}>Change “${base}” itself</button>
+    </p>`;
+    const travel = (shape: IconNode, way: "undo" | "redo", step: string | undefined) =>
+      iconButton(
+        shape,
+        `${capitalised(way)} in the pose`,
+        () => this.#travel(way),
+        step !== undefined,
+      );
     const naming = { label: "Pose name", isInvalid: this.#fault !== undefined };
     const look = Number(this.#pose.look ?? 1);
     return html`<div class="body scrolls posing">
@@ -86,15 +126,16 @@ class PoseDialog extends Dialog {
             dropdown(
               { label: "Start from" },
               [{ value: "", label: "standing" }, ...poses],
-              this.#base,
+              base,
               (name) => this.#startFrom(studio, name),
             ),
           )}
+          ${isOwn && verb === "Keep" ? row("", "", replaceNote) : nothing}
           ${row(
             "Looks",
             "",
             slider("Looks behind or ahead", { min: -1, max: 1, step: 0.1 }, look, (to) =>
-              this.#change({ look: to }),
+              this.#change({ look: to }, "look"),
             ),
           )}
           ${row(
@@ -115,9 +156,10 @@ class PoseDialog extends Dialog {
         </div>
       </div>
       <div class="actions footer">
+        ${repeatable(travel(Undo2, "undo", this.#history.undoLabel), travel(Redo2, "redo", this.#history.redoLabel))}
         <span class="spring"></span>
-        <button @click=${() => this.#keep(studio, false)}>Keep pose</button>
-        ${man && html`<button class="primary" @click=${() => this.#keep(studio, true)}>Keep and perform</button>`}
+        <button @click=${() => this.#keep(studio, false)}>${verb} pose</button>
+        ${man && html`<button class="primary" @click=${() => this.#keep(studio, true)}>${verb} and perform</button>`}
       </div>`;
   }
 
@@ -134,23 +176,34 @@ class PoseDialog extends Dialog {
     return portray(studio, canvas, sitting)?.stickmen[0]?.joints;
   }
 
-  #change(changes: Json): void {
-    this.#pose = copyOf({ ...this.#pose, ...changes });
+  #change(changes: Json, gesture?: string): void {
+    this.#history.record("Pose", { pose: copyOf({ ...this.#pose, ...changes }) }, gesture);
     this.requestUpdate();
   }
 
-  /** One of the scene's own poses keeps its name, so that it is changed rather than copied. */
-  #startFrom({ catalogue, document }: Studio, name: string): void {
-    const { poses } = document.scene;
-    if (isObject(poses) && Object.hasOwn(poses, name)) this.#name = name;
-    this.#base = name;
-    this.#pose = catalogue.library("poses").find((pose) => pose.name === name) ?? FIRST_POSE;
-    this.#change({ name: undefined });
+  #startFrom({ catalogue }: Studio, base: string): void {
+    const pose = catalogue.library("poses").find(({ name }) => name === base) ?? FIRST_POSE;
+    this.#history.record("Start from", { base, pose: copyOf({ ...pose, name: undefined }) });
+    this.requestUpdate();
+  }
+
+  #travel(way: "undo" | "redo"): void {
+    this.#history[way]();
+    this.requestUpdate();
+  }
+
+  #hearKey(event: KeyboardEvent): void {
+    const way = WAYS[nameOf(event)];
+    if (!way || (event.target as Element).closest(".text-box")) return;
+    event.preventDefault();
+    this.#travel(way);
   }
 
   #keep({ catalogue, directing, document }: Studio, performs: boolean): void {
     const name = textOf(this.#name);
-    const isTaken = name !== this.#base && catalogue.playable.some(({ value }) => value === name);
+    const isReplaced =
+      name === this.#history.now.base && Object.hasOwn(document.scene.poses ?? {}, name);
+    const isTaken = !isReplaced && catalogue.playable.some(({ value }) => value === name);
     try {
       if (!name) throw new StageError("bad_name", "give the pose a name");
       if (isTaken)
@@ -163,8 +216,7 @@ class PoseDialog extends Dialog {
       this.#fault = error.detail;
       return this.requestUpdate();
     }
-    [this.#name, this.#base, this.#fault] = ["", "", undefined];
-    this.#pose = FIRST_POSE;
+    [this.#name, this.#fault, this.#history] = ["", undefined, firstHistory()];
     this.close();
     directing.change({ clip: name });
     if (performs) directing.order({ type: "play", clip: name });

@@ -70,10 +70,19 @@ export interface TextOptions extends Naming {
   step?: number;
 }
 
+/** Has a field that reports only whole text report what it has so far. */
+export function finishTyping(): void {
+  const field = document.activeElement;
+  if (field?.matches("[data-unreported]")) field.dispatchEvent(new Event("change"));
+}
+
 export function textBox(options: TextOptions, text: string, type: (text: string) => void) {
   const { label, help, isInvalid, placeholder, prefix, unit, suggestions = [] } = options;
-  const report = (isWhole: boolean) => (event: Event) =>
-    isWhole === Boolean(options.isReportedWhole) && type(valueOf(event));
+  const report = (isWhole: boolean) => (event: Event) => {
+    const box = event.target as HTMLInputElement;
+    if (options.isReportedWhole) box.toggleAttribute("data-unreported", !isWhole);
+    if (isWhole === Boolean(options.isReportedWhole)) type(box.value);
+  };
   const nudge = (event: KeyboardEvent) => {
     const box = event.target as HTMLInputElement;
     const sign = { ArrowUp: 1, ArrowDown: -1 }[event.key];

@@ -1,7 +1,15 @@
 // Keeps one scene's work on the shelf, from its first change on.
-import { newId, readShelved, shelve, type Shelved, type Work } from "../document/shelf.js";
+import {
+  askToPersist,
+  isBinned,
+  newId,
+  readShelved,
+  shelve,
+  type Shelved,
+  type Work,
+} from "../document/shelf.js";
 
-export type Trouble = "full" | "blocked";
+export type Trouble = "full" | "blocked" | "deleted";
 
 export class Autosave {
   id: string;
@@ -18,6 +26,17 @@ export class Autosave {
 
   get isShelved(): boolean {
     return this.#stamp !== undefined;
+  }
+
+  /** Whether it has gone from the shelf, and from the bin too. */
+  get isLost(): boolean {
+    return this.trouble === "deleted" && !isBinned(this.id);
+  }
+
+  /** Looks whether another tab has deleted it, or brought it back. */
+  check(): void {
+    if (!this.isShelved || (this.trouble && this.trouble !== "deleted")) return;
+    this.trouble = readShelved(this.id) ? undefined : "deleted";
   }
 
   isSafe(work: Work): boolean {
@@ -41,6 +60,7 @@ export class Autosave {
       this.trouble = isFull ? "full" : "blocked";
       return "failed";
     }
+    askToPersist();
     this.id = id;
     this.trouble = undefined;
     this.markSafe(work);

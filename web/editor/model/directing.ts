@@ -17,7 +17,10 @@ import { unlessRefused } from "./refusals.js";
 import type { Studio } from "./studio.js";
 
 export type Order = Command & { running?: boolean };
-type Options = Pick<Directing, "isNow" | "isAiming" | "force" | "arc" | "clip" | "openCard">;
+type Options = Pick<
+  Directing,
+  "isNow" | "isAiming" | "force" | "arc" | "clip" | "speech" | "openCard"
+>;
 
 const SHORTEST_WAIT_TICKS = 6;
 const TAKES = new Set(["pick_up_prop", "catch_prop"]);
@@ -27,6 +30,8 @@ export class Directing {
   /** Whether an order cancels those before it. */
   isNow = false;
   clip = "wave";
+  /** Typed, and not yet said. */
+  speech = "";
   isAiming = false;
   /** In m/s; undefined is a natural throw. */
   force: number | undefined;
@@ -97,27 +102,27 @@ export class Directing {
     this.#studio.tell("directing");
   }
 
-  order(action: Command, isNow = false): void {
+  /** Returns whether the engine took it. */
+  order(action: Command, isNow = false): boolean {
     const isWritten = this.#studio.building.thing(this.selected?.id) !== undefined;
-    if (this.#studio.player.paused && isWritten) this.#addCard(action);
-    else this.orderLive(action, isNow);
     this.hasGivenOrder = true;
+    const isCard = this.#studio.player.paused && isWritten;
+    return isCard ? this.#addCard(action) : this.orderLive(action, isNow);
   }
 
   /** Gives the order in the stage's next step, and says why if it fails. */
-  orderLive(action: Command, isNow = false): void {
+  orderLive(action: Command, isNow = false): boolean {
     const studio = this.#studio;
     const actor = this.selected?.id;
-    if (actor === undefined) return;
+    if (actor === undefined) return false;
     const order = { ...action, actor, ...(isNow || this.isNow ? { mode: "now" } : {}) };
-    studio.attempt(() => {
+    return studio.attempt(() => {
       void studio.recorder.order(`Give ${actor} an order`, order).then(({ status, reason }) => {
         if (status === "succeeded" || reason === "cancelled" || reason === "interrupted") return;
         const target = action.target_prop_id ?? action.target_id;
         studio.notify({ text: failureInWords(actor, action.type, target, reason) });
       });
     });
-    studio.tell("directing");
   }
 
   /** Throws the engine's refusal. */
@@ -179,7 +184,7 @@ export class Directing {
   }
 
   /** A figure that is idle by the playhead waits until then, so that the past stays as it was. */
-  #addCard(action: Command): void {
+  #addCard(action: Command): boolean {
     const { chronicle, stage } = this.#studio;
     const { cards, selected } = this;
     const id = selected?.id ?? "";
@@ -192,7 +197,9 @@ export class Directing {
     );
     if (wasBusy) wait.actor = "stage";
     const added = idle >= SHORTEST_WAIT_TICKS ? [wait, action] : [action];
-    this.#studio.attempt(() => this.editCards(`Give ${id} an order`, (all) => all.push(...added)));
+    return this.#studio.attempt(() =>
+      this.editCards(`Give ${id} an order`, (all) => all.push(...added)),
+    );
   }
 
   /** A pixel on the roomier side, so that there is an arc to see before the pointer arrives. */

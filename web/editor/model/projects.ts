@@ -3,6 +3,7 @@ import { type SceneSource, type Stage, StageError } from "stickstage";
 import { sift, unpack } from "../document/set-aside.js";
 import { memo, type Shelved, type Work } from "../document/shelf.js";
 import { tidyText } from "../document/tidy.js";
+import { finishTyping } from "../forms/controls.js";
 import { Autosave } from "./autosave.js";
 import { dropIfEmpty, type Json, listOf, textOf } from "./json.js";
 import { isDeed } from "./recorder.js";
@@ -12,6 +13,7 @@ const PAUSE_BETWEEN_WRITES_MS = 250;
 const TROUBLES = {
   full: "This browser’s storage is full, so your work is not being autosaved.",
   blocked: "This browser blocks storage, so your work is not being autosaved.",
+  deleted: "This scene was deleted in another tab. It is autosaved again if you change it.",
 };
 
 /** What this tab has open, for a reload: "shelf:ID", "example:FILE", "link:" or "new:". */
@@ -63,13 +65,13 @@ export function readShelf(checker: Stage, shelved: Shelved): Opening {
 export class Project {
   readonly autosave: Autosave;
   readonly #studio: Studio;
-  readonly #fileName: string;
+  readonly #opened: { fileName: string; title: unknown };
   #isResting = false;
   #isWriteDue = false;
 
   constructor(studio: Studio, { work, shelved, place = "" }: Opening) {
     this.#studio = studio;
-    this.#fileName = work.fileName;
+    this.#opened = { fileName: work.fileName, title: work.scene.title };
     this.autosave = new Autosave(this.#work, shelved);
     openInTab.write(shelved ? `shelf:${shelved.id}` : place);
   }
@@ -83,11 +85,12 @@ export class Project {
   /** Whether closing the page now would lose anything. It saves first what it can. */
   get isAtRisk(): boolean {
     this.flush();
-    return !this.autosave.isSafe(this.#work);
+    return !this.autosave.isSafe(this.#work) || this.autosave.isLost;
   }
 
-  /** Writes now, with the very latest of the take. */
+  /** Writes now, with the very latest of the take and of the typing. */
   flush(): void {
+    finishTyping();
     this.#studio.recorder.read();
     this.write();
   }
@@ -117,6 +120,8 @@ export class Project {
     const result = autosave.write(this.#work, isWanted);
     if (result === "unchanged") return;
     if (autosave.trouble && autosave.trouble !== known) this.explainTrouble();
+    if (!autosave.trouble && known && studio.notice?.text === TROUBLES[known])
+      studio.notify(undefined);
     if (result === "copied") {
       studio.notify({ text: "Another tab changed this scene, so yours goes on as a copy." });
     }
@@ -127,15 +132,30 @@ export class Project {
     studio.tell("saving");
   }
 
+  /** Hears that another tab has changed the storage. */
+  checkShelf(): void {
+    const studio = this.#studio;
+    const known = this.autosave.trouble;
+    this.autosave.check();
+    if (this.autosave.trouble === known) return;
+    if (studio.notice?.text === TROUBLES.deleted) studio.notify(undefined);
+    this.explainTrouble();
+    studio.tell("saving");
+  }
+
   explainTrouble(): void {
-    const action = { label: "Save a file", run: () => this.download() };
     const { trouble } = this.autosave;
+    const action =
+      trouble === "deleted"
+        ? { label: "Bring it back", run: () => this.write(true) }
+        : { label: "Save a file", run: () => this.download() };
     if (trouble) this.#studio.notify({ text: TROUBLES[trouble], isError: true, action });
   }
 
   download(): void {
     const studio = this.#studio;
     const { catalogue, performance } = studio;
+    this.flush();
     const text = tidyText(catalogue, studio.document.packed);
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -151,9 +171,17 @@ export class Project {
       };
       const action = { label: "Keep it and save", run };
       studio.notify({ text: "Saved without the take, which you have not kept.", action });
-    } else if (this.autosave.trouble && work.drafts.length === 0) {
+    } else if (work.drafts.length > 0) {
+      studio.notify({ text: "Saved without the rule that is still open in its form." });
+    } else if (this.autosave.trouble) {
       this.autosave.markSafe(work);
     }
+  }
+
+  /** That of the file it came from, until the scene is given another title. */
+  get #fileName(): string {
+    const { fileName, title } = this.#opened;
+    return title === this.#studio.document.scene.title ? fileName : "";
   }
 
   get #work(): Work {

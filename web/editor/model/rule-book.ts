@@ -88,7 +88,10 @@ export class RuleBook {
     return this.keys.includes(code);
   }
 
+  /** A form that is still blank serves, and no second one opens. */
   open(draft: Draft): void {
+    const isTwin = ({ replaces, isEdited }: Draft) => replaces === draft.replaces && !isEdited;
+    if (this.drafts.some(isTwin)) return;
     this.#drafts.push(draft);
     this.#studio.tell("rules");
   }

@@ -97,6 +97,7 @@ export class Studio {
       this.tell("playback");
       this.#refreshSoon();
     });
+    addEventListener("storage", () => this.project.checkShelf());
     this.listen("chronicle", () => player.paused && this.#recallLog());
   }
 

@@ -147,7 +147,7 @@ class InspectorPanel extends Panel {
       </div>`;
   }
 
-  #name({ building }: Studio, { id }: Thing) {
+  #name({ building }: Studio, { id, path }: Thing) {
     const refused = this.#refusedName?.of === id ? this.#refusedName : undefined;
     const rename = (typed: string) => {
       try {
@@ -162,7 +162,7 @@ class InspectorPanel extends Panel {
     const naming = { label: "Name", isReportedWhole: true, isInvalid: refused !== undefined };
     const help = "Its id. Rules, orders and the script follow a change.";
     return keyed(
-      id,
+      path,
       row("Name", help, textBox(naming, refused?.typed ?? id, rename), refused?.why),
     );
   }

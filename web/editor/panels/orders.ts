@@ -69,14 +69,17 @@ export function orderButtons({ directing, rules, surface, workspace }: Studio) {
 export function speechBox({ directing }: Studio) {
   const say = (event: SubmitEvent) => {
     event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    const text = form.querySelector("input")?.value.trim();
-    if (text) directing.order({ type: "say", text });
-    form.reset();
+    const text = directing.speech.trim();
+    if (!text || directing.order({ type: "say", text })) directing.change({ speech: "" });
   };
+  const type = ({ target }: Event) => (directing.speech = (target as HTMLInputElement).value);
   return html`<form class="option" autocomplete="off" @submit=${say}>
     <span class="text-box"
-      ><input aria-label="Something to say" placeholder="Something to say…"
+      ><input
+        aria-label="Something to say"
+        placeholder="Something to say…"
+        .value=${live(directing.speech)}
+        @input=${type}
     /></span>
     <button class="verb">Say</button>
   </form>`;

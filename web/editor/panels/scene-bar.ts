@@ -20,6 +20,8 @@ import {
 } from "lucide";
 import { TICKS_PER_SECOND } from "stickstage";
 import { icon, iconButton, moveFocus } from "../buttons.js";
+import { repeatable } from "../double-clicks.js";
+import { STORAGE_CAUTION } from "../document/shelf.js";
 import { textOf } from "../model/json.js";
 import { showingOf } from "../model/listening.js";
 import { chooseFile, openBlank } from "../model/openings.js";
@@ -79,7 +81,9 @@ function savingNote({ project }: Studio) {
     </button>`;
   }
   return isShelved
-    ? html`<span class="saved help wide-only">${icon(Check)}Autosaved</span>`
+    ? html`<span class="saved help wide-only" title=${STORAGE_CAUTION}
+        >${icon(Check)}Autosaved</span
+      >`
     : nothing;
 }
 
@@ -132,8 +136,10 @@ class SceneBar extends Panel {
       ${labelled([LayoutGrid, "Scenes", openDialog("gallery-dialog")], "scenes")}
       ${titleBox(studio)}${savingNote(studio)}
       <span class="spring"></span>
-      ${travel(Undo2, "Undo", edits.undoLabel, () => edits.undo())}
-      ${travel(Redo2, "Redo", edits.redoLabel, () => edits.redo())}
+      ${repeatable(
+        travel(Undo2, "Undo", edits.undoLabel, () => edits.undo()),
+        travel(Redo2, "Redo", edits.redoLabel, () => edits.redo()),
+      )}
       <span class="cluster divided wide-only"
         >${files.map((item) => labelled(item, "quiet file"))}</span
       >

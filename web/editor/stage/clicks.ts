@@ -12,6 +12,8 @@ export interface Click {
   isShifted: boolean;
   /** Asks for the menu, even where a click would give an order at once. */
   wantsMenu?: boolean;
+  /** The second of a double-click, which only a game has a use for. */
+  isRepeat?: boolean;
 }
 
 /** With empty hands, a click on the ground needs no menu. */
@@ -29,13 +31,14 @@ function select(studio: Studio, { pixel, isShifted }: Click): void {
   if (id !== undefined) workspace.change({ tab: "properties" });
 }
 
-function direct(studio: Studio, { pixel, target, isShifted, wantsMenu }: Click): void {
+function direct(studio: Studio, { pixel, target, isShifted, wantsMenu, isRepeat }: Click): void {
   const { building, directing, player, recorder, workspace } = studio;
   const isGame = studio.stage.uses().clicks;
   if (!player.paused && isGame && !wantsMenu) {
     recorder.press({ type: "pointer", position: target.point });
     recorder.release({ type: "pointer" });
   }
+  if (isRepeat) return;
   const top = standingAt(studio, target);
   if (!directing.selected) {
     const isFigure = target.id !== undefined && building.sortOf(target.id) === "stickman";
@@ -49,8 +52,10 @@ function direct(studio: Studio, { pixel, target, isShifted, wantsMenu }: Click):
 
 export function click(studio: Studio, given: Click): void {
   const { directing, workspace } = studio;
+  const isPointing = workspace.picking !== undefined || directing.isAiming;
+  if (workspace.mode === "direct" && !isPointing) return direct(studio, given);
+  if (given.isRepeat) return;
   if (workspace.picking) workspace.offerPick(given.target);
   else if (directing.isAiming) directing.throwAt(given.target.point, given.isShifted);
-  else if (workspace.mode === "build") select(studio, given);
-  else direct(studio, given);
+  else select(studio, given);
 }

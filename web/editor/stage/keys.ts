@@ -26,15 +26,15 @@ function isForThePage(event: KeyboardEvent, surface: HTMLElement): boolean {
   const { target, code } = event;
   if (event.defaultPrevented || MODIFIERS.test(code) || !(target instanceof Element)) return false;
   if (document.querySelector("dialog[open], :popover-open")) return false;
-  // A menu has no text of its own to undo.
-  const isCommand = event.ctrlKey || event.metaKey;
-  if (target.closest(TYPING)) return isCommand && (target.matches("select") || event.key === "s");
+  if (nameOf(event) === "mod+s") return true;
   if (target.closest("rule-form, [role=menu]")) return false;
+  // A menu has no text of its own to undo.
+  if (target.closest(TYPING)) return (event.ctrlKey || event.metaKey) && target.matches("select");
   if (target instanceof HTMLButtonElement) return !WORKS_A_BUTTON.test(code);
   return target === surface || target === document.body || !WORKS_A_CONTROL.test(code);
 }
 
-function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+export function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   // On a keyboard with no Latin letters, a letter's key goes by its place.
   const isForeign = code.startsWith("Key") && !/^[ -~]$/.test(key);
   const name = (isForeign ? code.slice(3) : key).toLowerCase();

@@ -22,6 +22,8 @@ interface Press {
   handle: string | undefined;
   /** A press that closes the order menu does nothing else. */
   closesMenu: boolean;
+  /** The second of a double-click. */
+  isRepeat?: boolean;
   drag?: drags.Drag;
 }
 
@@ -35,6 +37,10 @@ export class StagePointer {
     this.#studio = studio;
     const { surface } = studio;
     surface.addEventListener("pointerdown", (event) => this.#down(event));
+    // Only a mouse event counts clicks.
+    surface.addEventListener("mousedown", ({ detail }) => {
+      if (this.#press) this.#press.isRepeat = detail > 1;
+    });
     surface.addEventListener("pointermove", (event) => this.#move(event));
     surface.addEventListener("pointerup", (event) => this.#up(event));
     surface.addEventListener("pointercancel", ({ pointerId }) => {
@@ -124,12 +130,15 @@ export class StagePointer {
     if (press?.event.pointerId !== event.pointerId) return;
     this.#press = undefined;
     press.drag?.end?.();
-    if (press.drag || press.closesMenu || press.event.button === MIDDLE_BUTTON) return;
+    const { closesMenu, isRepeat } = press;
+    if (press.drag || press.event.button === MIDDLE_BUTTON || (closesMenu && !isRepeat)) return;
     const pixel = pixelOf(studio, event);
     const isPointing = studio.directing.isAiming || studio.workspace.picking !== undefined;
     const hasSlid = isPointing && distance(pixel, press.pixel) > CLICK_SLACK.other;
     const target = hasSlid ? targetAt(studio, pixel) : press.target;
-    if (isPointing || !press.handle) click(studio, { pixel, target, isShifted: event.shiftKey });
+    // A double-click leaves open the menu that its first click opened.
+    const given = { pixel, target, isShifted: event.shiftKey, isRepeat: isRepeat && !closesMenu };
+    if (isPointing || !press.handle) click(studio, given);
   }
 
   #dragFor({ event, pixel, point, target, targetWas, handle }: Press): drags.Drag {

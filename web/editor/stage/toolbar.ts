@@ -15,6 +15,7 @@ import {
 } from "lucide";
 import { OVERLAYS } from "stickstage";
 import { icon, iconButton, iconToggle } from "../buttons.js";
+import { repeatable } from "../double-clicks.js";
 import { checkbox } from "../forms/controls.js";
 import { grippable } from "../model/grips.js";
 import type { Studio } from "../model/studio.js";
@@ -61,8 +62,10 @@ class StageToolbar extends Panel {
       <span class="spring"></span>
       <div class="cluster" role="group" aria-label="View">
         <span class="wide-only">
-          ${iconButton(ZoomOut, "Zoom out", () => viewfinder.zoom(1 / ZOOM_STEP))}
-          ${iconButton(ZoomIn, "Zoom in", () => viewfinder.zoom(ZOOM_STEP))}
+          ${repeatable(
+            iconButton(ZoomOut, "Zoom out", () => viewfinder.zoom(1 / ZOOM_STEP)),
+            iconButton(ZoomIn, "Zoom in", () => viewfinder.zoom(ZOOM_STEP)),
+          )}
         </span>
         ${iconButton(Video, "Back to the scene’s camera", () => viewfinder.release(), viewfinder.isHeld)}
         <button

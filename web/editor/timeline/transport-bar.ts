@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { Pause, Play, Repeat, SkipBack, StepBack, StepForward } from "lucide";
 import { TICKS_PER_SECOND } from "stickstage";
 import { icon, iconButton, iconToggle } from "../buttons.js";
+import { repeatable } from "../double-clicks.js";
 import { dropdown } from "../forms/controls.js";
 import type { Studio } from "../model/studio.js";
 import { Panel } from "../panels/panel.js";
@@ -38,7 +39,9 @@ class TransportBar extends Panel {
     const label = player.paused ? "Play" : "Pause";
     return html`
       ${iconButton(SkipBack, "Restart", () => transport.restart())}
-      <span class="wide-only">${iconButton(StepBack, "Step back", () => transport.step(-1))}</span>
+      <span class="wide-only"
+        >${repeatable(iconButton(StepBack, "Step back", () => transport.step(-1)))}</span
+      >
       <button
         class="primary play"
         aria-label=${label}
@@ -47,7 +50,7 @@ class TransportBar extends Panel {
       >
         ${icon(player.paused ? Play : Pause)}
       </button>
-      ${iconButton(StepForward, "Step", () => transport.step(1))}
+      ${repeatable(iconButton(StepForward, "Step", () => transport.step(1)))}
       ${iconToggle(Repeat, "Loop", transport.isLooping, () => transport.toggleLoop())}
       ${dropdown({ label: "Speed" }, SPEEDS, String(player.speed), (speed) => transport.setSpeed(Number(speed)))}
       <span class="clock" title="Tick ${stage.tick}"
