@@ -99,6 +99,18 @@ class Clients(HostTest):
         client.result("quit")
         self.assert_fails(stepper.reply(1), "cancelled")
 
+    def test_load_and_restore_cancel_the_step_of_another_client(self) -> None:
+        crowd = {"stickmen": [{"id": f"m{i}", "position": [i, 0]} for i in range(100)]}
+        client, stepper = self.start("--lockstep", scene=crowd), self.connect()
+        client.result("snapshot")
+        stepper.result("subscribe start")
+        for request in ["restore", "load"]:
+            stepper.send("1 step 216000")
+            stepper.until(type="start")
+            client.result(request)
+            self.assert_fails(stepper.reply(1), "cancelled")
+            self.assertEqual(stepper.result("state")["tick"], 0)
+
     def test_one_client_too_many_is_told_so_until_another_leaves(self) -> None:
         clients = [self.start("--lockstep")] + [self.connect() for _ in range(127)]
         self.assert_fails(self.connect().read(), "too_many")

@@ -107,7 +107,8 @@ void rpc_exchange(rpc_server *server, double seconds) {
         const rpc_client *client = server->clients[i];
         short events = (short)((wants_input(client) ? POLLIN : 0) |
                                (connection_unsent(&client->peer) ? POLLOUT : 0));
-        watched[i] = (struct pollfd){client->peer.socket, events};
+        // With nothing to wait for, a hang-up would wake the loop again and again.
+        watched[i] = (struct pollfd){events ? client->peer.socket : -1, events};
         if (has_work(client) && !server->quitting) seconds = 0;
     }
     watched[count] = (struct pollfd){server->door.socket, POLLIN};
@@ -115,8 +116,8 @@ void rpc_exchange(rpc_server *server, double seconds) {
 
     for (int i = 0; i < count; i++) {
         rpc_client *client = server->clients[i];
+        // Only a failed read or write shows that it has left: macOS gives POLLHUP for a half-close.
         if (watched[i].revents && wants_input(client)) connection_receive(&client->peer);
-        if (watched[i].revents & (POLLERR | POLLHUP)) client->peer.deaf = true;
         work_for(server, client, stopwatch_seconds() + TURN_SECONDS / count);
     }
     flush_and_dismiss(server);
@@ -127,13 +128,10 @@ void rpc_close(rpc_server *server) {
     server->quitting = true;
     listener_close(&server->door);
     rpc_cancel_commands(server);
+    rpc_cancel_steps(server, "the server is stopping");
     for (int i = 0; i < server->client_count; i++) {
         rpc_client *client = server->clients[i];
-        if (client->steps_left) {
-            rpc_fail(server, client, buffer_text(&client->step_id),
-                     &(stickstage_error){"cancelled", "", "the server is stopping"});
-        }
-        client->subscribed = client->steps_left = 0;
+        client->subscribed = 0;
         connection_stop_input(&client->peer);
     }
     flush_and_dismiss(server);

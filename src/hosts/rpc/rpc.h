@@ -59,6 +59,7 @@ bool rpc_step(rpc_server *server);
 // Follows a load: cancels what was running, and forgets the snapshots.
 void rpc_note_load(rpc_server *server);
 void rpc_cancel_commands(rpc_server *server);
+void rpc_cancel_steps(rpc_server *server, const char *why);
 // `result` is JSON, or NULL.
 void rpc_succeed(rpc_server *server, rpc_client *client, const char *id, const char *result);
 void rpc_fail(rpc_server *server, rpc_client *client, const char *id, const stickstage_error *why);

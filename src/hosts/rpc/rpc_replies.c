@@ -71,8 +71,19 @@ void rpc_cancel_commands(rpc_server *server) {
     }
 }
 
+void rpc_cancel_steps(rpc_server *server, const char *why) {
+    for (int i = 0; i < server->client_count; i++) {
+        rpc_client *client = server->clients[i];
+        if (!client->steps_left) continue;
+        client->steps_left = 0;
+        rpc_fail(server, client, buffer_text(&client->step_id),
+                 &(stickstage_error){"cancelled", "", why});
+    }
+}
+
 void rpc_note_load(rpc_server *server) {
     rpc_cancel_commands(server);
+    rpc_cancel_steps(server, "another scene was loaded");
     shelf_clear(&server->snapshots);
 }
 

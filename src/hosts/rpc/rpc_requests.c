@@ -220,6 +220,7 @@ static bool restore(call *job) {
         return stage_refused(job);
     }
     rpc_cancel_commands(job->server);
+    rpc_cancel_steps(job->server, "a snapshot was restored");
     write_tick(&job->result, job->server);
     return true;
 }
