@@ -25,6 +25,7 @@ export default defineConfig(
       globals: {
         addToLibrary: "readonly",
         GL: "readonly",
+        GLctx: "readonly",
         HEAPU8: "readonly",
         Module: "readonly",
         UTF8ToString: "readonly",

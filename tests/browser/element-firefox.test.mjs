@@ -5,8 +5,9 @@ import { launch } from "puppeteer-core";
 import { encodeShare } from "stickstage/share";
 import { serveDist } from "../../ci/web/server.mjs";
 import { stageFor } from "../web/support.mjs";
-import { findBrowser, pixelsOf } from "./support.mjs";
+import { findBrowser, pixelsOf, useBrowser } from "./support.mjs";
 
+const open = useBrowser();
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const SCENE = {
   duration: 4,
@@ -21,7 +22,14 @@ test("Firefox plays a share link under a strict policy, to the same hash as Node
   const server = await serveDist({ base: "/a/b/", headers: { "content-security-policy": POLICY } });
   t.after(() => server.close());
   const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
-  const browser = await launch({ browser: "firefox", executablePath, timeout: 120_000 });
+  // It falsifies what a page reads from a canvas, which text must not depend on.
+  const extraPrefsFirefox = { "privacy.resistFingerprinting": true };
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    extraPrefsFirefox,
+    timeout: 120_000,
+  });
   t.after(() => browser.close());
   const page = await browser.newPage();
   await page.setViewport({ width: 640, height: 360 });
@@ -37,7 +45,9 @@ test("Firefox plays a share link under a strict policy, to the same hash as Node
   stage.step(240);
   assert.equal(hash, stage.state().hash);
 
-  const { at } = await pixelsOf(page);
+  // Chromium decodes the screenshot, which this Firefox would falsify.
+  const decoder = await open(t, { html: "" });
+  const { at } = await pixelsOf({ screenshot: () => page.screenshot(), page: () => decoder });
   assert.deepEqual(
     [at(520, 180), at(620, 20), at(120, 80)],
     [

@@ -19,6 +19,7 @@ export class Lettering {
   readonly #context: OffscreenCanvasRenderingContext2D;
 
   constructor() {
+    // That hint keeps it off the graphics card, where resizing for each line is slow.
     const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
     if (!context) throw new StageError("no_canvas", "this browser cannot draw text on a canvas");
     this.#context = context;
@@ -29,7 +30,9 @@ export class Lettering {
     return this.#context.measureText(line).width;
   }
 
-  draw({ line, size, color, x, y, width, height }: LetteringJob): Uint8ClampedArray {
+  /** Straight into the bound texture: a browser may falsify what a page reads back. */
+  upload(gl: WebGLRenderingContext, job: LetteringJob): void {
+    const { line, size, color, x, y, width, height } = job;
     const context = this.#context;
     context.canvas.width = width;
     context.canvas.height = height;
@@ -37,6 +40,8 @@ export class Lettering {
     context.fillStyle = cssColor(color);
     context.textAlign = "left";
     context.fillText(line, x, y);
-    return context.getImageData(0, 0, width, height).data;
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, context.canvas);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   }
 }

@@ -23,4 +23,6 @@ typedef struct lettering {
     float (*measure)(void *context, const char *line, float size);
     void (*draw)(void *context, const lettering_job *job);
     void *context;
+    // In place of `draw`: replaces the bound GL texture's pixels, as premultiplied RGBA.
+    void (*upload)(void *context, const lettering_job *job);
 } lettering;

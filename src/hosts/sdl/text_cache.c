@@ -51,7 +51,7 @@ static void tint_clear_pixels(const lettering_job *job) {
     }
 }
 
-// Every renderer takes BGRA as it is, and the web build has no converter for other orders.
+// Every renderer takes BGRA as it is.
 static void swap_red_and_blue(const lettering_job *job) {
     size_t count = (size_t)job->width * (size_t)job->height;
     for (uint8_t *pixel = job->pixels; count > 0; count--, pixel += 4) {
@@ -61,17 +61,38 @@ static void swap_red_and_blue(const lettering_job *job) {
     }
 }
 
-static SDL_Texture *upload(SDL_Renderer *renderer, const lettering_job *job) {
-    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32,
-                                             SDL_TEXTUREACCESS_STATIC, job->width, job->height);
-    if (!texture) return NULL;
-    swap_red_and_blue(job);
-    if (SDL_UpdateTexture(texture, NULL, job->pixels, job->width * 4) != 0) {
-        SDL_DestroyTexture(texture);
+static SDL_Texture *texture_from_pixels(const text_cache *cache, lettering_job job) {
+    job.pixels = calloc((size_t)job.width * (size_t)job.height, 4);
+    if (!job.pixels) {
+        SDL_OutOfMemory();
         return NULL;
     }
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    cache->letters.draw(cache->letters.context, &job);
+    tint_clear_pixels(&job);
+    swap_red_and_blue(&job);
+    SDL_Texture *texture = SDL_CreateTexture(cache->renderer, SDL_PIXELFORMAT_BGRA32,
+                                             SDL_TEXTUREACCESS_STATIC, job.width, job.height);
+    if (texture && SDL_UpdateTexture(texture, NULL, job.pixels, job.width * 4) != 0) {
+        SDL_DestroyTexture(texture);
+        texture = NULL;
+    }
+    free(job.pixels);
+    if (texture) SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    return texture;
+}
+
+// A page never sees these pixels, since a browser may give it noise in their place.
+static SDL_Texture *texture_from_host(const text_cache *cache, lettering_job job) {
+    SDL_Texture *texture = SDL_CreateTexture(cache->renderer, SDL_PIXELFORMAT_RGBA32,
+                                             SDL_TEXTUREACCESS_STATIC, job.width, job.height);
+    if (!texture) return NULL;
+    SDL_GL_BindTexture(texture, NULL, NULL);
+    cache->letters.upload(cache->letters.context, &job);
+    SDL_GL_UnbindTexture(texture);
+    SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+    SDL_SetTextureBlendMode(texture, premultiplied);
     return texture;
 }
 
@@ -89,20 +110,17 @@ static cached_line *rasterise(text_cache *cache, const char *line, int size, rgb
     job.y = (float)job.height / 2 + LETTERING_BASELINE * job.size;
     cached_line made = {NULL, size, color, job.size, job.width, job.height};
 
-    job.pixels = calloc(bytes_of(&made), 1);
     made.line = strdup(line);
-    if (job.pixels && made.line) {
-        letters->draw(letters->context, &job);
-        tint_clear_pixels(&job);
-        made.texture = upload(cache->renderer, &job);
+    if (made.line) {
+        made.texture = (letters->upload ? texture_from_host : texture_from_pixels)(cache, job);
     } else {
         SDL_OutOfMemory();
     }
-    free(job.pixels);
     if (!made.texture) {
         free(made.line);
         return NULL;
     }
+    SDL_SetTextureScaleMode(made.texture, SDL_ScaleModeLinear);
     cached_line *slot = make_room(cache, bytes_of(&made));
     *slot = made;
     cache->bytes += bytes_of(slot);
@@ -129,7 +147,9 @@ bool text_cache_draw(text_cache *cache, const char *line, vec2 center, float siz
     float width = (float)entry->width * size / entry->size;
     float height = (float)entry->height * size / entry->size;
     SDL_FRect place = {center.x - width / 2, center.y - height / 2, width, height};
-    SDL_SetTextureAlphaMod(entry->texture, (Uint8)color);
+    Uint8 alpha = (Uint8)color;
+    SDL_SetTextureAlphaMod(entry->texture, alpha);
+    if (cache->letters.upload) SDL_SetTextureColorMod(entry->texture, alpha, alpha, alpha);
     return SDL_RenderCopyF(cache->renderer, entry->texture, NULL, &place) == 0;
 }
 

@@ -6,8 +6,9 @@
 
 // The browser draws the text, so that every script and emoji works.
 float page_measure_line(void *context, const char *line, float size);
-void page_draw_line(const char *line, float size, rgba color, float x, float y, uint8_t *pixels,
-                    int width, int height);
+// Into the bound texture.
+void page_upload_line(const char *line, float size, rgba color, float x, float y, int width,
+                      int height);
 
 // The decimal numeral from `start` up to `end`.
 double page_read_number(const char *start, const char *end);

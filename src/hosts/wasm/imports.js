@@ -4,10 +4,10 @@ addToLibrary({
   page_measure_line: (_context, line, size) =>
     Module["lettering"].measure(UTF8ToString(line), size),
 
-  page_draw_line__deps: ["$UTF8ToString"],
-  page_draw_line: (line, size, color, x, y, pixels, width, height) => {
+  page_upload_line__deps: ["$UTF8ToString", "$GL"],
+  page_upload_line: (line, size, color, x, y, width, height) => {
     const job = { line: UTF8ToString(line), size, color, x, y, width, height };
-    HEAPU8.set(Module["lettering"].draw(job), pixels);
+    Module["lettering"].upload(GLctx, job);
   },
 
   page_read_number__deps: ["$UTF8ToString"],

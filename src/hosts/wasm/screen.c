@@ -11,10 +11,9 @@ struct screen {
     painter *brush;
 };
 
-static void draw_line(void *context, const lettering_job *job) {
+static void upload_line(void *context, const lettering_job *job) {
     (void)context;
-    page_draw_line(job->line, job->size, job->color, job->x, job->y, job->pixels, job->width,
-                   job->height);
+    page_upload_line(job->line, job->size, job->color, job->x, job->y, job->width, job->height);
 }
 
 screen *screen_open(void) {
@@ -25,8 +24,8 @@ screen *screen_open(void) {
     }
     display->renderer = SDL_CreateRenderer(canvas_window(1, 1), -1, 0);
     if (display->renderer) {
-        display->brush =
-            painter_create(display->renderer, (lettering){page_measure_line, draw_line});
+        display->brush = painter_create(display->renderer,
+                                        (lettering){page_measure_line, .upload = upload_line});
     }
     if (display->brush) return display;
     screen_close(display);
