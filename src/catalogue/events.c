@@ -137,8 +137,8 @@ static const record *const MEMBERS[EVENT_TYPE_COUNT] = {
     EVENT(EVENT_ACTION_FINISHED, "action_finished", "{source} finishes {action}",
           "A stickman's action has ended, or a stage command that has an id or failed.",
           FIELDS(FINISHED)),
-    EVENT(EVENT_WARNING, "warning", "there is a warning", "Something was skipped or removed.",
-          FIELDS(WARNING)),
+    EVENT(EVENT_WARNING, "warning", "there is a warning",
+          "Something was skipped or removed, or a script has a doubtful word.", FIELDS(WARNING)),
 };
 
 const family EVENTS = {"trigger", MEMBERS, EVENT_TYPE_COUNT, NULL};

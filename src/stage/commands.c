@@ -51,6 +51,7 @@ static void check_rule_edit(reader *r, const pending_names *ahead, const command
 // The first reading finds the ids that the command itself gives; the second checks all names.
 const command *stage_read_command(stickstage *stage, reader *r) {
     r->memory = pool_create();
+    r->hints = &stage->simulation->file.names;
     const command *draft = read_command(r, r->root);
     if (!r->saw_names && !names_a_rule(draft)) return draft;
 

@@ -50,10 +50,14 @@ typedef struct command {
     definition head;
     const char *actor;
     const char *target_id; // the thing that it is about, or NULL
+    const char *doubt;     // what it warns of as it is issued, or NULL
     value id;
     int mode;
     bool parallel;
 } command;
+
+// In a command's JSON, the script parser's doubt about a word. It is no field, but is kept.
+#define DOUBT_KEY "$doubt"
 
 struct task;
 

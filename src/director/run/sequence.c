@@ -53,6 +53,9 @@ static void issue(struct director *director, sequence *steps) {
     steps->unfinished++;
     if (!order->parallel) steps->awaited = job;
 
+    if (order->doubt) {
+        world_emit(director->world, &(event){.type = EVENT_WARNING, .message = order->doubt});
+    }
     reason refused = bind_task(job);
     if (refused != REASON_NONE) {
         task_end(job, refused);

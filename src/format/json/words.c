@@ -17,7 +17,8 @@ int hex_digit(char c) {
 
 size_t space_length(const char *text) {
     static const char WIDE_SPACES[][4] = {"\xc2\xa0",     "\xe2\x80\x89", "\xe2\x80\x8b",
-                                          "\xe2\x80\xaf", "\xe3\x80\x80", "\xef\xbb\xbf"};
+                                          "\xe2\x80\xa8", "\xe2\x80\xa9", "\xe2\x80\xaf",
+                                          "\xe3\x80\x80", "\xef\xbb\xbf"};
     if ((unsigned char)*text < 0x80) return *text == ' ' || (*text >= '\t' && *text <= '\r');
     for (size_t i = 0; i < sizeof WIDE_SPACES / sizeof WIDE_SPACES[0]; i++) {
         size_t length = strlen(WIDE_SPACES[i]);

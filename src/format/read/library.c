@@ -71,3 +71,17 @@ void library_add(const library *stock, reader *r, scene_def *scene) {
     scene->world.clips =
         clip_library_build(r->memory, scene->poses, own_poses, scene->clips, own_clips);
 }
+
+void library_declare_clips(const library *stock, const cJSON *scene, directory *names) {
+    for (int i = 0; i < LIBRARY_SHELVES; i++) {
+        if (SHELVES[i].space != NAMES_POSES && SHELVES[i].space != NAMES_CLIPS) continue;
+        const cJSON *maps[] = {stock->shelves[i], json_member(scene, SHELVES[i].key)};
+        for (int k = 0; k < COUNT_OF(maps); k++) {
+            const cJSON *entry = cJSON_IsObject(maps[k]) ? maps[k]->child : NULL;
+            for (; entry; entry = entry->next) {
+                if (!key_is_kept(entry->string))
+                    directory_add(names, NAMES_CLIPS, entry->string, ANY_SORT);
+            }
+        }
+    }
+}

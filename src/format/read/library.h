@@ -17,3 +17,5 @@ void library_close(library *stock);
 void library_declare(const library *stock, const scene_def *scene, directory *names);
 // Reads the library in after the scene's own, and makes the clips ready to play.
 void library_add(const library *stock, reader *r, scene_def *scene);
+// From a scene that has yet to be read, for a refusal to suggest.
+void library_declare_clips(const library *stock, const cJSON *scene, directory *names);

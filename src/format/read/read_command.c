@@ -71,6 +71,8 @@ void read_command_members(reader *r, members *given, command *order) {
     cJSON *actor = given->nodes[index];
     given->nodes[index] = NULL;
     read_actor(r, given, actor, order);
+    const char *doubt = cJSON_GetStringValue(json_member(given->object, DOUBT_KEY));
+    if (doubt) order->doubt = pool_copy_text(r->memory, doubt);
     default_to_owner(r, given, order);
     fill_in_null_change(r, given);
     const cJSON *rule = json_member(given->object, "rule");

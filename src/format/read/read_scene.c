@@ -12,7 +12,7 @@ typedef struct loading {
     const scene_destination *to;
     library stock;
     const scene_def *draft;
-    directory input_names;
+    directory input_names, clips;
 } loading;
 
 static void check_version(reader *r) {
@@ -82,6 +82,8 @@ static scene_def *read_whole(reader *r) {
 static void learn_names(reader *r, void *context) {
     loading *job = context;
     check_version(r);
+    library_declare_clips(&job->stock, r->root, &job->clips);
+    r->hints = &job->clips;
     job->draft = read_whole(r);
     check_unique_ids(r);
     reader_need(r, arena_run(job->to->memory, declare_names, job));

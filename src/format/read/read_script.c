@@ -3,6 +3,7 @@
 #include "catalogue/catalogue.h"
 #include "format/read/read_record.h"
 #include "format/script/script_line.h"
+#include "format/script/script_mend.h"
 
 #include <string.h>
 
@@ -24,22 +25,43 @@ static void gather_text(reader *r, const cJSON *node, buffer *text) {
 
 // Skips blank lines and comments. Returns false at the end of the script.
 static bool find_command(script_cursor *cursor) {
-    for (;; cursor->at++) {
-        script_skip_space(cursor);
-        if (*cursor->at == '#') cursor->at += strcspn(cursor->at, "\r\n");
-        if (!*cursor->at || !script_at_line_end(cursor)) return *cursor->at;
+    for (cursor->ends_at_soft_break = false; *cursor->at;) {
+        if (*cursor->at == '#') {
+            script_skip_comment(cursor);
+        } else if (space_length(cursor->at)) {
+            cursor->at += space_length(cursor->at);
+        } else {
+            return true;
+        }
     }
+    return false;
 }
 
+// There may be fewer commands, since one can run over several lines.
 static int count_command_lines(script_cursor cursor) {
     int count = 0;
-    for (; find_command(&cursor); cursor.at += strcspn(cursor.at, "\r\n")) count++;
+    for (; find_command(&cursor); count++) {
+        cursor.ends_at_soft_break = true;
+        while (!script_at_line_end(&cursor)) cursor.at++;
+    }
     return count;
 }
 
+typedef struct line_reading {
+    script_cursor *cursor;
+    const command *order;
+} line_reading;
+
+static void take_line(reader *r, void *context) {
+    line_reading *job = context;
+    script_parse_line(job->cursor);
+    job->order = read_family_member(r, job->cursor->frame->line, &COMMANDS);
+}
+
 static const command *read_line(script_cursor *cursor) {
-    script_parse_line(cursor);
-    return read_family_member(cursor->r, cursor->frame->line, &COMMANDS);
+    line_reading job = {cursor};
+    script_take_mended(cursor, take_line, &job);
+    return job.order;
 }
 
 // A take is replayed with every name taken as spelled, so a line that leant on the reader to

@@ -1,9 +1,11 @@
 #include "format/script/script_line.h"
 
 #include "catalogue/catalogue.h"
+#include "format/script/typography.h"
 #include "format/values/colors.h"
 #include "format/values/read_name.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct line_parser {
@@ -86,14 +88,44 @@ static const field *next_slot(line_parser *parser) {
     return parser->slot < type->field_count ? &type->fields[parser->slot] : NULL;
 }
 
-// The reader takes most words as they are. These two it would keep as text.
-static void interpret_bare_word(cJSON *node) {
+static void doubt(script_cursor *cursor, const cJSON *node, const char *advice) {
+    cJSON *line = cursor->frame->line;
+    if (json_member(line, DOUBT_KEY)) return;
+    char message[256];
+    (void)snprintf(message, sizeof message, "%s %s", QUOTED(node->valuestring), advice);
+    reader_set_text(cursor->r, script_add_node(cursor, line, DOUBT_KEY), message);
+}
+
+static void interpret_value(script_cursor *cursor, cJSON *node) {
+    text_span word = word_trim(node->valuestring);
+    text_span stem = without_full_stop(word);
     double number = 0;
-    if (word_is(node->valuestring, "null")) {
-        json_set_type(node, cJSON_NULL);
-    } else if (word_is(node->string, "id") &&
-               json_number_in(word_trim(node->valuestring), &number) && isfinite(number)) {
+    typed_number found = typed_number_in(word, &number);
+    if (found == TYPED_NUMBER) {
         json_set_number(node, number);
+    } else if (found == TYPED_DOUBTFUL) {
+        doubt(cursor, node, "is kept as text; write a number as in 1234.5, or text in quotes");
+    } else if (*word.start == '$' || span_is(stem, "true") || span_is(stem, "false")) {
+        reader_need(cursor->r, json_set_text(node, stem));
+    }
+}
+
+// The reader takes most words as they are. These it would keep as text.
+static void interpret_bare_word(script_cursor *cursor, cJSON *node, const field *member) {
+    text_span word = word_trim(node->valuestring);
+    double number = 0;
+    if (span_is(word, "null")) {
+        json_set_type(node, cJSON_NULL);
+    } else if (word_is(node->string, "id")) {
+        if (json_number_in(word, &number) && isfinite(number)) json_set_number(node, number);
+    } else if (member && member->type == FIELD_VALUE) {
+        interpret_value(cursor, node);
+    } else if (without_full_stop(word).length == word.length) {
+        return;
+    } else if (*word.start == '$' && !(member && member->type == FIELD_TEXT)) {
+        reader_need(cursor->r, json_set_text(node, without_full_stop(word)));
+    } else if (member && member->type == FIELD_NAME) {
+        doubt(cursor, node, "keeps its full stop; leave that out, or put the name in quotes");
     }
 }
 
@@ -115,7 +147,7 @@ static void take_positional(line_parser *parser) {
         script_refuse(&start, "too_many_arguments", SURPLUS);
     parser->after_bare_text = bare && chosen->type == FIELD_TEXT;
     json_set_key(node, chosen->name);
-    if (bare) interpret_bare_word(node);
+    if (bare) interpret_bare_word(parser->cursor, node, chosen);
     parser->slot = end;
 }
 
@@ -146,7 +178,7 @@ static bool take_named(line_parser *parser) {
     script_take_mark(cursor);
     const field *member = field_named(parser->type, key);
     script_log_value(cursor, ROLE_VALUE, member, member != NULL);
-    if (script_take_value(cursor, node)) interpret_bare_word(node);
+    if (script_take_value(cursor, node)) interpret_bare_word(cursor, node, member);
     return true;
 }
 
@@ -156,7 +188,8 @@ static bool at_last_argument(line_parser *parser) {
     if (*cursor->at != '#') return script_at_line_end(cursor) || *cursor->at == '&';
     const field *slot = next_slot(parser);
     rgba color = 0;
-    return !slot || slot->type != FIELD_CHANGE || !color_parse(script_peek_word(cursor), &color);
+    return !slot || slot->type != FIELD_CHANGE ||
+           !color_parse(without_full_stop(script_peek_word(cursor)), &color);
 }
 
 static bool is_command(text_span word) {
@@ -195,7 +228,27 @@ static void take_arguments(script_cursor *cursor) {
     }
 }
 
+static bool starts_like_a_command(script_cursor ahead) {
+    script_skip_space(&ahead);
+    text_span first = script_peek_word(&ahead);
+    if (is_command(without_full_stop(first)) || *first.start == '#' || *first.start == '{')
+        return true;
+    if (!first.length || plain_character(first.start + last_character(first)) != ':') return false;
+    ahead.at += first.length;
+    script_skip_space(&ahead);
+    return is_command(without_full_stop(script_peek_word(&ahead)));
+}
+
+void script_skip_comment(script_cursor *cursor) {
+    script_cursor ahead = {.at = cursor->at, .ends_at_soft_break = true};
+    for (cursor->ends_at_soft_break = false; !script_at_line_end(cursor); cursor->at++) {
+        ahead.at = cursor->at + soft_break_length(cursor->at);
+        if (ahead.at > cursor->at && starts_like_a_command(ahead)) return;
+    }
+}
+
 void script_parse_line(script_cursor *cursor) {
+    if (cursor->log) buffer_clear(&cursor->log->tokens);
     cJSON_Delete(cursor->frame->line);
     cJSON *line = cursor->frame->line = cJSON_CreateObject();
     reader_need(cursor->r, line);

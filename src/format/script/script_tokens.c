@@ -1,6 +1,7 @@
 #include "format/script/script_tokens.h"
 
 #include "format/json/text.h"
+#include "format/script/typography.h"
 
 #include <string.h>
 
@@ -16,7 +17,15 @@ void script_refuse(script_cursor *cursor, const char *code, const char *message)
 }
 
 bool script_at_line_end(const script_cursor *cursor) {
-    return !*cursor->at || *cursor->at == '\n' || *cursor->at == '\r';
+    return !*cursor->at || *cursor->at == '\n' || *cursor->at == '\r' ||
+           (cursor->ends_at_soft_break && soft_break_length(cursor->at));
+}
+
+bool script_has_soft_break(const char *text) {
+    for (; *text && *text != '\n' && *text != '\r'; text++) {
+        if (soft_break_length(text)) return true;
+    }
+    return false;
 }
 
 void script_skip_space(script_cursor *cursor) {
@@ -29,7 +38,8 @@ static quote_style quote_at(const char *text) {
     uint32_t code = 0;
     utf8_read(text, &code);
     if (code == '"') return QUOTE_STRAIGHT;
-    if ((code >= 0x201c && code <= 0x201e) || code == 0xab || code == 0xbb) return QUOTE_CURLY;
+    if ((code >= 0x201c && code <= 0x201e) || code == 0xab || code == 0xbb || code == 0xff02)
+        return QUOTE_CURLY;
     return code == '\'' || (code >= 0x2018 && code <= 0x201a) ? QUOTE_SINGLE : QUOTE_NONE;
 }
 
@@ -113,7 +123,7 @@ static void copy_bracketed(script_cursor *cursor) {
         depth +=
             (*cursor->at == '{' || *cursor->at == '[') - (*cursor->at == '}' || *cursor->at == ']');
         size_t length = character_length(cursor->at);
-        bool wide_space = length > 1 && space_length(cursor->at);
+        bool wide_space = (length > 1 || *cursor->at == '\v') && space_length(cursor->at);
         buffer_add(&cursor->frame->word, wide_space ? " " : cursor->at, wide_space ? 1 : length);
         cursor->at += length;
     } while (depth > 0 && *cursor->at);

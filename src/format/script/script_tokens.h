@@ -8,12 +8,15 @@ typedef struct script_cursor {
     reader *r;
     script_frame *frame;
     const char *at;
-    token_log *log; // may be NULL
+    token_log *log;          // may be NULL
+    bool ends_at_soft_break; // which is otherwise a space
 } script_cursor;
 
 // Stays on the line.
 void script_skip_space(script_cursor *cursor);
 bool script_at_line_end(const script_cursor *cursor);
+// Whether the rest of the line holds one.
+bool script_has_soft_break(const char *text);
 bool script_at_quote(const script_cursor *cursor);
 // The bare word that starts here, which may be empty.
 text_span script_peek_word(const script_cursor *cursor);

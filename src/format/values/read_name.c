@@ -184,6 +184,17 @@ const record *read_type(reader *r, cJSON *node, const family *group) {
     for (int i = 0; i < group->member_count; i++) {
         suggestion_offer(&search, group->members[i]->name);
     }
+    bool is_command = strcmp(group->name, "command") == 0;
+    const char *clip =
+        directory_find(r->names ? r->names : r->hints, NAMES_CLIPS, search.typed).name;
+    if (is_command && clip) {
+        char line[128];
+        (void)snprintf(line, sizeof line, "play %s", clip);
+        bool begun = word_after(search.best, search.typed);
+        reader_refuse(r, node, "unknown_type", "no command %s; did you mean %s%s%s?",
+                      QUOTED(search.typed), begun ? QUOTED(search.best) : "", begun ? " or " : "",
+                      QUOTED(line));
+    }
     reader_refuse(r, node, "unknown_type", "no %s %s%s", group->name, QUOTED(search.typed),
                   suggestion_hint(&search));
 }

@@ -32,6 +32,7 @@ typedef struct reader {
     cJSON *root;
     pool *memory;           // what is read goes here
     const directory *names; // NULL takes every name as it is spelled
+    const directory *hints; // without `names`, the clips that a refusal may suggest; may be NULL
     bool for_take;          // the document must come to mean the same without `names`
     bool takes_made_up_ids; // such as "ball_3", which only running the scene brings about
     bool root_is_script;    // faults are placed by the script's line and column alone

@@ -2,6 +2,7 @@
 
 #include "format/json/text.h"
 #include "format/script/script_line.h"
+#include "format/script/script_mend.h"
 #include "format/write/writer.h"
 
 #include <string.h>
@@ -67,22 +68,28 @@ static void parse_line(reader *r, void *cursor) {
     script_parse_line(cursor);
 }
 
-static text_span rest_of_line(const char *at) {
-    return (text_span){at, strcspn(at, "\r\n")};
+static void parse_mended(reader *r, void *cursor) {
+    (void)r;
+    script_take_mended(cursor, parse_line, cursor);
 }
 
 // Leaves the cursor at the end of the line.
 static void log_line(script_cursor *cursor) {
     const char *start = cursor->at;
-    if (*start != '#' && !reader_attempt(cursor->r, parse_line, cursor)) {
+    if (*start != '#' && !reader_attempt(cursor->r, parse_mended, cursor)) {
         reader_need(cursor->r, cursor->r->blamed);
         const script_token *last = token_log_last(cursor->log);
         cursor->at = last ? last->span.start + last->span.length : start;
         script_skip_space(cursor);
     }
-    text_span rest = rest_of_line(cursor->at);
-    if (*rest.start == '#') token_log_add(cursor->log, (script_token){rest, FORM_COMMENT});
-    cursor->at += rest.length;
+    const char *rest = cursor->at;
+    if (*rest == '#') {
+        script_skip_comment(cursor);
+        token_log_add(cursor->log,
+                      (script_token){{rest, (size_t)(cursor->at - rest)}, FORM_COMMENT});
+    }
+    cursor->ends_at_soft_break = true;
+    while (!script_at_line_end(cursor)) cursor->at++;
 }
 
 void write_tokens(buffer *out, reader *r, token_log *log) {
@@ -93,7 +100,7 @@ void write_tokens(buffer *out, reader *r, token_log *log) {
     position place = {cursor.at, 0};
     for (script_skip_space(&cursor); *cursor.at; script_skip_space(&cursor)) {
         if (script_at_line_end(&cursor)) {
-            cursor.at++;
+            cursor.at += space_length(cursor.at);
             continue;
         }
         buffer_clear(&log->tokens);

@@ -83,6 +83,84 @@ static void inline_json_may_run_over_lines_of_any_ending(void **state) {
                  "{'type':'join'}");
 }
 
+// Each is read on a stage, and must come to what its plain twin does.
+static void a_line_from_a_word_processor_reads_as_meant(void **state) {
+    static const char *const ROWS[][2] = {
+        {"ann: walk_to –3", "ann: walk_to -3"},
+        {"ann: walk_to —3.5.", "ann: walk_to -3.5"},
+        {"ann：　walk_to　－３．５。", "ann: walk_to -3.5"},
+        {"ann: walk_to ball. # there", "ann: walk_to ball"},
+        {"ann: walk_to 3 gait＝run ＆", "ann: walk_to 3 gait=run &"},
+        {"ann: throw_prop （６，１．５）．", "ann: throw_prop (6,1.5)"},
+        {"ann: walk_to $x.", "ann: walk_to $x"},
+        {"ann: stop.", "ann: stop"},
+        {"ann: say “Hi – ３.'", "ann: say 'Hi – ３.'"},
+        {"ann: say 'Hi” # the 'greeting'", "ann: say Hi"},
+        {"ann: say 'Hi'.", "ann: say Hi"},
+        {"ann: say ＂Hi＂", "ann: say Hi"},
+        {"ann： say 你好，世界。", "ann: say '你好，世界。'"},
+        {"ann: say Hello.", "ann: say 'Hello.'"},
+        {"ann: say 2,5", "ann: say '2,5'"},
+        {"ann:\vwalk_to\v3", "ann: walk_to 3"},
+        {"ball: set color #d33.", "ball: set color #d33"},
+        {"wait_for ｛“type'：'start”｝", "wait_for {'type':'start'}"},
+        {"spawn {'kind':'ball',\v'position':[–1, ２]}.", "spawn {'kind':'ball','position':[-1,2]}"},
+    };
+    host_load(*state, "{" CAST "}");
+    for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
+        const char *read[2];
+        for (int k = 0; k < 2; k++) {
+            const char *json =
+                stickstage_read_line(*state, host_json(ROWS[i][k]), strlen(ROWS[i][k]));
+            if (!json) fail_msg("%s: %s", ROWS[i][k], stickstage_last_error(*state)->message);
+            read[k] = host_format("%s", json ? json : "");
+        }
+        assert_string_equal(read[0], read[1]);
+    }
+}
+
+static void a_bare_value_is_the_number_that_it_looks_like_or_gets_a_warning(void **state) {
+    static const struct {
+        const char *typed, *stored;
+        bool warns;
+    } ROWS[] = {{"2,5", "2.5"},
+                {"–3", "-3"},
+                {"2.5.", "2.5"},
+                {"—０，１２５。", "-0.125"},
+                {"1234,567", "1234.567"},
+                {"true.", "true"},
+                {"'2,5'", "'2,5'"},
+                {"'1,000'", "'1,000'"},
+                {"007", "'007'"},
+                {"1.2.3", "'1.2.3'"},
+                {"well...", "'well...'"},
+                {"–", "'–'"},
+                {"1,000", "'1,000'", true},
+                {"1.000,5", "'1.000,5'", true},
+                {"1,000,000", "'1,000,000'", true}};
+    for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
+        host_load(*state, "{}");
+        host_script(*state, host_format("set_variable n %s", ROWS[i].typed));
+        assert_int_equal(strstr(host_play(*state, 2), "\"warning\"") != NULL, ROWS[i].warns);
+        assert_string_equal(host_at(stickstage_state(*state), "variables.n"), ROWS[i].stored);
+    }
+    host_script(*state, "signal go.");
+    host_assert_holds(host_play(*state, 2), "keeps its full stop");
+}
+
+static void a_soft_line_break_ends_a_line_and_mended_lines_replay(void **state) {
+    host_load(*state, "{" CAST "}");
+    host_script(*state, "# a note\vthat goes on\vset_variable a 1\vann： face ball.\u2028"
+                        "set_variable b ２ # two\vball: remove.\v\vset_variable c 3");
+    for (int run = 0; run < 2; run++) {
+        host_play(*state, 60);
+        assert_string_equal(host_at(stickstage_state(*state), "variables"), "{'a':1,'b':2,'c':3}");
+        assert_string_equal(host_at(stickstage_state(*state), "props"), "[]");
+        const char *saved = host_format("%s", stickstage_save(*state));
+        assert_true(stickstage_load(*state, saved, strlen(saved)));
+    }
+}
+
 static void faults_give_line_column_and_the_nearest_word(void **state) {
     static const char *const ROWS[][4] = {
         {"wait 1\r\nann: wlak_to 3", "unknown_type", "2:6", "did you mean 'walk_to'?"},
@@ -103,6 +181,8 @@ static void faults_give_line_column_and_the_nearest_word(void **state) {
         {"wait 1 duration=2", "duplicate_key", "1:8", "'duration'"},
         {"ann walk_to 3", "syntax", "1:4", "colon"},
         {"// later", "comment", "1:1", "#"},
+        {"ann： walk_to ３ gait＝sneek", "unknown_choice", "1:16", "'sneak'"},
+        {"ann： stop\nann: wave", "unknown_type", "2:6", "did you mean 'play wave'?"},
         {"run_script 'ann: fly'", "unknown_type", "1:12", "'fly'"},
     };
     host_load(*state, "{" CAST "}");
@@ -115,6 +195,8 @@ static void faults_give_line_column_and_the_nearest_word(void **state) {
 static void a_fault_in_a_scenes_script_gives_the_path_and_the_line(void **state) {
     assert_false(host_try_load(*state, "{" CAST ",'script':['wait 1','ann: stpo']}"));
     host_assert_error(*state, "unknown_type", "script", "line 2, column 6: no command 'stpo'");
+    assert_false(host_try_load(*state, "{" CAST ",'script':'ann: jig','poses':{'jig':{}}}"));
+    host_assert_error(*state, "unknown_type", "script", "did you mean 'play jig'?");
 }
 
 static void an_endless_script_is_refused_by_name(void **state) {
@@ -154,6 +236,9 @@ int main(void) {
         HOST_TEST(a_hash_sign_is_a_colour_only_where_set_needs_a_value),
         HOST_TEST(quotes_of_any_shape_keep_their_text),
         HOST_TEST(inline_json_may_run_over_lines_of_any_ending),
+        HOST_TEST(a_line_from_a_word_processor_reads_as_meant),
+        HOST_TEST(a_bare_value_is_the_number_that_it_looks_like_or_gets_a_warning),
+        HOST_TEST(a_soft_line_break_ends_a_line_and_mended_lines_replay),
         HOST_TEST(faults_give_line_column_and_the_nearest_word),
         HOST_TEST(a_fault_in_a_scenes_script_gives_the_path_and_the_line),
         HOST_TEST(an_endless_script_is_refused_by_name),
