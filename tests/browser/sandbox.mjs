@@ -211,6 +211,14 @@ class Sandbox {
     }, point);
   }
 
+  worldOf(pixel) {
+    return this.page.evaluate(([x, y]) => {
+      const player = document.querySelector("stick-stage");
+      const { left, top } = player.getBoundingClientRect();
+      return player.toWorld([x - left, y - top]);
+    }, pixel);
+  }
+
   async clickAt(point) {
     await this.page.mouse.click(...(await this.pixelOf(point)));
   }

@@ -114,7 +114,7 @@ class GalleryDialog extends Dialog {
       const title = titleOf(binned);
       return html`<li class="actions">
         <span class="spring"
-          ><b>${title}</b> <span class="help">${WHEN.format(binned.savedAt)}</span></span
+          ><b>${title}</b> <span class="help wide-only">${WHEN.format(binned.savedAt)}</span></span
         >
         <button
           class="restore"

@@ -43,9 +43,18 @@ export class History<Version extends object> {
     return this.#isMidGesture;
   }
 
+  isUnderWay(gesture: Gesture | undefined): boolean {
+    return gesture !== undefined && gesture === this.#gesture;
+  }
+
+  /** As it was when the gesture began, or would begin. */
+  before(gesture: Gesture | undefined): Version {
+    return { ...this.#now, ...(this.isUnderWay(gesture) && this.#done.at(-1)?.members) };
+  }
+
   record(label: string, changes: Partial<Version>, gesture?: Gesture): void {
     const replaced = this.#swap(changes);
-    const going = gesture !== undefined && gesture === this.#gesture && this.#done.at(-1);
+    const going = this.isUnderWay(gesture) && this.#done.at(-1);
     this.#isMidGesture = Boolean(going);
     this.#gesture = gesture;
     if (going) {

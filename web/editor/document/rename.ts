@@ -86,8 +86,8 @@ export class Renaming {
 }
 
 export function idsIn(catalogue: Catalogue, scene: Json): string[] {
-  return catalogue.thingLists.flatMap(({ key }) =>
-    objectsIn(scene[key]).map(({ id }) => textOf(id)),
+  return [...catalogue.thingLists.map(({ key }) => key), "links"].flatMap((key) =>
+    objectsIn(scene[key]).flatMap(({ id }) => textOf(id) || []),
   );
 }
 

@@ -81,6 +81,14 @@ export class SceneDocument {
     return this.#history.isMidGesture;
   }
 
+  isUnderWay(gesture: Gesture): boolean {
+    return this.#history.isUnderWay(gesture);
+  }
+
+  sceneBefore(gesture: Gesture | undefined): Json {
+    return this.#history.before(gesture).scene;
+  }
+
   faultAt(path: string): SetAside["fault"] | undefined {
     return this.setAside.find((item) => item.path === path)?.fault;
   }

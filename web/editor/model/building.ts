@@ -1,5 +1,5 @@
 // The things in the document, and the edits that add, copy, rename and delete them.
-import { StageError } from "stickstage";
+import { type Point, StageError } from "stickstage";
 import { idsIn, Renaming } from "../document/rename.js";
 import type { EditOptions } from "../document/scene-document.js";
 import {
@@ -21,6 +21,7 @@ import {
   objectsIn,
   textOf,
 } from "./json.js";
+import { type Cast, copiedWith, following, type Link, linksIn } from "./links.js";
 import type { Studio } from "./studio.js";
 
 const NAMES = ["ann", "bob", "cleo", "dev", "eve", "finn", "gus", "hana", "ivy", "jo"];
@@ -41,14 +42,23 @@ export interface Thing {
 
 export class Building {
   readonly #studio: Studio;
-  #indexed: { scene: Json; things: Map<string, Thing> } | undefined;
+  /** Of the document, and of where the gesture under way began. */
+  #casts: { scene: Json; cast: Cast }[] = [];
 
   constructor(studio: Studio) {
     this.#studio = studio;
   }
 
   get things(): Thing[] {
-    return [...this.#index.values()];
+    return [...this.cast.values()];
+  }
+
+  get cast(): Cast {
+    return this.#castOf(this.#studio.document.scene);
+  }
+
+  get links(): Link[] {
+    return linksIn(this.#studio.document.scene, this.cast);
   }
 
   get selected(): Thing[] {
@@ -56,7 +66,7 @@ export class Building {
   }
 
   thing(id: string | undefined): Thing | undefined {
-    return this.#index.get(id ?? "");
+    return this.cast.get(id ?? "");
   }
 
   /** Also for what was spawned. For a part of the stage, such as the floor, it is its name. */
@@ -68,7 +78,7 @@ export class Building {
 
   /** Gives a new thing a free id, and a new figure a colour of its own. */
   named(sort: string, stem: string, details: Json): Json {
-    const taken = [...this.#index.keys()];
+    const taken = [...this.cast.keys()];
     if (sort !== "stickman") return { id: freeName(stem, taken), ...details };
     const cast = this.things.filter((thing) => thing.sort === sort);
     const id = freeName(NAMES.find((name) => !taken.includes(name)) ?? stem, taken);
@@ -86,11 +96,12 @@ export class Building {
     this.#studio.edit(`Add ${id}`, add, options);
   }
 
-  /** `change` gives the keys to set on each. This throws the engine's refusal. */
+  /** `change` gives the keys to set on each, and links follow. This throws the engine's refusal. */
   change(verb: string, things: Thing[], change: (thing: Thing) => Json, options?: EditOptions) {
     const edit = (scene: Json) => {
       const all = new Map(this.#listed(scene).map((written) => [written.id, written]));
       for (const thing of things) Object.assign(all.get(thing.id) ?? {}, change(thing));
+      this.#bringLinks(scene, this.#studio.document.sceneBefore(options?.gesture), things);
     };
     this.#studio.document.edit(`${verb} ${nameOf(things)}`, edit, options);
   }
@@ -107,29 +118,27 @@ export class Building {
     });
   }
 
-  /** Copies stand beside the originals, and refer to each other as those do. */
+  /** Copies stand beside the originals, and refer to each other and hang as those do. */
   duplicate(): void {
     const { catalogue, document, workspace } = this.#studio;
     const { selected } = this;
     const { low, high } = boxAround(selected.flatMap(({ outline }) => stageCorners(outline)));
+    const by = roundedPoint([high[0] - low[0] + GAP_BESIDE_A_COPY, 0], 0.01);
     const taken = idsIn(catalogue, document.scene);
-    const links = objectsIn(document.scene.links).filter(({ a, b }) =>
-      [a, b].every((end) => selected.some(({ id }) => id === end)),
-    );
-    const copies: Json = { links: links.map((link) => ({ ...copyOf(link), id: undefined })) };
+    const links = this.links.flatMap((link) => copiedWith(link, selected, by) ?? []);
+    const copies: Json = { links: copyOf(links) };
     for (const { sort, written, outline } of selected) {
-      const position = plus(outline.origin, [high[0] - low[0] + GAP_BESIDE_A_COPY, 0]);
-      listAt(copies, this.#listOf(sort)).push({
-        ...copyOf(written),
-        position: roundedPoint(position, 0.01),
-      });
+      const position = roundedPoint(plus(outline.origin, by));
+      listAt(copies, this.#listOf(sort)).push({ ...copyOf(written), position });
     }
-    const ids = selected.map(({ id }) => {
+    const nameCopy = (id: string) => {
       const name = freeName(id, taken);
       taken.push(name);
       new Renaming(catalogue, document.scene, id, name).within(copies, { of: "scene" });
       return name;
-    });
+    };
+    const ids = selected.map(({ id }) => nameCopy(id));
+    for (const { id } of links) if (id) nameCopy(textOf(id));
     const add = (scene: Json) => {
       for (const [key, list] of Object.entries(copies)) {
         for (const copy of objectsIn(list)) listAt(scene, key).push(copy);
@@ -151,7 +160,7 @@ export class Building {
     });
   }
 
-  nudge(by: [number, number]): void {
+  nudge(by: Point): void {
     const moved = ({ written }: Thing) => ({
       position: roundedPoint(plus(pointOf(written.position), by)),
     });
@@ -166,10 +175,24 @@ export class Building {
     return this.#studio.catalogue.thingLists.flatMap(({ key }) => objectsIn(scene[key]));
   }
 
-  get #index(): Map<string, Thing> {
-    const { catalogue, document } = this.#studio;
-    const { scene } = document;
-    if (this.#indexed?.scene === scene) return this.#indexed.things;
+  /** Goes by the links as they were `before`, so that a long drag gathers no error. */
+  #bringLinks(draft: Json, before: Json, moved: Thing[]): void {
+    if (objectsIn(before.links).length === 0) return;
+    const cast = this.#describe(draft);
+    for (const link of linksIn(before, this.#castOf(before))) {
+      listAt(draft, "links")[link.index] = following(link, cast, moved.length > 1);
+    }
+  }
+
+  #castOf(scene: Json): Cast {
+    const known = this.#casts.find((each) => each.scene === scene);
+    const found = known ?? { scene, cast: this.#describe(scene) };
+    this.#casts = [found, ...this.#casts.filter((each) => each !== found)].slice(0, 2);
+    return found.cast;
+  }
+
+  #describe(scene: Json): Cast {
+    const { catalogue } = this.#studio;
     const things = new Map<string, Thing>();
     for (const { key, sort } of catalogue.thingLists) {
       objectsIn(scene[key]).forEach((written, index) => {
@@ -179,7 +202,6 @@ export class Building {
         things.set(id, { id, sort, path, written, whole, outline: outlineOf(sort, whole) });
       });
     }
-    this.#indexed = { scene, things };
     return things;
   }
 }

@@ -65,6 +65,18 @@ export const inOwnAxes = ({ origin, degrees }: Outline, point: Point) =>
 export const stageCorners = (outline: Outline) =>
   cornersOf(outline).map((corner) => onStage(outline, corner));
 
+export function areaOf({ low, high }: Box): number {
+  const [width, height] = minus(high, low);
+  return width * height;
+}
+
+/** The point within an outline that is nearest to a point of the stage. */
+export function nearestIn(outline: Outline, point: Point): Point {
+  const { low, high } = outline;
+  const [x, y] = inOwnAxes(outline, point);
+  return onStage(outline, [clamp(x, low[0], high[0]), clamp(y, low[1], high[1])]);
+}
+
 function centred(size: Point): Box {
   return { low: times(size, -0.5), high: times(size, 0.5) };
 }

@@ -94,6 +94,7 @@ function shared(objects: Json[], fields: Field[]): Json {
 class InspectorPanel extends Panel {
   protected readonly topics = ["document", "workspace"] as const;
   readonly #draft = new LiveDraft(() => this.requestUpdate());
+  readonly #linksDraft = new LiveDraft(() => this.requestUpdate());
   #refusedName: { of: string; typed: string; why: string } | undefined;
 
   protected view(studio: Studio) {
@@ -126,6 +127,7 @@ class InspectorPanel extends Panel {
     );
     const pose = () => document.querySelector("pose-dialog")?.open();
     const lead = [
+      joinButtons(studio, this.#linksDraft, things),
       only && grippable(things) ? gripEditor(studio, only) : nothing,
       only?.sort === "stickman"
         ? row(
@@ -134,7 +136,6 @@ class InspectorPanel extends Panel {
             html`<button @click=${pose}>${icon(PersonStanding)} Make a pose…</button>`,
           )
         : nothing,
-      joinButtons(studio, things),
     ];
     const sort = only?.sort === "stickman" ? "figure" : only?.sort;
     return html`<div class="heading">

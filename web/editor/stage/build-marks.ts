@@ -15,6 +15,7 @@ import {
 } from "../model/geometry.js";
 import { gripOf, grippable, mirroredAs } from "../model/grips.js";
 import { handlePoint } from "./drags.js";
+import { linkMarks } from "./link-marks.js";
 import { type Canvas, caption, pointsOf, shift } from "./marks.js";
 import { propShapes, stickFigure } from "./pictures.js";
 import { canStretch, canTurn, selectionOutline } from "./reshaping.js";
@@ -113,6 +114,7 @@ export function buildMarks(canvas: Canvas, pointedAt: Point | undefined) {
     )}
     ${gripped && gripHandle(canvas, gripped)}
     ${selected.length > 0 && !marquee && !gripped ? handles(canvas, selected) : nothing}
+    ${marquee || gripped ? nothing : linkMarks(canvas)}
     ${isNews ? caption(canvas, pointedAt, hovered.id) : nothing}
     ${marquee && svg`<rect class="marquee" transform=${shift(marquee.low)} width=${width} height=${height} />`}`;
 }

@@ -18,11 +18,12 @@ import {
   times,
 } from "../model/geometry.js";
 import { gripAt, mirroredAs } from "../model/grips.js";
-import type { Json } from "../model/json.js";
+import { type Json, listAt } from "../model/json.js";
+import { middleOn, pinsOf, withPinAt } from "../model/links.js";
 import { unlessRefused } from "../model/refusals.js";
 import type { Studio } from "../model/studio.js";
 import { canStretch, scaledAbout, selectionOutline, turnedAbout } from "./reshaping.js";
-import { snapAngle, snapLength, snapMove, snapsFor } from "./snapping.js";
+import { snapAngle, snapLength, snapMove, snapPin, snapsFor } from "./snapping.js";
 import { aimAt, standingAt, targetAt } from "./targets.js";
 
 const SMALLEST_SIDE = 0.05;
@@ -83,6 +84,27 @@ export function gripping(studio: Studio): Drag {
     studio.building.selected,
     (point) => (thing) => gripAt(thing, mirroredAs(thing, inOwnAxes(thing.outline, point))),
   );
+}
+
+/** Moves where a link is fastened. `from` may be a little way off, on the pin's head. */
+export function pinning(studio: Studio, [index, end]: Point, from: Point): Drag {
+  const { building, document, player, viewfinder } = studio;
+  const link = building.links.find((each) => each.index === index);
+  const pin = link && pinsOf(link)[end];
+  const gesture = Symbol();
+  viewfinder.hold();
+  return {
+    gesture,
+    move(pixel, keys) {
+      if (!link || !pin) return;
+      const middles = link.ends.flatMap(({ thing }) => (thing ? [middleOn(thing)] : []));
+      const pulled = plus(pin.point, minus(player.toWorld(pixel), from));
+      const point = snapPin(studio, pulled, middles, snapsFor(studio, keys));
+      const move = (scene: Json) =>
+        (listAt(scene, "links")[index] = withPinAt(link, pin, point, building.cast));
+      unlessRefused(() => document.edit("Move a pin", move, { gesture }));
+    },
+  };
 }
 
 /** A point of an outline, from (−1, −1) at its lower left to (1, 1). */

@@ -11,8 +11,9 @@ const CLICK = IS_TOUCH ? "Tap" : "Click";
 function buildHint({ building, player, stage }: Studio): string | undefined {
   const sorts = building.things.map(({ sort }) => sort);
   if (!player.paused) return undefined;
-  if (!sorts.includes("stickman")) return `${IS_TOUCH ? "Tap" : "Drag in"} a figure to begin.`;
+  if (sorts.length === 0) return `${IS_TOUCH ? "Tap" : "Drag in"} a figure to begin.`;
   if (stage.tick > 0) return "Edits change how things start. The stage shows what then follows.";
+  if (!sorts.includes("stickman")) return "Add a figure to direct, or press Play to watch.";
   if (sorts.length === 1) return "Now add a prop.";
   const isDirected = building.things.some(({ written }) => written.actions);
   return isDirected ? undefined : "When the stage is set, choose Direct to give orders.";

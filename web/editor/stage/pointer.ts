@@ -148,6 +148,7 @@ export class StagePointer {
     if (event.button === MIDDLE_BUTTON) return drags.panning(studio, pixel);
     if (kind === "card") return drags.retargeting(studio, Number(numbers[0]));
     if (kind === "grip") return drags.gripping(studio);
+    if (kind === "link") return drags.pinning(studio, pointOf(numbers), point);
     if (kind === "turn") return drags.turning(studio, point);
     if (kind === "size") return drags.resizing(studio, pointOf(numbers), point);
 

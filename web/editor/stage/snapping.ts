@@ -1,7 +1,15 @@
 // Snapping: to a grid, to round angles, and down onto whatever a thing could stand on.
 import type { Point } from "stickstage";
 import type { Thing } from "../model/building.js";
-import { type Box, boxAround, plus, rounded, stageCorners } from "../model/geometry.js";
+import {
+  type Box,
+  boxAround,
+  distance,
+  plus,
+  rounded,
+  roundedPoint,
+  stageCorners,
+} from "../model/geometry.js";
 import { isObject } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 
@@ -9,6 +17,7 @@ export const GRID = 0.1;
 const FINE = 0.01;
 const ANGLE_STEP = 15;
 const PULL_PIXELS = 14;
+const PIN_PULL_PIXELS = 8;
 const ROOM_UNDER_A_PIVOT = 0.4;
 
 export function boxOf(things: Pick<Thing, "outline">[]): Box {
@@ -30,6 +39,13 @@ export function snapsFor({ workspace }: Studio, { altKey }: { altKey: boolean })
 export const snapLength = (length: number, snaps: boolean) => rounded(length, snaps ? GRID : FINE);
 export const snapAngle = (degrees: number, snaps: boolean) =>
   rounded(degrees, snaps ? ANGLE_STEP : 1);
+
+/** Onto a thing's middle, where an axle belongs, or else to half the grid. */
+export function snapPin(studio: Studio, point: Point, middles: Point[], snaps: boolean): Point {
+  const pull = snaps ? PIN_PULL_PIXELS / studio.viewfinder.framing.pixelsPerMetre : 0;
+  const middle = middles.find((each) => distance(each, point) < pull);
+  return middle ?? roundedPoint(point, snaps ? GRID / 2 : FINE);
+}
 
 export function hasFloor({ document }: Studio): boolean {
   const { world } = document.scene;

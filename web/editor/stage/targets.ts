@@ -1,7 +1,7 @@
 // What is under a pixel of the stage.
 import type { Point } from "stickstage";
 import type { Thing } from "../model/building.js";
-import { inOwnAxes, isInside, minus, roundedPoint } from "../model/geometry.js";
+import { areaOf, inOwnAxes, isInside, roundedPoint } from "../model/geometry.js";
 import type { Studio } from "../model/studio.js";
 import type { Target } from "../model/workspace.js";
 
@@ -26,15 +26,10 @@ export function aimAt(studio: Studio, pixel: Point): Point {
   return [x, y < 0 && studio.stage.pick([x, -0.01], 0) === "floor" ? 0 : y];
 }
 
-function areaOf({ outline }: Thing): number {
-  const [width, height] = minus(outline.high, outline.low);
-  return width * height;
-}
-
 /** The smallest of the things whose outline, where they start, holds the point. */
 function smallestAt(things: Thing[], point: Point): string | undefined {
   const hits = things.filter(({ outline }) => isInside(outline, inOwnAxes(outline, point)));
-  return hits.sort((a, b) => areaOf(a) - areaOf(b))[0]?.id;
+  return hits.sort((a, b) => areaOf(a.outline) - areaOf(b.outline))[0]?.id;
 }
 
 function bodyAt(studio: Studio, point: Point): string | undefined {
