@@ -138,7 +138,7 @@ export class Building {
       return name;
     };
     const ids = selected.map(({ id }) => nameCopy(id));
-    for (const { id } of links) if (id) nameCopy(textOf(id));
+    for (const { id } of objectsIn(links)) if (id) nameCopy(textOf(id));
     const add = (scene: Json) => {
       for (const [key, list] of Object.entries(copies)) {
         for (const copy of objectsIn(list)) listAt(scene, key).push(copy);
