@@ -1,7 +1,7 @@
 // What every part of a generated form is given.
 import { html, nothing } from "lit";
 import type { Catalogue, Field } from "../model/catalogue.js";
-import type { Json } from "../model/json.js";
+import { isWithin, type Json } from "../model/json.js";
 import { Roster } from "../model/roster.js";
 import type { Studio } from "../model/studio.js";
 
@@ -19,6 +19,8 @@ export interface Slot {
   /** The owner's fields, this one among them. */
   siblings: Field[];
   path: string;
+  /** Whether it stands for several things that differ in it. */
+  isMixed?: boolean;
 }
 
 /** Lasts for one rendering. The object is edited in place, so keys unknown to the form survive. */
@@ -28,23 +30,21 @@ export class Form {
   readonly roster: Roster;
   /** Is given the path of what was changed. */
   readonly changed: (path: string) => void;
-  #fault: Fault | undefined;
+  #faults: Fault[];
 
-  constructor(studio: Studio, draft: Json, changed: (path: string) => void, fault?: Fault) {
+  constructor(studio: Studio, draft: Json, changed: (path: string) => void, faults: Fault[] = []) {
     this.studio = studio;
     this.catalogue = studio.catalogue;
     this.roster = new Roster(studio, draft);
     this.changed = changed;
-    this.#fault = fault;
+    this.#faults = faults;
   }
 
   /** The engine's message, for the first to ask whose path holds the fault: so ask inside out. */
   claimFault(path: string): string | undefined {
-    const fault = this.#fault;
-    if (!fault?.path.startsWith(path)) return undefined;
-    if (path && /^\w/.test(fault.path.slice(path.length))) return undefined;
-    this.#fault = undefined;
-    return fault.message;
+    const claimed = this.#faults.filter((fault) => isWithin(fault.path, path));
+    this.#faults = this.#faults.filter((fault) => !claimed.includes(fault));
+    return claimed.map(({ message }) => message).join("; ") || undefined;
   }
 }
 

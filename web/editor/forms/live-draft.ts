@@ -1,7 +1,8 @@
 // A form whose every change goes straight to the document. What the engine refuses stays in the
-// form, with the reason beside it, until it is put right.
+// form, with the reason beside it, until it is put right. The document meanwhile has what it had
+// before that was typed, and takes changes to the other fields.
 import { StageError } from "stickstage";
-import { copyOf, isSame, type Json } from "../model/json.js";
+import { copyOf, everyObject, isObject, isSame, isWithin, type Json } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { type Fault, Form } from "./form.js";
 
@@ -15,11 +16,61 @@ export interface Subject {
   prefix?: RegExp;
 }
 
+/** Each object's members as they were. It goes by identity, since a list's items may move. */
+type Snapshot = Map<Json, Json>;
+
+interface Edit {
+  owner: Json;
+  key: string;
+  path: string;
+  was: unknown;
+}
+
+function snapshotOf(value: Json, heldBack: Edit[] = []): Snapshot {
+  const snapshot: Snapshot = new Map();
+  for (const owner of everyObject(value)) {
+    const members = { ...owner };
+    for (const [key, is] of Object.entries(owner)) if (Array.isArray(is)) members[key] = is.slice();
+    snapshot.set(owner, members);
+  }
+  for (const { owner, key, was } of heldBack)
+    Object.assign(snapshot.get(owner) ?? {}, { [key]: was });
+  return snapshot;
+}
+
+function editsSince(snapshot: Snapshot, owner: unknown, at = ""): Edit[] {
+  if (Array.isArray(owner)) {
+    return owner.flatMap((item, index) => editsSince(snapshot, item, `${at}[${index}]`));
+  }
+  if (!isObject(owner)) return [];
+  const before = snapshot.get(owner) ?? owner;
+  return Object.keys({ ...before, ...owner }).flatMap((key) => {
+    const [path, was] = [at ? `${at}.${key}` : key, before[key]];
+    const own = isSame(was, owner[key]) ? [] : [{ owner, key, path, was }];
+    return [...editsSince(snapshot, owner[key], path), ...own];
+  });
+}
+
+function without(edits: Edit[], value: Json): Json {
+  const text = JSON.stringify(value, function (this: unknown, key, is: unknown) {
+    const edit = edits.find((each) => each.owner === this && each.key === key);
+    return edit ? edit.was : is;
+  });
+  return JSON.parse(text) as Json;
+}
+
+function differences(from: Json, to: Json): Json {
+  const keys = Object.keys({ ...from, ...to }).filter((key) => !isSame(from[key], to[key]));
+  return Object.fromEntries(keys.map((key) => [key, to[key]]));
+}
+
 export class LiveDraft {
   value: Json = {};
   readonly #redraw: () => void;
   #known = "";
-  #fault: Fault | undefined;
+  #faults: Fault[] = [];
+  #accepted: Snapshot = new Map();
+  #beforeGesture = this.#accepted;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
@@ -31,26 +82,43 @@ export class LiveDraft {
     if (describe() !== this.#known) {
       this.value = copyOf(subject.read());
       this.#known = describe();
-      this.#fault = undefined;
+      this.#faults = [];
+      this.#beforeGesture = this.#accepted = snapshotOf(this.value);
     }
     const changed = (path: string) => {
-      const current = subject.read();
-      const keys = Object.keys({ ...current, ...this.value });
-      const differing = keys.filter((key) => !isSame(current[key], this.value[key]));
-      try {
-        const changes = Object.fromEntries(differing.map((key) => [key, this.value[key]]));
-        subject.write(changes, `${subject.key} ${path}`);
-        this.#known = describe();
-        this.#fault = undefined;
-      } catch (error) {
-        if (!(error instanceof StageError)) throw error;
-        this.#fault = {
-          path: error.path.replace(subject.prefix ?? /^/, ""),
-          message: error.detail,
-        };
-      }
+      const heldBack = this.#offer(studio, subject, path);
+      // The subject may have made more of the change than it was given.
+      Object.assign(this.value, differences(without(heldBack, this.value), copyOf(subject.read())));
+      this.#accepted = snapshotOf(this.value, heldBack);
+      this.#known = describe();
       this.#redraw();
     };
-    return new Form(studio, this.value, changed, this.#fault);
+    return new Form(studio, this.value, changed, this.#faults);
+  }
+
+  /** Writes all that the engine takes, and returns the rest. */
+  #offer({ document }: Studio, subject: Subject, changed: string): Edit[] {
+    const gesture = `${subject.key} ${changed}`;
+    if (!document.isUnderWay(gesture)) this.#beforeGesture = this.#accepted;
+    const isNew = ({ path }: Edit) => Number(isWithin(changed, path));
+    const edits = editsSince(this.#beforeGesture, this.value).sort((a, b) => isNew(a) - isNew(b));
+    const heldBack: Edit[] = [];
+    this.#faults = [];
+    while (edits[0]) {
+      try {
+        subject.write(differences(subject.read(), without(heldBack, this.value)), gesture);
+        return heldBack;
+      } catch (error) {
+        if (!(error instanceof StageError)) throw error;
+        const at = error.path.replace(subject.prefix ?? /^/, "");
+        const named = edits.find(({ path }) => isWithin(at, path) || isWithin(path, at));
+        const blamed = named ?? edits[0];
+        heldBack.push(...edits.splice(edits.indexOf(blamed), 1));
+        const path = isWithin(at, blamed.path) ? at : blamed.path;
+        this.#faults.push({ path, message: error.detail });
+      }
+    }
+    document.cancelGesture(gesture);
+    return heldBack;
   }
 }

@@ -3,10 +3,12 @@ import { html } from "lit";
 import { X } from "lucide";
 import { iconButton } from "../buttons.js";
 import { freeName, isObject, textOf } from "../model/json.js";
+import { rename } from "../model/names.js";
 import { capitalised } from "../words/glossary.js";
 import { textBox } from "./controls.js";
 import { put, type Slot, valueIn } from "./form.js";
 import { blankRecord } from "./members.js";
+import { nameBox } from "./name-box.js";
 import { addButton, inside, recordForm, section } from "./record.js";
 import { readScalar } from "./values.js";
 
@@ -20,14 +22,11 @@ export function mapField(slot: Slot): unknown {
     put(slot, all.length > 0 ? Object.fromEntries(all) : undefined);
 
   const items = entries.map(([name, value], index) => {
-    const rename = (typed: string) => {
-      const free = freeName(typed.trim() || name, names.toSpliced(index, 1));
-      write(entries.with(index, [free, value]));
-    };
+    const naming = { label: `${capitalised(noun)} name` };
     const change = (typed: string) => write(entries.with(index, [name, readScalar(typed) ?? 0]));
     return html`<div class="item" role="group" aria-label="${capitalised(noun)} ${name}">
       <div class="actions">
-        ${textBox({ label: `${capitalised(noun)} name`, isReportedWhole: true }, name, rename)}
+        ${nameBox(naming, name, (to) => rename(form.studio, noun, name, to))}
         ${field.of ? "" : textBox({ label: "Starting value", prefix: "=" }, textOf(value), change)}
         ${iconButton(X, `Remove ${noun}`, () => write(entries.toSpliced(index, 1)))}
       </div>

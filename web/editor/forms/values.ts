@@ -1,7 +1,8 @@
 // A control for each type of field that holds a single value.
 import { html } from "lit";
 import type { Field } from "../model/catalogue.js";
-import { listOf, partsOf, textOf } from "../model/json.js";
+import { listOf, partsOf, textOf, valueAt } from "../model/json.js";
+import { rename } from "../model/names.js";
 import { choiceInWords, referenceInWords, spaced, unitInWords } from "../words/glossary.js";
 import {
   dropdown,
@@ -15,6 +16,7 @@ import {
   toggle,
 } from "./controls.js";
 import { put, type Slot, valueIn } from "./form.js";
+import { nameBox } from "./name-box.js";
 
 type Control = (slot: Slot, naming: Naming) => unknown;
 
@@ -30,6 +32,7 @@ export const SLIDERS: Record<string, Range> = {
   probability: { min: 0, max: 1, step: 0.05 },
 };
 
+const MIXED = "Mixed";
 const NUMERAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
 /** What is not a number stays as typed: a "$variable", or a mistake for the engine to name. */
@@ -55,7 +58,8 @@ function stepOf({ type, unit }: Field): number | undefined {
 }
 
 /** In a pattern, a field that is left out matches anything. */
-function blankLabel({ field, path }: Slot): string {
+function blankLabel({ field, path, isMixed }: Slot): string {
+  if (isMixed) return MIXED;
   if (field.required) return "Choose…";
   return /(^|\.)(when|event)\.\w+$|(^|\.)if\[/.test(path) ? "Any" : "Not set";
 }
@@ -105,7 +109,7 @@ export function referenceOptions({
 function typed(slot: Slot, naming: Naming, read: (text: string) => unknown, suggest: string) {
   const options = {
     ...naming,
-    placeholder: textOf(slot.field.default),
+    placeholder: slot.isMixed ? MIXED : textOf(slot.field.default),
     unit: unitInWords(slot.field.unit),
     step: stepOf(slot.field),
     suggestions: slot.form.roster.suggestions(suggest),
@@ -114,7 +118,7 @@ function typed(slot: Slot, naming: Naming, read: (text: string) => unknown, sugg
 }
 
 export function pointBoxes(
-  { field, form }: Slot,
+  { field, form, isMixed }: Slot,
   naming: Naming,
   point: unknown,
   change: (point: unknown) => void,
@@ -124,7 +128,8 @@ export function pointBoxes(
   const isPlace = field.type === "place";
   const changePart = (index: number, text: string) => {
     const [x, y] = parts.with(index, readNumber(text));
-    if (isPlace) change(y === undefined ? x : [x ?? 0, y]);
+    if (isMixed) change([x ?? null, y ?? null]);
+    else if (isPlace) change(y === undefined ? x : [x ?? 0, y]);
     else change(!text.trim() && !x && !y ? undefined : [x ?? usual[0] ?? 0, y ?? usual[1] ?? 0]);
   };
   return ["x", "y"].map((axis, index) => {
@@ -134,7 +139,7 @@ export function pointBoxes(
       prefix: axis,
       unit: unitInWords(field.unit),
       step: stepOf(field),
-      placeholder: isPlace && index === 1 ? "auto" : textOf(usual[index]),
+      placeholder: isMixed ? MIXED : isPlace && index === 1 ? "auto" : textOf(usual[index]),
       suggestions: form.roster.suggestions("$"),
     };
     return textBox(options, textOf(parts[index]), (text) => changePart(index, text));
@@ -163,6 +168,17 @@ const text: Control = (slot, naming) =>
 const point: Control = (slot, naming) =>
   pointBoxes(slot, naming, valueIn(slot), (changed) => put(slot, changed));
 
+const id: Control = (slot, naming) => {
+  const [name, options] = [textOf(valueIn(slot)), { ...naming, placeholder: "optional" }];
+  const set = (to: string) => put(slot, to || undefined);
+  if (!slot.path.startsWith("links[")) return textBox(options, name, set);
+  const { studio } = slot.form;
+  const isAccepted = name !== "" && valueAt(studio.document.scene, slot.path) === name;
+  return nameBox(options, name, (to) =>
+    isAccepted && to ? rename(studio, "thing", name, to) : set(to),
+  );
+};
+
 const CONTROLS: Record<string, Control> = {
   number,
   integer: number,
@@ -181,20 +197,24 @@ const CONTROLS: Record<string, Control> = {
   figure: fromLibrary("figures"),
   pose: fromLibrary("poses"),
   clip: (slot, naming) => choose(slot, naming, slot.form.catalogue.playable),
-  id: (slot, naming) =>
-    textBox({ ...naming, placeholder: "optional" }, textOf(valueIn(slot)), (id) =>
-      put(slot, id || undefined),
-    ),
+  id,
   color: (slot, naming) => {
     const color = textOf(valueIn(slot) ?? slot.field.default);
     return html`${swatch(`${naming.label} picker`, color, (picked) => put(slot, picked))}
     ${text(slot, naming)}`;
   },
   names: (slot, naming) =>
-    textBox({ ...naming, placeholder: "one, two" }, listOf(valueIn(slot)).join(", "), (typing) => {
-      const names = typing.split(",").flatMap((name) => name.trim() || []);
-      put(slot, names.length > 0 ? names : undefined);
-    }),
+    textBox(
+      {
+        ...naming,
+        placeholder: slot.isMixed ? MIXED : listOf(slot.field.default).join(", ") || "one, two",
+      },
+      listOf(valueIn(slot)).join(", "),
+      (typing) => {
+        const names = typing.split(",").flatMap((name) => name.trim() || []);
+        put(slot, names.length > 0 ? names : undefined);
+      },
+    ),
   script: (slot, naming) => {
     const script = textOf(valueIn(slot)) || listOf(valueIn(slot)).join("\n");
     return textArea(naming, script, (typing) => put(slot, typing || undefined));

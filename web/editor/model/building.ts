@@ -1,6 +1,6 @@
-// The things in the document, and the edits that add, copy, rename and delete them.
-import { type Point, StageError } from "stickstage";
-import { idsIn, Renaming } from "../document/rename.js";
+// The things in the document, and the edits that add, change, copy and delete them.
+import type { Point } from "stickstage";
+import { namesIn, Renaming } from "../document/rename.js";
 import type { EditOptions } from "../document/scene-document.js";
 import {
   boxAround,
@@ -106,25 +106,13 @@ export class Building {
     this.#studio.document.edit(`${verb} ${nameOf(things)}`, edit, options);
   }
 
-  /** Throws the engine's refusal. */
-  rename(from: string, to: string): void {
-    const { catalogue, document } = this.#studio;
-    if (to !== from && this.thing(to)) {
-      throw new StageError("duplicate_id", `something else is called “${to}”`);
-    }
-    const renaming = new Renaming(catalogue, document.scene, from, to);
-    document.edit(`Rename ${from}`, (scene) => renaming.within(scene, { of: "scene" }), {
-      take: (take) => take && objectsIn(renaming.within(copyOf(take), { family: "command" })),
-    });
-  }
-
   /** Copies stand beside the originals, and refer to each other and hang as those do. */
   duplicate(): void {
     const { catalogue, document, workspace } = this.#studio;
     const { selected } = this;
     const { low, high } = boxAround(selected.flatMap(({ outline }) => stageCorners(outline)));
     const by = roundedPoint([high[0] - low[0] + GAP_BESIDE_A_COPY, 0], 0.01);
-    const taken = idsIn(catalogue, document.scene);
+    const taken = namesIn(catalogue, document.scene, "thing");
     const links = this.links.flatMap((link) => copiedWith(link, selected, by) ?? []);
     const copies: Json = { links: copyOf(links) };
     for (const { sort, written, outline } of selected) {
@@ -134,7 +122,7 @@ export class Building {
     const nameCopy = (id: string) => {
       const name = freeName(id, taken);
       taken.push(name);
-      new Renaming(catalogue, document.scene, id, name).within(copies, { of: "scene" });
+      new Renaming(catalogue, document.scene, "thing", id, name).inScene(copies);
       return name;
     };
     const ids = selected.map(({ id }) => nameCopy(id));

@@ -49,6 +49,10 @@ export function keysOf(path: string): string[] {
   return path.match(/[^.[\]]+/g) ?? [];
 }
 
+export function isWithin(path: string, outer: string): boolean {
+  return path.startsWith(outer) && (!outer || !/^\w/.test(path.slice(outer.length)));
+}
+
 export function valueAt(root: unknown, path: string): unknown {
   return keysOf(path).reduce<unknown>((holder, key) => (holder as Json | undefined)?.[key], root);
 }

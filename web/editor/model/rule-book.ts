@@ -1,5 +1,6 @@
 // The document's rules, the forms that are open on them, and the rules that the stage has now.
 import type { Rule } from "stickstage";
+import { Renaming } from "../document/rename.js";
 import type { Work } from "../document/shelf.js";
 import {
   copyOf,
@@ -12,6 +13,7 @@ import {
   objectsIn,
   textOf,
 } from "./json.js";
+import { renamedTake } from "./names.js";
 import type { Studio } from "./studio.js";
 
 export type NamedRule = Rule & { id: string };
@@ -111,18 +113,25 @@ export class RuleBook {
 
   /** Returns the rule's id. Throws the engine's refusal, and then the draft stays open. */
   apply(draft: Draft): string {
-    const { checker, document } = this.#studio;
+    const { catalogue, checker, document } = this.#studio;
     const old = this.written.findIndex(({ id }) => id === draft.replaces);
     const index = old < 0 ? this.written.length : old;
     const rule = { ...copyOf(draft.rule), id: draft.rule.id ?? draft.replaces ?? this.#freeId() };
+    const [from, to] = [old < 0 ? undefined : draft.replaces, textOf(rule.id)];
+    const renaming =
+      from !== undefined && from !== to
+        ? new Renaming(catalogue, document.scene, "rule", from, to)
+        : undefined;
     const place = (scene: Json, placed: Json) => {
-      for (const step of old < 0 ? [] : everyObject(scene)) {
-        if (step.rule_id === draft.replaces) step.rule_id = placed.id;
-      }
       listAt(scene, "rules")[index] = placed;
+      renaming?.inScene(scene);
     };
     const label = old < 0 ? "Add a rule" : "Change a rule";
-    const options = { gesture: "rule", mustPlay: `rules[${index}]` };
+    const options = {
+      gesture: "rule",
+      mustPlay: `rules[${index}]`,
+      take: renaming && renamedTake(renaming),
+    };
     document.edit(label, (scene) => place(scene, rule), options);
     // The engine's spelling, such as KeyG for g, is what the page's own comparisons go by.
     checker.load(document.playable);

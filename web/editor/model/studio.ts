@@ -9,6 +9,7 @@ import { Catalogue } from "./catalogue.js";
 import { Directing } from "./directing.js";
 import { EventLog } from "./event-log.js";
 import type { Json } from "./json.js";
+import { followRenaming } from "./names.js";
 import { Performance } from "./performance.js";
 import { documentOn, type Opening, Project } from "./projects.js";
 import { Recorder } from "./recorder.js";
@@ -165,7 +166,8 @@ export class Studio {
     this.transport.noteWork();
     this.performance.follow(before);
     if (before.scene !== this.document.scene) {
-      this.workspace.follow(before.scene);
+      followRenaming(this, before.scene);
+      this.workspace.dropDeleted();
       this.rules.refresh();
       this.tell("document");
     }

@@ -1,7 +1,5 @@
 // Where a person is in the tool: the mode, the open tab, the selection and any target being picked.
 import type { Point } from "stickstage";
-import { renamingBetween } from "../document/rename.js";
-import type { Json } from "./json.js";
 import type { Studio } from "./studio.js";
 
 export type Mode = "build" | "direct";
@@ -56,13 +54,10 @@ export class Workspace {
     this.change({ picking: undefined, menu: undefined });
   }
 
-  /** Keeps the selection through a renaming, and drops from it what has been deleted. */
-  follow(before: Json): void {
-    const { catalogue, document, building, state } = this.#studio;
-    const renamed = renamingBetween(catalogue, before, document.scene);
+  dropDeleted(): void {
+    const { building, state } = this.#studio;
     const isThere = (id: string) => building.thing(id) ?? state.stickmen.find((m) => m.id === id);
-    const ids = this.selection.map((id) => (id === renamed?.from ? renamed.to : id));
-    this.selection = ids.filter(isThere);
+    this.selection = this.selection.filter(isThere);
   }
 
   change(

@@ -2,18 +2,19 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ArrowLeft, PersonStanding, Video } from "lucide";
-import { StageError } from "stickstage";
 import { icon, iconButton } from "../buttons.js";
-import { textBox } from "../forms/controls.js";
 import { faultNote, type Form } from "../forms/form.js";
 import { LiveDraft } from "../forms/live-draft.js";
+import { nameBox } from "../forms/name-box.js";
 import { anyField } from "../forms/record.js";
 import { labelOf, row } from "../forms/rows.js";
 import { nameOf, type Thing } from "../model/building.js";
 import type { Field } from "../model/catalogue.js";
 import { rounded, roundedPoint } from "../model/geometry.js";
 import { grippable } from "../model/grips.js";
-import { isObject, isSame, type Json } from "../model/json.js";
+import type { Json } from "../model/json.js";
+import { rename } from "../model/names.js";
+import { changesFor, type Shared, sharedBy } from "../model/properties.js";
 import type { Studio } from "../model/studio.js";
 import { capitalised } from "../words/glossary.js";
 import { gripEditor } from "./grip-editor.js";
@@ -46,13 +47,15 @@ function sheet(
   form: Form,
   owner: Json,
   fields: Field[],
-  inherited: Json = {},
+  { inherited = {}, mixed }: Partial<Shared> = {},
   lead: unknown = nothing,
 ) {
   const view = (field: Field) => {
-    const usual = inherited[field.name];
-    const given = { ...field, default: isCompound(field) ? undefined : (usual ?? field.default) };
-    return anyField({ form, field: given, owner, siblings: fields, path: field.name });
+    const isMixed = mixed?.has(field.name);
+    const usual =
+      isCompound(field) || isMixed ? undefined : (inherited[field.name] ?? field.default);
+    const given = { ...field, default: usual };
+    return anyField({ form, field: given, owner, siblings: fields, path: field.name, isMixed });
   };
   const fold = (field: Field) => {
     const count = field.type === "object" ? 0 : Object.keys(owner[field.name] ?? {}).length;
@@ -61,17 +64,20 @@ function sheet(
       form.changed(field.name);
     };
     const isInherited = owner[field.name] == null && inherited[field.name] != null;
+    const content = () => {
+      if (mixed?.has(field.name) && owner[field.name] == null) {
+        return html`<p class="help">Mixed. Select one of them to change it.</p>`;
+      }
+      if (!isInherited) return view(field);
+      return html`<p class="help">
+        As its kind has it. <button class="link" @click=${adopt}>Change for this one</button>
+      </p>`;
+    };
     return html`<details class="fold">
       <summary>
         ${labelOf(field)}${count ? html`<span class="count">${count}</span>` : nothing}
       </summary>
-      ${
-        isInherited
-          ? html`<p class="help">
-              As its kind has it. <button class="link" @click=${adopt}>Change for this one</button>
-            </p>`
-          : view(field)
-      }
+      ${content()}
     </details>`;
   };
   const plain = fields.filter((field) => !isCompound(field));
@@ -82,20 +88,10 @@ function sheet(
     ${faultNote(form.claimFault(""))}`;
 }
 
-/** The values on which they all agree. */
-function shared(objects: Json[], fields: Field[]): Json {
-  const [first = {}] = objects;
-  const agreed = fields.filter(({ name }) =>
-    objects.every((each) => isSame(each[name], first[name])),
-  );
-  return Object.fromEntries(agreed.map(({ name }) => [name, first[name]]));
-}
-
 class InspectorPanel extends Panel {
   protected readonly topics = ["document", "workspace"] as const;
   readonly #draft = new LiveDraft(() => this.requestUpdate());
   readonly #linksDraft = new LiveDraft(() => this.requestUpdate());
-  #refusedName: { of: string; typed: string; why: string } | undefined;
 
   protected view(studio: Studio) {
     const things = studio.building.selected;
@@ -112,19 +108,14 @@ class InspectorPanel extends Panel {
     const fields = inOrder(catalogue.object(things[0]?.sort)?.fields.filter(isCommon) ?? []);
     const form = this.#draft.form(studio, {
       key: things.map(({ path }) => path).join(),
-      read: () =>
-        shared(
-          building.selected.map(({ written }) => written),
-          fields,
-        ),
-      write: (changes, gesture) =>
-        building.change("Change", building.selected, () => changes, { gesture }),
+      read: () => sharedBy(catalogue, building.selected, fields).values,
+      write: (changes, gesture) => {
+        const change = (thing: Thing) => changesFor(catalogue, thing, changes);
+        building.change("Change", building.selected, change, { gesture });
+      },
       prefix: /^\w+\[\d+\]\.?/,
     });
-    const inherited = shared(
-      things.map(({ sort, written }) => catalogue.inherited(sort, written)),
-      fields,
-    );
+    const shared = sharedBy(catalogue, things, fields);
     const pose = () => document.querySelector("pose-dialog")?.open();
     const lead = [
       joinButtons(studio, this.#linksDraft, things),
@@ -144,28 +135,14 @@ class InspectorPanel extends Panel {
       </div>
       <div class="scrolls form">
         ${only && this.#name(studio, only)}
-        ${keyed(only?.path, sheet(form, this.#draft.value, fields, inherited, lead))}
+        ${keyed(only?.path, sheet(form, this.#draft.value, fields, shared, lead))}
       </div>`;
   }
 
-  #name({ building }: Studio, { id, path }: Thing) {
-    const refused = this.#refusedName?.of === id ? this.#refusedName : undefined;
-    const rename = (typed: string) => {
-      try {
-        this.#refusedName = undefined;
-        building.rename(id, typed.trim());
-      } catch (error) {
-        if (!(error instanceof StageError)) throw error;
-        this.#refusedName = { of: id, typed, why: error.detail };
-      }
-      this.requestUpdate();
-    };
-    const naming = { label: "Name", isReportedWhole: true, isInvalid: refused !== undefined };
+  #name(studio: Studio, { id, path }: Thing) {
     const help = "Its id. Rules, orders and the script follow a change.";
-    return keyed(
-      path,
-      row("Name", help, textBox(naming, refused?.typed ?? id, rename), refused?.why),
-    );
+    const box = nameBox({ label: "Name" }, id, (to) => rename(studio, "thing", id, to));
+    return keyed(path, row("Name", help, box));
   }
 
   #scene(studio: Studio) {
@@ -177,7 +154,7 @@ class InspectorPanel extends Panel {
     );
     const form = this.#draft.form(studio, {
       key: "scene",
-      read: () => ({ world: {}, camera: {}, ...withoutGaps(shared([document.scene], fields)) }),
+      read: () => ({ world: {}, camera: {}, ...givenIn(document.scene, fields) }),
       write: (changes, gesture) =>
         document.edit("Change the scene", (scene) => Object.assign(scene, changes), { gesture }),
     });
@@ -223,10 +200,9 @@ class InspectorPanel extends Panel {
   }
 }
 
-function withoutGaps(object: Json): Json {
-  return Object.fromEntries(
-    Object.entries(object).filter(([, value]) => isObject(value) || value != null),
-  );
+function givenIn(object: Json, fields: Field[]): Json {
+  const given = fields.filter(({ name }) => object[name] != null);
+  return Object.fromEntries(given.map(({ name }) => [name, object[name]]));
 }
 
 customElements.define("inspector-panel", InspectorPanel);

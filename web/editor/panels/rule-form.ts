@@ -1,4 +1,4 @@
-// The form for one rule. It draws itself only on its own edits, so playback cannot disturb it.
+// The form for one rule. It draws itself only on edits, so playback cannot disturb it.
 import { html } from "lit";
 import { StageError } from "stickstage";
 import { Form } from "../forms/form.js";
@@ -21,6 +21,7 @@ export class RuleForm extends LightElement {
   readonly #studio: Studio;
   readonly #draft: Draft;
   readonly #onClose: (ruleId: string | undefined) => void;
+  #stopListening: (() => void) | undefined;
   #refusal: StageError | undefined;
 
   constructor(studio: Studio, draft: Draft, onClose: (ruleId: string | undefined) => void) {
@@ -28,6 +29,17 @@ export class RuleForm extends LightElement {
     this.#studio = studio;
     this.#draft = draft;
     this.#onClose = onClose;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stopListening = this.#studio.listen("document", () => this.requestUpdate());
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopListening?.();
   }
 
   protected override firstUpdated(): void {
@@ -42,7 +54,7 @@ export class RuleForm extends LightElement {
       path: this.#refusal.path.replace(/^rules\[\d+\]\.?/, ""),
       message: this.#refusal.detail,
     };
-    const form = new Form(this.#studio, rule, () => this.#edited(), fault);
+    const form = new Form(this.#studio, rule, () => this.#edited(), fault && [fault]);
     const fields = recordForm(form, catalogue.object("rule"), rule, "");
     return html`<form
       aria-label=${replaces === undefined ? "New rule" : `Rule ${replaces}`}

@@ -1,0 +1,40 @@
+// Gives anything a new name, in the scene, the take and the forms that are open.
+import { StageError } from "stickstage";
+import { namesIn, Renaming, renamingBetween, type Sort } from "../document/rename.js";
+import type { EditOptions } from "../document/scene-document.js";
+import { copyOf, type Json, objectsIn } from "./json.js";
+import type { Studio } from "./studio.js";
+
+const SORTS = ["thing", "variable", "kind", "figure", "pose", "clip"];
+/** `play` takes either. */
+const PLAYED = ["pose", "clip"];
+
+export function renamedTake(renaming: Renaming): EditOptions["take"] {
+  return (take) => take && objectsIn(renaming.within(copyOf(take), { family: "command" }));
+}
+
+/** Throws the refusal of the name. */
+export function rename({ catalogue, document }: Studio, sort: Sort, from: string, to: string) {
+  if (to === from) return;
+  const rivals = (PLAYED.includes(sort) ? PLAYED : [sort]).flatMap((each) =>
+    namesIn(catalogue, document.scene, each),
+  );
+  if (!to) throw new StageError("bad_name", "a name cannot be empty");
+  if (rivals.includes(to)) throw new StageError("duplicate_id", `something else is called “${to}”`);
+  const renaming = new Renaming(catalogue, document.scene, sort, from, to);
+  const options = { take: renamedTake(renaming) };
+  document.edit(`Rename ${from}`, (scene) => renaming.inScene(scene), options);
+}
+
+/** Brings along what is outside the document. It goes by the difference, so undo is followed too. */
+export function followRenaming(studio: Studio, before: Json): void {
+  const { catalogue, directing, document, rules, workspace } = studio;
+  for (const sort of SORTS) {
+    const names = renamingBetween(catalogue, before, document.scene, sort);
+    if (!names) continue;
+    const renaming = new Renaming(catalogue, before, sort, names.from, names.to);
+    for (const { rule } of rules.drafts) renaming.within(rule, { of: "rule" });
+    workspace.selection = renaming.within(workspace.selection, { type: "reference" }) as string[];
+    directing.clip = renaming.within(directing.clip, { type: "clip" }) as string;
+  }
+}
