@@ -18,6 +18,8 @@ const TYPES = {
   ".wasm": "application/wasm",
   ".woff2": "font/woff2",
 };
+// A page on another origin may load the player, as it may from GitHub Pages.
+const USUAL_HEADERS = { "cache-control": "no-cache", "access-control-allow-origin": "*" };
 
 async function find(address, base) {
   const path = decodeURIComponent(new URL(address, `http://${HOST}`).pathname);
@@ -35,9 +37,7 @@ export async function serveDist({ port = 0, base = "/", headers = {} } = {}) {
   const server = createServer((request, response) => {
     find(request.url, base).then(
       ({ type, body }) =>
-        response
-          .writeHead(200, { "content-type": type, "cache-control": "no-cache", ...headers })
-          .end(body),
+        response.writeHead(200, { "content-type": type, ...USUAL_HEADERS, ...headers }).end(body),
       () => response.writeHead(404, { "content-type": TYPES[".txt"] }).end("Not found\n"),
     );
   });

@@ -79,6 +79,14 @@ static bool take_has_a_future(const struct simulation *simulation) {
            !(recorded->inputs[next].pending && recorded->inputs[recorded->count - 1].pending);
 }
 
+// A hover would cut a rewound take short, or end a recorded drag. Short of that, the hover of an
+// element's visitor, which is never replayed, is heard among the page's commands.
+static bool passes_over_hover(const reader *r, const struct simulation *simulation) {
+    bool harmless =
+        !simulation_is_rewound(simulation) && !director_world(simulation->director)->pointer.down;
+    return take_has_a_future(simulation) && !(harmless && json_member(r->root, "$visitor"));
+}
+
 // Of several hovers in a row within one tick, only the last matters.
 static void drop_earlier_hover(reader *r, stickstage *stage) {
     take *recorded = &stage->simulation->recorded;
@@ -101,7 +109,7 @@ static void accept_command(reader *r, void *context) {
     input entry = {.ticket = stage->last_ticket + 1,
                    .hover = pointer && GIVEN(pointer, position) && !down && !stage->button_down,
                    .json = (char *)reader_print(r, r->root)};
-    if (entry.hover && take_has_a_future(stage->simulation)) {
+    if (entry.hover && passes_over_hover(r, stage->simulation)) {
         pass_over(r, stage, entry.ticket);
     } else {
         reader_need(r, simulation_record(stage->simulation, entry));

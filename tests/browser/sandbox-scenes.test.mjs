@@ -121,7 +121,10 @@ test("markup in a scene stays text", async (t) => {
       const { body } = new DOMParser().parseFromString(`<body>${value}`, "text/html");
       return [...body.querySelectorAll("*")].map(({ localName }) => localName);
     });
-    assert.deepEqual(tags, kind === "Iframe" ? ["iframe"] : ["script", "stick-stage", "script"]);
+    assert.deepEqual(
+      tags,
+      kind === "Iframe" ? ["iframe"] : ["script", "stick-stage", "script", "p"],
+    );
   }
 });
 

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { decodeShare, encodeShare } from "stickstage/share";
 import { decodeInPage, fillIn, find, save } from "./export.mjs";
 import { useSandbox, YARD } from "./sandbox.mjs";
+import { serveOnAnotherOrigin } from "./support.mjs";
 
 const openSandbox = useSandbox();
 
@@ -78,4 +79,69 @@ test("a scene is interactive for what it answers to, and not for its words", asy
     await fillIn(box.page, "Web page");
     assert.equal(await isTicked("Take the pointer"), scene === game);
   }
+});
+
+test("a game leaves its trial run out of links and pages, unless asked", async (t) => {
+  const rule = {
+    when: { type: "key_pressed", key: "KeyJ" },
+    then: [{ type: "signal", name: "go" }],
+  };
+  const box = await openSandbox(t, { ...YARD, rules: [rule] });
+  const { page } = box;
+  const tick = (name) => page.getByRole("checkbox", { name });
+  await box.playSlowly();
+  await page.locator("#surface").press("j");
+  await box.step(30);
+  await box.button("Share").click();
+  const link = box.field("Link", page);
+  const before = await link.inputValue();
+  assert.doesNotMatch(await decodeShare(before), /"type":"key"/);
+  await tick("Include the take").check();
+  await page.waitForFunction(
+    ([input, old]) => input.value !== old,
+    [await link.elementHandle(), before],
+  );
+  assert.match(await decodeShare(await link.inputValue()), /"type":"key"/);
+
+  assert.equal(await tick("Loop").count(), 0);
+  await tick("Controls").uncheck();
+  await tick("Autoplay").uncheck();
+  assert.match(
+    await box.field("Embed snippet", page).inputValue(),
+    /autoplay=0&amp;loop=0&amp;controls=1/,
+  );
+  assert.equal(await tick("Controls").isChecked(), true);
+  await box.button("Close").click();
+
+  await box.button("Export").click();
+  await fillIn(page, "Web page");
+  const exported = async () =>
+    /id="show">(.*)/.exec((await save(page, page.locator("export-dialog"))).bytes)[1];
+  assert.doesNotMatch(await exported(), /"type":"key"/);
+  await tick("Include the take").check();
+  assert.match(await exported(), /"type":"key"/);
+});
+
+test("both snippets play on another origin, on a phone, or say what is missing", async (t) => {
+  const box = await openSandbox(t, YARD);
+  const { page } = box;
+  await box.button("Share").click();
+  const frame = await box.field("Embed snippet", page).inputValue();
+  await box.button("Element").click();
+  const element = await box.field("Embed snippet", page).inputValue();
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "stickstage.wasm" }).click();
+  assert.equal((await download).suggestedFilename(), "stickstage.wasm");
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.setViewportSize({ width: 336, height: 700 });
+  await page.goto(await serveOnAnotherOrigin(t, frame + element));
+  await page.waitForFunction(() => document.querySelector("stick-stage").stage?.tick > 5);
+  const { width, height } = await page.locator("iframe").boundingBox();
+  assert.deepEqual([width, height], [320, 180]);
+  const fallback = page.getByText("Yard needs its player");
+  assert.equal(await fallback.isVisible(), false);
+  await page.route("**/element.js", (route) => route.abort());
+  await page.reload();
+  await fallback.waitFor();
 });

@@ -1,6 +1,7 @@
 // What the browser tests share: Chromium, and dist/ served under a sub-path as a static host might.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
+import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
@@ -87,4 +88,16 @@ export async function pixelsOf(locator) {
   const at = (x, y) =>
     [0, 1, 2].map((i) => bytes.charCodeAt(4 * (Math.floor(y) * width + Math.floor(x)) + i));
   return { width, height, at };
+}
+
+/** Serves one page from a port of its own, until the test `t` ends. Returns its address. */
+export async function serveOnAnotherOrigin(t, body) {
+  const head =
+    '<!doctype html><meta name="viewport" content="width=device-width"><title>Host</title>';
+  const server = createServer((_, response) =>
+    response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(head + body),
+  );
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/`;
 }

@@ -46,7 +46,11 @@ test("a scene uses what it names in a pattern or a reference, however deep", asy
     [{ script: ['ann: set behaviors ["wander"]'] }, { behaviors: true }],
     [{ world: { stickman_defaults: { behaviors: follow } } }, { pointer: true, behaviors: true }],
   ]) {
-    assert.deepEqual(usesOf(more), { ...NOTHING, ...used }, JSON.stringify(more));
+    assert.deepEqual(
+      usesOf(more),
+      { ...NOTHING, buttons: used.keys ?? [], ...used },
+      JSON.stringify(more),
+    );
   }
   usesOf({});
   stage.addRule(rule({ type: "key_pressed", key: "Enter" }));

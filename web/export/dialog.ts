@@ -11,6 +11,8 @@ import { faultIn, firstSecond, type Settings, type VideoFormat } from "./setting
 export interface ExportRequest {
   /** With its take, as `stage.save()` gives it. */
   scene: Scene;
+  /** Given where that holds a take which has not been kept. */
+  withoutTake?: Scene;
   /** Where the time range first ends. */
   seconds: number;
   /** Where a PNG is first taken, in seconds. */
@@ -96,7 +98,10 @@ class ExportDialog extends LitElement {
 
   async #export(): Promise<void> {
     const { signal } = (this.#running = new AbortController());
-    const { scene } = this.#request;
+    const { format, interactive, replaysTake } = this.#settings;
+    // A game would otherwise play itself.
+    const leavesTake = format === "html" && interactive && !replaysTake;
+    const scene = (leavesTake && this.#request.withoutTake) || this.#request.scene;
     const onProgress = (share: number) => {
       this.#share = share;
       this.requestUpdate();
@@ -151,7 +156,7 @@ class ExportDialog extends LitElement {
         <fieldset ?disabled=${Boolean(this.#running)}>
           ${formatChoices(settings, (format) => (this.#choosing = this.#choose(format)))}
           <figure>${this.#preview.canvas}</figure>
-          ${settingRows(settings, this.#videoFormats ?? [], (change) => this.#change(change))}
+          ${settingRows(settings, this.#videoFormats ?? [], !!this.#request.withoutTake, (change) => this.#change(change))}
         </fieldset>
         ${fault ? html`<p role="alert">${fault}</p>` : nothing} ${this.#footer()}
       </form>

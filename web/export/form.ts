@@ -44,7 +44,14 @@ function usualFor(format: Format) {
 export function firstSettings({ scene, seconds, interactive }: ExportRequest): Settings {
   const transparent = (scene.world as { background?: unknown })?.background === "transparent";
   const range = { from: 0, to: inHundredths(seconds) };
-  return { format: "gif", ...usualFor("gif"), ...range, interactive, transparent };
+  return {
+    format: "gif",
+    ...usualFor("gif"),
+    ...range,
+    interactive,
+    transparent,
+    replaysTake: false,
+  };
 }
 
 /** Keeps a size or a start that the person has chosen, and otherwise takes the format's own. */
@@ -150,7 +157,7 @@ function fileTypeField({ format }: Settings, formats: VideoFormat[], change: Cha
 function checkField(
   label: string,
   settings: Settings,
-  key: "interactive" | "transparent",
+  key: "interactive" | "transparent" | "replaysTake",
   change: Change,
 ) {
   return html`<label class="check">
@@ -166,9 +173,11 @@ function checkField(
 export function settingRows(
   settings: Settings,
   formats: VideoFormat[],
+  hasTake: boolean,
   change: Change,
 ): TemplateResult {
   const { format } = settings;
+  const offersTake = hasTake && format === "html" && settings.interactive;
   return html`<div class="fields">
     ${sizeField(settings, change)} ${numberField("Width", "px", settings, "width", change)}
     ${numberField("Height", "px", settings, "height", change)}
@@ -178,5 +187,6 @@ export function settingRows(
     ${fileTypeField(settings, formats, change)}
     ${format === "png" ? checkField("Transparent background", settings, "transparent", change) : nothing}
     ${format === "html" ? checkField(TAKES_INPUT, settings, "interactive", change) : nothing}
+    ${offersTake ? checkField("Include the take, which you have not kept", settings, "replaysTake", change) : nothing}
   </div>`;
 }

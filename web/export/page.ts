@@ -1,12 +1,12 @@
 // One HTML file that holds the player and the scene, and fetches nothing.
 import { createStage, type Scene } from "stickstage";
-import { momentAt } from "./frames.js";
 import type { Job } from "./settings.js";
 
 /** What the page holds for standalone.ts. */
 export interface Show {
   scene: Scene;
-  firstTick: number;
+  /** Seconds. */
+  start: number;
   interactive: boolean;
 }
 
@@ -35,7 +35,7 @@ export async function makePage(job: Job): Promise<Blob> {
   const [player, scene] = await Promise.all([fetchPlayer(job.signal), respell(job.scene)]);
   const show: Show = {
     scene: { ...scene, duration: job.to },
-    firstTick: momentAt(job.from).tick,
+    start: job.from,
     interactive,
   };
   const page = `<!doctype html>
@@ -49,6 +49,7 @@ export async function makePage(job: Job): Promise<Blob> {
   stick-stage {
     width: min(${width}px, 100vw, 100dvh * ${width} / ${height});
     aspect-ratio: ${width} / ${height};
+    max-height: 100dvh;
     background: #fff;
   }
 </style>

@@ -15,6 +15,8 @@ export interface Settings {
   framesPerSecond: number;
   /** A web page takes the pointer and keys, and plays on past `to`. */
   interactive: boolean;
+  /** An interactive page replays the take that has not been kept. */
+  replaysTake: boolean;
   /** A PNG has no background. */
   transparent: boolean;
 }

@@ -4,20 +4,12 @@ import wasm from "stickstage-wasm";
 import "stickstage/element";
 import type { Show } from "./page.js";
 
-const { scene, firstTick, interactive } = JSON.parse(
+const { scene, start, interactive } = JSON.parse(
   document.getElementById("show")!.textContent,
 ) as Show;
 useWasm(wasm);
 const player = document.createElement("stick-stage");
 Object.assign(player, { scene, alt: document.title, autoplay: true, controls: true, interactive });
-Object.assign(player, { endless: interactive, loop: !interactive && firstTick === 0 });
-
-if (firstTick > 0) {
-  player.addEventListener("load", () => player.stage?.seek(firstTick));
-  player.addEventListener("ended", () => {
-    player.stage?.seek(firstTick);
-    player.play();
-  });
-}
+Object.assign(player, { start, endless: interactive, loop: !interactive });
 document.body.append(player);
 if (interactive) void player.ready.then(() => player.focus());

@@ -9,10 +9,12 @@ import {
   StageAttributes,
 } from "./element/attributes.js";
 import { Controls } from "./element/controls.js";
+import { KeyPad } from "./element/key-pad.js";
 import { Loader } from "./element/loader.js";
 import { Playback } from "./element/playback.js";
 import { Presence } from "./element/presence.js";
-import { parseOverlays, parseSpeed } from "./element/settings.js";
+import { Rerun } from "./element/rerun.js";
+import { parseOverlays, parseSpeed, parseStart } from "./element/settings.js";
 import { Shadow } from "./element/shadow.js";
 import { Surface } from "./element/surface.js";
 import { Visitor } from "./element/visitor.js";
@@ -25,6 +27,7 @@ import {
   type StageChange,
   StageError,
   type StageEvent,
+  TICKS_PER_SECOND,
 } from "./stickstage.js";
 
 /** `frame` follows each drawn frame, for overlays. Only `stage-event` bubbles. */
@@ -41,12 +44,24 @@ export interface StickStageEventMap {
 export class StickStageElement extends StageAttributes {
   static readonly observedAttributes = ATTRIBUTES;
 
-  readonly #controls = new Controls(this, () => this.#playback.resume());
-  readonly #shadow = new Shadow(this, this.#controls.bar);
+  readonly #controls = new Controls(
+    this,
+    () => this.#playback.resume(),
+    () => this.#keyPad.hasKeys && this.focus({ preventScroll: true }),
+  );
+  readonly #keyPad = new KeyPad(this, {
+    press: (key) => {
+      this.play();
+      this.#visitor.press(key);
+    },
+    release: (key) => this.#visitor.release(key),
+  });
+  readonly #shadow = new Shadow(this, this.#keyPad.box, this.#controls.bar);
   // Drawing at once, not in the next frame, keeps a resize from showing a stretched picture.
   readonly #surface = new Surface(this.#shadow.picture, () => this.#playback.redraw());
   readonly #presence = new Presence();
   readonly #visitor = new Visitor(this);
+  readonly #rerun = new Rerun();
   readonly #loader = new Loader(this, {
     loaded: (stage) => this.#begin(stage),
     failed: (error, file) => this.#fail(error, file),
@@ -66,7 +81,7 @@ export class StickStageElement extends StageAttributes {
   #connection: AbortController | undefined;
   #wasNear = false;
   #ownsTabIndex = false;
-  #isRewinding = false;
+  #start = 0;
   /** Reduced motion has held `autoplay` back, so the visitor needs a way to start it. */
   #offersPlay = false;
 
@@ -98,6 +113,14 @@ export class StickStageElement extends StageAttributes {
   }
   set speed(speed: number | null | undefined) {
     setOrRemove(this, "speed", speed == null ? null : String(parseSpeed(speed)));
+  }
+
+  /** The second from which it plays, loops and scrubs. */
+  get start(): number {
+    return this.#start;
+  }
+  set start(start: number | null | undefined) {
+    setOrRemove(this, "start", start == null ? null : String(parseStart(start)));
   }
 
   /** Replaces the scene's camera, for this element alone; null gives it back. */
@@ -161,6 +184,8 @@ export class StickStageElement extends StageAttributes {
       if (name === "wasm-url" && !this.#stage) this.#loader.restart();
       if (name === "poster") this.#shadow.showPoster(value ?? "");
       if (name === "speed") this.#playback.clock.speed = parseSpeed(value ?? 1);
+      if (name === "start") this.#start = parseStart(value ?? 0);
+      if (name === "start" && this.#stage) this.#skipToStart(this.#stage);
       if (name === "overlays") this.#surface.overlays = parseOverlays(value ?? "");
       if (name === "interactive") this.#offerFocus(value !== null);
       if (name === "interactive" || name === "pointer") this.#listen();
@@ -211,6 +236,7 @@ export class StickStageElement extends StageAttributes {
 
   #begin(stage: Stage): void {
     if (stage !== this.#stage) this.#adopt(stage);
+    this.#skipToStart(stage);
     this.#offersPlay = this.autoplay && matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (this.autoplay && !this.#offersPlay) this.play();
   }
@@ -228,8 +254,9 @@ export class StickStageElement extends StageAttributes {
   #follow(change: StageChange): void {
     this.#playback.notice(change);
     if (change === "load") {
-      this.#visitor.noteLoad();
-      if (this.#isRewinding) return;
+      if (this.#rerun.isAtWork) return;
+      this.#rerun.noteLoad(this.endless ? undefined : this.#stage);
+      this.#keyPad.noteLoad();
       this.#controls.noteLoad();
       this.#shadow.clear();
       this.#announce("load");
@@ -237,23 +264,29 @@ export class StickStageElement extends StageAttributes {
       this.#stage = undefined;
       this.#surface.release();
       this.#controls.update("none");
+      this.#keyPad.update();
       this.pause();
     }
   }
 
-  // A replay of where the page's pointer was last time would shut out where it is now.
+  #firstTick({ duration }: Stage): number {
+    const tick = Math.round(this.#start * TICKS_PER_SECOND);
+    return duration > 0
+      ? Math.min(tick, Math.max(Math.round(duration * TICKS_PER_SECOND) - 1, 0))
+      : tick;
+  }
+
+  #skipToStart(stage: Stage): void {
+    if (stage.tick < this.#firstTick(stage)) stage.seek(this.#firstTick(stage));
+  }
+
   #rewind(stage: Stage): void {
-    const inputs = this.#visitor.takeWithoutPointer();
-    if (!inputs) return stage.seek(0);
-    this.#isRewinding = true;
-    try {
-      stage.load({ ...stage.save(), inputs });
-    } finally {
-      this.#isRewinding = false;
-    }
+    this.#rerun.rewind(stage, this.#firstTick(stage), this.interactive || this.pointer === "page");
+    this.#visitor.noteRewind();
   }
 
   #draw(stage: Stage, between: number): void {
+    this.#keyPad.update(this.interactive ? stage : undefined);
     if (!this.#surface.draw(stage, between, this.#presence.isNear)) return;
     this.#shadow.noteFrame();
     this.#controls.update(this.controls ? "bar" : this.#offersPlay ? "button" : "none");

@@ -81,6 +81,8 @@ export type ThingSort = "stickman" | "prop" | "solid" | "zone" | "label";
 export interface Uses {
   /** The codes of the keys that a rule, a condition or a wait names. */
   keys: string[];
+  /** The same, without the second keys of a figure's `controls`: what a touch screen needs. */
+  buttons: string[];
   /** One of those takes any key. */
   any_key: boolean;
   clicks: boolean;

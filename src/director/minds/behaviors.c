@@ -135,11 +135,22 @@ static bool locate(const musing *m, bool (*suits)(const musing *m, const thing *
     return goal != NULL;
 }
 
+// The pointer goes where no figure can, so it is followed as far as a wall that is too high to
+// climb.
+static float short_of_a_high_wall(const musing *m, float x) {
+    const figure *body = m->man->body;
+    vec2 overhead = v2_add(figure_feet(body), v2(0, 3 * figure_stature(body)));
+    float way = x - overhead.x;
+    return overhead.x +
+           sign_of(way) * terrain_room(figure_terrain(body), overhead, sign_of(way), fabsf(way));
+}
+
 static wish follow_wish(const musing *m) {
     bid *own = m->own;
     vec2 at;
     float velocity = 0;
     if (!locate(m, is_company, &at, &velocity)) return (wish){0};
+    if (!own->goal) at.x = short_of_a_high_wall(m, at.x);
     float direction = sign_of(at.x - x_of(m));
     float spacing =
         COMPANY * figure_stature(m->man->body) * (own->goal ? 1 : 0.5F) + m->man->mind->reserve;

@@ -14,6 +14,7 @@ typedef struct uses {
     const struct director *director;
     buffer *out; // has the list of keys open
     name_table keys;
+    list buttons;
     bool any_key, clicks, pointer, behaviors;
 } uses;
 
@@ -24,6 +25,7 @@ static void note_key(uses *found, const char *key) {
     if (!key || name_table_exact(&found->keys, key)) return;
     name_table_add(&found->keys, key, found);
     put_text(found->out, NULL, key);
+    list_add(&found->buttons, (void *)key);
 }
 
 static void note_change(uses *found, const change *changes) {
@@ -85,6 +87,9 @@ void write_uses(buffer *out, const struct director *director, const scene_def *s
     note_field(&found, scene, record_field(&SCENE_RECORD, "script"));
     for (int i = 0; i < rules->count; i++) note_definition(&found, rules->items[i]);
     note_live_things(&found);
+    close_list(out);
+    open_list(out, "buttons");
+    for (int i = 0; i < found.buttons.count; i++) put_text(out, NULL, found.buttons.items[i]);
     close_list(out);
     put_flag(out, "any_key", found.any_key);
     put_flag(out, "clicks", found.clicks);

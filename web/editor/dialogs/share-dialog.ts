@@ -28,6 +28,14 @@ const LINK_NOTE = [
   IS_LOCAL ? "This copy of Stickstage runs on your computer, so its links open only here." : "",
 ].join(" ");
 
+function filesNote() {
+  const link = (file: string) => html`<a href=${file} download>${file}</a>`;
+  return html`<p class="help">
+    To host the player yourself, put ${link("element.js")}, ${link("stickstage.js")} and
+    ${link("stickstage.wasm")} side by side, and change the snippet’s address.
+  </p>`;
+}
+
 interface Shared {
   link: string;
   /** Only where the scene has a take, kept or not. */
@@ -47,7 +55,8 @@ class ShareDialog extends Dialog {
   override open(): void {
     if (!this.studio) return;
     this.#switches.interactive = showingOf(this.studio).isInteractive;
-    this.#includesTake = true;
+    // With its author's trial run, a game would play itself.
+    this.#includesTake = !this.#switches.interactive;
     void this.#encode(this.studio).then(() => super.open());
   }
 
@@ -97,7 +106,11 @@ class ShareDialog extends Dialog {
 
   #embedding() {
     if (!this.#shared) return nothing;
-    const snippet = SNIPPETS[this.#snippet]({ ...this.#shared.embedded, switches: this.#switches });
+    const { embedded } = this.#shared;
+    const hasEnd = Number(embedded.scene.duration) > 0;
+    const switches = { ...this.#switches, loop: this.#switches.loop && hasEnd };
+    const offered = Object.entries(switches).filter(([name]) => name !== "loop" || hasEnd);
+    const snippet = SNIPPETS[this.#snippet]({ ...embedded, switches });
     const kind = (name: keyof typeof SNIPPETS) => {
       const choose = () => {
         this.#snippet = name;
@@ -108,6 +121,9 @@ class ShareDialog extends Dialog {
     const option = ([name, isOn]: [string, boolean]) =>
       checkbox(capitalised(name), isOn, (isNowOn) => {
         Object.assign(this.#switches, { [name]: isNowOn });
+        // With neither of these, a visitor could not start it.
+        if (name === "autoplay" && !isNowOn) this.#switches.controls = true;
+        if (name === "controls" && !isNowOn) this.#switches.autoplay = true;
         this.requestUpdate();
       });
     return html`<section>
@@ -125,17 +141,10 @@ class ShareDialog extends Dialog {
         @focus=${selectAll}
       ></textarea>
       <div class="actions wraps">
-        ${Object.entries(this.#switches).map(option)}<span class="spring"></span>
+        ${offered.map(option)}<span class="spring"></span>
         ${this.#copyButton("Copy snippet", snippet, false)}
       </div>
-      ${
-        this.#snippet === "Element"
-          ? html`<p class="help">
-              On another site, copy element.js, stickstage.js and stickstage.wasm there, and change
-              the address.
-            </p>`
-          : nothing
-      }
+      ${this.#snippet === "Element" ? filesNote() : nothing}
     </section>`;
   }
 

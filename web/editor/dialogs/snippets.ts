@@ -9,6 +9,8 @@ export interface Embedding {
   switches: Record<string, boolean>;
 }
 
+const LONGER_SIDE = 640;
+
 const beside = (file: string) => new URL(file, location.href).href;
 const inAttribute = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const nameOf = (scene: Json) => inAttribute(textOf(scene.title) || "A stick-figure scene");
@@ -17,7 +19,12 @@ export function frameSnippet({ scene, fragment, switches }: Embedding): string {
   // With none named, the page would turn on its usual ones.
   const query = Object.entries(switches).map(([name, isOn]) => `${name}=${Number(isOn)}`);
   const address = inAttribute(beside("embed.html")) + `?${query.join("&amp;")}${fragment}`;
-  return `<iframe title="${nameOf(scene)}" width="640" height="360" style="border: 0; max-width: 100%"\n  src="${address}"></iframe>`;
+  const [across = 16, down = 9] =
+    /^([\d.]+):([\d.]+)$/.exec(textOf(scene.aspect))?.slice(1).map(Number) ?? [];
+  const scale = LONGER_SIDE / Math.max(across, down);
+  const size = `width="${Math.round(across * scale)}" height="${Math.round(down * scale)}"`;
+  const style = `border: 0; max-width: 100%; height: auto; aspect-ratio: ${across} / ${down}`;
+  return `<iframe title="${nameOf(scene)}" ${size} style="${style}"\n  src="${address}"></iframe>`;
 }
 
 export function elementSnippet({ scene, switches }: Embedding): string {
@@ -26,6 +33,7 @@ export function elementSnippet({ scene, switches }: Embedding): string {
     `<script type="module" src="${inAttribute(beside("element.js"))}"></script>`,
     `<stick-stage ${[...names, `alt="${nameOf(scene)}"`].join(" ")}>`,
     `  <script type="application/json">${JSON.stringify(scene).replaceAll("<", "\\u003c")}</script>`,
+    `  <p>${nameOf(scene)} needs its player, element.js, which has not loaded.</p>`,
     "</stick-stage>",
   ].join("\n");
 }

@@ -44,6 +44,7 @@ async function exportScene(studio: Studio): Promise<void> {
   const playhead = stage.tick / TICKS_PER_SECOND;
   await dialog.openExportDialog({
     scene: { ...performance.asPlayed, title: textOf(studio.document.scene.title) },
+    withoutTake: performance.take && studio.document.playable,
     seconds: transport.sceneSeconds,
     playhead,
     interactive: showingOf(studio).isInteractive,

@@ -24,7 +24,7 @@ export class StageAttributes extends Base {
 
 const TEXTS = ["src", "alt", "poster", "wasm-url", "pointer", "overlays"];
 const SWITCHES = ["autoplay", "loop", "endless", "controls", "interactive"];
-export const ATTRIBUTES = [...TEXTS, ...SWITCHES, "speed"];
+export const ATTRIBUTES = [...TEXTS, ...SWITCHES, "speed", "start"];
 
 const propertyOf = (name: string) => name.replace("-u", "U");
 

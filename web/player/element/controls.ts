@@ -8,9 +8,13 @@ const SECONDS_FOR_KEY: Record<string, number> = {
   ArrowUp: 1,
 };
 
-interface Player {
+// On a touch screen the bar leaves a playing scene after this long.
+const AWAKE_MS = 2500;
+
+interface Player extends HTMLElement {
   readonly stage: Stage | undefined;
   readonly paused: boolean;
+  readonly start: number;
   play(): void;
   pause(): void;
 }
@@ -32,12 +36,28 @@ export class Controls {
   /** A scene with no duration is as long as it has played. */
   #furthest = 0;
 
-  constructor(player: Player, onScrubEnd: () => void) {
+  #sleep: ReturnType<typeof setTimeout> | undefined;
+
+  /** `handBack` is called when the visitor has pressed Play, or has let go of the scrub bar. */
+  constructor(player: Player, onScrubEnd: () => void, handBack: () => void) {
     this.#player = player;
     const slider = this.#slider;
     this.bar.append(this.#button, slider, this.#time);
-    this.#button.addEventListener("click", () => (player.paused ? player.play() : player.pause()));
-    slider.addEventListener("input", () => player.stage?.seek(slider.valueAsNumber));
+    this.#button.addEventListener("click", () => {
+      if (!player.paused) return player.pause();
+      player.play();
+      handBack();
+    });
+    // On a click, and not a press, so that the tap that wakes the bar does not also land on it.
+    player.addEventListener("click", (event) => {
+      const path = event.composedPath();
+      if (path[0] === player || path.includes(this.bar)) this.#wake();
+    });
+    slider.addEventListener("pointerup", handBack);
+    slider.addEventListener("input", () => {
+      this.#wake();
+      player.stage?.seek(slider.valueAsNumber);
+    });
     slider.addEventListener("keydown", (event) => this.#skip(event));
     slider.addEventListener("pointerdown", ({ button }) => (this.isScrubbing = button === 0));
     for (const type of ["pointerup", "pointercancel", "change", "blur"]) {
@@ -55,16 +75,21 @@ export class Controls {
     if (!stage || this.bar.hidden) return;
     const { tick } = stage;
     this.#furthest = Math.max(this.#furthest, tick, Math.round(stage.duration * TICKS_PER_SECOND));
+    const first = Math.min(this.#firstTick, this.#furthest);
+    this.#slider.min = String(first);
     this.#slider.max = String(this.#furthest);
     this.#slider.valueAsNumber = tick;
-    this.#slider.style.setProperty("--played", `${(100 * tick) / (this.#furthest || 1)}%`);
+    this.#slider.style.setProperty(
+      "--played",
+      `${(100 * (tick - first)) / (this.#furthest - first || 1)}%`,
+    );
 
     const look = `${paused ? "paused" : "playing"} ${extent === "button" ? "bare" : ""}`;
     if (this.bar.className !== look) {
       this.bar.className = look;
       this.#button.setAttribute("aria-label", paused ? "Play" : "Pause");
     }
-    const time = `${clockTime(tick)} / ${clockTime(this.#furthest)}`;
+    const time = `${clockTime(Math.max(tick - first, 0))} / ${clockTime(this.#furthest - first)}`;
     if (this.#time.textContent !== time) {
       this.#time.textContent = time;
       this.#slider.setAttribute("aria-valuetext", time.replace("/", "of"));
@@ -75,12 +100,24 @@ export class Controls {
     this.#furthest = 0;
   }
 
+  get #firstTick(): number {
+    return Math.round(this.#player.start * TICKS_PER_SECOND);
+  }
+
+  #wake(): void {
+    clearTimeout(this.#sleep);
+    this.bar.toggleAttribute("data-awake", true);
+    this.#sleep = setTimeout(() => this.bar.removeAttribute("data-awake"), AWAKE_MS);
+  }
+
   // The slider's own step, a tick, is too fine for a key.
   #skip(event: KeyboardEvent): void {
     const { stage } = this.#player;
     const seconds = SECONDS_FOR_KEY[event.key];
     if (!stage || !seconds || event.altKey || event.metaKey) return;
     event.preventDefault();
-    stage.seek(Math.min(Math.max(stage.tick + seconds * TICKS_PER_SECOND, 0), this.#furthest));
+    stage.seek(
+      Math.min(Math.max(stage.tick + seconds * TICKS_PER_SECOND, this.#firstTick), this.#furthest),
+    );
   }
 }

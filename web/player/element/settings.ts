@@ -2,6 +2,7 @@
 import { type Overlay, OVERLAYS, StageError } from "../stickstage.js";
 
 const FASTEST = 16;
+const LATEST_START = 3600;
 
 export function parseSpeed(given: number | string): number {
   const speed = Number(given);
@@ -9,6 +10,13 @@ export function parseSpeed(given: number | string): number {
   const found = typeof given === "string" ? JSON.stringify(given) : String(given);
   const detail = `expected a number above 0 and up to ${FASTEST}, found ${found}`;
   throw new StageError("out_of_range", detail, { path: "speed" });
+}
+
+export function parseStart(given: number | string): number {
+  const seconds = Number(given);
+  if (seconds >= 0 && seconds <= LATEST_START) return seconds;
+  const detail = `expected seconds from 0 to ${LATEST_START}, found ${JSON.stringify(given)}`;
+  throw new StageError("out_of_range", detail, { path: "start" });
 }
 
 export function parseOverlays(text: string): Overlay[] {

@@ -20,9 +20,9 @@ export class Shadow {
   #faultPath = "";
   #hasDrawn = false;
 
-  constructor(host: HTMLElement, controls: HTMLElement) {
+  constructor(host: HTMLElement, keys: HTMLElement, controls: HTMLElement) {
     this.#root = host.attachShadow({ mode: "open" });
-    this.#root.append(this.#poster, this.picture, controls, this.#speech, this.#notice);
+    this.#root.append(this.#poster, this.picture, keys, controls, this.#speech, this.#notice);
     this.#host = host.attachInternals();
     this.name(null, false);
   }

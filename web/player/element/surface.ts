@@ -54,7 +54,7 @@ export class Surface {
   }
 
   toWorld(stage: Stage, between: number, point: PointLike | MouseEvent): Point {
-    const [x, y] = isMouseEvent(point) ? this.#locate(point) : toPoint(point);
+    const [x, y] = isMouseEvent(point) ? this.#locate(point) : this.#inBox(toPoint(point));
     const port = this.#viewport(between);
     const { center, pixelsPerMetre } = stage.framing(port);
     return [
@@ -68,9 +68,13 @@ export class Surface {
     const port = this.#viewport(between);
     const { center, pixelsPerMetre } = stage.framing(port);
     return [
-      port.width / 2 + (x - center[0]) * pixelsPerMetre,
+      this.#box.offsetLeft + port.width / 2 + (x - center[0]) * pixelsPerMetre,
       port.height / 2 - (y - center[1]) * pixelsPerMetre,
     ];
+  }
+
+  #inBox([x, y]: Point): Point {
+    return [x - this.#box.offsetLeft, y];
   }
 
   // By proportion, so that it holds under a CSS scale too.

@@ -1,4 +1,5 @@
-import { type Command, type Point, type Scene, type Stage, StageError } from "../stickstage.js";
+import { type Command, type Point, type Stage, StageError } from "../stickstage.js";
+import { VISITOR } from "./rerun.js";
 
 const SCROLLING_KEYS = new Set(["Space", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
 
@@ -19,14 +20,11 @@ function isGrabbable(stage: Stage, point: Point): boolean {
   return [...stickmen, ...props].some(({ id }) => id === picked);
 }
 
-const isPointing = ({ type }: Command) => type === "pointer";
-
 /** Passes a visitor's pointer and keys to an element's stage, as commands. */
 export class Visitor {
   readonly #host: Host;
   readonly #keysDown = new Set<string>();
   #listening: AbortController | undefined;
-  #followsPage = false;
   /** Where the pointer last was, while it is pressed. */
   #pressedAt: Point | undefined;
   /** The press itself, until the pointer has moved far enough from it to be dragging. */
@@ -34,8 +32,8 @@ export class Visitor {
   /** Where a touch began that is left to the page. Unless it scrolls, it is a click. */
   #tapAt: Point | undefined;
   #unsentMove: Point | undefined;
-  /** The scene's own recorded pointer, from before the page's was added to the take. */
-  #ownPointing: Scene["inputs"];
+  /** The last event that told where a mouse is. */
+  #lastHover: PointerEvent | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -45,14 +43,13 @@ export class Visitor {
   listen(toElement: boolean, toPage: boolean): void {
     this.#listening?.abort();
     const options = { signal: (this.#listening = new AbortController()).signal };
-    this.#followsPage = toPage;
     if (toPage) {
       const follow = (event: PointerEvent) => this.#move(event);
       for (const type of ["pointermove", "pointerdown"] as const) {
         document.addEventListener(type, follow, { ...options, capture: true });
       }
     }
-    if (!toElement) return this.#release();
+    if (!toElement) return this.#releaseAll();
 
     const host = this.#host;
     const on = <Type extends keyof HTMLElementEventMap>(
@@ -67,12 +64,13 @@ export class Visitor {
     on("pointerdown", (event) => this.#press(event));
     on("pointermove", (event) => this.#move(event));
     on("pointerup", (event) => this.#lift(event));
+    on("pointerleave", () => (this.#lastHover = undefined));
     on("pointercancel", () => this.#releasePointer());
     // This follows pointerdown, and is the last chance to keep the page from scrolling.
     on("touchstart", (event) => this.#pressedAt && event.cancelable && event.preventDefault());
     on("keydown", (event) => this.#keyDown(event));
-    on("keyup", (event) => this.#keyUp(event.code));
-    host.addEventListener("blur", () => this.#release(), options);
+    on("keyup", (event) => this.release(event.code));
+    host.addEventListener("blur", () => this.#releaseAll(), options);
   }
 
   /** Moves wait for this, so that a fast mouse or a long pause costs one command a frame. */
@@ -80,29 +78,29 @@ export class Visitor {
     const position = this.#unsentMove;
     this.#unsentMove = undefined;
     if (!position) return;
-    if (this.#followsPage) this.#ownPointing ??= this.#take().filter(isPointing);
     this.#send({ type: "pointer", position, down: this.#pressedAt !== undefined });
   }
 
-  /** The take without the page's pointer, or undefined if it holds none. */
-  takeWithoutPointer(): Scene["inputs"] {
-    if (!this.#ownPointing) return undefined;
-    const others = this.#take().filter((input) => !isPointing(input));
-    return [...this.#ownPointing, ...others].sort((a, b) => a.tick - b.tick);
+  /** The scene has gone round, and has forgotten where the pointer is and which keys are down. */
+  noteRewind(): void {
+    this.#pressedAt = this.#tapAt = undefined;
+    this.#unsentMove = this.#lastHover && this.#locate(this.#lastHover);
+    for (const key of this.#keysDown) this.#send({ type: "key", key, down: true });
   }
 
-  noteLoad(): void {
-    this.#ownPointing = undefined;
+  press(key: string): void {
+    if (this.#keysDown.has(key)) return;
+    if (this.#send({ type: "key", key, down: true })) this.#keysDown.add(key);
   }
 
-  #take(): NonNullable<Scene["inputs"]> {
-    return this.#host.stage?.save().inputs ?? [];
+  release(key: string): void {
+    if (this.#keysDown.delete(key)) this.#send({ type: "key", key, down: false });
   }
 
   /** Lifts whatever is held, for when the page will not say that it was lifted. */
-  #release(): void {
+  #releaseAll(): void {
     this.#releasePointer();
-    for (const key of this.#keysDown) this.#keyUp(key);
+    for (const key of this.#keysDown) this.release(key);
   }
 
   #locate(event: PointerEvent): Point | undefined {
@@ -130,6 +128,7 @@ export class Visitor {
   #move(event: PointerEvent): void {
     const position = this.#locate(event);
     if (!position) return;
+    this.#lastHover = event.pointerType === "touch" ? undefined : event;
     const press = (this.#pressedAt ?? this.#tapAt) && this.#stillPress;
     if (press && Math.hypot(event.x - press.x, event.y - press.y) <= CLICK_SLACK) return;
     this.#stillPress = this.#tapAt = undefined;
@@ -155,18 +154,13 @@ export class Visitor {
   #keyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.code === "Tab") return;
     if (SCROLLING_KEYS.has(event.code)) event.preventDefault();
-    if (this.#keysDown.has(event.code)) return;
-    if (this.#send({ type: "key", key: event.code, down: true })) this.#keysDown.add(event.code);
-  }
-
-  #keyUp(key: string): void {
-    if (this.#keysDown.delete(key)) this.#send({ type: "key", key, down: false });
+    this.press(event.code);
   }
 
   // A key that the stage has no name for, or a point beyond its edge, is nobody's mistake.
   #send(command: Command): boolean {
     try {
-      return this.#host.stage?.command(command) !== undefined;
+      return this.#host.stage?.command({ ...command, [VISITOR]: true }) !== undefined;
     } catch (error) {
       if (error instanceof StageError) return false;
       throw error;

@@ -6,7 +6,7 @@ import { Remote } from "./remote.js";
 
 const SWITCHES = ["autoplay", "loop", "endless", "controls", "interactive"];
 // Nothing here names a file, so a link cannot make the page fetch anything.
-const TEXTS = ["speed", "alt", "overlays"];
+const TEXTS = ["speed", "start", "alt", "overlays"];
 const USUAL_SWITCHES = ["autoplay", "controls", "interactive"];
 
 // It joins the page with its first scene; any sooner, it would load an empty one.
