@@ -100,6 +100,38 @@ test("the arc follows the aim, and says when it is out of range", async (t) => {
   await box.logs("ann throws ball (out of range)");
 });
 
+test("a throw that follows other orders shows the arc that it will have", async (t) => {
+  const props = [...YARD.props, { id: "anvil", kind: "anvil", position: [-1.5, 0], mass: 99 }];
+  const box = await openSandbox(t, { ...YARD, props });
+  const { page } = box;
+  await box.clickAt([-1.5, 0.1]);
+  await box.choose("Pick up anvil");
+  await page.keyboard.press("t");
+  await box.reads(".aim text", "Nothing to throw by then");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Control+z");
+
+  await box.clickAt([2, 0.12]);
+  await box.choose("Pick up ball");
+  await box.clickAt([5, -0.3]);
+  await box.choose("Walk here");
+  await page.keyboard.press("t");
+  await box.pointAt([-1, 2]);
+  await box.reads(".aim text", "In range");
+  const arc = (await page.locator(".aim polyline").getAttribute("points")).split(" ");
+  const stage = await page.locator("stick-stage").boundingBox();
+  await box.clickAt([-1, 2]);
+  await box.stepUntil("prop_thrown");
+  await box.step(20);
+  const [x, y] = await box.pixelOf((await box.thing("ball")).center);
+  const offBy = (point) => Math.hypot(stage.x + +point[0] - x, stage.y + +point[1] - y);
+  assertNear(Math.min(...arc.map((point) => offBy(point.split(",")))), 0, 8);
+
+  await page.locator(".cards .summary").last().click();
+  await box.field("Force", page.locator(".cards")).fill("12");
+  assert.equal((await box.scene()).stickmen[0].actions[2].force, 12);
+});
+
 test("R toggles the ragdoll, and the slider sets how long it rests", async (t) => {
   const box = await openSandbox(t, YARD);
   await box.button("bob", box.group("Figures", box.page.locator("orders-panel"))).click();

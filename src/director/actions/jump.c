@@ -100,6 +100,7 @@ static status jump_step(task *job) {
 
 static const field JUMP_FIELDS[] = {
     {PARAMETER(jump_command, target_position, PLACE), ON_STAGE, .flags = FIELD_OPTIONAL,
+     .phrase = "jumps to {target_position}",
      .help = "Where to land, up to 4 m away; left out, a plain jump."}};
 const command_type JUMP_COMMAND = {
     {COMMAND(jump_command, "jump", "jumps",

@@ -154,14 +154,21 @@ export interface Range {
   step: number;
 }
 
-export function slider(label: string, range: Range, value: number, slide: (value: number) => void) {
+/** With no value it is dimmed. */
+export function slider(
+  label: string,
+  range: Range,
+  value: number | undefined,
+  slide: (value: number) => void,
+) {
   return html`<input
+    class=${value === undefined ? "unused" : ""}
     type="range"
     aria-label=${label}
     min=${range.min}
     max=${range.max}
     step=${range.step}
-    .value=${live(String(Math.min(value, range.max)))}
+    .value=${live(String(Math.min(value ?? (range.min + range.max) / 2, range.max)))}
     @input=${(event: Event) => slide(Number(valueOf(event)))}
   />`;
 }

@@ -2,12 +2,15 @@
 import type { Entry, Field } from "../model/catalogue.js";
 import type { Json } from "../model/json.js";
 
+const TUNED_OFTEN = new Set(["force", "arc"]);
+
 // Settled when an object is first shown, so that a field does not jump while it is typed in.
 const settled = new WeakMap<Json, { entry: Entry; names: Set<string> }>();
 
 function isProminent(entry: Entry, field: Field, owner: Json): boolean {
   if (field.required || entry.phrase?.includes(`{${field.name}}`)) return true;
   if (field.type === "kind" || field.type === "text" || field.name === "not") return true;
+  if (TUNED_OFTEN.has(field.name)) return true;
   if (entry.name === "rule") return field.family !== undefined;
   return owner[field.name] != null;
 }

@@ -32,6 +32,7 @@ export const SLIDERS: Record<string, Range> = {
   probability: { min: 0, max: 1, step: 0.05 },
 };
 
+const LEFT_OUT: Record<string, string> = { force: "auto", length: "auto", motor_deg: "none" };
 const MIXED = "Mixed";
 const NUMERAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
@@ -109,7 +110,7 @@ export function referenceOptions({
 function typed(slot: Slot, naming: Naming, read: (text: string) => unknown, suggest: string) {
   const options = {
     ...naming,
-    placeholder: slot.isMixed ? MIXED : textOf(slot.field.default),
+    placeholder: slot.isMixed ? MIXED : textOf(slot.field.default ?? LEFT_OUT[slot.field.name]),
     unit: unitInWords(slot.field.unit),
     step: stepOf(slot.field),
     suggestions: slot.form.roster.suggestions(suggest),
@@ -150,8 +151,9 @@ const number: Control = (slot, naming) => {
   const range = SLIDERS[slot.field.name];
   const box = typed(slot, naming, readNumber, "$");
   if (!range) return box;
-  const value = Number(valueIn(slot) ?? slot.field.default ?? (range.min + range.max) / 2);
-  return [slider(`${naming.label} slider`, range, value || 0, (slid) => put(slot, slid)), box];
+  const given = valueIn(slot) ?? slot.field.default;
+  const value = typeof given === "number" ? given : undefined;
+  return [slider(`${naming.label} slider`, range, value, (slid) => put(slot, slid)), box];
 };
 const fromLibrary =
   (key: "kinds" | "figures" | "poses"): Control =>

@@ -17,6 +17,8 @@ import { unlessRefused } from "./refusals.js";
 import type { Studio } from "./studio.js";
 
 export type Order = Command & { running?: boolean };
+/** `stand` is where the thrower will be, if it has other orders first. */
+type Aim = ThrowPreview & { stand?: Point };
 type Options = Pick<
   Directing,
   "isNow" | "isAiming" | "force" | "arc" | "clip" | "speech" | "openCard"
@@ -168,12 +170,16 @@ export class Directing {
     this.order(this.#throwAction(target), isNow);
   }
 
-  /** Undefined until the prop is in hand, and for a target beyond the world's edge. */
-  previewThrow(target: Point): ThrowPreview | undefined {
-    const { stage } = this.#studio;
-    return unlessRefused(() =>
-      stage.previewThrow(this.selected?.id ?? "", this.#throwAction(target)),
-    );
+  /** The flight from where its orders leave it, or else why there is none to show. */
+  previewThrow(target: Point): Aim | "pending" | "refused" {
+    const { foresight, player, stage } = this.#studio;
+    const id = this.selected?.id ?? "";
+    const waits = this.queue.length > 0 && (player.paused || !this.isNow);
+    const then = waits ? foresight.whenFree(id) : stage;
+    if (!then) return "pending";
+    const flight = unlessRefused(() => then.previewThrow(id, this.#throwAction(target)));
+    const stand = waits ? foresight.standing : undefined;
+    return flight ? { ...flight, stand } : "refused";
   }
 
   /** Undefined while other orders come first, since they decide where the walk begins. */

@@ -8,6 +8,7 @@ import { Building } from "./building.js";
 import { Catalogue } from "./catalogue.js";
 import { Directing } from "./directing.js";
 import { EventLog } from "./event-log.js";
+import { Foresight } from "./foresight.js";
 import type { Json } from "./json.js";
 import { followRenaming } from "./names.js";
 import { Performance } from "./performance.js";
@@ -62,6 +63,7 @@ export class Studio {
   readonly building = new Building(this);
   readonly transport = new Transport(this);
   readonly chronicle = new Chronicle(this);
+  readonly foresight = new Foresight(this);
   readonly log = new EventLog();
   // These are made anew for each scene that is opened.
   document!: SceneDocument;

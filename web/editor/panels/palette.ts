@@ -23,6 +23,7 @@ interface Tile {
 }
 
 const DRAG_SLACK = 6;
+const LIFT_MS = 300;
 const ICON_SIDE = 44;
 const SPOT_SPACING = 0.5;
 const ELBOW_ROOM = 0.5;
@@ -117,6 +118,8 @@ function carry(studio: Studio, tile: Tile, press: PointerEvent): void {
   const button = press.currentTarget as HTMLElement;
   const listening = new AbortController();
   const gesture = Symbol();
+  // A finger that rests on a tile lifts it. One that moves up or down at once scrolls the palette.
+  const lifting = setTimeout(() => (button.dataset.lifted = ""), LIFT_MS);
   let drag: Drag | undefined;
   const takeBack = () => {
     drag?.end?.();
@@ -141,6 +144,8 @@ function carry(studio: Studio, tile: Tile, press: PointerEvent): void {
   };
   const end = ({ type }: Event) => {
     listening.abort();
+    clearTimeout(lifting);
+    delete button.dataset.lifted;
     if (type === "pointercancel") takeBack();
     drag?.end?.();
     if (drag) surface.focus({ preventScroll: true });
@@ -151,6 +156,10 @@ function carry(studio: Studio, tile: Tile, press: PointerEvent): void {
   const { signal } = listening;
   button.addEventListener("pointermove", move, { signal });
   for (const type of ["pointerup", "pointercancel"]) button.addEventListener(type, end, { signal });
+}
+
+function holdLifted(event: Event): void {
+  if ("lifted" in (event.currentTarget as HTMLElement).dataset) event.preventDefault();
 }
 
 function tileButton(studio: Studio, tile: Tile, index: number) {
@@ -165,6 +174,8 @@ function tileButton(studio: Studio, tile: Tile, index: number) {
     tabindex=${index === 0 ? 0 : -1}
     aria-label="Add ${spaced(tile.name)}"
     @click=${place}
+    @touchmove=${holdLifted}
+    @contextmenu=${holdLifted}
     @pointerdown=${(event: PointerEvent) => event.button === 0 && carry(studio, tile, event)}
   >
     <span class="picture">${tile.picture}</span>

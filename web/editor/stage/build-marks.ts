@@ -47,11 +47,15 @@ function grid({ studio, project, pixelsPerMetre }: Canvas) {
 }
 
 /** Shows where a thing starts, once it has left that place. */
-export function ghost(canvas: Canvas, { id, sort, whole, outline }: Thing) {
+export function ghost(canvas: Canvas, thing: Thing) {
+  const { id, sort, outline } = thing;
   const { state } = canvas.studio;
   if ((sort !== "prop" && sort !== "stickman") || state.tick === 0) return nothing;
   const now = [...state.stickmen, ...state.props].find((each) => each.id === id);
-  if (now && distance(now.position, outline.origin) < 0.15) return nothing;
+  return now && distance(now.position, outline.origin) < 0.15 ? nothing : silhouette(canvas, thing);
+}
+
+export function silhouette(canvas: Canvas, { sort, whole, outline }: Thing) {
   const scale = canvas.pixelsPerMetre;
   const transform = `${shift(canvas.project(outline.origin))} scale(${scale} ${-scale}) rotate(${outline.degrees}) scale(${whole.mirrored ? -1 : 1} 1)`;
   return svg`<g class="ghost" transform=${transform}>

@@ -3,13 +3,14 @@ import { nothing, svg } from "lit";
 import { type Command, type Point, type StickmanState } from "stickstage";
 import { partsOf } from "../model/json.js";
 import type { Span } from "../timeline/report.js";
-import { ghost } from "./build-marks.js";
+import { ghost, silhouette } from "./build-marks.js";
 import { walksAtOnce } from "./clicks.js";
 import { type Canvas, caption, flag, pointsOf, shift } from "./marks.js";
 import { aimAt, groundAt, IS_TOUCH, targetAt } from "./targets.js";
 
 const HEAD_CLEARANCE = 0.22;
 const MOST_ROUTES = 12;
+const NO_ARC = { pending: "", refused: "Nothing to throw by then" };
 
 function selectionMark({ project }: Canvas, man: StickmanState) {
   const top = Math.max(...Object.values(man.joints).map(([, y]) => y)) + HEAD_CLEARANCE;
@@ -86,13 +87,17 @@ function hoverMark(canvas: Canvas, pixel: Point) {
 
 function aimMark(canvas: Canvas, pixel: Point) {
   const target = aimAt(canvas.studio, pixel);
-  const preview = canvas.studio.directing.previewThrow(target);
+  const answer = canvas.studio.directing.previewThrow(target);
+  const preview = typeof answer === "string" ? undefined : answer;
   const landing = preview?.points.at(-1);
   const reticle = canvas.project(target);
-  const isShort = preview?.in_range === false;
-  const label = isShort ? "Out of range" : preview ? "In range" : "Once it is in hand";
+  const isShort = preview?.in_range === false || answer === "refused";
+  const label = typeof answer === "string" ? NO_ARC[answer] : isShort ? "Out of range" : "In range";
   canvas.studio.surface.dataset.intent = "aim";
-  return svg`<g class="aim ${isShort ? "out-of-range" : ""}">
+  const thrower = canvas.studio.building.thing(canvas.studio.directing.selected?.id);
+  const origin = preview?.stand;
+  return svg`${thrower && origin && silhouette(canvas, { ...thrower, outline: { ...thrower.outline, origin } })}
+  <g class="aim ${isShort ? "out-of-range" : ""}">
     <polyline points=${pointsOf(canvas, preview?.points ?? [])} />
     ${landing && svg`<circle class="landing" r="4" transform=${shift(canvas.project(landing))} />`}
     <g class="reticle" transform=${shift(reticle)}>

@@ -10,6 +10,7 @@ import { pixelOf, targetAt, thingAt } from "./targets.js";
 // In pixels, not metres, so that a camera that moves under a still hand makes no drag.
 const CLICK_SLACK = { mouse: 4, other: 10 };
 const WHEEL_PIXELS_TO_DOUBLE = 400;
+const LONG_PRESS_MS = 500;
 const MIDDLE_BUTTON = 1;
 
 interface Press {
@@ -20,8 +21,8 @@ interface Press {
   /** Where the target was, since it may have moved by the time that this is a drag. */
   targetWas: Point | undefined;
   handle: string | undefined;
-  /** A press that closes the order menu does nothing else. */
-  closesMenu: boolean;
+  /** A press that opens or closes the order menu is no click. */
+  isForMenu: boolean;
   /** The second of a double-click. */
   isRepeat?: boolean;
   drag?: drags.Drag;
@@ -52,7 +53,7 @@ export class StagePointer {
     surface.addEventListener("pointerleave", () => this.#hideCursor());
     surface.addEventListener("blur", () => this.#hideCursor());
     surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    surface.addEventListener("contextmenu", (event) => this.#askForMenu(event));
+    surface.addEventListener("contextmenu", (event) => this.#hearContextMenu(event));
   }
 
   get isDragging(): boolean {
@@ -68,10 +69,15 @@ export class StagePointer {
     return drag !== undefined;
   }
 
+  get #isPointing(): boolean {
+    const { directing, workspace } = this.#studio;
+    return directing.isAiming || workspace.picking !== undefined;
+  }
+
   #down(event: PointerEvent): void {
     const studio = this.#studio;
     const pixel = pixelOf(studio, event);
-    const closesMenu = studio.workspace.menu !== undefined;
+    const isForMenu = studio.workspace.menu !== undefined;
     if (event.button > MIDDLE_BUTTON) return;
     if (event.isTrusted) studio.surface.setPointerCapture(event.pointerId);
     if (event.pointerType === "touch") {
@@ -87,10 +93,14 @@ export class StagePointer {
       target,
       targetWas: this.#whereIs(target.id),
       handle: (event.target as Element).closest<SVGElement>("[data-handle]")?.dataset.handle,
-      closesMenu,
+      isForMenu,
     };
     studio.workspace.cursor = { at: pixel, by: "pointer" };
     studio.workspace.change({ menu: undefined });
+    // iOS sends no `contextmenu` for a long press.
+    const press = this.#press;
+    if (event.pointerType === "mouse" || press.handle) return;
+    setTimeout(() => this.#press === press && this.#askForMenu(pixel, target), LONG_PRESS_MS);
   }
 
   #move(event: PointerEvent): void {
@@ -110,9 +120,9 @@ export class StagePointer {
     const { performance, player, workspace } = studio;
     const pixel = pixelOf(studio, event);
     const slack = event.pointerType === "mouse" ? CLICK_SLACK.mouse : CLICK_SLACK.other;
-    const isPointing = studio.directing.isAiming || workspace.picking !== undefined;
-    if (press && !isPointing && distance(pixel, press.pixel) > slack) {
-      press.drag ??= this.#dragFor(press);
+    if (press && !press.drag && !this.#isPointing && distance(pixel, press.pixel) > slack) {
+      if (workspace.menu) workspace.change({ menu: undefined });
+      press.drag = this.#dragFor(press);
     }
     workspace.cursor = press?.drag ? undefined : { at: pixel, by: "pointer" };
     press?.drag?.move(pixel, event);
@@ -130,14 +140,14 @@ export class StagePointer {
     if (press?.event.pointerId !== event.pointerId) return;
     this.#press = undefined;
     press.drag?.end?.();
-    const { closesMenu, isRepeat } = press;
-    if (press.drag || press.event.button === MIDDLE_BUTTON || (closesMenu && !isRepeat)) return;
+    const { isForMenu, isRepeat } = press;
+    if (press.drag || press.event.button === MIDDLE_BUTTON || (isForMenu && !isRepeat)) return;
     const pixel = pixelOf(studio, event);
-    const isPointing = studio.directing.isAiming || studio.workspace.picking !== undefined;
+    const isPointing = this.#isPointing;
     const hasSlid = isPointing && distance(pixel, press.pixel) > CLICK_SLACK.other;
     const target = hasSlid ? targetAt(studio, pixel) : press.target;
     // A double-click leaves open the menu that its first click opened.
-    const given = { pixel, target, isShifted: event.shiftKey, isRepeat: isRepeat && !closesMenu };
+    const given = { pixel, target, isShifted: event.shiftKey, isRepeat: isRepeat && !isForMenu };
     if (isPointing || !press.handle) click(studio, given);
   }
 
@@ -201,13 +211,23 @@ export class StagePointer {
     }
   }
 
-  #askForMenu(event: MouseEvent): void {
+  #hearContextMenu(event: MouseEvent): void {
     const studio = this.#studio;
-    if (studio.workspace.mode !== "direct" || this.#press?.drag) return;
-    event.preventDefault();
+    const isHeldFinger = this.#press !== undefined && this.#press.event.pointerType !== "mouse";
+    if (isHeldFinger || studio.workspace.mode === "direct") event.preventDefault();
+    if (isHeldFinger || this.#press?.drag) return;
     this.#press = undefined;
     const pixel = pixelOf(studio, event);
-    click(studio, { pixel, target: targetAt(studio, pixel), isShifted: false, wantsMenu: true });
+    this.#askForMenu(pixel, targetAt(studio, pixel));
+  }
+
+  #askForMenu(pixel: Point, target: Target): void {
+    const { directing, workspace } = this.#studio;
+    if (workspace.mode !== "direct" || this.#isPointing || this.isDragging) return;
+    // With nobody to order about, a long press is a slow tap.
+    if (this.#press && !directing.selected) return;
+    click(this.#studio, { pixel, target, isShifted: false, wantsMenu: true });
+    if (this.#press && workspace.menu) this.#press.isForMenu = true;
   }
 
   // The reticle stays, so that the arc can be watched while its force is changed.
