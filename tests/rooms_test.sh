@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 # A room may include itself and those before it.
 ROOMS=(
-    base physics
+    base physics physics/step
     figure/{body,clips,pose,fall} figure figure/moves navigation
     world/{state,things,attachments,hits} world film
     director/{run,planning,actions,actions/props,minds,rules,commands} director catalogue

@@ -27,7 +27,8 @@ int main(int count, char **arguments) {
     bool going = stickstage_load(stage, scene, size);
     for (long tick = 0; going && tick < ticks; tick++) {
         going = stickstage_step(stage);
-        physics_survey(director_world(stage->show->boss)->physics, skip_shape, measure_joint, NULL);
+        physics_debug_shapes(director_world(stage->simulation->director)->physics, skip_shape,
+                             measure_joint, NULL);
     }
     if (going) {
         printf("{\"gap\":%g,\"hash\":\"%016" PRIx64 "\"}\n", widest, stickstage_hash(stage));

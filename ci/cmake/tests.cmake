@@ -38,3 +38,9 @@ foreach(script IN LISTS cli_tests)
     add_test(NAME cli_${name} COMMAND "${script}" $<TARGET_FILE:stickstage>
         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endforeach()
+
+# A locale that writes 0,5. It has no other categories, of which localedef complains.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/locales")
+execute_process(COMMAND localedef -c -i "${PROJECT_SOURCE_DIR}/tests/native/support/comma.locale"
+    "${PROJECT_BINARY_DIR}/locales/comma" OUTPUT_QUIET ERROR_QUIET)
+target_compile_definitions(counting_test PRIVATE "LOCALES=\"${PROJECT_BINARY_DIR}/locales\"")

@@ -227,6 +227,9 @@ static const field PROP_FIELDS[] = {
     {MEMBER(prop_def, mirrored, "mirrored", FLAG),
      .help = "Flips its shapes, grips, seats and pivot from left to right."},
     TAGS_FIELD,
+    {MEMBER(prop_def, rolling_resistance, "rolling_resistance", NUMBER), RANGE(0, 10, NULL),
+     .initial = 0.115, .flags = FIELD_CHANGES,
+     .help = "If it is round: the share of its weight that slows it. At 0 it rolls for ever."},
 };
 const record PROP_RECORD = {.name = "prop",
                             .help = "A loose object.",

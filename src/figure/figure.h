@@ -91,8 +91,6 @@ float figure_limpness(const figure *body);
 physics_body *figure_physics_body(const figure *body, int bone);
 // What is fastened to it moves with this. Its origin is between the feet, as it stands.
 placement figure_frame(const figure *body);
-// How many steps this tick needs, so that no limb passes through a thin wall.
-int figure_substeps(const figure *body);
 
 // ---- Reading, on its feet. A ragdoll gives what held as it fell.
 

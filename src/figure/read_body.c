@@ -91,7 +91,3 @@ placement figure_frame(const figure *body) {
     return placement_pinning(v2(0, pelvis_standing_height(&body->bones)), trunk.pelvis,
                              trunk.angle[BONE_TORSO]);
 }
-
-int figure_substeps(const figure *body) {
-    return body->state == FIGURE_RAGDOLL ? ragdoll_substeps(&body->limp, &body->bones) : 1;
-}

@@ -18,16 +18,36 @@
 
 struct b2BodyUserData {
     struct physics_object *object = nullptr;
+    unsigned role = 0; // its object's
     // In metres: how far it may go into another moving body in one step without being swept, and
     // how far its corners stand out from its centre of mass.
     float stride = 0.06F;
     float overhang = 0;
+    float radius = 0, rolling = 0; // of a round prop, and its resistance
+
+    // The rest is the stepper's.
+    uint64_t pass = 0, island = 0; // the last that it was in
+    int substeps = 1;              // that it wants in this tick
+    float travel = 0;              // of its fastest point in this tick, as that began
+    float last_round = TICK;       // in seconds
+    // The heaviest prop that rests on it, or on what does: as last found, and as being found.
+    float burden = 0, next_burden = 0;
+    float squeeze = 0;  // the ratio of masses that the solver must cope with about it, in this tick
+    bool flies = false; // gravity alone moves it in this round
 };
 
-struct b2FixtureUserData {};
+struct b2FixtureUserData {
+    uint64_t serial = 0;
+    uint64_t searched = 0; // when its neighbours were last looked for
+    uint64_t paired = 0;   // the last search that found it to have a pair already
+    // For a solid: see seams.cpp.
+    uint32_t solids_version = 0;
+    unsigned seams = 0;
+};
 
 struct b2JointUserData {
     struct physics_tie *tie = nullptr;
+    float last_round = TICK; // in seconds
 };
 
 inline void *b2Alloc(int32 size) {

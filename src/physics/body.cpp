@@ -11,6 +11,7 @@ physics_body *body_create(physics_object *object, placement at) {
     def.position = to_box2d(at.position);
     def.angle = at.angle;
     def.userData.object = object;
+    def.userData.role = object->role;
     // A walker's own spring and legs decide its fall.
     def.fixedRotation = object->role == ROLE_WALKER;
     def.gravityScale = object->role == ROLE_WALKER ? 0 : 1;
@@ -27,16 +28,23 @@ static b2Filter filter_for(physics_role role) {
     return filter;
 }
 
-static void add_disc(b2Body *body, b2FixtureDef def, vec2 center, float radius) {
+static void add_fixture(b2Body *body, b2FixtureDef def, const b2Shape &shape) {
+    physics *space = object_of(body)->space;
+    def.shape = &shape;
+    def.userData.serial = ++space->clock;
+    body->CreateFixture(&def);
+    if (object_of(body)->role == ROLE_SOLID) space->solids_version++;
+}
+
+static void add_disc(b2Body *body, const b2FixtureDef &def, vec2 center, float radius) {
     b2CircleShape disc;
     disc.m_p = to_box2d(center);
     disc.m_radius = radius;
-    def.shape = &disc;
-    body->CreateFixture(&def);
+    add_fixture(body, def, disc);
 }
 
 // Filled in directly, because Box2D's own Set would weld a small polygon's corners together.
-static void add_polygon(b2Body *body, b2FixtureDef def, const vec2 *corners, int count) {
+static void add_polygon(b2Body *body, const b2FixtureDef &def, const vec2 *corners, int count) {
     b2PolygonShape polygon;
     polygon.m_count = count;
     polygon.m_radius = POLYGON_SKIN;
@@ -46,8 +54,7 @@ static void add_polygon(b2Body *body, b2FixtureDef def, const vec2 *corners, int
         polygon.m_normals[i].Set(along.y, -along.x);
         polygon.m_centroid += 1 / static_cast<float>(count) * polygon.m_vertices[i];
     }
-    def.shape = &polygon;
-    body->CreateFixture(&def);
+    add_fixture(body, def, polygon);
 }
 
 void body_add_hull(physics_body *body, const hull *outline, float friction, float bounce) {
@@ -112,6 +119,11 @@ void body_set_friction(physics_body *body, float friction) {
         edge->contact->ResetFriction();
 }
 
+void body_set_rolling(physics_body *body, float radius, float resistance) {
+    unwrap(body)->GetUserData().radius = radius;
+    unwrap(body)->GetUserData().rolling = resistance;
+}
+
 float body_mass(const physics_body *body) {
     return unwrap(body)->GetMass();
 }
@@ -171,10 +183,7 @@ void body_set_simulated(physics_body *body, bool simulated) {
 }
 
 void body_set_swept(physics_body *body, bool swept) {
-    b2Body *inner = unwrap(body);
-    if (inner->IsBullet() == swept) return;
-    inner->SetBullet(swept);
-    object_of(inner)->space->swept_count += swept ? 1 : -1;
+    unwrap(body)->SetBullet(swept);
 }
 
 void body_set_ghost(physics_body *body, bool ghost) {

@@ -9,6 +9,22 @@
 
 enum { OBJECT_MAX_BODIES = 10 };
 
+// What each piece of work counts for: see base/work.h.
+enum : uint64_t {
+    WORK_GLANCE = 4,     // at a pair that is not yet due
+    WORK_LOOK = 15,      // at an item of a list
+    WORK_ITERATION = 25, // of a constraint
+    WORK_SHAPE = 50,
+    WORK_BODY = 80,
+    WORK_COLLIDE = 150,
+    WORK_NEW_PAIR = 200,
+    WORK_SEARCH = 300, // of the broad phase
+    WORK_JOINT = 150,
+    WORK_MOVE_BOX = 400,
+    WORK_TOUCH = 300,
+    WORK_SWEEP = 600,
+};
+
 struct physics_object {
     physics *space;
     physics_role role;
@@ -26,12 +42,14 @@ struct physics final : b2ContactListener, b2ContactFilter, b2DestructionListener
     // Figures look a stride or two ahead for what is firm, and for props only straight down.
     mutable nearby_table nearby[2] = {{ROLES_FIRM, 2, {1.5F, 1.5F}}, {ROLE_PROP, 1, {0.01F, 0.5F}}};
     int walker_count = 0;
-    int swept_count = 0;
-    int substeps = 1; // of the last step
+    uint64_t clock = 0;          // gives out stamps, each greater than the last
+    uint32_t solids_version = 1; // goes up as any comes, goes or moves
+    mutable uint64_t work = 0;
     b2Body *anchor = nullptr;
     b2MouseJoint *grab = nullptr;
 
     bool ShouldCollide(b2Fixture *first, b2Fixture *second) override;
+    void AmendManifold(b2Contact *contact) override;
     void BeginContact(b2Contact *contact) override;
     void PreSolve(b2Contact *contact, const b2Manifold *before) override;
     void SayGoodbye(b2Joint *joint) override;
@@ -60,6 +78,19 @@ inline physics_object *object_of(b2Fixture *fixture) {
     return object_of(fixture->GetBody());
 }
 
+inline bool is_prop(unsigned role) {
+    return (role & (ROLE_PROP | ROLE_OBSTACLE)) != 0;
+}
+inline const b2BroadPhase &boxes_of(const physics *space) {
+    return space->world.GetContactManager().m_broadPhase;
+}
+inline b2Fixture *fixture_of(const b2BroadPhase &boxes, int32 proxy) {
+    return static_cast<b2FixtureProxy *>(boxes.GetUserData(proxy))->fixture;
+}
+
+// Whether it is a tie that is being driven.
+bool is_motor(b2Joint *joint);
+void forget_touches(physics *space);
 // A joint to a fixed point needs a second body.
 b2Body *fixed_body(physics *space);
 // Before and after a step.
@@ -95,14 +126,13 @@ void each_fixture_in(const physics *space, bounds area, unsigned roles, Visit vi
         }
         return;
     }
-    struct finder final : b2QueryCallback {
-        unsigned roles;
+    struct finder {
+        const physics *space;
         Visit visit;
-        finder(unsigned wanted, Visit call) : roles(wanted), visit(call) {}
-        bool ReportFixture(b2Fixture *fixture) override {
-            if ((object_of(fixture)->role & roles) != 0) visit(fixture);
+        bool QueryCallback(int32 proxy) {
+            visit(fixture_of(boxes_of(space), proxy));
             return true;
         }
-    } found(roles, visit);
-    space->world.QueryAABB(&found, box);
+    } found{space, visit};
+    boxes_of(space).GetTree().Query(&found, box, roles);
 }

@@ -1,4 +1,4 @@
-// An array of plain values in the arena, for the patches to Box2D.
+// An array of plain values in the arena, for the stepper and the patches to Box2D.
 #pragma once
 
 #include "../base/arena.h"

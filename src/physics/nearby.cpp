@@ -23,17 +23,10 @@ void nearby_free(physics *space) {
 
 namespace {
 struct cell_filler {
-    const b2BroadPhase &boxes;
-    unsigned roles;
     int count = 0;
     int32 proxies[nearby_cell::CAPACITY + 1]{};
 
-    b2Fixture *fixture_of(int32 proxy) const {
-        return static_cast<b2FixtureProxy *>(boxes.GetUserData(proxy))->fixture;
-    }
-
     bool QueryCallback(int32 proxy) {
-        if ((fixture_of(proxy)->GetFilterData().categoryBits & roles) == 0) return true;
         int place = count++;
         for (; place > 0 && proxies[place - 1] > proxy; place--)
             proxies[place] = proxies[place - 1];
@@ -44,12 +37,12 @@ struct cell_filler {
 } // namespace
 
 static void fill(nearby_cell *cell, const b2BroadPhase &boxes, const b2AABB &area, unsigned roles) {
-    cell_filler filler{boxes, roles};
-    boxes.Query(&filler, area);
+    cell_filler filler;
+    boxes.GetTree().Query(&filler, area, roles);
     cell->count = filler.count;
     for (int i = 0; i < filler.count && i < nearby_cell::CAPACITY; i++) {
         cell->found[i] = {boxes.GetFatAABB(filler.proxies[i]),
-                          filler.fixture_of(filler.proxies[i])};
+                          fixture_of(boxes, filler.proxies[i])};
     }
 }
 
@@ -76,7 +69,7 @@ static const nearby_cell *find_in(const nearby_table &table, const b2BroadPhase 
 }
 
 const nearby_cell *nearby_find(const physics *space, const b2AABB &area, unsigned roles) {
-    const b2BroadPhase &boxes = space->world.GetContactManager().m_broadPhase;
+    const b2BroadPhase &boxes = boxes_of(space);
     if (boxes.m_changedCategories != 0) {
         for (nearby_table &table : space->nearby) {
             if ((boxes.m_changedCategories & table.roles) != 0) table.version++;

@@ -32,10 +32,8 @@ void object_destroy(physics_object *object) {
         physics_object **ends = static_cast<physics_touch *>(space->touches.items[i])->objects;
         if (ends[0] == object || ends[1] == object) ends[0] = ends[1] = nullptr;
     }
-    for (int i = 0; i < object->body_count; i++) {
-        body_set_swept(wrap(object->bodies[i]), false);
-        space->world.DestroyBody(object->bodies[i]);
-    }
+    for (int i = 0; i < object->body_count; i++) space->world.DestroyBody(object->bodies[i]);
+    if (object->role == ROLE_SOLID) space->solids_version++;
     if (object->role == ROLE_WALKER) space->walker_count--;
     list_free(&object->ignored);
     mem_free(object);

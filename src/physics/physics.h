@@ -5,6 +5,7 @@
 #include "base/hull.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -46,7 +47,9 @@ void physics_destroy(physics *space);
 void physics_set_gravity(physics *space, float gravity);
 int physics_body_count(const physics *space);
 // Advances one tick.
-void physics_step(physics *space, int substeps);
+void physics_step(physics *space);
+// All that it has done, in the units of base/work.h.
+uint64_t physics_work(const physics *space);
 // The last step's. Those of an object that has since been destroyed have NULL objects.
 int physics_touch_count(const physics *space);
 const physics_touch *physics_touch_at(const physics *space, int index);
@@ -72,6 +75,8 @@ void body_add_hull(physics_body *body, const hull *outline, float friction, floa
 void body_set_friction(physics_body *body, float friction);
 // Spreads `mass` evenly over its hulls.
 void body_set_mass(physics_body *body, float mass);
+// For a round one. The resistance is the share of its weight that holds it back on the level.
+void body_set_rolling(physics_body *body, float radius, float resistance);
 float body_mass(const physics_body *body);
 
 vec2 body_local_center(const physics_body *body);
@@ -91,6 +96,9 @@ bool body_is_awake(const physics_body *body);
 void body_set_simulated(physics_body *body, bool simulated);
 // Has the next step stop it at its first touch, however fast it goes.
 void body_set_swept(physics_body *body, bool swept);
+// Has the next step move it, and what it could touch, in at least so many parts. Ragdolls, a
+// dragged body and what bears a heavy one get theirs without asking.
+void body_want_substeps(physics_body *body, int substeps);
 
 // A ghost collides with nothing, but queries still find it.
 void body_set_ghost(physics_body *body, bool ghost);
@@ -122,7 +130,7 @@ typedef struct physics_tie {
 bool tie_fasten(physics *space, physics_tie *tie, tie_type type, const tie_end ends[2]);
 void tie_cut(physics *space, physics_tie *tie);
 // The force on its first end in the last step.
-vec2 tie_pull(const physics *space, const physics_tie *tie);
+vec2 tie_pull(const physics_tie *tie);
 bool body_is_tied(const physics_body *body);
 // The rest need one that is tied.
 void tie_wake(const physics_tie *tie);

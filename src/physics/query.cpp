@@ -16,20 +16,26 @@ hull hull_of(const b2Fixture *fixture) {
     return outline;
 }
 
+static physics_hit hit_on(b2Fixture *fixture, const b2RayCastInput &ray,
+                          const b2RayCastOutput &found) {
+    return {object_of(fixture), wrap(fixture->GetBody()),
+            from_box2d((1 - found.fraction) * ray.p1 + found.fraction * ray.p2),
+            from_box2d(found.normal)};
+}
+
 static physics_hit ray_through_tree(const physics *space, vec2 from, vec2 to, unsigned roles) {
-    struct nearest final : b2RayCastCallback {
-        unsigned roles = 0;
-        physics_hit hit{};
-        float ReportFixture(b2Fixture *fixture, const b2Vec2 &point, const b2Vec2 &normal,
-                            float fraction) override {
-            if ((object_of(fixture)->role & roles) == 0) return -1;
-            hit = {object_of(fixture), wrap(fixture->GetBody()), from_box2d(point),
-                   from_box2d(normal)};
-            return fraction;
+    struct nearest {
+        const physics *space;
+        physics_hit hit;
+        float RayCastCallback(const b2RayCastInput &ray, int32 proxy) {
+            b2Fixture *fixture = fixture_of(boxes_of(space), proxy);
+            b2RayCastOutput found;
+            if (!fixture->RayCast(&found, ray, 0)) return -1;
+            hit = hit_on(fixture, ray, found);
+            return found.fraction;
         }
-    } found;
-    found.roles = roles;
-    space->world.RayCast(&found, to_box2d(from), to_box2d(to));
+    } found{space, {}};
+    boxes_of(space).GetTree().RayCast(&found, {to_box2d(from), to_box2d(to), 1}, roles);
     return found.hit;
 }
 
@@ -53,9 +59,7 @@ physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles
         b2RayCastOutput found;
         if (!is_wanted(cell->found[i], area, roles) || !fixture->RayCast(&found, ray, 0)) continue;
         ray.maxFraction = found.fraction;
-        hit = {object_of(fixture), wrap(fixture->GetBody()),
-               from_box2d((1 - found.fraction) * ray.p1 + found.fraction * ray.p2),
-               from_box2d(found.normal)};
+        hit = hit_on(fixture, ray, found);
     }
     return hit;
 }

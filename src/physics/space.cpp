@@ -1,18 +1,20 @@
-// The step, and the touches that it reports.
+// The space, and what it makes of each touch.
 #include "physics/engine.h"
 
 #include <new>
 
-static const int VELOCITY_ITERATIONS = 8;
-static const int POSITION_ITERATIONS = 3;
 static const float STRIKING_SPEED = 1; // m/s
+// A touch at this speed always bounces, and one that would leave at less than the other never does.
+static const float SURE_BOUNCE = 1;
+static const float LEAST_REBOUND = 0.01F;
+// A limb's, which is too little to matter at a low speed.
+static const float DULL = 0.05F;
 
 physics *physics_create(void) {
     auto *space = new (mem_alloc(sizeof(physics))) physics;
     space->world.SetContactListener(space);
     space->world.SetContactFilter(space);
     space->world.SetDestructionListener(space);
-    space->world.SetAutoClearForces(false);
     nearby_make_room(space, 0);
     return space;
 }
@@ -23,7 +25,7 @@ b2Body *fixed_body(physics *space) {
     return space->anchor;
 }
 
-static void forget_touches(physics *space) {
+void forget_touches(physics *space) {
     while (space->touches.count > 0) mem_free(space->touches.items[--space->touches.count]);
     list_free(&space->touches);
 }
@@ -43,18 +45,8 @@ void physics_set_gravity(physics *space, float gravity) {
     }
 }
 
-void physics_step(physics *space, int substeps) {
-    forget_touches(space);
-    space->world.SetContinuousPhysics(space->swept_count > 0);
-    space->substeps = substeps;
-    loads_put_on(space);
-    for (int i = 0; i < substeps; i++) {
-        space->world.Step(TICK / static_cast<float>(substeps), VELOCITY_ITERATIONS,
-                          POSITION_ITERATIONS);
-    }
-    loads_take_off(space);
-    space->world.ClearForces();
-    stop_ignoring_when_clear(space);
+uint64_t physics_work(const physics *space) {
+    return space->work;
 }
 
 int physics_body_count(const physics *space) {
@@ -94,10 +86,33 @@ void physics::BeginContact(b2Contact *contact) {
 
 // A prop that is struck flies off within the same step, before anyone has seen that it is fast.
 static void sweep_if_struck(b2Body *struck, const b2Body *by) {
-    bool is_prop = (object_of(struck)->role & (ROLE_PROP | ROLE_OBSTACLE)) != 0;
-    if (!is_prop || by->GetLinearVelocity().LengthSquared() < square(STRIKING_SPEED)) return;
-    body_set_swept(wrap(struck), true);
-    struck->GetWorld()->SetContinuousPhysics(true);
+    if (is_prop(struck->GetUserData().role) &&
+        by->GetLinearVelocity().LengthSquared() >= square(STRIKING_SPEED))
+        struck->SetBullet(true);
+}
+
+static b2Vec2 normal_of(const b2Contact *contact) {
+    b2WorldManifold manifold;
+    contact->GetWorldManifold(&manifold);
+    return manifold.normal;
+}
+
+// A fresh touch bounces if the hop would outlast two ticks, and so a dropped ball comes to rest.
+static float slowest_bounce(b2Contact *contact, b2Vec2 gravity) {
+    const b2Manifold &manifold = *contact->GetManifold();
+    for (int i = 0; i < manifold.pointCount; i++) {
+        if (manifold.points[i].normalImpulse > 0) return SURE_BOUNCE;
+    }
+    float rebound = greater(fabsf(b2Dot(gravity, normal_of(contact))) * TICK, LEAST_REBOUND);
+    return lesser(rebound / contact->GetRestitution(), SURE_BOUNCE);
+}
+
+static void pass_weight_down(b2Contact *contact, b2Body *first, b2Body *second) {
+    float rise = normal_of(contact).y;
+    if (fabsf(rise) < 0.3F) return;
+    b2Body *upper = rise > 0 ? second : first;
+    float &burden = (rise > 0 ? first : second)->GetUserData().next_burden;
+    burden = greater(burden, greater(upper->GetMass(), upper->GetUserData().burden));
 }
 
 void physics::PreSolve(b2Contact *contact, const b2Manifold * /*before*/) {
@@ -107,6 +122,11 @@ void physics::PreSolve(b2Contact *contact, const b2Manifold * /*before*/) {
         contact->SetEnabled(false);
         return;
     }
+    unsigned roles = first->GetUserData().role | second->GetUserData().role;
+    if (!is_prop(roles)) return;
     sweep_if_struck(first, second);
     sweep_if_struck(second, first);
+    if ((roles & ROLE_WALKER) == 0 && contact->GetRestitution() > DULL)
+        contact->SetRestitutionThreshold(slowest_bounce(contact, world.GetGravity()));
+    if ((roles & ~(ROLE_PROP | ROLE_OBSTACLE)) == 0) pass_weight_down(contact, first, second);
 }

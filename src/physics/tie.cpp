@@ -71,10 +71,15 @@ void tie_winch(const physics_tie *tie, float speed, float force) {
     winch.force = speed > 0 ? force : 0;
 }
 
-vec2 tie_pull(const physics *space, const physics_tie *tie) {
+vec2 tie_pull(const physics_tie *tie) {
     if (tie->joint == nullptr) return v2(0, 0);
-    auto steps_a_second = static_cast<float>(TICKS_PER_SECOND * space->substeps);
-    return from_box2d(-joint_of(tie)->GetReactionForce(steps_a_second));
+    b2Joint *joint = joint_of(tie);
+    return from_box2d(-joint->GetReactionForce(1 / joint->GetUserData().last_round));
+}
+
+bool is_motor(b2Joint *joint) {
+    return joint->GetUserData().tie != nullptr && joint->GetType() == e_revoluteJoint &&
+           static_cast<b2RevoluteJoint *>(joint)->GetMotorSpeed() != 0;
 }
 
 void tie_drive(const physics_tie *tie, float speed, float torque) {

@@ -60,7 +60,9 @@ static void follow_prop_change(struct world *world, prop *item, size_t offset) {
     } else if (offset == offsetof(prop_def, velocity)) {
         set_loose(world, item, item->def.velocity, body_spin(item->body));
     } else if (offset == offsetof(prop_def, mass) || offset == offsetof(prop_def, friction) ||
-               offset == offsetof(prop_def, bounce) || offset == offsetof(prop_def, obstacle)) {
+               offset == offsetof(prop_def, bounce) ||
+               offset == offsetof(prop_def, rolling_resistance) ||
+               offset == offsetof(prop_def, obstacle)) {
         prop_rebuild(world, item);
         if (item->holder && !hands_suit(item->holder, item)) hand_drop(world, item, DROP_DISARM);
     } else if (offset == offsetof(prop_def, pivot)) {

@@ -37,6 +37,7 @@ static void clear(struct world *world) {
 void world_reset(struct world *world, const world_def *def, uint32_t seed) {
     clear(world);
     world->def = *def;
+    world->seed = seed;
     world->rng = (random_source){seed};
     world->made_up_ids = 0;
     world->physics = physics_create();

@@ -17,8 +17,6 @@
 #include "world/things/stickman.h"
 #include "world/things/zones.h"
 
-enum { LINK_SUBSTEPS = 4 };
-
 static void stickman_before_physics(struct world *world, stickman *man) {
     if (figure_drive(man->body, world->def.gravity)) stickman_fall(world, man, FALL_LANDING);
     if (man->seat.item) seat_before_physics(man);
@@ -57,26 +55,16 @@ static void detect_hits(struct world *world) {
 void world_move(struct world *world) {
     const list *stickmen = &world->things[THING_STICKMAN];
     const list *props = &world->awake_props;
-    float gravity = world->def.gravity;
-    // A drag can be sudden, and is better followed in small steps.
-    int substeps = physics_grabbed(world->physics) ? 4 : 1;
-    for (int i = 0; i < stickmen->count; i++) {
-        stickman *man = stickmen->items[i];
-        stickman_before_physics(world, man);
-        int needed = figure_substeps(man->body);
-        if (needed > substeps) substeps = needed;
-    }
+    for (int i = 0; i < stickmen->count; i++) stickman_before_physics(world, stickmen->items[i]);
     ropes_before_physics(world);
-    // A chain with a heavy end stretches in whole steps.
-    if (links_before_physics(world) && substeps < LINK_SUBSTEPS) substeps = LINK_SUBSTEPS;
+    links_before_physics(world);
     awake_props_gather(world);
-    for (int i = 0; i < props->count; i++) prop_before_physics(props->items[i], gravity, substeps);
+    for (int i = 0; i < props->count; i++) prop_before_physics(props->items[i]);
     awake_props_retire(world);
-    physics_step(world->physics, substeps);
+    physics_step(world->physics);
     awake_props_gather(world);
     for (int i = 0; i < props->count; i++) {
         prop *item = props->items[i];
-        prop_after_physics(item, gravity, substeps);
         if (item->resting_on) surface_steady(world, item);
     }
     for (int i = 0; i < stickmen->count; i++) stickman_follow_physics(world, stickmen->items[i]);

@@ -1,4 +1,5 @@
 // Commands that tell the rules something: signals, variables, the pointer and keys.
+#include "base/decimal.h"
 #include "director/commands/commands.h"
 #include "director/run/binding.h"
 #include "director/run/rows.h"
@@ -49,7 +50,8 @@ static status add_variable_step(task *job) {
     if (amount.kind != VALUE_NUMBER || (old.kind != VALUE_NUMBER && old.kind != VALUE_NONE)) {
         return task_fail(job, REASON_BAD_VALUE);
     }
-    return store(job, (value){VALUE_NUMBER, NULL, old.number + amount.number});
+    double sum = decimal_tidied(old.number + amount.number, amount.number);
+    return store(job, (value){VALUE_NUMBER, NULL, sum});
 }
 
 static complaint check_amount(const void *def) {

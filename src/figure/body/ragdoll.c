@@ -5,8 +5,7 @@ static const float FRICTION = 0.8F;
 static const float SLIPPING_FRICTION = 0.1F;
 // A stiff joint has this many times its friction to hold the pose with.
 static const float MUSCLE = 70;
-static const float MOST_TRAVEL_A_STEP = 0.05F;
-enum { MOST_SUBSTEPS = 36, COASTING_TICKS = 7 };
+enum { COASTING_TICKS = 7 };
 
 // One polygon with cut corners makes a third of the contacts that a true capsule would. The chest
 // and the far elbow and knee are thicker than they are drawn, or a lying figure would be one line.
@@ -168,14 +167,4 @@ vec2 ragdoll_center(const ragdoll *limp) {
 
 vec2 ragdoll_velocity(const ragdoll *limp) {
     return mean_by_mass(limp, body_velocity);
-}
-
-int ragdoll_substeps(const ragdoll *limp, const skeleton *bones) {
-    float fastest = 0;
-    for (int bone = 0; bone < BONE_COUNT; bone++) {
-        const physics_body *body = limp->bodies[bone];
-        float at_the_end = fabsf(body_spin(body)) * bones->length[bone] / 2;
-        fastest = greater(fastest, v2_length(body_velocity(body)) + at_the_end);
-    }
-    return (int)clamp(ceilf(fastest * TICK / MOST_TRAVEL_A_STEP), 1, MOST_SUBSTEPS);
 }

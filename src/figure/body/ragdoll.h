@@ -37,5 +37,3 @@ void ragdoll_shift(ragdoll *limp, vec2 by);
 vec2 ragdoll_center(const ragdoll *limp);
 // Of its centre of mass.
 vec2 ragdoll_velocity(const ragdoll *limp);
-// How many steps this tick needs, so that no limb passes through a thin wall.
-int ragdoll_substeps(const ragdoll *limp, const skeleton *bones);

@@ -1,5 +1,7 @@
 #include "format/json/json.h"
 
+#include "base/decimal.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -54,17 +56,8 @@ numeral json_numeral(double number) {
         (void)snprintf(local.text, sizeof local.text, "%.*g", digits, number);
         if (strtod(local.text, NULL) == number) break;
     }
-    // Whatever the locale put between the digits becomes a point.
-    numeral plain = {""};
-    size_t size = 0;
-    for (const char *at = local.text; *at; at++) {
-        if (is_digit(*at) || strchr("+-e", *at)) {
-            plain.text[size++] = *at;
-        } else if (size && plain.text[size - 1] != '.') {
-            plain.text[size++] = '.';
-        }
-    }
-    return plain;
+    decimal_use_point(local.text);
+    return local;
 }
 
 void json_set_key(cJSON *node, const char *key) {

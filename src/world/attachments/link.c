@@ -17,6 +17,8 @@ static const float HINGE_MENDED = 0.05F;
 static const float SHORTEST = 0.01F;
 // In N·m for each kilogram that it turns.
 static const float MOTOR_TORQUE = 50;
+// A chain with a heavy end stretches in whole steps.
+enum { SUBSTEPS = 4 };
 
 bool link_end_is_fixed(const link_def *def, int end) {
     const char *name = def->ends[end];
@@ -123,8 +125,7 @@ static tie_type choose_tie(struct world *world, linkage *joining) {
     return is_torn ? TIE_ROD : TIE_HINGE;
 }
 
-bool links_before_physics(struct world *world) {
-    bool moving = false;
+void links_before_physics(struct world *world) {
     for (int i = 0; i < world->links.count; i++) {
         linkage *joining = world->links.items[i];
         const link_def *def = &joining->def;
@@ -135,15 +136,14 @@ bool links_before_physics(struct world *world) {
         if (type == TIE_HINGE && GIVEN(def, motor_deg))
             tie_drive(&joining->tie, def->motor_deg * DEGREES,
                       MOTOR_TORQUE * mass_on(&joining->tie));
-        for (int end = 0; end < 2; end++) moving |= ends[end].body && body_is_awake(ends[end].body);
+        body_want_substeps(ends[0].body ? ends[0].body : ends[1].body, SUBSTEPS);
     }
-    return moving;
 }
 
 void links_after_physics(struct world *world) {
     for (int i = 0; i < world->links.count; i++) {
         linkage *joining = world->links.items[i];
-        vec2 pull = tie_pull(world->physics, &joining->tie);
+        vec2 pull = tie_pull(&joining->tie);
         anchor_take_pull(world, joining->ends[0], pull);
         anchor_take_pull(world, joining->ends[1], v2_scale(pull, -1));
         if (joining->length > joining->def.length)

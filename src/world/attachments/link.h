@@ -22,6 +22,5 @@ void links_forget(struct world *world, const thing *item);
 // Whether a hinge or a rod holds it to something fixed.
 bool links_pin(const struct world *world, const thing *item);
 
-// Returns whether any is moving.
-bool links_before_physics(struct world *world);
+void links_before_physics(struct world *world);
 void links_after_physics(struct world *world);

@@ -174,7 +174,7 @@ static void take_in(stickman *man) {
 
 static void feel_the_pull(struct world *world, stickman *man) {
     rope *line = &man->rope;
-    vec2 force = tie_pull(world->physics, &line->tie);
+    vec2 force = tie_pull(&line->tie);
     figure_take_pull(man->body, force);
     anchor_take_pull(world, line->end, v2_scale(force, -1));
     line->hook = anchor_point(world, line->end);

@@ -95,7 +95,7 @@ typedef struct prop_def {
     const char *kind;
     def_list shapes;
     vec2 velocity;
-    float rotation_deg, mass, friction, bounce;
+    float rotation_deg, mass, friction, bounce, rolling_resistance;
     rgba color;
     int hand;
     bool grabbable, obstacle, surface, mirrored;

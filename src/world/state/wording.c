@@ -1,5 +1,6 @@
 #include "world/state/wording.h"
 
+#include "base/decimal.h"
 #include "world/state/variables.h"
 
 #include <stdio.h>
@@ -21,6 +22,7 @@ static void append_value(wording *out, value shown) {
     if (shown.kind == VALUE_FLAG) text = shown.number != 0 ? "true" : "false";
     if (shown.kind == VALUE_NUMBER) {
         (void)snprintf(number, sizeof number, "%.10g", shown.number + 0.0);
+        decimal_use_point(number);
         text = number;
     }
     append(out, text, strlen(text));

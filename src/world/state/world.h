@@ -21,6 +21,7 @@ struct world {
     world_def def;
     physics *physics;
     physics_object *floor;
+    uint32_t seed;
     random_source rng;
     list things[THING_KIND_COUNT]; // each in creation order
     list awake_props; // the props that may do something, in creation order: see awake_props.h

@@ -3,8 +3,11 @@
 #include "base/arena.h"
 #include "world/state/shapes.h"
 
-// In m/s². Box2D has none, and a ball would roll for ever.
-static const float ROLLING_RESISTANCE = 0.7F;
+// In metres a tick: what goes further is swept. A bounce that began deep in the floor would end
+// higher than it should.
+static const float STRIDE = 0.02F;
+static const float BOUNCING_STRIDE = 0.004F;
+static const float LIVELY = 0.15F;
 
 static const float HEAVIEST_IN_ONE_HAND = 8;
 // In N·m for each kg·m², with a rider counted for each seat. The first lets a free pivot come to
@@ -61,19 +64,36 @@ void prop_destroy(prop *item) {
     mem_free(item->hulls);
 }
 
+static void limit_pivot(prop *item) {
+    const pivot_def *pivot = &item->def.pivot;
+    float least = GIVEN(pivot, min_deg) ? pivot->min_deg * DEGREES : -1e9F;
+    float most = GIVEN(pivot, max_deg) ? pivot->max_deg * DEGREES : 1e9F;
+    // They can cross where one is the prop's own and the other its kind's.
+    float low = lesser(least, most);
+    float high = greater(least, most);
+    // An angle outside them means the same angle, whole turns away, that is inside or nearest.
+    float angle = prop_placement(item).angle;
+    float meant = angle;
+    if (high - low < 2 * PI) {
+        meant = angle_near(angle, (low + high) / 2);
+    } else if (angle < low || angle > high) {
+        meant = angle_near(angle, angle < low ? low : high);
+    }
+    tie_limit(&item->pin, low + angle - meant, high + angle - meant);
+}
+
 void prop_pin(struct world *world, prop *item) {
     const pivot_def *pivot = &item->def.pivot;
     tie_cut(world->physics, &item->pin);
-    if (!GIVEN(&item->def, pivot)) return;
+    bool is_pinned = GIVEN(&item->def, pivot);
+    if (prop_is_round(item))
+        body_set_rolling(item->body, item->outer_radius,
+                         is_pinned ? 0 : item->def.rolling_resistance);
+    if (!is_pinned) return;
     vec2 local = prop_point(item, pivot->at);
     tie_end ends[] = {{NULL, placement_to_world(prop_placement(item), local)}, {item->body, local}};
     tie_fasten(world->physics, &item->pin, TIE_HINGE, ends);
-    if (GIVEN(pivot, min_deg) || GIVEN(pivot, max_deg)) {
-        float low = GIVEN(pivot, min_deg) ? pivot->min_deg * DEGREES : -1e9F;
-        float high = GIVEN(pivot, max_deg) ? pivot->max_deg * DEGREES : 1e9F;
-        // They can cross where one is the prop's own and the other its kind's.
-        tie_limit(&item->pin, lesser(low, high), greater(low, high));
-    }
+    if (GIVEN(pivot, min_deg) || GIVEN(pivot, max_deg)) limit_pivot(item);
     float radius = item->outer_radius + v2_distance(local, body_local_center(item->body));
     float riders = RIDER_MASS * (float)prop_seat_count(item);
     float torque = GIVEN(pivot, motor_deg)
@@ -171,61 +191,17 @@ gap prop_gap(const prop *item, placement at, const hull *other) {
     return nearest;
 }
 
-static void resist_rolling(prop *item) {
-    float rim_speed = fabsf(body_spin(item->body)) * item->outer_radius;
-    // Setting a velocity keeps a body awake, so one that has all but stopped is left alone.
-    if (!prop_is_round(item) || rim_speed < 0.001F) return;
-    float kept = greater(1 - ROLLING_RESISTANCE * TICK / rim_speed, 0);
-    vec2 velocity = body_velocity(item->body);
-    vec2 slowing = v2_limit(v2(velocity.x, 0), ROLLING_RESISTANCE * TICK);
-    body_set_velocity(item->body, v2_sub(velocity, slowing), body_spin(item->body) * kept);
-}
-
-// Box2D adds a whole step of gravity before it moves a body, which then falls short of the true
-// parabola by an amount that depends on the substeps. Half a step's worth, lent and taken back,
-// makes the flight exact.
-static void lend_lift(prop *item, float gravity, int substeps, float sign) {
-    vec2 velocity = body_velocity(item->body);
-    velocity.y += sign * gravity * TICK / (float)(2 * substeps);
-    body_set_velocity(item->body, velocity, body_spin(item->body));
-}
-
-void prop_before_physics(prop *item, float gravity, int substeps) {
+void prop_before_physics(prop *item) {
     item->before = prop_placement(item);
     item->coasting = false;
     item->launch = v2(0, 0);
     body_set_swept(item->body, false);
     if (item->holder || !body_is_awake(item->body)) return;
     item->launch = body_velocity(item->body);
+    item->coasting =
+        !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE) && !body_is_tied(item->body);
     float speed = v2_length(item->launch) + fabsf(body_spin(item->body)) * item->outer_radius;
-    body_set_swept(item->body, speed * TICK > lesser(item->inner_radius / 2, 0.02F));
-    if (item->pin.joint) return;
-    bool touches = object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
-    item->coasting = !touches && !body_is_tied(item->body);
-    if (item->coasting) lend_lift(item, gravity, substeps, 1);
-    if (touches) resist_rolling(item);
-}
-
-// Box2D reflects the velocity at the middle of the step, and applies no gravity after the bounce,
-// so a lively ball would climb. When in the step it bounced follows from how far it moved.
-static void correct_bounce(prop *item, float gravity) {
-    vec2 velocity = body_velocity(item->body);
-    float falling = gravity * TICK / 2 - item->launch.y;
-    if (item->launch.y >= 0 || velocity.y <= gravity * TICK) return;
-    vec2 start = placement_to_world(item->before, body_local_center(item->body));
-    float climbing = (body_center(item->body).y - start.y) / TICK;
-    float when = clamp01((velocity.y - climbing) / (velocity.y + falling));
-    velocity.y += gravity * TICK * (clamp01(velocity.y / falling) * (when - 0.5F) - (1 - when));
-    body_set_velocity(item->body, velocity, body_spin(item->body));
-}
-
-void prop_after_physics(prop *item, float gravity, int substeps) {
-    if (!item->coasting) return;
-    vec2 gained = v2_sub(body_velocity(item->body), item->launch);
-    bool deflected = fabsf(gained.y + gravity * TICK) > gravity * TICK;
-    if (!deflected && !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE)) {
-        lend_lift(item, gravity, substeps, -1);
-    } else if (substeps == 1) {
-        correct_bounce(item, gravity);
-    }
+    bool may_bounce = item->coasting && item->def.bounce > LIVELY;
+    float stride = lesser(item->inner_radius / 2, may_bounce ? BOUNCING_STRIDE : STRIDE);
+    body_set_swept(item->body, speed * TICK > stride);
 }

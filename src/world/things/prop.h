@@ -60,5 +60,4 @@ bounds prop_bounds_at(const prop *item, placement at);
 // From the nearest of its hulls, were it at `at`, to `other`.
 gap prop_gap(const prop *item, placement at, const hull *other);
 
-void prop_before_physics(prop *item, float gravity, int substeps);
-void prop_after_physics(prop *item, float gravity, int substeps);
+void prop_before_physics(prop *item);

@@ -69,6 +69,7 @@ struct stickman {
     booking bound_for;
     speech voice;
     int landed_blow;     // the blow that has already hit something
+    uint32_t falls;      // so far
     float walk_velocity; // in force whenever no action has its legs
 
     // These are the director's.

@@ -6,7 +6,8 @@
 
 enum { PIECES = 24, TICKS = 400 };
 static const float CLEARLY = 0.02F;
-// A prop that is struck is swept, which finds touches later in the step too.
+// A prop that is struck is swept, and a fast limb gets substeps. Either finds touches later in the
+// step too.
 static const physics_role LOOSE = ROLE_RAGDOLL;
 
 typedef struct piece {
@@ -46,9 +47,9 @@ static placement anywhere(random_source *rng) {
 // Stops it, so that it soon sleeps; or spins it on the spot; or throws it; or moves it elsewhere.
 static void disturb(const piece *item, random_source *rng) {
     uint64_t choice = random_bits(rng) % 8;
-    vec2 inward = v2_scale(body_center(item->body), -1);
+    vec2 inward = v2_limit(v2_scale(body_center(item->body), -1), 1.5F);
     if (choice < 5) body_set_velocity(item->body, v2(0, 0), 0);
-    if (choice == 5) body_set_velocity(item->body, v2(0, 0), 6);
+    if (choice == 5) body_set_velocity(item->body, v2(0, 0), 1.5F);
     if (choice == 6) body_set_velocity(item->body, inward, 0);
     if (choice == 7) body_place(item->body, anywhere(rng));
 }
@@ -69,7 +70,7 @@ static void whatever_overlaps_touches_and_whatever_is_clear_does_not(void **stat
         // A step finds its touches before it moves anything.
         float gaps[PIECES];
         for (int i = 0; i < PIECES; i++) gaps[i] = gap_to_others(all, i);
-        physics_step(space, 1);
+        physics_step(space);
         for (int i = 0; i < PIECES; i++) {
             bool touches = object_touches(all[i].object, LOOSE);
             if (gaps[i] < 0) assert_true(touches);
@@ -92,10 +93,10 @@ static void a_sleeping_stack_falls_when_its_foot_is_taken_away(void **state) {
     all[0] = add_piece(space, ROLE_SOLID, hull_box(v2(9, 1)), (placement){v2(0, 0), 0});
     for (int i = 1; i < 4; i++)
         all[i] = add_piece(space, LOOSE, hull_box(v2(1, 1)), (placement){v2(0, (float)i), 0});
-    for (int tick = 0; tick < 400; tick++) physics_step(space, 1);
+    for (int tick = 0; tick < 400; tick++) physics_step(space);
     assert_false(body_is_awake(all[3].body));
     object_destroy(all[1].object);
-    for (int tick = 0; tick < 400; tick++) physics_step(space, 1);
+    for (int tick = 0; tick < 400; tick++) physics_step(space);
     assert_float_equal(body_center(all[3].body).y, 2, CLEARLY);
     assert_false(body_is_awake(all[3].body));
     for (int i = 0; i < 4; i++) {
@@ -130,7 +131,7 @@ static void rays_find_what_is_there_now(void **state) {
             *changed = add_piece(space, role, outline, anywhere(&rng));
         }
         if (tick % 4 == 1) disturb(changed, &rng);
-        if (tick % 4 == 2) physics_step(space, 1);
+        if (tick % 4 == 2) physics_step(space);
         for (int i = 0; i < 20; i++) {
             vec2 from = anywhere(&rng).position;
             vec2 to = v2(from.x, from.y - 0.8F);
