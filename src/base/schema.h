@@ -107,11 +107,12 @@ typedef struct def_list {
     int count;
 } def_list;
 
-// A number given as "$name": the float at `offset` takes that variable's value when it is used.
+// A number given as "$name" or "$(formula)": the float at `offset` takes its value when it is used.
 typedef struct binding {
     const field *field;
     size_t offset;
-    const char *variable;
+    const char *variable;          // all that follows the $
+    const struct formula *formula; // or NULL
     const struct binding *next;
 } binding;
 
@@ -129,13 +130,14 @@ typedef enum value_kind {
     VALUE_NUMBER,
     VALUE_FLAG, // `number` is 0 or 1
     VALUE_TEXT,
-    VALUE_VARIABLE, // "$name": `text` is the name
+    VALUE_VARIABLE, // "$name" or "$(formula)": `text` is all that follows the $
 } value_kind;
 
 typedef struct value {
     value_kind kind;
     const char *text;
     double number;
+    const struct formula *formula; // or NULL
 } value;
 
 typedef struct named_value {

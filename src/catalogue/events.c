@@ -50,6 +50,8 @@ static const field SAT_DOWN[] = {WHO(REFER_STICKMAN, "The stickman."),
                                  TARGET(REFER_PROP, "The seat.")};
 static const field ROPING[] = {WHO(REFER_STICKMAN, "The stickman with the rope."),
                                TARGET(TOUCHABLE, "What the hook holds.")};
+static const field TOUCH[] = {WHO(REFER_STICKMAN, "The stickman."),
+                              TARGET(REFER_MOVER, "The stickman or prop.")};
 static const field CROSSING[] = {SOURCE(REFER_MOVER, "The stickman or prop."),
                                  TARGET(REFER_ZONE, "The zone.")};
 static const field TIMER[] = {
@@ -117,6 +119,8 @@ static const record *const MEMBERS[EVENT_TYPE_COUNT] = {
           "A winch has jammed, and given up.", FIELDS(ROPING)),
     EVENT(EVENT_ROPE_RELEASED, "rope_released", "{source} unhooks {target}",
           "A rope has let go, on command or not.", FIELDS(ROPING)),
+    EVENT(EVENT_TOUCHED, "touched", "{source} touches {target}",
+          "Any part of a figure has come to overlap a figure or a prop.", FIELDS(TOUCH)),
     EVENT(EVENT_ZONE_ENTERED, "zone_entered", "{source} enters {target}",
           "A pelvis or a prop's centre has come into a zone.", FIELDS(CROSSING)),
     EVENT(EVENT_ZONE_LEFT, "zone_left", "{source} leaves {target}",

@@ -14,6 +14,8 @@ static const field WORLD_FIELDS[] = {
     {MEMBER(world_def, stickman_defaults, "stickman_defaults", OBJECT),
      .of = &STICKMAN_DEFAULTS_RECORD, .flags = FIELD_OPTIONAL,
      .help = "Properties for each stickman that gives none."},
+    {MEMBER(world_def, draggable, "draggable", FLAG), .initial = 1, .flags = FIELD_CHANGES,
+     .help = "Whether the pointer drags figures and props. It can click them either way."},
 };
 static const record WORLD_RECORD = {.name = "world",
                                     .help = "Settings for the whole stage.",
@@ -54,7 +56,7 @@ static const field RULE_FIELDS[] = {
     {MEMBER(rule_def, conditions, "if", LIST), .family = &CONDITIONS, .flags = FIELD_OPTIONAL,
      .help = "What must all hold at that moment."},
     {MEMBER(rule_def, then, "then", LIST), .family = &COMMANDS, .flags = FIELD_OPTIONAL,
-     .help = "What happens, in order, from the next tick."},
+     .help = "What happens, in order, from the next tick: commands, or script lines."},
     {MEMBER(rule_def, once, "once", CHOICE), .choices = ONCE_NAMES,
      .help = "Fire only once, or once for each source."},
     {MEMBER(rule_def, cooldown, "cooldown", NUMBER), ANY_TIME,

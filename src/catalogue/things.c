@@ -95,7 +95,7 @@ static const field STICKMAN_FIELDS[] = {
     APPEAL_FIELDS,
     TAGS_FIELD,
     {MEMBER(stickman_def, actions, "actions", LIST), .family = &COMMANDS, .flags = FIELD_OPTIONAL,
-     .help = "What it does from the start, in order."},
+     .help = "What it does from the start, in order: commands, or script lines."},
 };
 const record STICKMAN_RECORD = {.name = "stickman",
                                 .help = "A figure that takes orders.",

@@ -17,7 +17,8 @@ reason preview_throw(const struct world *world, const command *order, path_previ
     const thing *actor = world_find(world, order->actor);
     if (!actor || actor->kind != THING_STICKMAN) return REASON_TARGET_GONE;
     throw_command bound = *(const throw_command *)order;
-    if (!bind_numbers(world, &bound)) return REASON_BAD_VALUE;
+    random_source rng = world->rng;
+    if (!bind_numbers((binder){world, NULL, &rng}, &bound)) return REASON_BAD_VALUE;
     if (order->target_id && !world_find(world, order->target_id)) return REASON_TARGET_GONE;
     const stickman *man = (const stickman *)actor;
     const prop *item = held_in(man, bound.hand);

@@ -47,7 +47,8 @@ reason preview_walk(const struct world *world, const command *order, path_previe
     if (!actor || actor->kind != THING_STICKMAN || (order->target_id && !target))
         return REASON_TARGET_GONE;
     walk_to_command bound = *(const walk_to_command *)order;
-    if (!bind_numbers(world, &bound)) return REASON_BAD_VALUE;
+    random_source rng = world->rng;
+    if (!bind_numbers((binder){world, NULL, &rng}, &bound)) return REASON_BAD_VALUE;
     const stickman *man = (const stickman *)actor;
     const terrain *land = figure_terrain(man->body);
     float which_side = 0;

@@ -12,6 +12,7 @@
 #include "world/things/pass_through.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
+#include "world/things/touches.h"
 #include "world/things/zones.h"
 
 #include <string.h>
@@ -75,6 +76,7 @@ void world_remove(struct world *world, thing *item) {
     awake_props_forget(world, item);
     list_remove(&world->things[item->kind], item);
     if (item->kind <= THING_PROP) zones_forget(world, item);
+    if (item->kind <= THING_PROP) touches_forget(world, item);
     name_table_remove(&world->names, item->id);
     pool_release(item->source);
     mem_free(item->lore);

@@ -37,6 +37,7 @@ static void start_dragging(struct world *world) {
     pointer_state *pointer = &world->pointer;
     thing *item = world_thing(world, pointer->pressed_on);
     pointer->dragging = true;
+    if (!world->def.draggable) return;
     if (item && item->kind == THING_STICKMAN)
         grab_stickman(world, (stickman *)item, pointer->pressed_at);
     if (item && item->kind == THING_PROP) grab_prop(world, (prop *)item, pointer->pressed_at);

@@ -8,6 +8,7 @@
 #include "world/placing.h"
 #include "world/state/variables.h"
 #include "world/things/pass_through.h"
+#include "world/things/touches.h"
 #include "world/things/zones.h"
 
 struct world *world_create(void) {
@@ -48,9 +49,11 @@ void world_open(struct world *world) {
     const list *props = &world->things[THING_PROP];
     for (int i = 0; i < props->count; i++) pass_through_overlapping(world, props->items[i]);
     zones_update(world, false);
+    touches_update(world, false);
 }
 
 void world_apply_settings(struct world *world) {
     physics_set_gravity(world->physics, world->def.gravity);
+    if (!world->def.draggable) physics_grab_release(world->physics);
     floor_build(world);
 }

@@ -15,6 +15,7 @@
 #include "world/things/pass_through.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
+#include "world/things/touches.h"
 #include "world/things/zones.h"
 
 static void stickman_before_physics(struct world *world, stickman *man) {
@@ -77,4 +78,5 @@ void world_move(struct world *world) {
 void world_end_tick(struct world *world) {
     awake_props_gather(world);
     zones_update(world, true);
+    touches_update(world, true);
 }

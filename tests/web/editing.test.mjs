@@ -48,7 +48,7 @@ test("a scene uses what it names in a pattern or a reference, however deep", asy
   ]) {
     assert.deepEqual(
       usesOf(more),
-      { ...NOTHING, buttons: used.keys ?? [], ...used },
+      { ...NOTHING, draggable: true, buttons: used.keys ?? [], ...used },
       JSON.stringify(more),
     );
   }

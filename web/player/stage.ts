@@ -15,6 +15,7 @@ import type {
   Expectation,
   Outcome,
   PointLike,
+  ReadRule,
   SceneSource,
   ScriptLine,
   Snapshot,
@@ -110,8 +111,8 @@ export class Stage {
     return this.#outcomeOf(this.#engine.send("run_script", textBytes(script, "a script as text")));
   }
 
-  getRules(): (Rule & { id: string })[] {
-    return this.#engine.read("rules") as (Rule & { id: string })[];
+  getRules(): ReadRule[] {
+    return this.#engine.read("rules") as ReadRule[];
   }
 
   /** By its id, the tick on which each rule last fired, if it ever has. */

@@ -1,5 +1,5 @@
 // The shapes of what goes into a stage and comes out, other than those that the catalogue gives.
-import type { Reason, Scene } from "./vocabulary.js";
+import type { Command, Reason, Rule, Scene } from "./vocabulary.js";
 
 /** Metres; x runs right and y up. */
 export type Point = [x: number, y: number];
@@ -9,6 +9,9 @@ export type PointLike =
 /** Text, or the bytes of a file in UTF-8 or UTF-16. */
 export type TextSource = string | ArrayBuffer | ArrayBufferView;
 export type SceneSource = Scene | TextSource;
+
+/** A rule as the engine gives it back: with an id, and with commands in place of script lines. */
+export type ReadRule = Omit<Rule, "then"> & { id: string; then: Command[] };
 
 export interface Outcome {
   status: "succeeded" | "failed";
@@ -88,6 +91,8 @@ export interface Uses {
   clicks: boolean;
   /** Something looks at, follows or flees the pointer. */
   pointer: boolean;
+  /** The pointer can drag figures and props. */
+  draggable: boolean;
   /** Something acts without orders. */
   behaviors: boolean;
 }

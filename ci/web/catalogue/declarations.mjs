@@ -19,8 +19,8 @@ import {
 
 /** @type {Record<string, string>} */
 const FAMILIES = {
-  action: "Action",
-  command: "Command",
+  action: "Action | string",
+  command: "Command | string",
   input: "Input",
   trigger: "EventMatch",
   condition: "Condition",
@@ -29,7 +29,9 @@ const FAMILIES = {
 const COMMON = `// Generated from the engine's catalogue.
 import type { Point } from "./types.js";
 
-/** A number, or "$name" for a variable's value. */
+/** A number, or "$(…)" for arithmetic that is worked out as it is read. */
+type Sum = number | \`$(\${string})\`;
+/** A number, "$name" for a variable's value, or "$(…)" for arithmetic. */
 type Live = number | \`$\${string}\`;
 /** [x, y]. It is no tuple, since TypeScript infers none for a variable or a JSON file. */
 type Pair<Part> = readonly Part[] | { readonly x: Part; readonly y: Part };
@@ -105,7 +107,7 @@ class DeclarationWriter {
   #type(entry, field, form) {
     const choices = choicesOf(this.catalogue, entry, field);
     if (choices) return unionOf(choices);
-    const number = form === "live" ? "Live" : "number";
+    const number = { live: "Live", given: "Sum", reported: "number" }[form];
     const point = form === "reported" ? "Point" : `Pair<${number}>`;
     if (isLinkEnd(entry, field)) return `string | ${point}`;
     switch (field.type) {

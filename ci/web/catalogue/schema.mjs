@@ -18,6 +18,7 @@ const KEPT_KEYS = { "^(\\$|x-|note$)": true };
 const TEXT = { type: "string" };
 const VALUE = { anyOf: [{ type: "number" }, TEXT, { type: "boolean" }] };
 const VARIABLE = { type: "string", pattern: "^\\$." };
+const FORMULA = { type: "string", pattern: "^\\$\\(" };
 
 /** @param {string} name */
 const refer = (name) => ({ $ref: `#/definitions/${name}` });
@@ -52,6 +53,8 @@ class SchemaWriter {
   /** @param {CatalogueEntry} entry @param {CatalogueField} field @param {boolean} live */
   #item(entry, field, live) {
     const family = familyOf(entry, field);
+    // Unlike `anyOf`, this has a validator complain about the command alone.
+    if (family === "command" || family === "action") return { if: TEXT, else: refer(family) };
     if (family) return refer(family);
     const object = objectNamed(this.catalogue, field.of);
     const isLive = staysLive(field, live);
@@ -74,13 +77,13 @@ class SchemaWriter {
     if (choices) return { enum: choices };
     const { min: minimum, max: maximum } = field;
     const number = { type: "number", minimum, maximum };
-    const bindable = live ? { anyOf: [number, VARIABLE] } : number;
+    const bindable = { anyOf: [number, live ? VARIABLE : FORMULA] };
     if (isLinkEnd(entry, field)) return { anyOf: [TEXT, ...pointOf(bindable)] };
     switch (field.type) {
       case "number":
         return bindable;
       case "integer":
-        return { ...number, type: "integer" };
+        return { anyOf: [{ ...number, type: "integer" }, FORMULA] };
       case "flag":
         return { type: "boolean" };
       case "text":
@@ -90,7 +93,7 @@ class SchemaWriter {
       case "place":
         return { anyOf: [...pointOf(bindable), bindable] };
       case "points":
-        return { type: "array", items: { anyOf: pointOf(number) } };
+        return { type: "array", items: { anyOf: pointOf({ anyOf: [number, FORMULA] }) } };
       case "names":
         return { type: "array", items: TEXT };
       case "value":

@@ -32,7 +32,7 @@ static status set_step(task *job) {
     } patch;
     const definition *given = changed->subjects[subject].def;
     memcpy(&patch, given, given->record->size);
-    if (!bind_numbers(job->world, &patch)) return task_fail(job, REASON_BAD_VALUE);
+    if (!bind_numbers(task_binder(job), &patch)) return task_fail(job, REASON_BAD_VALUE);
     if (member->type == FIELD_REFERENCE) {
         const char **named = (const char **)((char *)&patch + member->offset);
         *named = bind_reference(*named, job->issuer->names);

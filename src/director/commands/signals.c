@@ -1,8 +1,8 @@
 // Commands that tell the rules something: signals, variables, the pointer and keys.
 #include "base/decimal.h"
 #include "director/commands/commands.h"
-#include "director/run/binding.h"
 #include "director/run/rows.h"
+#include "director/run/sequence.h"
 #include "world/input.h"
 #include "world/state/variables.h"
 
@@ -39,14 +39,14 @@ static status store(task *job, value next) {
 
 static status set_variable_step(task *job) {
     const variable_command *order = task_order(job);
-    return store(job, bind_value(job->world, order->value));
+    return store(job, bind_value(task_binder(job), order->value));
 }
 
 static status add_variable_step(task *job) {
     const variable_command *order = task_order(job);
     value old = variable_value(job->world, order->name);
-    value amount =
-        GIVEN(order, value) ? bind_value(job->world, order->value) : (value){VALUE_NUMBER, NULL, 1};
+    value amount = GIVEN(order, value) ? bind_value(task_binder(job), order->value)
+                                       : (value){VALUE_NUMBER, NULL, 1};
     if (amount.kind != VALUE_NUMBER || (old.kind != VALUE_NUMBER && old.kind != VALUE_NONE)) {
         return task_fail(job, REASON_BAD_VALUE);
     }
@@ -57,7 +57,7 @@ static status add_variable_step(task *job) {
 static complaint check_amount(const void *def) {
     value_kind kind = ((const variable_command *)def)->value.kind;
     if (kind != VALUE_TEXT && kind != VALUE_FLAG) return ACCEPTED;
-    return (complaint){"value", "must be a number, or \"$name\" for a variable"};
+    return (complaint){"value", "must be a number, \"$name\" for a variable, or a \"$(formula)\""};
 }
 
 #define VARIABLE_FIELD                                                                             \

@@ -49,7 +49,7 @@ static bool is_crowded(const struct world *world, thing_kind kind, const any_thi
 static status spawn_link(task *job) {
     const spawn_command *order = task_order(job);
     link_def def = *order->link;
-    if (!bind_numbers(job->world, &def)) return task_fail(job, REASON_BAD_VALUE);
+    if (!bind_numbers(task_binder(job), &def)) return task_fail(job, REASON_BAD_VALUE);
     if (is_taken(job->world, def.id)) return task_fail(job, REASON_DUPLICATE_ID);
     if (job->world->links.count >= MAX_LINKS) return task_fail(job, REASON_OVER_LIMIT);
     for (int end = 0; end < 2; end++)
@@ -68,7 +68,7 @@ status spawn_step(task *job) {
     while (!order->things[kind]) kind++;
     any_thing_def def;
     memcpy(&def, order->things[kind], order->things[kind]->head.record->size);
-    if (!bind_numbers(job->world, &def)) return task_fail(job, REASON_BAD_VALUE);
+    if (!bind_numbers(task_binder(job), &def)) return task_fail(job, REASON_BAD_VALUE);
     if (is_taken(job->world, def.thing.id)) return task_fail(job, REASON_DUPLICATE_ID);
     if (job->world->things[kind].count >= LIMITS[kind]) return task_fail(job, REASON_OVER_LIMIT);
     if (job->issuer->from_rule && is_crowded(job->world, kind, &def)) {

@@ -82,7 +82,7 @@ static const char *const COMPARISONS[] = {"==", "!=", "<", "<=", ">", ">=", NULL
 // A variable that is not set counts as 0, or false.
 static bool compares(const question *q) {
     value found = variable_value(q->world, q->asked.name);
-    value wanted = bind_value(q->world, q->asked.value);
+    value wanted = q->asked.value;
     if (wanted.kind == VALUE_NONE) wanted.kind = VALUE_NUMBER;
     if (found.kind == VALUE_NONE)
         found.kind = wanted.kind == VALUE_FLAG ? VALUE_FLAG : VALUE_NUMBER;
@@ -176,7 +176,9 @@ bool conditions_hold(const struct world *world, def_list conditions, const event
         question q = {world, *((const condition *const *)conditions.items)[i], NULL, rng};
         q.asked.target_id = bind_reference(q.asked.target_id, names);
         q.actor = world_find(q.world, bind_reference(q.asked.actor, names));
-        bool holds = bind_numbers(q.world, &q.asked) &&
+        binder from = {world, names, rng};
+        q.asked.value = bind_value(from, q.asked.value);
+        bool holds = !isnan(q.asked.value.number) && bind_numbers(from, &q.asked) &&
                      ((const condition_type *)q.asked.head.record)->holds(&q);
         if (holds == q.asked.negated) return false;
     }

@@ -1,4 +1,5 @@
-// Resolves what a definition leaves for run time: "$name" numbers and values, and the stand-ins
+// Resolves what a definition leaves for run time: "$name" and "$(formula)" numbers and values, and
+// the stand-ins
 // "$source", "$target" and "$spawned".
 #pragma once
 
@@ -14,7 +15,15 @@ typedef enum stand_in {
 
 // The id that a reference means. A stand-in with no meaning yet stays as it is, and names nothing.
 const char *bind_reference(const char *reference, const char *const names[STAND_IN_COUNT]);
-// Writes the variables' values into `def`, a copy. False where one is no number within range.
-bool bind_numbers(const struct world *world, void *def);
-// VALUE_NONE for a variable that is not set.
-value bind_value(const struct world *world, value given);
+
+// What numbers and values are worked out from.
+typedef struct binder {
+    const struct world *world;
+    const char *const *names; // the stand-ins' ids, or NULL
+    random_source *rng;
+} binder;
+
+// Writes the values into `def`, a copy. False where one is no number within range.
+bool bind_numbers(binder from, void *def);
+// VALUE_NONE for a variable that is not set, and a NaN for a formula that gives no number.
+value bind_value(binder from, value given);

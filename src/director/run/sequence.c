@@ -42,7 +42,7 @@ static reason bind_task(task *job) {
         if (!actor || actor->kind != THING_STICKMAN) return REASON_TARGET_GONE;
         job->man = (stickman *)actor;
     }
-    return bind_numbers(job->world, order) ? REASON_NONE : REASON_BAD_VALUE;
+    return bind_numbers(task_binder(job), order) ? REASON_NONE : REASON_BAD_VALUE;
 }
 
 static void issue(struct director *director, sequence *steps) {

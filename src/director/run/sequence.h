@@ -42,3 +42,8 @@ void sequences_hash(const struct director *director, uint64_t *hash);
 static inline const command *sequence_step(const sequence *steps, int index) {
     return ((const command *const *)steps->steps.items)[index];
 }
+
+// For a task that a sequence has issued.
+static inline binder task_binder(const task *job) {
+    return (binder){job->world, job->issuer->names, &job->world->rng};
+}

@@ -85,3 +85,10 @@ bool json_set_text(cJSON *node, text_span text) {
     json_set_type(node, cJSON_String);
     return true;
 }
+
+void json_insert_before(cJSON *items, cJSON *place, cJSON *item) {
+    item->prev = place->prev;
+    item->next = place;
+    *(items->child == place ? &items->child : &place->prev->next) = item;
+    place->prev = item;
+}

@@ -26,3 +26,5 @@ void json_set_key(cJSON *node, const char *key);
 void json_set_type(cJSON *node, int type);
 void json_set_number(cJSON *node, double number);
 bool json_set_text(cJSON *node, text_span text);
+// Unlike cJSON's own, this does not count its way along the list.
+void json_insert_before(cJSON *items, cJSON *place, cJSON *item);

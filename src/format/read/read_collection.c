@@ -2,6 +2,7 @@
 
 #include "catalogue/catalogue.h"
 #include "format/read/read_record.h"
+#include "format/read/read_script.h"
 
 #include <string.h>
 
@@ -47,12 +48,27 @@ static reading_scope scope_inside(reading_scope scope, const field *member, cons
     return scope;
 }
 
-def_list read_list(reader *r, cJSON *node, const field *member, const void *holder) {
-    int count = read_length(r, node, member);
+static def_list read_commands(reader *r, cJSON *node, int count) {
+    size_t most = (size_t)count;
+    for (const cJSON *item = node->child; item; item = item->next) {
+        if (cJSON_IsString(item)) most += (size_t)count_lines_among_commands(item);
+    }
+    const command **orders = pool_alloc(r->memory, most * sizeof(const command *));
+    count = 0;
+    for (cJSON *item = node->child, *next = NULL; item; item = next) {
+        next = item->next;
+        if (cJSON_IsString(item)) {
+            count += read_lines_among_commands(r, node, item, orders + count);
+        } else {
+            orders[count++] = read_family_member(r, item, &COMMANDS);
+        }
+    }
+    return (def_list){(const void *)orders, count};
+}
+
+static def_list read_items(reader *r, cJSON *node, const field *member, int count) {
     size_t size = member->family ? sizeof(void *) : member->of->size;
     char *items = pool_alloc(r->memory, (size_t)count * size);
-    reading_scope outer = r->scope;
-    r->scope = scope_inside(outer, member, holder);
     char *def = items;
     for (cJSON *item = node->child; item; item = item->next, def += size) {
         if (member->family) {
@@ -61,8 +77,17 @@ def_list read_list(reader *r, cJSON *node, const field *member, const void *hold
             read_item(r, item, def, member, false);
         }
     }
-    r->scope = outer;
     return (def_list){items, count};
+}
+
+def_list read_list(reader *r, cJSON *node, const field *member, const void *holder) {
+    int count = read_length(r, node, member);
+    reading_scope outer = r->scope;
+    r->scope = scope_inside(outer, member, holder);
+    def_list items = member->family == &COMMANDS ? read_commands(r, node, count)
+                                                 : read_items(r, node, member, count);
+    r->scope = outer;
+    return items;
 }
 
 static const char *read_entry_name(reader *r, name_table *seen, cJSON *item) {

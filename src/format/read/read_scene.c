@@ -84,7 +84,15 @@ static void learn_names(reader *r, void *context) {
     check_version(r);
     library_declare_clips(&job->stock, r->root, &job->clips);
     r->hints = &job->clips;
+    r->root_is_scene = true;
+    const cJSON *seed = json_member(r->root, "seed");
+    // Apart from the simulation's own numbers, which start from the seed itself.
+    r->rng.state = ~(uint64_t)(cJSON_IsNumber(seed) && seed->valuedouble >= 0 &&
+                                       seed->valuedouble <= UINT32_MAX
+                                   ? seed->valuedouble
+                                   : 0);
     job->draft = read_whole(r);
+    r->root_is_scene = false;
     check_unique_ids(r);
     reader_need(r, arena_run(job->to->memory, declare_names, job));
     for (cJSON *input = first_input(r); input; input = input->next) {

@@ -91,7 +91,7 @@ static int read_lines(script_cursor *cursor, const command **orders) {
     return count;
 }
 
-def_list read_script(reader *r, cJSON *node) {
+static script_cursor open_script(reader *r, cJSON *node) {
     if (r->script_depth == MAX_SCRIPT_NESTING) {
         reader_refuse(r, node, "too_deep", "the limit on scripts inside scripts is %d",
                       MAX_SCRIPT_NESTING);
@@ -99,7 +99,11 @@ def_list read_script(reader *r, cJSON *node) {
     script_frame *frame = &r->scripts[r->script_depth];
     frame->origin = node;
     gather_text(r, node, &frame->text);
-    script_cursor cursor = {r, frame, frame->text.bytes};
+    return (script_cursor){r, frame, frame->text.bytes};
+}
+
+def_list read_script(reader *r, cJSON *node) {
+    script_cursor cursor = open_script(r, node);
     int lines = count_command_lines(cursor);
     if (lines > MAX_SCRIPT_LINES) {
         reader_refuse(r, node, "too_many", "the limit on a script is %d lines", MAX_SCRIPT_LINES);
@@ -113,4 +117,35 @@ def_list read_script(reader *r, cJSON *node) {
     r->script_depth--;
     r->scope = outer;
     return (def_list){(const void *)orders, count};
+}
+
+static void keep_comment(script_cursor *cursor) {
+    const char *start = cursor->at;
+    cJSON *line = cursor->frame->line;
+    if (*start != '#' || json_member(line, "note")) return;
+    script_skip_comment(cursor);
+    start += strspn(start, "# \t");
+    cJSON *note = script_add_node(cursor, line, "note");
+    reader_need(cursor->r, json_set_text(note, (text_span){start, (size_t)(cursor->at - start)}));
+}
+
+int count_lines_among_commands(const cJSON *node) {
+    return count_command_lines((script_cursor){.at = node->valuestring});
+}
+
+int read_lines_among_commands(reader *r, cJSON *commands, cJSON *node, const command **orders) {
+    script_cursor cursor = open_script(r, node);
+    int count = 0;
+    r->script_depth++;
+    while (find_command(&cursor)) {
+        orders[count++] = read_line(&cursor);
+        keep_comment(&cursor);
+        // Only the reading that knows the names has the last word on what a line means.
+        if (!r->names) continue;
+        json_insert_before(commands, node, cursor.frame->line);
+        cursor.frame->line = NULL;
+    }
+    r->script_depth--;
+    if (r->names) cJSON_Delete(cJSON_DetachItemViaPointer(commands, node));
+    return count;
 }

@@ -6,3 +6,8 @@
 
 // `node` is the script's text, or a list of its lines. Returns a list of `command`.
 def_list read_script(reader *r, cJSON *node);
+
+// For text in a list of commands. There are at most this many commands in it.
+int count_lines_among_commands(const cJSON *node);
+// Returns how many went into `orders`. Once the names are known, their JSON takes the node's place.
+int read_lines_among_commands(reader *r, cJSON *commands, cJSON *node, const command **orders);

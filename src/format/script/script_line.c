@@ -3,6 +3,7 @@
 #include "catalogue/catalogue.h"
 #include "format/script/typography.h"
 #include "format/values/colors.h"
+#include "format/values/read_formula.h"
 #include "format/values/read_name.h"
 
 #include <stdio.h>
@@ -56,7 +57,7 @@ static bool looks_numeric(const char *word) {
 static bool suits(const field *member, const cJSON *node, bool bare) {
     bool point = member->type == FIELD_POINT || member->type == FIELD_PLACE;
     if (!cJSON_IsString(node)) return point;
-    if (bare && looks_numeric(node->valuestring)) return is_numeric(member);
+    if ((bare || is_formula(node)) && looks_numeric(node->valuestring)) return is_numeric(member);
     if (member->type == FIELD_CHOICE) return word_index(node->valuestring, member->choices) >= 0;
     return member->type == FIELD_REFERENCE;
 }

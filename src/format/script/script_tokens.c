@@ -52,9 +52,18 @@ static size_t character_length(const char *text) {
     return utf8_read(text, &code);
 }
 
+// Up to the bracket that closes it, or else to the end of the line.
+static size_t formula_length(const char *text) {
+    size_t length = 2;
+    for (int depth = 1; depth > 0 && !strchr("\r\n", text[length]); length++) {
+        depth += (text[length] == '(') - (text[length] == ')');
+    }
+    return length;
+}
+
 static text_span word_until(const char *text, const char *stops) {
     // The first character is always taken, so that a colour can start with #.
-    size_t length = *text == '#';
+    size_t length = word_after(text, "$(") ? formula_length(text) : *text == '#';
     while (text[length] && !space_length(text + length) && !strchr(stops, text[length])) length++;
     return (text_span){text, length};
 }

@@ -3,6 +3,7 @@
 #include "format/json/text.h"
 #include "format/values/colors.h"
 #include "format/values/keys.h"
+#include "format/values/read_formula.h"
 
 #include <string.h>
 
@@ -30,6 +31,7 @@ static bool has_decimal_comma(const char *text) {
 }
 
 static double read_number(reader *r, cJSON *node) {
+    if (is_formula(node)) fold_formula(r, node);
     double number = node->valuedouble;
     if (cJSON_IsString(node) && has_decimal_comma(node->valuestring)) {
         reader_refuse(r, node, "decimal_comma", "a comma in the number %s; write it as in 1234.5",
@@ -80,6 +82,7 @@ static void read_float(reader *r, cJSON *node, destination to, float *number) {
     *bound = (binding){.field = to.member,
                        .offset = (size_t)((char *)number - (char *)head),
                        .variable = variable,
+                       .formula = is_formula(node) ? read_formula(r, node) : NULL,
                        .next = head->bindings};
     head->bindings = bound;
 }
@@ -199,7 +202,12 @@ static value value_as_given(reader *r, const cJSON *node) {
 
 value read_value(reader *r, cJSON *node, bool bindable) {
     const char *variable = bindable ? variable_name(r, node) : NULL;
-    if (variable) return (value){.kind = VALUE_VARIABLE, .text = variable};
+    if (variable) {
+        return (value){.kind = VALUE_VARIABLE,
+                       .text = variable,
+                       .formula = is_formula(node) ? read_formula(r, node) : NULL};
+    }
+    if (is_formula(node)) fold_formula(r, node);
     unquote_flag(node);
     if (cJSON_IsString(node)) {
         text_span word = word_trim(node->valuestring);

@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "base/pool.h"
+#include "base/random.h"
 #include "format/json/json.h"
 #include "format/values/directory.h"
 
@@ -36,10 +37,13 @@ typedef struct reader {
     bool for_take;          // the document must come to mean the same without `names`
     bool takes_made_up_ids; // such as "ball_3", which only running the scene brings about
     bool root_is_script;    // faults are placed by the script's line and column alone
+    bool root_is_scene;     // formulas may lean on its variables and positions
     bool saw_names;         // something was read that `names` would have a say in
 
     reading_scope scope;
     int respellings, last_made_up_rule;
+    int formula_chain; // how many formulas are being folded, one for the sake of another
+    random_source rng; // for those
     script_frame scripts[MAX_SCRIPT_NESTING];
     int script_depth;
     buffer scratch;

@@ -94,6 +94,7 @@ void write_uses(buffer *out, const struct director *director, const scene_def *s
     put_flag(out, "any_key", found.any_key);
     put_flag(out, "clicks", found.clicks);
     put_flag(out, "pointer", found.pointer);
+    put_flag(out, "draggable", director_world(director)->def.draggable);
     put_flag(out, "behaviors", found.behaviors);
     close_object(out);
 }

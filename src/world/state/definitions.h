@@ -149,7 +149,7 @@ typedef union any_thing_def {
 typedef struct world_def {
     definition head;
     float gravity;
-    bool floor;
+    bool floor, draggable;
     rgba background;
     const stickman_def *stickman_defaults;
     const struct clip_library

@@ -57,6 +57,8 @@ typedef struct speech {
     int ticks, total_ticks; // that the balloon has been up, counting the present one; and will be
 } speech;
 
+enum { MAX_TOUCHES = 16 };
+
 struct stickman {
     thing base;
     stickman_def def;
@@ -68,6 +70,8 @@ struct stickman {
     sweeping swinging;
     booking bound_for;
     speech voice;
+    const thing *touches[MAX_TOUCHES]; // see touches.h
+    int touch_count;
     int landed_blow;     // the blow that has already hit something
     uint32_t falls;      // so far
     float walk_velocity; // in force whenever no action has its legs

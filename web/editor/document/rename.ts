@@ -6,6 +6,8 @@ import { onOneLine } from "./tidy.js";
 
 const REFERENCE = { type: "reference" };
 const TAKES_A_VARIABLE = /^(number|integer|point|place|value)$/;
+/** In a formula: a number, or a name with what follows it, which tells a thing and a function from a variable. */
+const IN_FORMULA = /[\d.]+(?:e[-+]?\d+)?|(\$?)('[^']*'|[\p{L}\p{M}\d_]+)(\s*\(|\s*\.\s*\w+)?/giu;
 
 /**
  * Links share their names with things. What a scene keeps by name, such as its kinds, goes by the
@@ -85,6 +87,7 @@ export class Renaming {
       text.toLowerCase().startsWith(prefix) && this.#isMeant(text.slice(prefix.length))
         ? prefix + this.#to
         : text;
+    if (TAKES_A_VARIABLE.test(type) && text.startsWith("$(")) return this.#inFormulas(text);
     if (sort === "thing") return type === "id" || type === "reference" ? after("") : text;
     if (sort === "rule") {
       return name === "rule_id" || (entry === "rule" && name === "id") ? after("") : text;
@@ -98,6 +101,15 @@ export class Renaming {
     // A kind's own `kind` is the library's, and so is a figure's `figure`.
     if (entry === sort) return text;
     return type === sort || (type === "clip" && this.#isPlayed) ? after("") : text;
+  }
+
+  #inFormulas(text: string): string {
+    const to = /^[\p{L}_][\p{L}\p{M}\d_]*$/u.test(this.#to) ? this.#to : `'${this.#to}'`;
+    return text.replace(IN_FORMULA, (whole, dollar: string, name?: string, rest: string = "") => {
+      const sort = rest ? !dollar && rest.includes(".") && "thing" : "variable";
+      const isMeant = name && sort === this.#sort && this.#isMeant(name.replaceAll("'", ""));
+      return isMeant ? (to === this.#to ? dollar : "") + to + rest : whole;
+    });
   }
 
   #inMatches(text: string, names: RegExp): string {
@@ -131,6 +143,12 @@ export class Renaming {
       field.type === "change" ? this.#property(property) : field,
     );
     if (form === "json") return this.#inJson(text, fields[0] ?? { family: "command" });
+    if (
+      text.includes("$(") &&
+      (form === "point" || (form === "word" && !fields.some(({ type }) => type === "text")))
+    ) {
+      return this.#inFormulas(text);
+    }
     if (form === "point" && this.#sort === "variable") {
       return this.#inMatches(text, /(?<=\$)[^\s,()]+/g);
     }

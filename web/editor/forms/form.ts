@@ -30,6 +30,8 @@ export class Form {
   readonly roster: Roster;
   /** Is given the path of what was changed. */
   readonly changed: (path: string) => void;
+  /** Its numbers are fixed as the scene is read, unlike those of a rule or an order. */
+  isFixed = false;
   #faults: Fault[];
 
   constructor(studio: Studio, draft: Json, changed: (path: string) => void, faults: Fault[] = []) {

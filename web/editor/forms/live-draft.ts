@@ -14,6 +14,8 @@ export interface Subject {
   write: (changes: Json, gesture: string) => void;
   /** The start of a refusal's path, which the form's own paths leave out. */
   prefix?: RegExp;
+  /** It is a command, whose numbers are worked out when it runs. */
+  isCommand?: boolean;
 }
 
 /** Each object's members as they were. It goes by identity, since a list's items may move. */
@@ -93,7 +95,8 @@ export class LiveDraft {
       this.#known = describe();
       this.#redraw();
     };
-    return new Form(studio, this.value, changed, this.#faults);
+    const form = new Form(studio, this.value, changed, this.#faults);
+    return Object.assign(form, { isFixed: !subject.isCommand });
   }
 
   /** Writes all that the engine takes, and returns the rest. */

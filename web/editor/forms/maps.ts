@@ -23,7 +23,8 @@ export function mapField(slot: Slot): unknown {
 
   const items = entries.map(([name, value], index) => {
     const naming = { label: `${capitalised(noun)} name` };
-    const change = (typed: string) => write(entries.with(index, [name, readScalar(typed) ?? 0]));
+    const change = (typed: string) =>
+      write(entries.with(index, [name, readScalar(typed, form) ?? 0]));
     return html`<div class="item" role="group" aria-label="${capitalised(noun)} ${name}">
       <div class="actions">
         ${nameBox(naming, name, (to) => rename(form.studio, noun, name, to))}

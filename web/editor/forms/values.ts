@@ -15,7 +15,8 @@ import {
   textBox,
   toggle,
 } from "./controls.js";
-import { put, type Slot, valueIn } from "./form.js";
+import { type Form, put, type Slot, valueIn } from "./form.js";
+import { workedOut } from "./formulas.js";
 import { nameBox } from "./name-box.js";
 
 type Control = (slot: Slot, naming: Naming) => unknown;
@@ -36,14 +37,15 @@ const LEFT_OUT: Record<string, string> = { force: "auto", length: "auto", motor_
 const MIXED = "Mixed";
 const NUMERAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
-/** What is not a number stays as typed: a "$variable", or a mistake for the engine to name. */
-function readNumber(text: string): unknown {
+/** What is not a number stays as typed: a "$variable", a formula, or a mistake for the engine to name. */
+function readNumber(text: string, form: Form): unknown {
   const typed = text.trim();
+  if (form.isFixed && typed.startsWith("$(")) return workedOut(form.studio, typed);
   return NUMERAL.test(typed) && Number.isFinite(Number(typed)) ? Number(typed) : typed || undefined;
 }
 
-export function readScalar(text: string): unknown {
-  return text === "true" || text === "false" ? text === "true" : readNumber(text);
+export function readScalar(text: string, form: Form): unknown {
+  return text === "true" || text === "false" ? text === "true" : readNumber(text, form);
 }
 
 export function rangeInWords({ type, min, max }: Field): string {
@@ -107,7 +109,12 @@ export function referenceOptions({
   ];
 }
 
-function typed(slot: Slot, naming: Naming, read: (text: string) => unknown, suggest: string) {
+function typed(
+  slot: Slot,
+  naming: Naming,
+  read: (text: string, form: Form) => unknown,
+  suggest: string,
+) {
   const options = {
     ...naming,
     placeholder: slot.isMixed ? MIXED : textOf(slot.field.default ?? LEFT_OUT[slot.field.name]),
@@ -115,7 +122,7 @@ function typed(slot: Slot, naming: Naming, read: (text: string) => unknown, sugg
     step: stepOf(slot.field),
     suggestions: slot.form.roster.suggestions(suggest),
   };
-  return textBox(options, textOf(valueIn(slot)), (text) => put(slot, read(text)));
+  return textBox(options, textOf(valueIn(slot)), (text) => put(slot, read(text, slot.form)));
 }
 
 export function pointBoxes(
@@ -128,7 +135,7 @@ export function pointBoxes(
   const usual = partsOf(field.default);
   const isPlace = field.type === "place";
   const changePart = (index: number, text: string) => {
-    const [x, y] = parts.with(index, readNumber(text));
+    const [x, y] = parts.with(index, readNumber(text, form));
     if (isMixed) change([x ?? null, y ?? null]);
     else if (isPlace) change(y === undefined ? x : [x ?? 0, y]);
     else change(!text.trim() && !x && !y ? undefined : [x ?? usual[0] ?? 0, y ?? usual[1] ?? 0]);

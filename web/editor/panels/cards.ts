@@ -35,6 +35,7 @@ function cardForm(studio: Studio, draft: LiveDraft, actor: string, index: number
         (cards) => Object.assign(cards[index] ?? {}, changes),
         gesture,
       ),
+    isCommand: true,
     prefix: /^stickmen\[\d+\]\.actions\[\d+\]\.?/,
   });
   const card = draft.value;

@@ -15,7 +15,7 @@ interface Host extends HTMLElement {
 
 function isGrabbable(stage: Stage, point: Point): boolean {
   const picked = stage.pick(point, POINTER_RADIUS);
-  if (picked === null) return false;
+  if (picked === null || !stage.uses().draggable) return false;
   const { stickmen, props } = stage.state();
   return [...stickmen, ...props].some(({ id }) => id === picked);
 }

@@ -1,0 +1,110 @@
+#include "world/things/touches.h"
+
+#include "figure/body/skeleton.h"
+#include "figure/figure.h"
+#include "world/things/measure.h"
+#include "world/things/stickman.h"
+
+// Bodies that collide never quite overlap.
+static const float SKIN = 0.025F;
+// A touch lasts until their boxes are this far apart, so that one stride after another is one
+// touch.
+static const float PARTING = 0.1F;
+// A walker's own outline is no wider than its trunk, so the search reaches as far as an arm does.
+static const float ARM_REACH = 0.7F;
+// In a heap, it looks at no more than these on each tick.
+enum { MOST_EXAMINED = 2 * MAX_TOUCHES };
+
+typedef struct search {
+    struct world *world;
+    stickman *man;
+    bounds box;
+    const thing *near[MOST_EXAMINED];
+    int count;
+} search;
+
+static bounds widened(bounds box, float by) {
+    return (bounds){v2_sub(box.low, v2(by, by)), v2_add(box.high, v2(by, by))};
+}
+
+static bool is_touching(const stickman *man, const thing *other) {
+    for (int i = 0; i < man->touch_count; i++) {
+        if (man->touches[i] == other) return true;
+    }
+    return false;
+}
+
+static void note_near(physics_object *object, void *context) {
+    search *job = context;
+    const thing *other = object_owner(object);
+    if (job->count == MOST_EXAMINED || other == &job->man->base || is_touching(job->man, other))
+        return;
+    int place = 0;
+    while (place < job->count && job->near[place]->serial < other->serial) place++;
+    if (place < job->count && job->near[place] == other) return;
+    for (int i = job->count++; i > place; i--) job->near[i] = job->near[i - 1];
+    job->near[place] = other;
+}
+
+static bool overlaps(const search *job, const thing *other) {
+    const figure *body = job->man->body;
+    // Something fast can be in and out again between two ticks.
+    vec2 closing = v2_sub(thing_velocity(other), figure_velocity(body));
+    float slack = SKIN + v2_length(closing) * TICK / 2;
+    bounds box = widened(thing_bounds(other), slack);
+    if (!bounds_overlap(box, job->box)) return false;
+    for (int bone = 0; bone < BONE_COUNT; bone++) {
+        hull part = bone_hull(figure_bones(body), figure_joints(body), bone);
+        if (bounds_overlap(hull_bounds(&part), box) && thing_gap(other, &part).distance <= slack)
+            return true;
+    }
+    if (figure_state_of(body) != FIGURE_ANIMATED || figure_is_guided(body) ||
+        !figure_is_grounded(body))
+        return false;
+    // The ground between its feet counts, or a runner would stride over a coin.
+    hull stance = hull_capsule(figure_feet(body), figure_joint(body, JOINT_PELVIS), 0);
+    return thing_gap(other, &stance).distance <= slack;
+}
+
+static void drop_parted(stickman *man, bounds box) {
+    int kept = 0;
+    for (int i = 0; i < man->touch_count; i++) {
+        const thing *other = man->touches[i];
+        float stride = v2_length(v2_sub(thing_velocity(other), figure_velocity(man->body))) * TICK;
+        if (bounds_overlap(widened(box, PARTING + stride), thing_bounds(other)))
+            man->touches[kept++] = man->touches[i];
+    }
+    man->touch_count = kept;
+}
+
+static void update_figure(struct world *world, stickman *man, bool report) {
+    search job = {world, man, figure_bounds(man->body)};
+    job.box = bounds_union(job.box, bounds_around(figure_position(man->body), 0));
+    drop_parted(man, job.box);
+    if (man->touch_count == MAX_TOUCHES) return;
+    physics_each_in(world->physics, widened(job.box, ARM_REACH * world->largest_scale),
+                    ROLES_LOOSE | ROLE_WALKER, note_near, &job);
+    for (int i = 0; i < job.count && man->touch_count < MAX_TOUCHES; i++) {
+        if (!overlaps(&job, job.near[i])) continue;
+        man->touches[man->touch_count++] = job.near[i];
+        if (report)
+            world_emit(
+                world,
+                &(event){.type = EVENT_TOUCHED, .source = man->base.id, .target = job.near[i]->id});
+    }
+}
+
+void touches_update(struct world *world, bool report) {
+    const list *stickmen = &world->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) update_figure(world, stickmen->items[i], report);
+}
+
+void touches_forget(struct world *world, const thing *gone) {
+    const list *stickmen = &world->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) {
+        stickman *man = stickmen->items[i];
+        for (int k = man->touch_count - 1; k >= 0; k--) {
+            if (man->touches[k] == gone) man->touches[k] = man->touches[--man->touch_count];
+        }
+    }
+}
