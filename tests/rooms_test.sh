@@ -11,7 +11,7 @@ ROOMS=(
     director/{run,planning,actions,actions/props,minds,rules,commands} director catalogue
     format/{json,values,script,read,write}
     view/{draw,scene,figure,speech,debug} view stage
-    hosts/{sdl,wasm,console,rpc,picture,cli}
+    hosts/{sdl,wasm,console,rpc,cairo,picture,cli}
 )
 MOST_MODULES=12
 SIMULATION=(base physics figure navigation world film director catalogue format stage)

@@ -1,6 +1,6 @@
-# The command-line program. Its picture files need SDL2 and stb; the rest builds without them.
+# The command-line program. Its pictures need Cairo and SDL2; the rest builds without them.
 room_sources(cli_sources hosts/cli)
-room_sources(picture_sources hosts/picture)
+room_sources(picture_sources hosts/cairo hosts/picture)
 
 # The RPC server is a library, so that a fuzzer can drive it.
 room_sources(server_sources hosts/console hosts/rpc)
@@ -12,9 +12,9 @@ target_link_libraries(stickstage PRIVATE warnings stickstage_server cjson)
 
 if(TARGET sdl)
     add_library(stickstage_picture STATIC ${picture_sources})
-    target_include_directories(stickstage_picture SYSTEM PUBLIC "${STB_INCLUDE}")
-    target_compile_definitions(stickstage_picture PUBLIC STICKSTAGE_HAS_SDL)
-    target_link_libraries(stickstage_picture PRIVATE warnings cjson PUBLIC stickstage_sdl)
+    target_compile_definitions(stickstage_picture PUBLIC STICKSTAGE_CAN_DRAW)
+    target_link_libraries(stickstage_picture PRIVATE warnings cjson
+        PUBLIC stickstage_sdl stickstage_server PkgConfig::CAIRO)
     target_link_libraries(stickstage PRIVATE stickstage_picture)
 endif()
 

@@ -9,7 +9,8 @@ source ci/setup/emscripten.sh
 source ci/setup/node.sh
 
 BUILD_PACKAGES=(build-essential cmake ninja-build patch curl xz-utils)
-PICTURE_PACKAGES=(libsdl2-dev libstb-dev fonts-dejavu-core)
+PICTURE_PACKAGES=(libsdl2-dev pkgconf libpango1.0-dev libgdk-pixbuf-2.0-dev librsvg2-common
+    fonts-inter fonts-dejavu-core fonts-noto-color-emoji)
 
 set_up_native() {
     need_packages "${BUILD_PACKAGES[@]}"

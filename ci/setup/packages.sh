@@ -18,8 +18,10 @@ is_present() {
     xvfb) have Xvfb ;;
     libcmocka-dev) has_header cmocka.h ;;
     libsdl2-dev) have sdl2-config ;;
-    libstb-dev) has_header stb/stb_truetype.h ;;
-    fonts-dejavu-core) [[ -d /usr/share/fonts/truetype/dejavu ]] || ! have apt-get ;;
+    pkgconf) have pkg-config ;;
+    libpango1.0-dev) pkg-config --exists pangocairo 2>/dev/null ;;
+    libgdk-pixbuf-2.0-dev) pkg-config --exists gdk-pixbuf-2.0 2>/dev/null ;;
+    fonts-* | librsvg2-common) ! have apt-get || dpkg -s "$1" &>/dev/null ;;
     *) have "$1" ;;
     esac
 }

@@ -19,3 +19,7 @@ static inline rgba color_mix(rgba from, rgba to, float amount) {
 static inline rgba color_fade(rgba color, float opacity) {
     return (color & ~0xffU) | (rgba)((float)(color & 0xffU) * opacity);
 }
+
+static inline float color_opacity(rgba color) {
+    return (float)(color & 0xffU) / 255;
+}

@@ -45,6 +45,7 @@ void view_draw(easel *stand, const struct director *director, const viewport *po
     picture->count = picture->text_size = 0;
     picture->background = world->def.background;
     picture->size = v2(port->width, port->height);
+    picture->visible = (bounds){v2(0, 0), picture->size};
     picture->frame = view_framing(director_camera(director), port);
     sketch page = {
         picture,       world,

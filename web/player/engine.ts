@@ -1,5 +1,6 @@
 // One C stage: moves bytes and text across, and turns its refusals into StageErrors.
 import { StageError } from "./error.js";
+import { Images } from "./images.js";
 import type { Address, Wasm } from "./wasm.js";
 
 type Taker =
@@ -31,6 +32,7 @@ export class Engine {
 
   constructor(wasm: Wasm, record: boolean) {
     this.wasm = wasm;
+    wasm.images = new Images();
     this.stage = wasm._bridge_create(Number(record));
     if (!this.stage) throw outOfMemory();
   }

@@ -1,7 +1,7 @@
 import type { Engine } from "./engine.js";
 import { StageError } from "./error.js";
 import { finiteNumber, toPoint, wrongType } from "./input.js";
-import { Lettering } from "./lettering.js";
+import { Rasteriser } from "./rasteriser.js";
 import { Canvas2d } from "./canvas2d.js";
 import type { Point } from "./types.js";
 import type { Address } from "./wasm.js";
@@ -28,6 +28,8 @@ export interface Viewport {
   framing?: Framing | null;
   /** Key bindings and debug views, drawn over the scene. */
   overlays?: readonly Overlay[];
+  /** Leaves out shakes, flashes, trails and drifting. */
+  reducedMotion?: boolean;
 }
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
@@ -61,13 +63,14 @@ export function sendViewport({ wasm, tickMs }: Engine, port: Viewport): Address 
     framing ? positive(framing.pixelsPerMetre, "framing.pixelsPerMetre") : 0,
     overlays.map(overlayBit).reduce((bits, bit) => bits | bit, 0),
     tickMs,
+    Number(!!port.reducedMotion),
   );
 }
 
 /** Makes the draw list. `scale` is the canvas pixels that are asked for, to one of the list's. */
 function sketch(engine: Engine, port: Viewport) {
   const { wasm, stage } = engine;
-  wasm.lettering ??= new Lettering();
+  wasm.rasteriser ??= new Rasteriser();
   const list = wasm._stickstage_draw(stage, sendViewport(engine, port));
   return { list, scale: positive(port.pixelRatio ?? 1, "pixelRatio") };
 }
@@ -88,7 +91,7 @@ export function drawIn2D(engine: Engine, canvas: Canvas, port: Viewport): void {
   context.save();
   context.resetTransform();
   engine.wasm.canvas2d = new Canvas2d(context, scale);
-  engine.wasm._canvas2d_play(list);
+  engine.wasm._canvas2d_play(list, scale);
   engine.wasm.canvas2d = undefined;
   context.restore();
 }

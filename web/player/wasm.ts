@@ -1,7 +1,8 @@
 // Loads the WebAssembly module. It is compiled once, and each stage gets an instance of its own.
 import instantiate from "stickstage-glue";
 import { messageOf, StageError } from "./error.js";
-import type { Lettering } from "./lettering.js";
+import type { Images } from "./images.js";
+import type { Rasteriser } from "./rasteriser.js";
 import type { Canvas2d } from "./canvas2d.js";
 
 /** An address in the instance's memory; 0 is NULL. */
@@ -17,7 +18,8 @@ export interface Wasm {
   HEAPU8: Uint8Array;
   UTF8ToString(text: Address): string;
   gl?: WebGLRenderingContext;
-  lettering?: Lettering;
+  rasteriser?: Rasteriser;
+  images: Images;
   canvas2d?: Canvas2d;
 
   _malloc(size: number): Address;
@@ -63,7 +65,7 @@ export interface Wasm {
   _bridge_framing(stage: Address, port: Address): Address;
 
   _stickstage_draw(stage: Address, port: Address): Address;
-  _canvas2d_play(list: Address): void;
+  _canvas2d_play(list: Address, scale: number): void;
   _screen_open(): Address;
   _screen_close(screen: Address): void;
   _screen_draw(screen: Address, list: Address, width: number, height: number, scale: number): Flag;

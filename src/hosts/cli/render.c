@@ -45,7 +45,7 @@ static exit_status render(stickstage *stage, const arguments *given) {
     if (!request.path) return complain("render needs -o OUT.png");
     if (request.to < request.from) return complain("--filmstrip: TO is earlier than FROM");
     if (!feed_scene(stage, given->paths[0], given->values[FLAG_SCRIPT])) return EXIT_TROUBLE;
-#ifdef STICKSTAGE_HAS_SDL
+#ifdef STICKSTAGE_CAN_DRAW
     const char *failure = picture_write(stage, &request);
     return failure ? complain("%s", failure) : EXIT_FINE;
 #else

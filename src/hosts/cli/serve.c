@@ -63,7 +63,7 @@ static exit_status play(stickstage *stage, const arguments *given) {
     live_stage show;
     exit_status ending = EXIT_TROUBLE;
     if (open_stage(&show, stage, given, NO_PORT)) {
-#ifdef STICKSTAGE_HAS_SDL
+#ifdef STICKSTAGE_CAN_DRAW
         const char *failure = picture_window_play(&show, (int)size[0], (int)size[1], overlays);
         ending = failure ? complain("cannot show a window: %s", failure) : EXIT_FINE;
 #else

@@ -7,7 +7,9 @@
 
 #include <stdio.h>
 
-#define CANNOT_DRAW "this build cannot draw; install libsdl2-dev and libstb-dev, then build again"
+#define CANNOT_DRAW                                                                                \
+    "this build cannot draw; install libsdl2-dev, libpango1.0-dev, libgdk-pixbuf-2.0-dev "         \
+    "and pkgconf, then build again"
 
 typedef enum exit_status {
     EXIT_FINE = 0,

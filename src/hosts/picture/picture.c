@@ -1,7 +1,7 @@
 #include "hosts/picture/picture.h"
 
+#include "hosts/cairo/cairo_painter.h"
 #include "hosts/console/stopwatch.h"
-#include "hosts/picture/picture_font.h"
 #include "hosts/picture/picture_layout.h"
 #include "hosts/picture/picture_png.h"
 #include "stage/drawing.h"
@@ -16,16 +16,15 @@ static const float ONE_FIGURE_METRES = 3;
 static const float NARROWEST_METRES = 0.1F;
 static const float WIDEST_METRES = 4000;
 static const rgba CAPTION_INK = 0xf2f2f2ffU;
-enum { SHEET_GREY = 0x30 };
+static const rgba SHEET_GREY = 0x303030ffU;
 
 // All that is held while a picture is made.
 typedef struct darkroom {
     stickstage *stage;
     const picture_request *request;
     picture_layout layout;
-    picture_pixels pixels;
-    picture_font font;
-    picture_canvas frames, captions;
+    cairo_painter brush;
+    cairo_t *pen;
     vec2 followed;
     bool found_followed;
     float tick_ms;
@@ -84,13 +83,10 @@ static bool go_to_frame(darkroom *room, int frame) {
 // A followed thing that has gone leaves the frame where it was; one yet to come, to the camera.
 static viewport aim(darkroom *room) {
     const picture_request *request = room->request;
-    viewport port = {(float)room->layout.frame_width,
-                     (float)room->layout.frame_height,
-                     1,
-                     .overlays = request->overlays,
-                     .tick_ms = room->tick_ms,
-                     .measure = picture_font_lettering(&room->font).measure,
-                     .measure_context = &room->font};
+    viewport port =
+        cairo_painter_viewport(&room->brush, room->layout.frame_width, room->layout.frame_height);
+    port.overlays = request->overlays;
+    port.tick_ms = room->tick_ms;
     if (request->follow && stickstage_locate(room->stage, request->follow, &room->followed)) {
         room->found_followed = true;
     }
@@ -104,46 +100,50 @@ static viewport aim(darkroom *room) {
     return port;
 }
 
-static bool paint_caption(darkroom *room, int left, int top) {
+static void paint_cell(darkroom *room, const draw_list *list, int left, int top, int height) {
+    cairo_save(room->pen);
+    cairo_translate(room->pen, left, top);
+    cairo_rectangle(room->pen, 0, 0, room->layout.frame_width, height);
+    cairo_clip(room->pen);
+    cairo_painter_paint(&room->brush, room->pen, list);
+    cairo_restore(room->pen);
+}
+
+static void paint_caption(darkroom *room, int left, int top) {
     unsigned tick = stickstage_tick(room->stage);
     char text[48];
     int length = snprintf(text, sizeof text, "%.2f s  ·  tick %u",
                           (double)tick / STICKSTAGE_TICKS_PER_SECOND, tick);
-    vec2 size = v2((float)room->captions.width, (float)room->captions.height);
+    vec2 size = v2((float)room->layout.frame_width, (float)room->layout.caption_height);
     draw_command line = {DRAW_TEXT, CAPTION_INK, lesser(0.6F * size.y, 2 * size.x / (float)length),
                          .point_count = 1, .points = {v2_scale(size, 0.5F)}};
-    draw_list list = {.background = SHEET_GREY * 0x01010100U | 0xffU,
+    draw_list list = {.background = SHEET_GREY,
+                      .visible.high = size,
                       .commands = &line,
                       .count = 1,
                       .text = text};
-    return picture_canvas_paint(&room->captions, &list, &room->pixels, left, top);
+    paint_cell(room, &list, left, top, room->layout.caption_height);
 }
 
-static bool paint_frame(darkroom *room, int frame) {
+static void paint_frame(darkroom *room, int frame) {
     const picture_layout *grid = &room->layout;
     int cell_height = grid->frame_height + grid->caption_height;
     int left = grid->left + frame % grid->columns * (grid->frame_width + grid->gap);
     int top = grid->top + frame / grid->columns * (cell_height + grid->gap);
     viewport port = aim(room);
-    const draw_list *list = stickstage_draw(room->stage, &port);
-    return picture_canvas_paint(&room->frames, list, &room->pixels, left, top) &&
-           (!grid->caption_height || paint_caption(room, left, top + grid->frame_height));
+    paint_cell(room, stickstage_draw(room->stage, &port), left, top, grid->frame_height);
+    if (grid->caption_height) paint_caption(room, left, top + grid->frame_height);
 }
 
-static bool set_up(darkroom *room) {
-    const picture_layout *grid = &room->layout;
-    size_t size = (size_t)grid->width * (size_t)grid->height * 4;
-    room->pixels = (picture_pixels){malloc(size), grid->width, grid->height};
-    if (!room->pixels.bytes) {
-        SDL_OutOfMemory();
-        return false;
-    }
-    for (size_t i = 0; i < size; i++) room->pixels.bytes[i] = i % 4 == 3 ? 0xff : SHEET_GREY;
-
-    lettering letters = picture_font_lettering(&room->font);
-    return picture_canvas_open(&room->frames, grid->frame_width, grid->frame_height, letters) &&
-           (!grid->caption_height ||
-            picture_canvas_open(&room->captions, grid->frame_width, grid->caption_height, letters));
+static const char *set_up(darkroom *room) {
+    const char *fault = cairo_painter_open(&room->brush);
+    if (fault) return fault;
+    cairo_surface_t *sheet =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, room->layout.width, room->layout.height);
+    room->pen = cairo_create(sheet);
+    cairo_surface_destroy(sheet);
+    cairo_painter_paint(&room->brush, room->pen, &(draw_list){.background = SHEET_GREY});
+    return NULL;
 }
 
 static const char *develop(darkroom *room) {
@@ -153,17 +153,20 @@ static const char *develop(darkroom *room) {
         return failure("%d frames do not fit in %d by %d pixels; ask for fewer, or a larger size",
                        request->frames, grid->width, grid->height);
     }
-    if (!set_up(room)) return failure("cannot draw: %s", SDL_GetError());
+    const char *fault = set_up(room);
+    if (fault) return failure("cannot draw: %s", fault);
     for (int frame = 0; frame < request->frames; frame++) {
         if (!go_to_frame(room, frame)) {
             return failure("%s", stickstage_last_error(room->stage)->message);
         }
-        if (!paint_frame(room, frame)) return failure("cannot draw: %s", SDL_GetError());
+        paint_frame(room, frame);
     }
+    if (cairo_status(room->pen))
+        return failure("cannot draw: %s", cairo_status_to_string(cairo_status(room->pen)));
     if (request->follow && !room->found_followed) {
         return failure("no stickman or prop \"%s\" to follow is on stage then", request->follow);
     }
-    int error = picture_png_save(&room->pixels, request->path);
+    int error = picture_png_save(cairo_get_target(room->pen), request->path);
     return error ? failure("cannot write %s: %s", request->path, strerror(error)) : NULL;
 }
 
@@ -172,9 +175,7 @@ const char *picture_write(stickstage *stage, const picture_request *request) {
     if (message) return message;
     darkroom room = {stage, request, picture_lay_out(request)};
     message = develop(&room);
-    picture_canvas_close(&room.captions);
-    picture_canvas_close(&room.frames);
-    picture_font_free(&room.font);
-    free(room.pixels.bytes);
+    cairo_destroy(room.pen);
+    cairo_painter_close(&room.brush);
     return message;
 }

@@ -1,4 +1,4 @@
-// Stills and contact sheets as PNG files, with no display. Built only with STICKSTAGE_HAS_SDL.
+// Stills and contact sheets as PNG files, with no display. Built only with STICKSTAGE_CAN_DRAW.
 #pragma once
 
 #include "hosts/picture/picture_request.h"

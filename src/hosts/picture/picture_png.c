@@ -2,7 +2,7 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <stb_image_write.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -13,24 +13,24 @@ typedef struct png_output {
     int error;
 } png_output;
 
-static void write_bytes(void *context, void *bytes, int size) {
+static cairo_status_t write_bytes(void *context, const unsigned char *bytes, unsigned size) {
     png_output *output = context;
-    if (fwrite(bytes, 1, (size_t)size, output->file) != (size_t)size) output->error = errno;
+    if (fwrite(bytes, 1, size, output->file) == size) return CAIRO_STATUS_SUCCESS;
+    output->error = errno;
+    return CAIRO_STATUS_WRITE_ERROR;
 }
 
-static int write_file(const picture_pixels *pixels, const char *path) {
+static int write_file(cairo_surface_t *pixels, const char *path) {
     png_output output = {fopen(path, "wb")};
     if (!output.file) return errno;
-    if (!stbi_write_png_to_func(write_bytes, &output, pixels->width, pixels->height, 4,
-                                pixels->bytes, 0)) {
+    if (cairo_surface_write_to_png_stream(pixels, write_bytes, &output) && !output.error)
         output.error = ENOMEM;
-    }
     if (fclose(output.file) != 0 && !output.error) output.error = errno;
     return output.error;
 }
 
 // Writes beside `path` first, so that a failure leaves the file that is there. `old` may be NULL.
-static int replace_file(const picture_pixels *pixels, const char *path, const struct stat *old) {
+static int replace_file(cairo_surface_t *pixels, const char *path, const struct stat *old) {
     char draft[PATH_MAX];
     if (snprintf(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid()) >= (int)sizeof draft) {
         return ENAMETOOLONG;
@@ -42,7 +42,7 @@ static int replace_file(const picture_pixels *pixels, const char *path, const st
     return error;
 }
 
-int picture_png_save(const picture_pixels *pixels, const char *path) {
+int picture_png_save(cairo_surface_t *pixels, const char *path) {
     struct stat old;
     if (lstat(path, &old) != 0) return replace_file(pixels, path, NULL);
     // Renaming would replace a link, a device or a pipe, where the user means to write through it.

@@ -1,8 +1,8 @@
 #include "hosts/picture/picture_window.h"
 
 #include "format/write/writer.h"
+#include "hosts/cairo/cairo_painter.h"
 #include "hosts/console/stopwatch.h"
-#include "hosts/picture/picture_font.h"
 #include "hosts/picture/picture_keys.h"
 #include "hosts/sdl/painter.h"
 #include "stage/drawing.h"
@@ -22,7 +22,7 @@ typedef struct theatre {
     SDL_Window *window;
     SDL_Renderer *renderer;
     painter *brush;
-    picture_font font;
+    cairo_painter rasters;
     viewport port; // of the last frame, which is what the pointer points at
     bool pressed, closed;
 } theatre;
@@ -128,6 +128,7 @@ static bool draw_frame(theatre *house) {
     // A window has nothing behind it, and the view takes a clear background to be white.
     float opacity = (float)(picture.background & 0xffU) / 255;
     picture.background = color_mix(0xffffffffU, picture.background, opacity);
+    if (picture.is_cropped) picture.background = 0x000000ffU;
     if (!painter_paint(house->brush, &picture, (float)pixels_across / port->width)) return false;
     SDL_RenderPresent(house->renderer);
     update_title(house);
@@ -151,7 +152,9 @@ static bool open_window(theatre *house, int width, int height) {
     if (house->window)
         house->renderer = SDL_CreateRenderer(house->window, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!house->renderer) return false;
-    house->brush = painter_create(house->renderer, picture_font_lettering(&house->font));
+    const char *fault = cairo_painter_open(&house->rasters);
+    if (fault) return SDL_SetError("%s", fault) == 0;
+    house->brush = painter_create(house->renderer, cairo_painter_rasteriser(&house->rasters));
     if (!house->brush) SDL_OutOfMemory();
     return house->brush != NULL;
 }
@@ -172,16 +175,15 @@ static bool run_frames(theatre *house) {
 const char *picture_window_play(live_stage *show, int width, int height, unsigned overlays) {
     static char failure[512];
     theatre house = {show};
-    house.port = (viewport){.overlays = overlays,
-                            .host_keys = HOST_KEYS,
-                            .measure = picture_font_lettering(&house.font).measure,
-                            .measure_context = &house.font};
+    house.port = cairo_painter_viewport(&house.rasters, width, height);
+    house.port.overlays = overlays;
+    house.port.host_keys = HOST_KEYS;
     bool played = open_window(&house, width, height) && run_frames(&house);
     SDL_GetErrorMsg(failure, sizeof failure);
     painter_destroy(house.brush);
     if (house.renderer) SDL_DestroyRenderer(house.renderer);
     if (house.window) SDL_DestroyWindow(house.window);
-    picture_font_free(&house.font);
+    cairo_painter_close(&house.rasters);
     SDL_Quit();
     return played ? NULL : failure;
 }

@@ -1,4 +1,4 @@
-// A live stage in a window. Built only with STICKSTAGE_HAS_SDL.
+// A live stage in a window. Built only with STICKSTAGE_CAN_DRAW.
 #pragma once
 
 #include "hosts/rpc/live.h"

@@ -21,8 +21,8 @@ static void add_triangle(mesh *batch, int a, int b, int c) {
     batch->indices[batch->index_count++] = c;
 }
 
-bool mesh_has_room(const mesh *batch, const outline *edge) {
-    return batch->vertex_count / 2 + edge->count <= MESH_MAX_CORNERS;
+bool mesh_has_room(const mesh *batch, int corners) {
+    return batch->vertex_count / 2 + corners <= MESH_MAX_CORNERS;
 }
 
 void mesh_add(mesh *batch, const outline *edge, rgba color) {
@@ -54,9 +54,39 @@ void mesh_add(mesh *batch, const outline *edge, rgba color) {
     }
 }
 
-bool mesh_flush(mesh *batch, SDL_Renderer *renderer) {
+void mesh_add_quad(mesh *batch, const vec2 corners[4], rgba first, rgba second) {
+    int start = batch->vertex_count;
+    for (int i = 0; i < 4; i++) {
+        add_vertex(batch, corners[i], i < 2 ? first : second);
+        batch->vertices[start + i].tex_coord = (SDL_FPoint){i == 1 || i == 2, i >= 2};
+    }
+    add_triangle(batch, start, start + 1, start + 2);
+    add_triangle(batch, start, start + 2, start + 3);
+}
+
+void mesh_add_glow(mesh *batch, vec2 center, vec2 right, vec2 up, rgba color) {
+    const int most = MESH_GLOW_CORNERS / (GLOW_STEPS * MESH_QUAD_CORNERS);
+    int slices = (int)clamp(2 * sqrtf(v2_length(right) + v2_length(up)), 6, (float)most);
+    vec2 before = right;
+    for (int slice = 1; slice <= slices; slice++) {
+        vec2 turn = v2_heading(2 * PI * (float)(slice % slices) / (float)slices);
+        vec2 after = v2_add_scaled(v2_scale(right, turn.x), up, turn.y);
+        for (int ring = 0; ring < GLOW_STEPS; ring++) {
+            vec2 corners[4];
+            for (int i = 0; i < 4; i++) {
+                corners[i] = v2_add_scaled(center, i == 1 || i == 2 ? after : before,
+                                           (float)(ring + (i >= 2)) / GLOW_STEPS);
+            }
+            mesh_add_quad(batch, corners, color_fade(color, GLOW_FALLOFF[ring]),
+                          color_fade(color, GLOW_FALLOFF[ring + 1]));
+        }
+        before = after;
+    }
+}
+
+bool mesh_flush(mesh *batch, SDL_Renderer *renderer, SDL_Texture *texture) {
     bool drawn = batch->index_count == 0 ||
-                 SDL_RenderGeometry(renderer, NULL, batch->vertices, batch->vertex_count,
+                 SDL_RenderGeometry(renderer, texture, batch->vertices, batch->vertex_count,
                                     batch->indices, batch->index_count) == 0;
     batch->vertex_count = batch->index_count = 0;
     return drawn;

@@ -1,36 +1,36 @@
 #include "hosts/sdl/painter.h"
 
 #include "hosts/sdl/mesh.h"
-#include "hosts/sdl/text_cache.h"
+#include "hosts/sdl/texture_cache.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // Shapes are cut this many pixels outside the target, where their fringes do not show. Uncut,
 // a long floor would overflow the software renderer's integers.
 static const float CLIP_MARGIN = 4;
-// The software renderer stretches a whole texture before it clips, so it would run out of memory.
 static const float LARGEST_TEXT_IN_TARGETS = 4;
+
+_Static_assert((int)MESH_GLOW_CORNERS >= OUTLINE_MAX_CORNERS, "a glow takes the most room");
 
 struct painter {
     SDL_Renderer *renderer;
     bounds visible;
     float scale;
     mesh batch;
-    text_cache texts;
+    texture_cache textures;
 };
 
-painter *painter_create(SDL_Renderer *renderer, lettering letters) {
+painter *painter_create(SDL_Renderer *renderer, rasteriser host) {
     painter *brush = calloc(1, sizeof *brush);
     if (!brush) return NULL;
-    brush->renderer = brush->texts.renderer = renderer;
-    brush->texts.letters = letters;
+    brush->renderer = brush->textures.renderer = renderer;
+    brush->textures.host = host;
     return brush;
 }
 
 void painter_destroy(painter *brush) {
     if (!brush) return;
-    text_cache_clear(&brush->texts);
+    texture_cache_clear(&brush->textures);
     free(brush);
 }
 
@@ -41,50 +41,83 @@ static bool clear(SDL_Renderer *renderer, rgba color) {
     return SDL_RenderClear(renderer) == 0;
 }
 
-static bool paint_shape(painter *brush, const draw_command *command) {
-    outline edge;
-    if (command->shape == DRAW_CAPSULE) {
-        outline_capsule(&edge, command->points[0], command->points[1], command->size);
-    } else {
-        outline_polygon(&edge, command->points, command->point_count);
-    }
-    for (int i = 0; i < edge.count; i++) edge.corners[i] = v2_scale(edge.corners[i], brush->scale);
-    outline_clip(&edge, brush->visible);
-    if (edge.count < 3) return true;
-    if (!mesh_has_room(&brush->batch, &edge) && !mesh_flush(&brush->batch, brush->renderer)) {
-        return false;
-    }
-    mesh_add(&brush->batch, &edge, command->color);
-    return true;
+static bool flush(painter *brush) {
+    return mesh_flush(&brush->batch, brush->renderer, NULL);
+}
+
+static bool make_room(painter *brush, int corners) {
+    return mesh_has_room(&brush->batch, corners) || flush(brush);
+}
+
+// The batch is empty, since making the texture may have destroyed others.
+static bool paint_texture(painter *brush, const cached_texture *entry, vec2 center, vec2 right,
+                          vec2 up, rgba color) {
+    vec2 top = v2_add(center, up);
+    vec2 bottom = v2_sub(center, up);
+    vec2 corners[] = {v2_sub(top, right), v2_add(top, right), v2_add(bottom, right),
+                      v2_sub(bottom, right)};
+    mesh_add_quad(&brush->batch, corners, color | 0xffffff00U, color | 0xffffff00U);
+    return mesh_flush(&brush->batch, brush->renderer, entry->texture);
 }
 
 static bool paint_text(painter *brush, const draw_command *command, const char *line) {
-    vec2 center = v2_scale(command->points[0], brush->scale);
     float size = command->size * brush->scale;
-    // No line is wider than an em a byte.
-    vec2 reach = v2(size * (float)(strlen(line) + 1) / 2, size);
-    bounds most = {v2_sub(center, reach), v2_add(center, reach)};
-    bool legible = size >= 1 && size <= brush->visible.high.y * LARGEST_TEXT_IN_TARGETS;
-    if (!*line || !legible || !bounds_overlap(most, brush->visible)) return true;
-    return mesh_flush(&brush->batch, brush->renderer) &&
-           text_cache_draw(&brush->texts, line, center, size, command->color);
+    if (size < 1 || size > brush->visible.high.y * LARGEST_TEXT_IN_TARGETS) return true;
+    if (!flush(brush)) return false;
+    const cached_texture *entry =
+        texture_of_line(&brush->textures, line, size, command->bold, command->color);
+    if (!entry) return false;
+    vec2 along = v2_scale(v2_heading(command->angle), size / entry->size / 2);
+    return paint_texture(brush, entry, v2_scale(command->points[0], brush->scale),
+                         v2_scale(along, (float)entry->width),
+                         v2_scale(v2_left(along), (float)-entry->height), command->color);
+}
+
+static bool paint_command(painter *brush, const draw_list *list, const draw_command *command) {
+    if (!(command->color & 0xffU) && command->shape != DRAW_GRADIENT) return true;
+    if (command->shape == DRAW_TEXT) return paint_text(brush, command, list->text + command->text);
+    if (!make_room(brush, MESH_GLOW_CORNERS)) return false;
+    vec2 first = v2_scale(command->points[0], brush->scale);
+    vec2 second = v2_scale(command->points[1], brush->scale);
+    vec2 right = v2_sub(second, first);
+    vec2 up = v2_sub(v2_scale(command->points[2], brush->scale), first);
+    if (command->shape == DRAW_GRADIENT) {
+        vec2 corners[] = {first, v2(second.x, first.y), second, v2(first.x, second.y)};
+        mesh_add_quad(&brush->batch, corners, command->color, command->below);
+    } else if (command->shape == DRAW_GLOW) {
+        mesh_add_glow(&brush->batch, first, right, up, command->color);
+    } else if (command->shape == DRAW_IMAGE) {
+        if (!flush(brush)) return false;
+        const cached_texture *entry = texture_of_image(&brush->textures, command->image,
+                                                       v2(2 * v2_length(right), 2 * v2_length(up)));
+        return entry && paint_texture(brush, entry, first, right, up, command->color);
+    } else {
+        outline edge;
+        outline_of(&edge, command, brush->scale, brush->visible);
+        if (edge.count > 2) mesh_add(&brush->batch, &edge, command->color);
+    }
+    return true;
+}
+
+static void crop(painter *brush, const draw_list *list) {
+    vec2 low = v2_add_scaled(v2(0.5F, 0.5F), list->visible.low, brush->scale);
+    vec2 high = v2_add_scaled(v2(0.5F, 0.5F), list->visible.high, brush->scale);
+    SDL_Rect box = {(int)low.x, (int)low.y, (int)high.x - (int)low.x, (int)high.y - (int)low.y};
+    SDL_RenderSetClipRect(brush->renderer, list->is_cropped ? &box : NULL);
 }
 
 bool painter_paint(painter *brush, const draw_list *list, float scale) {
     int width = 0;
     int height = 0;
     if (SDL_GetRendererOutputSize(brush->renderer, &width, &height) != 0) return false;
-    brush->visible = (bounds){v2(-CLIP_MARGIN, -CLIP_MARGIN),
-                              v2((float)width + CLIP_MARGIN, (float)height + CLIP_MARGIN)};
+    brush->visible =
+        bounds_widened((bounds){v2(0, 0), v2((float)width, (float)height)}, CLIP_MARGIN);
     brush->scale = scale;
 
     SDL_SetRenderDrawBlendMode(brush->renderer, SDL_BLENDMODE_BLEND);
     bool painted = clear(brush->renderer, list->background);
-    for (size_t i = 0; painted && i < list->count; i++) {
-        const draw_command *command = &list->commands[i];
-        painted = command->shape == DRAW_TEXT
-                      ? paint_text(brush, command, list->text + command->text)
-                      : paint_shape(brush, command);
-    }
-    return mesh_flush(&brush->batch, brush->renderer) && painted;
+    crop(brush, list);
+    for (size_t i = 0; painted && i < list->count; i++)
+        painted = paint_command(brush, list, &list->commands[i]);
+    return flush(brush) && painted;
 }

@@ -1,7 +1,7 @@
 // Plays draw lists on an SDL renderer. The renderer is the host's, and must outlive the painter.
 #pragma once
 
-#include "hosts/sdl/lettering.h"
+#include "hosts/sdl/rasteriser.h"
 #include "view/draw/draw_list.h"
 
 #include <SDL.h>
@@ -9,7 +9,7 @@
 typedef struct painter painter;
 
 // NULL when memory is short.
-painter *painter_create(SDL_Renderer *renderer, lettering letters);
+painter *painter_create(SDL_Renderer *renderer, rasteriser host);
 void painter_destroy(painter *brush);
 
 // Clears the target and draws `list` at `scale` target pixels to each of its own. The target's

@@ -40,7 +40,7 @@ int bridge_error_script_column(const stickstage *stage) {
 
 const viewport *bridge_viewport(float width, float height, float between, float center_x,
                                 float center_y, float pixels_per_metre, unsigned overlays,
-                                float tick_ms) {
+                                float tick_ms, bool calm) {
     static viewport port;
     port = (viewport){.width = width,
                       .height = height,
@@ -48,7 +48,9 @@ const viewport *bridge_viewport(float width, float height, float between, float 
                       .fixed = {{center_x, center_y}, pixels_per_metre},
                       .overlays = overlays,
                       .tick_ms = tick_ms,
-                      .measure = page_measure_line};
+                      .measure = page_measure_line,
+                      .find_image = page_find_image,
+                      .calm = calm};
     return &port;
 }
 

@@ -19,6 +19,6 @@ int bridge_error_script_column(const stickstage *stage);
 // Lasts until the next call. A scale of 0 leaves the framing to the scene's camera.
 const viewport *bridge_viewport(float width, float height, float between, float center_x,
                                 float center_y, float pixels_per_metre, unsigned overlays,
-                                float tick_ms);
+                                float tick_ms, bool calm);
 // What a viewport shows, as JSON: {"center", "pixelsPerMetre"}.
 const char *bridge_framing(stickstage *stage, const viewport *port);

@@ -3,4 +3,5 @@
 
 #include "view/draw/draw_list.h"
 
-void canvas2d_play(const draw_list *list);
+// `scale` is the canvas's pixels to one of the list's.
+void canvas2d_play(const draw_list *list, float scale);

@@ -1,13 +1,20 @@
-// The functions of imports.h. web/player supplies `gl`, `lettering` and `canvas2d`.
+// The functions of imports.h. web/player supplies `gl`, `rasteriser`, `images` and `canvas2d`.
 addToLibrary({
   page_measure_line__deps: ["$UTF8ToString"],
-  page_measure_line: (_context, line, size) =>
-    Module["lettering"].measure(UTF8ToString(line), size),
+  page_measure_line: (_context, line, size, bold) =>
+    Module["rasteriser"].measure(UTF8ToString(line), size, bold),
 
-  page_upload_line__deps: ["$UTF8ToString", "$GL"],
-  page_upload_line: (line, size, color, x, y, width, height) => {
-    const job = { line: UTF8ToString(line), size, color, x, y, width, height };
-    Module["lettering"].upload(GLctx, job);
+  $floatsAt: (address, count) => new Float32Array(HEAPU8.buffer, address, count),
+
+  page_find_image__deps: ["$UTF8ToString", "$floatsAt"],
+  page_find_image: (_context, name, shape) =>
+    Module["images"].find(UTF8ToString(name), floatsAt(shape, 1)),
+
+  page_rasterise__deps: ["$UTF8ToString"],
+  page_rasterise: (handle, line, size, bold, color, x, y, pixels, width, height) => {
+    const image = Module["images"].get(handle);
+    const job = { image, line: UTF8ToString(line), size, bold, color, x, y, width, height };
+    HEAPU8.set(Module["rasteriser"].draw(job), pixels);
   },
 
   page_read_number__deps: ["$UTF8ToString"],
@@ -22,15 +29,25 @@ addToLibrary({
     GL.makeContextCurrent(0);
   },
 
-  page_clear: (color) => Module["canvas2d"].clear(color),
+  page_clear__deps: ["$floatsAt"],
+  page_clear: (color, crop) => Module["canvas2d"].clear(color, crop && floatsAt(crop, 4)),
 
   page_capsule: (color, fromX, fromY, toX, toY, radius) =>
     Module["canvas2d"].capsule(color, fromX, fromY, toX, toY, radius),
 
+  page_polygon__deps: ["$floatsAt"],
   page_polygon: (color, corners, count) =>
-    Module["canvas2d"].polygon(color, new Float32Array(HEAPU8.buffer, corners, 2 * count)),
+    Module["canvas2d"].polygon(color, floatsAt(corners, 2 * count)),
 
   page_text__deps: ["$UTF8ToString"],
-  page_text: (color, line, size, x, y) =>
-    Module["canvas2d"].text(color, UTF8ToString(line), size, x, y),
+  page_text: (color, line, size, bold, x, y, angle) =>
+    Module["canvas2d"].text(color, UTF8ToString(line), size, bold, x, y, angle),
+
+  page_gradient__deps: ["$floatsAt"],
+  page_gradient: (above, below, corners) =>
+    Module["canvas2d"].gradient(above, below, floatsAt(corners, 4)),
+
+  page_patch__deps: ["$floatsAt"],
+  page_patch: (color, handle, points) =>
+    Module["canvas2d"].patch(color, Module["images"].get(handle), floatsAt(points, 6)),
 });

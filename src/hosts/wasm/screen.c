@@ -11,9 +11,10 @@ struct screen {
     painter *brush;
 };
 
-static void upload_line(void *context, const lettering_job *job) {
+static void rasterise(void *context, const raster_job *job) {
     (void)context;
-    page_upload_line(job->line, job->size, job->color, job->x, job->y, job->width, job->height);
+    page_rasterise(job->image, job->line, job->size, job->bold, job->color, job->x, job->y,
+                   job->pixels, job->width, job->height);
 }
 
 screen *screen_open(void) {
@@ -24,8 +25,8 @@ screen *screen_open(void) {
     }
     display->renderer = SDL_CreateRenderer(canvas_window(1, 1), -1, 0);
     if (display->renderer) {
-        display->brush = painter_create(display->renderer,
-                                        (lettering){page_measure_line, .upload = upload_line});
+        display->brush =
+            painter_create(display->renderer, (rasteriser){page_measure_line, rasterise});
     }
     if (display->brush) return display;
     screen_close(display);

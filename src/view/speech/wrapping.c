@@ -78,7 +78,7 @@ static size_t next_code(const char *text, uint32_t *code) {
 }
 
 float text_width(const viewport *port, const char *line) {
-    float width = port->measure ? port->measure(port->measure_context, line, MEASURING_SIZE) : -1;
+    float width = port->measure ? port->measure(port->context, line, MEASURING_SIZE, false) : -1;
     return width >= 0 ? width / MEASURING_SIZE : 0.56F * (float)utf8_count(line);
 }
 

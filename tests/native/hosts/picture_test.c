@@ -1,6 +1,7 @@
 // Pictures of a real stage, read back from their files.
 #include "hosts/picture/picture.h"
 
+#include <cairo.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,10 +10,6 @@
 #include <unistd.h>
 
 #include <cmocka.h>
-
-#define STB_IMAGE_IMPLEMENTATION
-#define STBI_ONLY_PNG
-#include <stb_image.h>
 
 // A black puck glides right at 1 m/s, over a white stage that is 4 m across.
 static const char SCENE[] =
@@ -25,7 +22,7 @@ typedef struct studio {
     stickstage *stage;
     char folder[32];
     char path[48];
-    unsigned char *grey;
+    cairo_surface_t *pixels;
     int width, height;
 } studio;
 
@@ -42,7 +39,7 @@ static int set_up(void **state) {
 static int tear_down(void **state) {
     studio *shoot = *state;
     stickstage_destroy(shoot->stage);
-    stbi_image_free(shoot->grey);
+    cairo_surface_destroy(shoot->pixels);
     remove(shoot->path);
     int status = rmdir(shoot->folder);
     test_free(shoot);
@@ -50,9 +47,11 @@ static int tear_down(void **state) {
 }
 
 static void read_back(studio *shoot) {
-    stbi_image_free(shoot->grey);
-    shoot->grey = stbi_load(shoot->path, &shoot->width, &shoot->height, NULL, 1);
-    assert_non_null(shoot->grey);
+    cairo_surface_destroy(shoot->pixels);
+    shoot->pixels = cairo_image_surface_create_from_png(shoot->path);
+    assert_int_equal(cairo_surface_status(shoot->pixels), CAIRO_STATUS_SUCCESS);
+    shoot->width = cairo_image_surface_get_width(shoot->pixels);
+    shoot->height = cairo_image_surface_get_height(shoot->pixels);
 }
 
 static void take(studio *shoot, picture_request request) {
@@ -70,7 +69,8 @@ static void assert_refused(studio *shoot, picture_request request, const char *c
 }
 
 static int grey_at(const studio *shoot, int x, int y) {
-    return shoot->grey[y * shoot->width + x];
+    const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(shoot->pixels);
+    return (int)(pixels[y * shoot->width + x] >> 8 & 0xffU);
 }
 
 static void still_shows_the_time_asked_for(void **state) {

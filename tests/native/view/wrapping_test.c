@@ -9,7 +9,8 @@
 #define RLE "\xe2\x80\xab"
 #define PDF "\xe2\x80\xac"
 
-static float an_em_each(void *context, const char *line, float size) {
+static float an_em_each(void *context, const char *line, float size, bool bold) {
+    (void)bold;
     (void)context;
     return size * (float)utf8_count(line);
 }

@@ -1,4 +1,6 @@
-#include "hosts/sdl/outline.h"
+#include "view/draw/outline.h"
+
+#include <string.h>
 
 // Anything thinner is drawn this thick but paler, so that it neither flickers nor vanishes.
 static const float HAIRLINE_RADIUS = 0.5F;
@@ -18,25 +20,30 @@ static void add_corner(outline *edge, vec2 corner) {
     edge->corners[edge->count++] = corner;
 }
 
-void outline_capsule(outline *edge, vec2 from, vec2 to, float radius) {
-    edge->count = 0;
-    edge->opacity = clamp(radius / HAIRLINE_RADIUS, FAINTEST_HAIRLINE, 1);
-    radius = greater(radius, HAIRLINE_RADIUS);
-
-    // Enough steps that no chord is more than 1/16 pixel from its arc.
-    int steps = (int)clamp(ceilf(4.5F * sqrtf(radius)), FEWEST_CAP_STEPS, MOST_CAP_STEPS);
-    vec2 turn = v2_heading(PI / (float)steps);
-    vec2 side = v2_scale(v2_left(v2_direction(v2_sub(to, from), v2(1, 0))), radius);
-    for (int cap = 0; cap < 2; cap++) {
-        vec2 spoke = cap == 0 ? side : v2_scale(side, -1);
-        for (int step = 0; step <= steps; step++) {
-            add_corner(edge, v2_add(cap == 0 ? from : to, spoke));
+// Goes round `corners`, which are in the outline's order, at a distance.
+static void add_rounded(outline *edge, const vec2 *corners, int count, float radius) {
+    // Enough steps to a half turn that no chord is more than 1/16 pixel from its arc.
+    float steps = clamp(ceilf(4.5F * sqrtf(radius)), FEWEST_CAP_STEPS, MOST_CAP_STEPS);
+    vec2 turn = v2_heading(PI / steps);
+    vec2 spoke = v2_left(v2_direction(v2_sub(corners[count - 1], corners[0]), v2(-1, 0)));
+    for (int i = 0; i < count; i++) {
+        vec2 along = v2_direction(v2_sub(corners[i], corners[(i + 1) % count]), v2_left(spoke));
+        vec2 last = v2_left(along);
+        for (int step = 0; step < (int)steps && (!step || v2_cross(spoke, last) > 1e-4F); step++) {
+            add_corner(edge, v2_add_scaled(corners[i], spoke, radius));
             spoke = v2_add_scaled(v2_scale(spoke, turn.x), v2_left(spoke), turn.y);
         }
+        spoke = last;
+        add_corner(edge, v2_add_scaled(corners[i], spoke, radius));
     }
 }
 
-void outline_polygon(outline *edge, const vec2 *corners, int count) {
+static void outline_capsule(outline *edge, const vec2 ends[2], float radius) {
+    edge->opacity = clamp(radius / HAIRLINE_RADIUS, FAINTEST_HAIRLINE, 1);
+    add_rounded(edge, ends, 2, greater(radius, HAIRLINE_RADIUS));
+}
+
+static void outline_polygon(outline *edge, const vec2 *corners, int count, float radius) {
     float twice_area = 0;
     float length = 0;
     vec2 ends[2] = {corners[0], corners[0]};
@@ -52,13 +59,17 @@ void outline_polygon(outline *edge, const vec2 *corners, int count) {
     }
 
     float half_thickness = length > 0 ? fabsf(twice_area) / (4 * length) : 0;
-    if (half_thickness < HAIRLINE_RADIUS) {
-        outline_capsule(edge, ends[0], ends[1], half_thickness);
+    if (half_thickness < (radius > 0 ? SAME_CORNER : HAIRLINE_RADIUS)) {
+        outline_capsule(edge, ends, half_thickness + radius);
         return;
     }
-    edge->count = 0;
-    edge->opacity = 1;
     for (int i = 0; i < count; i++) add_corner(edge, corners[twice_area > 0 ? i : count - 1 - i]);
+    if (radius <= 0) return;
+    vec2 inner[DRAW_MAX_CORNERS];
+    count = edge->count;
+    memcpy(inner, edge->corners, (size_t)count * sizeof *inner);
+    edge->count = 0;
+    add_rounded(edge, inner, count, radius);
 }
 
 // Keeps the part whose distance along `direction` is at most `limit`.
@@ -80,7 +91,16 @@ static void clip_side(outline *edge, vec2 direction, float limit) {
     }
 }
 
-void outline_clip(outline *edge, bounds box) {
+void outline_of(outline *edge, const draw_command *command, float scale, bounds box) {
+    vec2 points[DRAW_MAX_CORNERS] = {0};
+    for (int i = 0; i < command->point_count; i++) points[i] = v2_scale(command->points[i], scale);
+    edge->count = 0;
+    edge->opacity = 1;
+    if (command->shape == DRAW_CAPSULE) {
+        outline_capsule(edge, points, command->size * scale);
+    } else {
+        outline_polygon(edge, points, command->point_count, command->size * scale);
+    }
     clip_side(edge, v2(1, 0), box.high.x);
     clip_side(edge, v2(-1, 0), -box.low.x);
     clip_side(edge, v2(0, 1), box.high.y);

@@ -1,0 +1,22 @@
+// A scene's images, decoded by gdk-pixbuf.
+#pragma once
+
+#include "view/draw/draw_list.h"
+
+#include <cairo.h>
+#include <glib.h>
+
+// A zeroed one is empty.
+typedef struct image_shelf {
+    GArray *images;
+    image_handle cleared; // how many it has had and let go
+} image_shelf;
+
+// `src` is a data: URL, or a path within `folder`. Returns NULL, or what is wrong with the image,
+// to be freed with g_free.
+char *image_shelf_add(image_shelf *shelf, const char *name, const char *src, const char *folder);
+void image_shelf_clear(image_shelf *shelf);
+// As a viewport's `find_image`.
+image_handle image_shelf_find(const image_shelf *shelf, const char *name, float *shape);
+// Paints it over the square from (-1, -1), its top left corner, to (1, 1).
+void image_shelf_paint(const image_shelf *shelf, cairo_t *pen, image_handle image, double opacity);

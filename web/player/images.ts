@@ -1,0 +1,102 @@
+// A scene's images: fetches and decodes them, and knows them by name for the view.
+import { messageOf, StageError } from "./error.js";
+
+// As in src/view/draw/draw_list.h.
+const MOST_MEGABYTES = 8;
+const LONGEST_SIDE = 8192;
+// The longer side at which an SVG is drawn, and to which a larger image is reduced.
+const KEPT_SIDE = 2048;
+
+interface Entry {
+  handle: number;
+  /** Resolves to what is wrong with it, if anything. */
+  loading: Promise<string | undefined>;
+  pixels?: OffscreenCanvas;
+}
+
+let lastHandle = 0;
+
+async function fetchImage(src: string, base: string | URL | undefined): Promise<Blob> {
+  const page = new URL(base ?? "", document.baseURI);
+  const url = new URL(src, /^data:/i.test(src) ? undefined : page);
+  const isElsewhere = url.protocol !== "data:" && url.origin !== page.origin;
+  if (isElsewhere) throw new Error("it is not on the scene's own site");
+  // A redirect could lead to another site.
+  const response = await fetch(url, { redirect: "error" });
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const blob = await response.blob();
+  if (blob.size <= MOST_MEGABYTES * 2 ** 20) return blob;
+  throw new Error(`it is over the limit of ${MOST_MEGABYTES} MB`);
+}
+
+// In an <img>, an SVG runs no script and fetches nothing.
+async function decode(blob: Blob): Promise<OffscreenCanvas> {
+  const [first] = new Uint8Array(await blob.slice(0, 1).arrayBuffer());
+  const isDrawing = first !== 0x89 && first !== 0xff;
+  const image = new Image();
+  image.src = URL.createObjectURL(isDrawing ? new Blob([blob], { type: "image/svg+xml" }) : blob);
+  try {
+    await new Promise((resolve, reject) => {
+      image.onload = resolve;
+      image.onerror = () => reject(new Error("it is damaged, or not a PNG, JPEG or SVG image"));
+    });
+    const [width, height] = [image.naturalWidth || 1, image.naturalHeight || 1];
+    const side = Math.max(width, height);
+    if (!isDrawing && side > LONGEST_SIDE) {
+      throw new Error(`it is ${width} by ${height} pixels, and the limit is ${LONGEST_SIDE} a side`);
+    }
+    const scale = isDrawing || side > KEPT_SIDE ? KEPT_SIDE / side : 1;
+    const pixels = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+    const context = pixels.getContext("2d")!;
+    context.imageSmoothingQuality = "high";
+    context.drawImage(image, 0, 0, pixels.width, pixels.height);
+    return pixels;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+function begin(src: string, base: string | URL | undefined): Entry {
+  const entry: Entry = {
+    handle: ++lastHandle,
+    loading: fetchImage(src, base)
+      .then(decode)
+      .then((pixels) => void (entry.pixels = pixels), messageOf),
+  };
+  return entry;
+}
+
+export class Images {
+  #byName = new Map<string, Entry>();
+  #bySource = new Map<string, Entry>();
+
+  /** Replaces the images, keeping those that are the same. Resolves to those that failed. */
+  async load(sources: Record<string, string>, base?: string | URL): Promise<StageError[]> {
+    const old = this.#bySource;
+    this.#byName = new Map();
+    this.#bySource = new Map();
+    const faults = Object.entries(sources).map(async ([name, src]) => {
+      const key = `${String(base)} ${src}`;
+      const entry = this.#bySource.get(key) ?? old.get(key) ?? begin(src, base);
+      this.#bySource.set(key, entry);
+      this.#byName.set(name, entry);
+      const fault = await entry.loading;
+      const detail = `cannot show the image ${JSON.stringify(name)}: ${fault}`;
+      return fault ? [new StageError("bad_image", detail, { path: `assets.${name}` })] : [];
+    });
+    return (await Promise.all(faults)).flat();
+  }
+
+  /** Returns its handle, or 0, and puts its width over its height in `shape`. */
+  find(name: string, shape: Float32Array): number {
+    const entry = this.#byName.get(name);
+    if (!entry?.pixels) return 0;
+    shape[0] = entry.pixels.width / entry.pixels.height;
+    return entry.handle;
+  }
+
+  get(handle: number): OffscreenCanvas | undefined {
+    for (const entry of this.#bySource.values()) if (entry.handle === handle) return entry.pixels;
+    return undefined;
+  }
+}
