@@ -24,6 +24,7 @@ export default defineConfig(
     languageOptions: {
       globals: {
         addToLibrary: "readonly",
+        floatsAt: "readonly",
         GL: "readonly",
         GLctx: "readonly",
         HEAPU8: "readonly",

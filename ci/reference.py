@@ -22,10 +22,11 @@ Every command, event, condition and scene key. `ci/reference.py` makes this page
 A name in **bold** is required, and "or" marks a stand-in for the one above it. A place is a point
 `[x, y]` or a bare x. A group is `kind:NAME` or `tag:NAME`. Points and places lie within {radius} m
 of the origin along each axis."""
-THINGS = ["stickman", "prop", "solid", "zone", "label"]
+THINGS = ["stickman", "prop", "solid", "zone", "label", "scenery"]
 TYPE_WORDS = {
     "flag": "true or false",
     "key": "key code",
+    "entry": "name",
     "change": "as the property",
     "value": "number, text or flag",
     "variables": "values by name",
@@ -152,7 +153,7 @@ class Reference:
         first = ["scene", *THINGS]
         objects = sorted(all_of["objects"], key=lambda o: [*first, o["name"]].index(o["name"]))
         sections = ["Commands", "Events", "Conditions", "Scenes", "Library", "Limits"]
-        library = ["kinds", "figures", "poses", "clips"]
+        library = ["kinds", "figures", "poses", "clips", "backdrops", "scenery_kinds", "garments"]
         parts = [
             HEAD.format(radius=show(self.radius)),
             " · ".join(link(section, section) for section in sections),

@@ -10,7 +10,7 @@ ROOMS=(
     world/{state,things,attachments,hits} world film
     director/{run,planning,actions,actions/props,minds,rules,commands} director catalogue
     format/{json,values,script,read,write}
-    view/{draw,scene,figure,speech,debug} view stage
+    view/{draw,scene,set,figure,speech,film,debug} view stage
     hosts/{sdl,wasm,console,rpc,cairo,picture,cli}
 )
 MOST_MODULES=12

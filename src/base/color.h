@@ -23,3 +23,12 @@ static inline rgba color_fade(rgba color, float opacity) {
 static inline float color_opacity(rgba color) {
     return (float)(color & 0xffU) / 255;
 }
+
+// Blends the alpha too. A colour that cannot be seen lends none of its red, green or blue.
+static inline rgba color_blend(rgba from, rgba to, float amount) {
+    float first = (float)(from & 0xffU) * (1 - amount);
+    float second = (float)(to & 0xffU) * amount;
+    if (first + second <= 0) return to & ~0xffU;
+    return (color_mix(from, to, second / (first + second)) & ~0xffU) |
+           (rgba)(first + second + 0.499F);
+}

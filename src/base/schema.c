@@ -1,5 +1,6 @@
 #include "base/schema.h"
 
+#include "base/color.h"
 #include "base/vec2.h"
 
 #include <string.h>
@@ -18,6 +19,7 @@ static size_t member_size(const field *member) {
         return sizeof(vec2);
     case FIELD_POINTS:
     case FIELD_NAMES:
+    case FIELD_REFERENCES:
     case FIELD_VARIABLES:
     case FIELD_LIST:
     case FIELD_MAP:
@@ -65,6 +67,25 @@ void definition_copy_field(void *to, const void *from, const field *member) {
     definition_mark(to, member->offset, definition_has(from, member->offset));
 }
 
+bool field_can_blend(const field *member) {
+    const unsigned types =
+        1U << FIELD_NUMBER | 1U << FIELD_COLOR | 1U << FIELD_POINT | 1U << FIELD_PLACE;
+    return types & 1U << member->type;
+}
+
+void definition_blend_field(void *def, const void *from, const field *member, float share) {
+    void *at = (char *)def + member->offset;
+    const void *old = (const char *)from + member->offset;
+    if (member->type == FIELD_COLOR) {
+        *(rgba *)at = color_blend(*(rgba *)at, *(const rgba *)old, share);
+        return;
+    }
+    for (size_t i = 0; i < member_size(member) / sizeof(float); i++) {
+        float was = ((const float *)old)[i];
+        if (!isnan(was)) ((float *)at)[i] = lerp(((float *)at)[i], was, share);
+    }
+}
+
 void definition_inherit(void *def, const void *parent) {
     const record *type = ((const definition *)parent)->record;
     for (int i = 0; i < type->field_count; i++) {
@@ -88,6 +109,14 @@ const field *record_field(const record *type, const char *name) {
 const void *def_list_at(def_list items, int index) {
     size_t size = ((const definition *)items.items)->record->size;
     return (const char *)items.items + (size_t)index * size;
+}
+
+const named_def *def_list_find(def_list entries, const char *name) {
+    for (int i = 0; name && i < entries.count; i++) {
+        const named_def *entry = (const named_def *)entries.items + i;
+        if (strcmp(entry->name, name) == 0) return entry;
+    }
+    return NULL;
 }
 
 const void *field_list_at(const field *member, def_list items, int index) {

@@ -34,6 +34,8 @@ typedef enum field_type {
     FIELD_MAP,       // def_list of named_def, from an object of records `of`
     FIELD_SCRIPT,    // def_list of pointers to commands, from script text or an array of lines
     FIELD_CHANGE,    // const change *: the `value` of `set`, read as its `property` needs
+    FIELD_ENTRY,      // const char *: a name on its `shelf`, spelled as it was declared
+    FIELD_REFERENCES, // def_list of const char *: one reference, or a list of them
 } field_type;
 
 typedef enum field_flag {
@@ -43,22 +45,23 @@ typedef enum field_flag {
     FIELD_CHANGES = 1 << 3,     // `set` may change it
 } field_flag;
 
-// What a reference may name. The first five are also the kinds of thing, as 1 << thing_kind.
+// What a reference may name. The first six are also the kinds of thing, as 1 << thing_kind.
 typedef enum reference_flag {
     REFER_STICKMAN = 1 << 0,
     REFER_PROP = 1 << 1,
     REFER_SOLID = 1 << 2,
     REFER_ZONE = 1 << 3,
     REFER_LABEL = 1 << 4,
-    REFER_WORLD = 1 << 5,
-    REFER_CAMERA = 1 << 6,
-    REFER_FLOOR = 1 << 7,
-    REFER_POINTER = 1 << 8,
-    REFER_STAGE = 1 << 9,
-    REFER_GROUP = 1 << 10, // "kind:NAME" and "tag:NAME"
-    REFER_LINK = 1 << 11,
+    REFER_SCENERY = 1 << 5,
+    REFER_WORLD = 1 << 6,
+    REFER_CAMERA = 1 << 7,
+    REFER_FLOOR = 1 << 8,
+    REFER_POINTER = 1 << 9,
+    REFER_STAGE = 1 << 10,
+    REFER_GROUP = 1 << 11, // "kind:NAME" and "tag:NAME"
+    REFER_LINK = 1 << 12,
     REFER_MOVER = REFER_STICKMAN | REFER_PROP,
-    REFER_THING = REFER_MOVER | REFER_SOLID | REFER_ZONE | REFER_LABEL,
+    REFER_THING = REFER_MOVER | REFER_SOLID | REFER_ZONE | REFER_LABEL | REFER_SCENERY,
 } reference_flag;
 
 typedef struct field {
@@ -74,6 +77,7 @@ typedef struct field {
     double initial;
     int most;                   // the longest that a list may be, where that is not 0
     const char *const *choices; // ends with NULL
+    const char *shelf; // the scene's key that declares the names, besides the library's
     const struct record *of;
     const struct family *family;
 } field;
@@ -156,6 +160,10 @@ bool definition_has(const void *def, size_t offset);
 void definition_mark(void *def, size_t offset, bool given);
 // Copies one member, and whether it was given, between structs of the same type.
 void definition_copy_field(void *to, const void *from, const field *member);
+// Whether it is a number, a point or a colour.
+bool field_can_blend(const field *member);
+// Takes such a member of `def` that share of the way back to its value in `from`.
+void definition_blend_field(void *def, const void *from, const field *member, float share);
 // Takes from `parent` each member that it gives and `def` does not.
 void definition_inherit(void *def, const void *parent);
 const field *record_field(const record *type, const char *name);
@@ -163,6 +171,8 @@ const field *record_field(const record *type, const char *name);
 bool field_has_default(const field *member);
 // In a list of structs that lie side by side.
 const void *def_list_at(def_list items, int index);
+// In a list of named_def: the first of that name, or NULL. `name` may be NULL.
+const named_def *def_list_find(def_list entries, const char *name);
 // In the list that a FIELD_LIST or a FIELD_SCRIPT holds.
 const void *field_list_at(const field *member, def_list items, int index);
 

@@ -116,6 +116,19 @@ static inline bounds bounds_union(bounds a, bounds b) {
     return box;
 }
 
+static inline vec2 bounds_center(bounds box) {
+    return v2_lerp(box.low, box.high, 0.5F);
+}
+
+static inline vec2 bounds_size(bounds box) {
+    return v2_sub(box.high, box.low);
+}
+
+static inline bounds bounds_moved(bounds box, vec2 by) {
+    bounds moved = {v2_add(box.low, by), v2_add(box.high, by)};
+    return moved;
+}
+
 static inline bounds bounds_widened(bounds box, float margin) {
     return bounds_union(bounds_around(box.low, margin), bounds_around(box.high, margin));
 }

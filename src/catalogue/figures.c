@@ -55,17 +55,37 @@ static const record PARTS_RECORD = {.name = "parts",
                                     .size = sizeof(parts_def),
                                     FIELDS(PARTS_FIELDS)};
 
+static complaint check_garment(const void *def) {
+    const garment_def *worn = def;
+    if (GIVEN(worn, type) != GIVEN(worn, shapes)) return ACCEPTED;
+    return (complaint){NULL, "needs either a \"type\", such as \"cap\", or its own \"shapes\""};
+}
+
 static const field GARMENT_FIELDS[] = {
+    {PARAMETER(garment_def, type, ENTRY), .shelf = "garments", .flags = FIELD_OPTIONAL,
+     .help = "Clothes by name, which fit any figure."},
+    {PARAMETER(garment_def, color, COLOR), .flags = FIELD_OPTIONAL,
+     .help = "For its shapes that give none."},
     {MEMBER(garment_def, on, "on", CHOICE), .choices = BONE_NAMES, .initial = BONE_HEAD,
      .help = "The part that it moves with."},
     {MEMBER(garment_def, shapes, "shapes", LIST), .of = &SHAPE_RECORD, .most = MAX_SHAPES,
-     .flags = FIELD_REQUIRED, .help = "Its pieces, placed as that part's are."},
+     .flags = FIELD_OPTIONAL, .help = "Its pieces, placed as that part's are."},
     {MEMBER(garment_def, behind, "behind", FLAG), .help = "Draw it behind the whole body."},
 };
-static const record GARMENT_RECORD = {.name = "garment",
+const record GARMENT_RECORD = {.name = "garment",
                                       .help = "Something that a figure wears.",
                                       .size = sizeof(garment_def),
-                                      FIELDS(GARMENT_FIELDS)};
+                                      FIELDS(GARMENT_FIELDS),
+.check = check_garment};
+static const record CLOTH_RECORD = {.name = "cloth", .help = "What clothing has on one part of the body.", .size = sizeof(garment_def), .fields = GARMENT_FIELDS + 2, .field_count = COUNT_OF(GARMENT_FIELDS) - 2};
+
+static const field CLOTHING_FIELDS[] = {
+    {PARAMETER(clothing_def, color, COLOR), .flags = FIELD_OPTIONAL,
+     .help = "For its shapes that give none; left out, the wearer's."},
+    {PARAMETER(clothing_def, pieces, LIST), .of = &CLOTH_RECORD, .most = MAX_GARMENTS,
+     .flags = FIELD_REQUIRED, .help = "Cut for the plain figure."},
+};
+const record CLOTHING_RECORD = {.name = "clothing", .help = "A hat, hair or clothes to wear by name.", .size = sizeof(clothing_def), FIELDS(CLOTHING_FIELDS)};
 
 static const field FIGURE_FIELDS[] = {
     {MEMBER(figure_def, base, "figure", FIGURE), .flags = FIELD_OPTIONAL,

@@ -9,7 +9,7 @@ static complaint check_spawn(const void *def) {
         count += ((const spawn_command *)def)->things[kind] != NULL;
     }
     if (count == 1) return ACCEPTED;
-    return (complaint){NULL, "needs exactly one of prop, stickman, solid, zone, label and link"};
+    return (complaint){NULL, "needs exactly one of prop, stickman, solid, zone, label, link and scenery"};
 }
 
 #define SPAWNED(kind, key, type, more)                                                             \
@@ -27,6 +27,7 @@ static const field SPAWN_FIELDS[] = {
     SPAWNED(THING_LABEL, "label", LABEL_RECORD, FIELD_ALTERNATIVE),
     {PARAMETER(spawn_command, link, OBJECT), .of = &LINK_RECORD,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "As in a scene."},
+    SPAWNED(THING_SCENERY, "scenery", SCENERY_RECORD, FIELD_ALTERNATIVE),
 };
 const command_type SPAWN_COMMAND = {
     {COMMAND(spawn_command, "spawn", "spawn {prop}",

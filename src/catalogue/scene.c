@@ -16,6 +16,11 @@ static const field WORLD_FIELDS[] = {
      .help = "Properties for each stickman that gives none."},
     {MEMBER(world_def, draggable, "draggable", FLAG), .initial = 1, .flags = FIELD_CHANGES,
      .help = "Whether the pointer drags figures and props. It can click them either way."},
+    {MEMBER(world_def, backdrop, "backdrop", ENTRY), .shelf = "backdrops",
+     .flags = FIELD_OPTIONAL | FIELD_CHANGES,
+     .help = "A set from the library or `backdrops`, or an image; left out, the background."},
+    {MEMBER(world_def, effects, "effects", FLAG), .flags = FIELD_CHANGES,
+     .help = "Adds dust, flashes, sparks, trails and stars to what happens."},
 };
 static const record WORLD_RECORD = {.name = "world",
                                     .help = "Settings for the whole stage.",
@@ -37,7 +42,7 @@ static const record CAMERA_RECORD = {.name = "camera",
 
 const record *const SUBJECT_RECORDS[SUBJECT_COUNT] = {
     &STICKMAN_RECORD, &PROP_RECORD,  &SOLID_RECORD, &ZONE_RECORD,
-    &LABEL_RECORD,    &WORLD_RECORD, &CAMERA_RECORD};
+    &LABEL_RECORD, &SCENERY_RECORD, &WORLD_RECORD, &CAMERA_RECORD};
 
 static const char *const ONCE_NAMES[] = {"false", "true", "per_source", NULL};
 
@@ -117,6 +122,14 @@ static const record EXPECTATION_RECORD = {.name = "expectation",
                                                     .flags = FIELD_OPTIONAL, .help = (about)       \
     }
 
+#define ART_FIELD(key, type, limit, about) {MEMBER(scene_def, art.key, #key, MAP), .of = &(type), .most = (limit), .flags = FIELD_OPTIONAL, .help = (about)}
+
+static complaint check_scene(const void *def) {
+    const char *aspect = ((const scene_def *)def)->aspect;
+    if (!aspect || aspect_parse(aspect) > 0) return ACCEPTED;
+    return (complaint){"aspect", "must be a width and a height, as in \"16:9\", from 1:10 to 10:1"};
+}
+
 static const field SCENE_FIELDS[] = {
     {MEMBER(scene_def, version, "version", INTEGER), RANGE(1, SCENE_VERSION, NULL), .initial = 1,
      .help = "The version of the scene format."},
@@ -125,6 +138,8 @@ static const field SCENE_FIELDS[] = {
     {MEMBER(scene_def, seed, "seed", INTEGER), ANY_SEED, .help = "The seed of its random numbers."},
     {MEMBER(scene_def, duration, "duration", NUMBER), ANY_TIME, .flags = FIELD_OPTIONAL,
      .help = "When playback ends or loops."},
+    {MEMBER(scene_def, aspect, "aspect", TEXT), .max = 20, .flags = FIELD_OPTIONAL,
+     .help = "The shape of the picture, such as \"16:9\" or \"9:16\"; left out, the host's."},
     {MEMBER(scene_def, world, "world", EMBEDDED), .of = &WORLD_RECORD,
      .help = "Settings for the whole stage."},
     {MEMBER(scene_def, camera, "camera", OBJECT), .of = &CAMERA_RECORD, .flags = FIELD_OPTIONAL,
@@ -137,6 +152,11 @@ static const field SCENE_FIELDS[] = {
      .flags = FIELD_OPTIONAL, .help = "The scene's own clips, by name."},
     {MEMBER(scene_def, figures, "figures", MAP), .of = &FIGURE_RECORD, .most = MAX_FIGURES,
      .flags = FIELD_OPTIONAL, .help = "The scene's own figures, by name."},
+    ART_FIELD(backdrops, BACKDROP_RECORD, MAX_ART, "The scene's own sets, by name."),
+    ART_FIELD(scenery_kinds, SCENERY_KIND_RECORD, MAX_ART, "Its own kinds of scenery, by name."),
+    ART_FIELD(garments, CLOTHING_RECORD, MAX_ART, "Its own clothes, by name."),
+    ART_FIELD(assets, ASSET_RECORD, MAX_ASSETS, "Its images, by name."),
+    THINGS_FIELD(THING_SCENERY, "scenery", SCENERY_RECORD, MAX_SCENERY, "What is only seen."),
     THINGS_FIELD(THING_SOLID, "solids", SOLID_RECORD, MAX_SOLIDS, "Walls, ledges and ramps."),
     THINGS_FIELD(THING_ZONE, "zones", ZONE_RECORD, MAX_ZONES, "Areas that rules can watch."),
     THINGS_FIELD(THING_LABEL, "labels", LABEL_RECORD, MAX_LABELS, "Text on the stage."),
@@ -163,4 +183,5 @@ static const field SCENE_FIELDS[] = {
 const record SCENE_RECORD = {.name = "scene",
                              .help = "A whole scene file.",
                              .size = sizeof(scene_def),
-                             FIELDS(SCENE_FIELDS)};
+                             FIELDS(SCENE_FIELDS),
+.check = check_scene};

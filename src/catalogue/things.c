@@ -1,41 +1,8 @@
 // The properties of each kind of thing on stage.
 #include "catalogue/catalogue.h"
+#include "catalogue/thing_fields.h"
 #include "director/minds/mind.h"
-#include "director/run/rows.h"
-#include "world/state/shapes.h"
-
-#define ID_FIELD                                                                                   \
-    { MEMBER(thing_def, id, "id", ID), .flags = FIELD_REQUIRED, .help = "Its unique name." }
-#define POSITION_FIELD(about)                                                                      \
-    {                                                                                              \
-        MEMBER(thing_def, position, "position", POINT), ON_STAGE,                                  \
-            .flags = FIELD_REQUIRED | FIELD_CHANGES, .help = (about)                               \
-    }
-#define TAGS_FIELD                                                                                 \
-    {                                                                                              \
-        MEMBER(thing_def, tags, "tags", NAMES),                                                    \
-            .flags = FIELD_OPTIONAL, .help = "Names by which rules can mean it, as tag:NAME."      \
-    }
-#define COLOR_FIELD(owner, rgba_default)                                                           \
-    {                                                                                              \
-        MEMBER(owner, color, "color", COLOR), .initial = (rgba_default), .flags = FIELD_CHANGES,   \
-                                              .help = "Its colour."                                \
-    }
-#define ROTATION_FIELD(owner)                                                                      \
-    {                                                                                              \
-        MEMBER(owner, rotation_deg, "rotation_deg", NUMBER), ANY_ANGLE,                            \
-            .flags = FIELD_CHANGES, .help = "How far it is turned, counter-clockwise."             \
-    }
-#define FRICTION_FIELD(owner)                                                                      \
-    {                                                                                              \
-        MEMBER(owner, friction, "friction", NUMBER), RANGE(0, 10, NULL),                           \
-            .initial = 0.6, .flags = FIELD_CHANGES, .help = "How much it resists sliding."         \
-    }
-#define SIZE_FIELD(owner)                                                                          \
-    {                                                                                              \
-        MEMBER(owner, size, "size", POINT), RANGE(0.01, 2 * WORLD_RADIUS, "m"),                    \
-            .initial = 1, .flags = FIELD_CHANGES, .help = "Its width and height."                  \
-    }
+#include "world/state/physique.h"
 
 #define APPEAL_FIELDS                                                                              \
     {MEMBER(thing_def, valence, "valence", NUMBER), RANGE(-1, 1, NULL), .flags = FIELD_CHANGES,    \
@@ -93,6 +60,9 @@ static const field STICKMAN_FIELDS[] = {
      .most = MAX_BEHAVIORS, .flags = FIELD_OPTIONAL | FIELD_CHANGES,
      .help = "What it does when it has no orders."},
     APPEAL_FIELDS,
+    {MEMBER(stickman_def, wear, "wear", LIST), .of = &GARMENT_RECORD, .most = MAX_GARMENTS,
+     .flags = FIELD_OPTIONAL | FIELD_CHANGES,
+     .help = "Hats, hair and clothes, back to front, over what its figure wears."},
     TAGS_FIELD,
     {MEMBER(stickman_def, actions, "actions", LIST), .family = &COMMANDS, .flags = FIELD_OPTIONAL,
      .help = "What it does from the start, in order: commands, or script lines."},
@@ -106,30 +76,6 @@ const record STICKMAN_DEFAULTS_RECORD = {.name = "stickman_defaults",
                                          .size = sizeof(stickman_def),
                                          .fields = STICKMAN_FIELDS + 2,
                                          .field_count = COUNT_OF(STICKMAN_FIELDS) - 3};
-
-#define ON_PROP RANGE(-100, 100, "m")
-
-static const field SHAPE_FIELDS[] = {
-    {MEMBER(shape_def, circle, "circle", NUMBER), RANGE(0.002, 50, "m"), .flags = FIELD_OPTIONAL,
-     .help = "A disc of this radius."},
-    {MEMBER(shape_def, box, "box", POINT), RANGE(0.005, 100, "m"),
-     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A box of this width and height."},
-    {MEMBER(shape_def, capsule, "capsule", POINT), RANGE(0.003, 100, "m"),
-     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE,
-     .help = "A rounded bar along x: its length from tip to tip, and its radius."},
-    {MEMBER(shape_def, polygon, "polygon", POINTS), ON_PROP, .most = HULL_MAX_POINTS,
-     .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A convex outline of 3 to 8 corners."},
-    {MEMBER(shape_def, at, "at", POINT), ON_PROP, .help = "Where it sits on the prop."},
-    {MEMBER(shape_def, rotation_deg, "rotation_deg", NUMBER), ANY_ANGLE,
-     .help = "How far it is turned on the prop."},
-    {MEMBER(shape_def, color, "color", COLOR), .flags = FIELD_OPTIONAL,
-     .help = "Its colour; left out, the prop's."},
-};
-const record SHAPE_RECORD = {.name = "shape",
-                             .help = "One convex piece of a prop or a figure.",
-                             .size = sizeof(shape_def),
-                             FIELDS(SHAPE_FIELDS),
-                             .check = shape_check};
 
 static const field GRIP_FIELDS[] = {
     {MEMBER(grip_def, at.x, "x", NUMBER), ON_PROP, .help = "Along the prop, from its origin."},
@@ -243,6 +189,8 @@ const record KIND_RECORD = {.name = "kind",
                             .field_count = COUNT_OF(PROP_FIELDS) - PLACING_FIELD_COUNT,
                             .check = check_has_a_form};
 
+static const char *const LOOK_NAMES[] = {"plain", "grass", "brick", "wood", "metal", NULL};
+
 static const field SOLID_FIELDS[] = {
     ID_FIELD,
     POSITION_FIELD("Its centre."),
@@ -250,6 +198,8 @@ static const field SOLID_FIELDS[] = {
     ROTATION_FIELD(solid_def),
     COLOR_FIELD(solid_def, 0xb4b0a5ffU),
     FRICTION_FIELD(solid_def),
+    {MEMBER(solid_def, look, "look", CHOICE), .choices = LOOK_NAMES, .flags = FIELD_CHANGES,
+     .help = "What it seems made of. Each has its own colour, unless `color` is given."},
     TAGS_FIELD,
 };
 const record SOLID_RECORD = {.name = "solid",
@@ -268,16 +218,3 @@ const record ZONE_RECORD = {.name = "zone",
                             .help = "An area that notices a pelvis or a prop's centre.",
                             .size = sizeof(zone_def),
                             FIELDS(ZONE_FIELDS)};
-
-static const field LABEL_FIELDS[] = {
-    ID_FIELD,
-    POSITION_FIELD("The middle of its text."),
-    {MEMBER(label_def, text, "text", TEXT), .max = MAX_TEXT_CHARACTERS,
-     .flags = FIELD_OPTIONAL | FIELD_CHANGES, .help = "Its text; {name} shows that variable."},
-    {MEMBER(label_def, size, "size", NUMBER), RANGE(0.01, 100, "m"), .initial = 0.3,
-     .flags = FIELD_CHANGES, .help = "The size of its letters."},
-    COLOR_FIELD(label_def, 0x232a36ffU),
-    TAGS_FIELD,
-};
-const record LABEL_RECORD = {
-    .name = "label", .help = "Text on the stage.", .size = sizeof(label_def), FIELDS(LABEL_FIELDS)};

@@ -56,6 +56,7 @@ void director_step(struct director *director) {
     sequences_advance(director);
     // The tick of a restart is the scene's tick 0 again, so that the next run repeats the first.
     if (world->tick >= director->start_tick) play_tick(director);
+    film_step(&director->film, world);
     sequences_end_tick(director);
     rules_fire(director);
 }
@@ -66,6 +67,10 @@ struct world *director_world(const struct director *director) {
 
 const struct camera *director_camera(const struct director *director) {
     return &director->camera;
+}
+
+const struct film *director_film(const struct director *director) {
+    return &director->film;
 }
 
 const list *director_outcomes(const struct director *director) {

@@ -5,6 +5,7 @@
 #include "director/run/command.h"
 #include "director/run/definitions.h"
 #include "film/camera.h"
+#include "film/film.h"
 
 struct director;
 
@@ -17,6 +18,7 @@ void director_step(struct director *director);
 
 struct world *director_world(const struct director *director);
 const struct camera *director_camera(const struct director *director);
+const struct film *director_film(const struct director *director);
 
 // The last step's, of `outcome`. Its events are the world's.
 const list *director_outcomes(const struct director *director);

@@ -11,3 +11,11 @@ framing stickstage_framing(stickstage *stage, const viewport *port);
 // The middle of a close frame round a stickman or a prop. False, leaving `center` as it was, where
 // none has that id now.
 bool stickstage_locate(const stickstage *stage, const char *id, vec2 *center);
+// The scene's frame, as its width over its height; 0 where it leaves that to the host.
+double stickstage_aspect(const stickstage *stage);
+// The name of one of the scene's images, whose `src` is then given too; NULL past the last.
+const char *stickstage_image_at(const stickstage *stage, int index, const char **src);
+// Differs from one load to the next.
+uint64_t stickstage_scene_identity(const stickstage *stage);
+// Seconds on the screen's clock that the last tick took.
+double stickstage_screen_tick(const stickstage *stage);

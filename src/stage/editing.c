@@ -47,7 +47,8 @@ static void resolve(reader *r, void *context) {
         write_with_defaults(asked->out, &whole);
         return;
     }
-    reader_refuse(r, r->root, "missing_key", "expected a stickman, prop, solid, zone or label");
+    reader_refuse(r, r->root, "missing_key",
+                  "expected a stickman, prop, solid, zone, label or scenery");
 }
 
 const char *stickstage_resolve(stickstage *stage, const char *json, size_t size) {

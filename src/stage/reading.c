@@ -121,5 +121,29 @@ const draw_list *stickstage_draw(stickstage *stage, const viewport *port) {
 }
 
 framing stickstage_framing(stickstage *stage, const viewport *port) {
-    return view_framing(director_camera(stage->simulation->director), port);
+    return view_framing(stage->simulation->director, port);
+}
+
+double stickstage_aspect(const stickstage *stage) {
+    return stage->simulation->file.scene->art.aspect;
+}
+
+const char *stickstage_image_at(const stickstage *stage, int index, const char **src) {
+    def_list assets = stage->simulation->file.scene->art.assets;
+    if (index >= assets.count) return NULL;
+    const named_def *entry = (const named_def *)assets.items + index;
+    *src = ((const asset_def *)entry->def)->src;
+    return entry->name;
+}
+
+uint64_t stickstage_scene_identity(const stickstage *stage) {
+    return stage->simulation->identity;
+}
+
+double stickstage_screen_time(const stickstage *stage) {
+    return director_film(stage->simulation->director)->clock.ticks / TICKS_PER_SECOND;
+}
+
+double stickstage_screen_tick(const stickstage *stage) {
+    return (double)director_film(stage->simulation->director)->clock.stretch / TICKS_PER_SECOND;
 }

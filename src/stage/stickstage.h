@@ -73,6 +73,8 @@ const char *stickstage_add_rule(stickstage *stage, const char *json, size_t size
 // Advances one tick. Fails only when memory runs out; the stage is then at an earlier tick.
 bool stickstage_step(stickstage *stage);
 uint32_t stickstage_tick(const stickstage *stage);
+// Seconds on the screen's clock, which runs longer than the ticks during slow motion.
+double stickstage_screen_time(const stickstage *stage);
 // Goes to any tick, exactly, with no events. Commands not yet applied are dropped.
 bool stickstage_seek(stickstage *stage, uint32_t tick);
 // Opaque bytes that only this stage, until its next load, can restore.

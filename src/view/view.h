@@ -10,7 +10,8 @@ typedef struct easel {
     struct balloons *balloons;
 } easel;
 
-framing view_framing(const struct camera *camera, const viewport *port);
+// The point of the world at the middle of the viewport, and the scale.
+framing view_framing(const struct director *director, const viewport *port);
 // Replaces the picture.
 void view_draw(easel *stand, const struct director *director, const viewport *port);
 void view_free(easel *stand);

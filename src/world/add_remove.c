@@ -9,6 +9,7 @@
 #include "world/attachments/seat.h"
 #include "world/placing.h"
 #include "world/things/awake_props.h"
+#include "world/things/outfit.h"
 #include "world/things/pass_through.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
@@ -25,6 +26,7 @@ static const struct {
     {sizeof(solid), offsetof(solid, def), sizeof(solid_def)},
     {sizeof(zone), offsetof(zone, def), sizeof(zone_def)},
     {sizeof(label), offsetof(label, def), sizeof(label_def)},
+    {sizeof(scenery_piece), offsetof(scenery_piece, def), sizeof(scenery_def)},
 };
 
 thing *world_add(struct world *world, thing_kind kind, const thing_def *def, pool *source) {
@@ -36,9 +38,14 @@ thing *world_add(struct world *world, thing_kind kind, const thing_def *def, poo
     item->def = memcpy((char *)item + LAYOUTS[kind].def_offset, def, LAYOUTS[kind].def_size);
     item->def->id = item->id;
     if (kind == THING_STICKMAN) stickman_create(world, (stickman *)item);
+    if (kind == THING_STICKMAN) outfit_put_on(world, (stickman *)item, NULL);
     if (kind == THING_PROP) prop_create(world, (prop *)item);
     if (kind == THING_PROP) pass_through_overlapping(world, (prop *)item);
     if (kind == THING_SOLID) solid_build(world, (solid *)item);
+    if (kind == THING_SOLID) {
+        ((solid *)item)->grain =
+            v2_rotate(def->position, -((const solid_def *)def)->rotation_deg * DEGREES);
+    }
     if (kind == THING_LABEL) ((label *)item)->def.text = mem_copy_text(((label *)item)->def.text);
     list_add(&world->things[kind], item);
     awake_props_note_change(world, item);
@@ -62,6 +69,7 @@ void world_remove(struct world *world, thing *item) {
         stickman *man = (stickman *)item;
         hands_disarm(world, man);
         seat_untie(man);
+        outfit_take_off(man);
         stickman_destroy(world, man);
     }
     if (item->kind == THING_PROP) {
@@ -80,6 +88,8 @@ void world_remove(struct world *world, thing *item) {
     name_table_remove(&world->names, item->id);
     pool_release(item->source);
     mem_free(item->lore);
+    mem_free(item->trace);
+    mem_free(item->before);
     mem_free(item->id);
     mem_free(item);
 }

@@ -7,9 +7,12 @@
 #include "world/placing.h"
 #include "world/setup.h"
 #include "world/things/awake_props.h"
+#include "world/things/measure.h"
 #include "world/things/pass_through.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
+
+#include <string.h>
 
 // A figure keeps its feet under a shove of up to this speed, sideways or down.
 static const float STAGGER_SPEED = 3;
@@ -85,6 +88,16 @@ void property_copy(void *def, const void *patch, const field *member) {
     if (is_text) *text = mem_copy_text(*text);
 }
 
+void thing_note_animation(struct world *world, thing *item) {
+    if (item->animated_at == world->tick) return;
+    item->animated_at = world->tick;
+    if (!item->before) item->before = MEM_NEW(any_thing_def);
+    memcpy(item->before, item->def, item->def->head.record->size);
+    item->def->position = item->before->thing.position = thing_position(item);
+    if (item->kind == THING_PROP)
+        item->before->prop.rotation_deg = prop_placement((prop *)item).angle / DEGREES;
+}
+
 void thing_set(struct world *world, thing *item, const thing_def *patch, const field *member) {
     awake_props_note_change(world, item);
     size_t offset = member->offset;
@@ -95,7 +108,7 @@ void thing_set(struct world *world, thing *item, const thing_def *patch, const f
         follow_stickman_change((stickman *)item, offset);
     } else if (item->kind == THING_PROP) {
         follow_prop_change(world, (prop *)item, offset);
-    } else if (item->kind == THING_SOLID && member->type != FIELD_COLOR) {
+    } else if (item->kind == THING_SOLID && member->type != FIELD_COLOR && member->type != FIELD_CHOICE) {
         solid_build(world, (solid *)item);
     }
 }

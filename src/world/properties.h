@@ -10,6 +10,9 @@ void property_copy(void *def, const void *patch, const field *member);
 void thing_set(struct world *world, thing *item, const thing_def *patch, const field *member);
 void world_set_setting(struct world *world, const world_def *patch, const field *member);
 
+// Call it before a change that is one step of many, for the view to draw the way between.
+void thing_note_animation(struct world *world, thing *item);
+
 // These two take a prop out of the hand that holds it.
 void thing_teleport(struct world *world, thing *item, vec2 to);
 // For a stickman or a prop.

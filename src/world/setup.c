@@ -6,6 +6,7 @@
 #include "world/attachments/rope.h"
 #include "world/attachments/seat.h"
 #include "world/placing.h"
+#include "world/state/art.h"
 #include "world/state/variables.h"
 #include "world/things/pass_through.h"
 #include "world/things/touches.h"
@@ -20,7 +21,7 @@ struct world *world_create(void) {
 static void clear(struct world *world) {
     // Zones and props first, so that nobody is left to drop anything or to be looked for in a list.
     static const thing_kind ORDER[] = {THING_ZONE, THING_PROP, THING_STICKMAN, THING_SOLID,
-                                       THING_LABEL};
+                                       THING_LABEL, THING_SCENERY};
     while (world->links.count) link_remove(world, world->links.items[world->links.count - 1]);
     while (world->ropers.count) rope_cut(world, world->ropers.items[0]);
     for (int i = 0; i < world->things[THING_STICKMAN].count; i++)
@@ -56,4 +57,9 @@ void world_apply_settings(struct world *world) {
     physics_set_gravity(world->physics, world->def.gravity);
     if (!world->def.draggable) physics_grab_release(world->physics);
     floor_build(world);
+    // The scene's own copy of the name outlasts any command.
+    const art_library *art = world->def.art;
+    const named_def *set = def_list_find(art->backdrops, world->def.backdrop);
+    if (!set) set = def_list_find(art->assets, world->def.backdrop);
+    world->def.backdrop = set ? set->name : NULL;
 }

@@ -32,7 +32,8 @@ void world_hash(const struct world *world, stickman_hasher *hash_more, uint64_t 
     hash_integer(hash, world->rng.state);
     hash_number(hash, world->def.gravity);
     hash_integer(hash, (uint64_t)world->links.count);
-    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+    // Scenery is only seen.
+    for (int kind = 0; kind < THING_SCENERY; kind++) {
         for (int i = 0; i < world->things[kind].count; i++) {
             const thing *item = world->things[kind].items[i];
             hash_text(hash, item->id);

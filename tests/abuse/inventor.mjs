@@ -90,11 +90,15 @@ export class Inventor {
       name: () => dice.pick(NAMES),
       names: () => [dice.pick(NAMES)],
       id: () => this.#newId(owner),
-      reference: () => this.#reference(field),
+      reference: () =>
+        field.several && dice.chance(0.3)
+          ? dice.several(0, 3, () => this.#reference(field))
+          : this.#reference(field),
       kind: () => oneOf("kinds"),
       pose: () => oneOf("poses"),
       clip: () => oneOf(dice.pick(["clips", "poses"])),
       figure: () => oneOf("figures"),
+      entry: () => dice.pick(this.#catalogue[field.shelf])?.name ?? dice.pick(NAMES),
       key: () => dice.pick(["a", "Space"]),
       color: () => dice.pick(["#d33", "#00000000", "teal"]),
       point: () => this.#point(field),
@@ -104,7 +108,9 @@ export class Inventor {
       variables: () => ({ n: 1, m: 0.5 }),
       object: () => this.#member(field),
       list: () => dice.several(1, 3, () => this.#member(field)),
-      map: () => ({ [oneOf(field.name)]: this.#member(field) }),
+      map: () => ({
+        [dice.pick(this.#catalogue[field.name])?.name ?? dice.pick(NAMES)]: this.#member(field),
+      }),
       script: () => dice.several(1, 3, () => scriptLine(this.command())),
     };
     if (!makers[field.type]) throw new Error(`the inventor cannot make a ${field.type}`);
@@ -125,14 +131,18 @@ export class Inventor {
     for (const slot of slots) {
       const field = this.#dice.pick(slot);
       const isNested = field.family || field.type === "script";
-      const isUsual = slot.length > 1 || field.type === "kind" || field.name === "then";
+      const isUsual =
+        slot.length > 1 ||
+        field.name === "kind" ||
+        field.name === "position" ||
+        field.name === "then";
       const chance = isNested && this.#depth >= DEEPEST ? 0 : isUsual ? 0.9 : fullness;
       if (field.required || this.#dice.chance(chance)) made[field.name] = this.#value(field, owner);
     }
     return made;
   }
 
-  /** `set` is the one command whose fields depend on each other. */
+  /** `set` and `animate` are the commands whose fields depend on each other. */
   change(target_id, sort) {
     const fields = named(this.#catalogue.objects, sort).fields.filter(({ changes }) => changes);
     const field = this.#dice.pick(fields) ?? { name: "id", type: "name" };
@@ -155,9 +165,13 @@ export class Inventor {
     const dice = this.#dice;
     const row = named(this.#catalogue.commands, type);
     const acts = row.actor === "stickman" || (row.actor === "optional" && dice.chance(0.5));
-    if (type === "set") {
+    if (type === "set" || type === "animate") {
       const sort = dice.pick(row.fields[0].accepts);
-      return this.change(this.#idOf(sort), sort);
+      return {
+        ...this.change(this.#idOf(sort), sort),
+        type,
+        ...this.#fill(type, row.fields.slice(3), 0.5),
+      };
     }
     return {
       ...(acts && { actor: this.#reference({ accepts: ["stickman"] }) }),

@@ -87,7 +87,7 @@ test("a script's tokens have their places, roles and fields, up to any fault", a
       [
         "spawn",
         "spawn|word|command",
-        '{"kind":\n"ball"}|json|value|prop|stickman|solid|zone|label|link',
+        '{"kind":\n"ball"}|json|value|prop|stickman|solid|zone|label|link|scenery',
       ],
       ["say", ...ann, "say|word|command", "one|word|value|text", "two|word|value|duration"],
       ["say", ...ann, "say|word|command", '"open|quoted|value|text|"open'],

@@ -34,6 +34,11 @@ const REFUSED = {
   solids: (count) => ({ solids: spread(count) }),
   zones: (count) => ({ zones: spread(count) }),
   labels: (count) => ({ labels: spread(count, { text: "Hi" }) }),
+  scenery: (count) => ({ scenery: spread(count, { kind: "tree" }) }),
+  backdrops: (count) => ({ backdrops: named(count, { sky: "red" }) }),
+  scenery_kinds: (count) => ({ scenery_kinds: named(count, { shapes: [{ circle: 1 }] }) }),
+  garments: (count) => ({ garments: named(count, { pieces: [{ shapes: [{ circle: 1 }] }] }) }),
+  assets: (count) => ({ assets: named(count, { src: "logo.png" }) }),
   links: (count) => ({
     props: spread(limits.props, { kind: "crate" }),
     links: many(count, (i) => ({ type: "hinge", a: `t${i % limits.props}` })),
@@ -108,7 +113,7 @@ for (const [name, [sceneOf, tellsOfIt]] of Object.entries(REPORTED)) {
 }
 
 test("a scene at every limit at once plays within the cap", async (t) => {
-  const lists = ["stickmen", "props", "solids", "zones", "labels"];
+  const lists = ["stickmen", "props", "solids", "zones", "labels", "scenery"];
   const scene = {};
   for (const name of [
     ...lists,

@@ -84,7 +84,7 @@ test("it refuses what the engine refuses, at the same place", async (t) => {
 test("ci/web/catalogue knows every type of field", async (t) => {
   const { commands, triggers, conditions, objects } = (await stageFor(t)).describe();
   const known = `number integer flag choice text point place points names value variables script
-    change object list map name id reference kind pose clip figure key color`.split(/\s+/);
+    change object list map name id reference kind pose clip figure entry key color`.split(/\s+/);
   const fields = [commands, triggers, conditions, objects].flat().flatMap(({ fields }) => fields);
   assert.deepEqual(
     fields.filter(({ type }) => !known.includes(type)),

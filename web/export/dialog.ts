@@ -156,7 +156,7 @@ class ExportDialog extends LitElement {
         <fieldset ?disabled=${Boolean(this.#running)}>
           ${formatChoices(settings, (format) => (this.#choosing = this.#choose(format)))}
           <figure>${this.#preview.canvas}</figure>
-          ${settingRows(settings, this.#videoFormats ?? [], !!this.#request.withoutTake, (change) => this.#change(change))}
+          ${settingRows(settings, this.#videoFormats ?? [], this.#request, (change) => this.#change(change))}
         </fieldset>
         ${fault ? html`<p role="alert">${fault}</p>` : nothing} ${this.#footer()}
       </form>

@@ -3,9 +3,11 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { ExportRequest } from "./dialog.js";
 import {
+  aspectOf,
   type Format,
   isVideo,
   LATEST_SECOND,
+  LONGEST_SIDE,
   type Settings,
   type VideoFormat,
 } from "./settings.js";
@@ -35,10 +37,21 @@ const TAKES_INPUT = "Take the pointer and keys, and play on past the end";
 const kindOf = (format: Format) => (isVideo(format) ? "mp4" : format);
 const inHundredths = (seconds: number) => Math.round(Math.min(seconds, LATEST_SECOND) * 100) / 100;
 
-function usualFor(format: Format) {
+/** A size with the same shorter side, in a scene's shape; as it is, for an aspect of 0. */
+function shaped(width: number, height: number, aspect: number) {
+  const side = Math.min(width, height);
+  const even = (pixels: number) => 2 * Math.round(pixels / 2);
+  const shorter = even(Math.min(side, (LONGEST_SIDE - 16) / Math.max(aspect, 1 / aspect)));
+  if (!aspect) return { width, height };
+  return aspect < 1
+    ? { width: shorter, height: even(shorter / aspect) }
+    : { width: even(shorter * aspect), height: shorter };
+}
+
+function usualFor(format: Format, aspect: number) {
   return format === "gif"
-    ? { width: 640, height: 360, framesPerSecond: 25 }
-    : { width: 1280, height: 720, framesPerSecond: 30 };
+    ? { ...shaped(640, 360, aspect), framesPerSecond: 25 }
+    : { ...shaped(1280, 720, aspect), framesPerSecond: 30 };
 }
 
 export function firstSettings({ scene, seconds, interactive }: ExportRequest): Settings {
@@ -46,7 +59,7 @@ export function firstSettings({ scene, seconds, interactive }: ExportRequest): S
   const range = { from: 0, to: inHundredths(seconds) };
   return {
     format: "gif",
-    ...usualFor("gif"),
+    ...usualFor("gif", aspectOf(scene)),
     ...range,
     interactive,
     transparent,
@@ -55,9 +68,13 @@ export function firstSettings({ scene, seconds, interactive }: ExportRequest): S
 }
 
 /** Keeps a size or a start that the person has chosen, and otherwise takes the format's own. */
-export function withFormat(old: Settings, format: Format, { playhead }: ExportRequest): Settings {
-  const usual = usualFor(old.format);
-  const { framesPerSecond, ...size } = usualFor(format);
+export function withFormat(
+  old: Settings,
+  format: Format,
+  { playhead, scene }: ExportRequest,
+): Settings {
+  const usual = usualFor(old.format, aspectOf(scene));
+  const { framesPerSecond, ...size } = usualFor(format, aspectOf(scene));
   const startOf = (kind: Format) => (kind === "png" ? inHundredths(playhead) : 0);
   return {
     ...old,
@@ -125,15 +142,18 @@ function choiceField(
   </label>`;
 }
 
-function sizeField(settings: Settings, change: Change) {
-  const chosen = SIZES.findIndex(
-    ([, width, height]) => width === settings.width && height === settings.height,
+function sizeField(settings: Settings, aspect: number, change: Change) {
+  // A scene with a shape of its own keeps it, so only the wide sizes differ.
+  const sizes = SIZES.filter(([, width, height]) => !aspect || width > height).map(
+    ([name, width, height]) => ({ name, size: shaped(width, height, aspect) }),
   );
-  const names = [...SIZES.map(([name]) => name), ...(chosen < 0 ? ["Custom"] : [])];
-  return choiceField("Size", names, chosen < 0 ? SIZES.length : chosen, (index) => {
-    const [, width = settings.width, height = settings.height] = SIZES[index] ?? [];
-    change({ width, height });
-  });
+  const chosen = sizes.findIndex(
+    ({ size }) => size.width === settings.width && size.height === settings.height,
+  );
+  const names = [...sizes.map(({ name }) => name), ...(chosen < 0 ? ["Custom"] : [])];
+  return choiceField("Size", names, chosen < 0 ? sizes.length : chosen, (index) =>
+    change(sizes[index]?.size ?? {}),
+  );
 }
 
 function rateField({ format, framesPerSecond }: Settings, change: Change) {
@@ -173,13 +193,14 @@ function checkField(
 export function settingRows(
   settings: Settings,
   formats: VideoFormat[],
-  hasTake: boolean,
+  { scene, withoutTake }: ExportRequest,
   change: Change,
 ): TemplateResult {
   const { format } = settings;
-  const offersTake = hasTake && format === "html" && settings.interactive;
+  const offersTake = withoutTake && format === "html" && settings.interactive;
   return html`<div class="fields">
-    ${sizeField(settings, change)} ${numberField("Width", "px", settings, "width", change)}
+    ${sizeField(settings, aspectOf(scene), change)}
+    ${numberField("Width", "px", settings, "width", change)}
     ${numberField("Height", "px", settings, "height", change)}
     ${numberField(format === "png" ? "At" : "From", "s", settings, "from", change)}
     ${format === "png" ? nothing : numberField("To", "s", settings, "to", change)}

@@ -5,7 +5,9 @@ import {
   frameCount,
   isSeeThrough,
   type Job,
+  MOST_PIXELS,
   pictured,
+  TOO_MUCH,
   SHORTEST_SIDE,
 } from "./settings.js";
 
@@ -13,6 +15,8 @@ import {
 const TURN_MILLISECONDS = 30;
 // A frame takes about as long as this many ticks, which weighs the two in the progress.
 const TICKS_TO_A_FRAME = 60;
+// In seconds: more than the rounding of either clock.
+const SAME_MOMENT = 1e-6;
 // Milder protections only nudge a channel, by less than this of its 255.
 const UNSEEN_NOISE = 8;
 
@@ -52,19 +56,34 @@ export function flatten(context: OffscreenCanvasRenderingContext2D | CanvasRende
   context.restore();
 }
 
-/** Draws each frame on `context` in turn, and yields its number. */
+/** Steps until the screen's clock reaches `seconds`, and returns how far through its tick that is. */
+function stepOnScreen(stage: Stage, seconds: number): number {
+  while (stage.screenTime < seconds - SAME_MOMENT) stage.step();
+  return Math.round((1 - (stage.screenTime - seconds) / stage.screenTick) * 1e4) / 1e4;
+}
+
+/** Draws each frame on `context` in turn, by the screen's clock, and yields its number. */
 export async function* drawFrames(job: Job, context: OffscreenCanvasRenderingContext2D) {
   const { width, height, framesPerSecond, signal } = job;
   const [scene, from] = [pictured(job.scene, job), firstSecond(job)];
-  const count = frameCount(job);
-  const work = (from + count / framesPerSecond) * TICKS_PER_SECOND + count * TICKS_TO_A_FRAME;
+  const to = from + frameCount(job) / framesPerSecond;
+  const ticksOfDrawing = (seconds: number) => (seconds - from) * framesPerSecond * TICKS_TO_A_FRAME;
   const stage = await createStage({ scene, record: false });
+  const report = (seconds = from) =>
+    job.onProgress(
+      (stage.tick + ticksOfDrawing(seconds)) / (to * TICKS_PER_SECOND + ticksOfDrawing(to)),
+    );
   try {
-    for (let frame = 0; frame < count; frame++) {
-      const { tick, between } = momentAt(from + frame / framesPerSecond);
-      await playTo(stage, tick, signal, () =>
-        job.onProgress((stage.tick + frame * TICKS_TO_A_FRAME) / work),
-      );
+    await stage.imagesReady;
+    const first = momentAt(from);
+    await playTo(stage, first.tick, signal, report);
+    const start = stage.screenTime - (1 - first.between) * stage.screenTick;
+    for (let frame = 0; frame === 0 || job.format !== "png"; frame++) {
+      const between = stepOnScreen(stage, start + frame / framesPerSecond);
+      const seconds = (stage.tick - 1 + between) / TICKS_PER_SECOND;
+      if (seconds > to - 10 * SAME_MOMENT) break;
+      if (frame * width * height > MOST_PIXELS) throw new Error(TOO_MUCH);
+      await playTo(stage, stage.tick, signal, () => report(seconds));
       stage.drawTo(context.canvas, { width, height, between });
       if (!isSeeThrough(job)) flatten(context);
       yield frame;

@@ -1,6 +1,6 @@
 // One HTML file that holds the player and the scene, and fetches nothing.
-import { createStage, type Scene } from "stickstage";
-import type { Job } from "./settings.js";
+import { createStage, fetchImage, type Scene } from "stickstage";
+import { type Job, pictured } from "./settings.js";
 
 /** What the page holds for standalone.ts. */
 export interface Show {
@@ -30,9 +30,32 @@ async function respell(scene: Scene): Promise<Scene> {
   }
 }
 
+function asDataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error!);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** Takes the images that lie beside the scene into it. One that is missing stays missing. */
+async function withImages(scene: Scene): Promise<Scene> {
+  for (const asset of Object.values(
+    (scene.assets ?? {}) as Record<string, { src?: string } | null>,
+  )) {
+    if (!asset?.src || /^data:/i.test(asset.src)) continue;
+    asset.src = await fetchImage(asset.src).then(asDataUrl, () => asset.src);
+  }
+  return scene;
+}
+
 export async function makePage(job: Job): Promise<Blob> {
   const { width, height, interactive } = job;
-  const [player, scene] = await Promise.all([fetchPlayer(job.signal), respell(job.scene)]);
+  const [player, scene] = await Promise.all([
+    fetchPlayer(job.signal),
+    respell(pictured(job.scene, job)).then(withImages),
+  ]);
   const show: Show = {
     scene: { ...scene, duration: job.to },
     start: job.from,

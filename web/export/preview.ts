@@ -9,7 +9,8 @@ export class Preview {
   readonly canvas = document.createElement("canvas");
   readonly #stage: Promise<Stage>;
   readonly #scene: Scene;
-  #isSeeThrough = false;
+  /** What the stage's scene was made to suit. */
+  #loadedFor = "";
   #drawing = new AbortController();
 
   constructor(scene: Scene) {
@@ -28,9 +29,12 @@ export class Preview {
     try {
       const stage = await this.#stage;
       signal.throwIfAborted();
-      if (isSeeThrough(settings) !== this.#isSeeThrough)
-        stage.load(pictured(this.#scene, settings));
-      this.#isSeeThrough = isSeeThrough(settings);
+      const scene = pictured(this.#scene, settings);
+      const wanted = JSON.stringify([scene.aspect, isSeeThrough(settings)]);
+      if (wanted !== this.#loadedFor) stage.load(scene);
+      this.#loadedFor = wanted;
+      await stage.imagesReady;
+      signal.throwIfAborted();
       if (tick < stage.tick) stage.seek(tick);
       await playTo(stage, tick, signal);
       const pixelRatio = LONGEST_PREVIEW_SIDE / Math.max(width, height);

@@ -9,7 +9,7 @@ export interface Settings {
   /** Pixels. */
   width: number;
   height: number;
-  /** Seconds. A PNG is taken at `from`. */
+  /** Seconds of the stage's clock; slow motion makes the film longer. A PNG is taken at `from`. */
   from: number;
   to: number;
   framesPerSecond: number;
@@ -33,7 +33,9 @@ export const SHORTEST_SIDE = 16;
 export const LONGEST_SIDE = 4096;
 export const LATEST_SECOND = 3600;
 // The whole file is made in memory. This is ten minutes at 1920 × 1080 and 30 frames a second.
-const MOST_PIXELS = 600 * 30 * 1920 * 1080;
+export const MOST_PIXELS = 600 * 30 * 1920 * 1080;
+export const TOO_MUCH = "That is too much for one file. Choose a smaller size or a shorter time.";
+const MOST_ELONGATED = 10;
 
 export const isVideo = (format: Format): format is VideoFormat =>
   format === "mp4" || format === "webm";
@@ -45,11 +47,23 @@ export function firstSecond({ format, from }: Settings): number {
   return format === "png" ? Math.round(from * TICKS_PER_SECOND) / TICKS_PER_SECOND : from;
 }
 
+/** The scene as it is drawn. One with no `aspect` of its own is composed for a narrow size. */
 export function pictured(scene: Scene, settings: Settings): Scene {
-  if (!isSeeThrough(settings)) return scene;
-  return { ...scene, world: { ...(scene.world as object), background: "transparent" } };
+  const { width, height } = settings;
+  const isNarrow = width <= height && height <= MOST_ELONGATED * width;
+  const framed = isNarrow ? { aspect: `${width}:${height}`, ...scene } : scene;
+  if (!isSeeThrough(settings)) return framed;
+  const world = { ...(scene.world as object), background: "transparent", backdrop: undefined };
+  return { ...framed, world };
 }
 
+/** The scene's `aspect`, as its width over its height, or 0. */
+export function aspectOf({ aspect }: Scene): number {
+  const [width = 0, height = 1] = String(aspect).split(":").map(Number);
+  return width / height || 0;
+}
+
+/** Without slow motion. */
 export function frameCount({ format, from, to, framesPerSecond }: Settings): number {
   return format === "png" ? 1 : Math.max(1, Math.round((to - from) * framesPerSecond));
 }
@@ -73,7 +87,7 @@ export function faultIn(settings: Settings): string {
   }
   if (format !== "png" && to <= from) return "The end must come after the start.";
   if (format !== "html" && frameCount(settings) * width * height > MOST_PIXELS) {
-    return "That is too much for one file. Choose a smaller size or a shorter time.";
+    return TOO_MUCH;
   }
   return "";
 }

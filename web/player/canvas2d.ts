@@ -1,7 +1,5 @@
 // Plays a draw list on a 2D canvas, to match what src/hosts/sdl/painter.c draws.
-import { cssColor, fontAt } from "./rasteriser.js";
-
-type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+import { type Context2D, cssColor, fontAt, paintImage } from "./rasteriser.js";
 
 // As in src/view/draw/outline.c: anything thinner is drawn this thick but paler.
 const HAIRLINE_RADIUS = 0.5;
@@ -27,12 +25,13 @@ export class Canvas2d {
     context.fillStyle = cssColor(color);
     context.fillRect(0, 0, width, height);
     if (crop) {
-      const [left = 0, top = 0, right = 0, bottom = 0] = crop.map((at) => Math.round(at * this.#scale));
+      const [left = 0, top = 0, right = 0, bottom = 0] = crop.map((at) =>
+        Math.round(at * this.#scale),
+      );
       context.beginPath();
       context.rect(left, top, right - left, bottom - top);
       context.clip();
     }
-    context.imageSmoothingQuality = "high";
     context.scale(this.#scale, this.#scale);
     context.lineCap = "round";
     context.textAlign = "center";
@@ -69,7 +68,15 @@ export class Canvas2d {
     context.fill();
   }
 
-  text(color: number, line: string, size: number, bold: number, x: number, y: number, angle: number) {
+  text(
+    color: number,
+    line: string,
+    size: number,
+    bold: number,
+    x: number,
+    y: number,
+    angle: number,
+  ) {
     const context = this.#context;
     if (size * this.#scale < 1) return;
     context.save();
@@ -90,14 +97,19 @@ export class Canvas2d {
     context.fillRect(left, top, right - left, bottom - top);
   }
 
-  patch(color: number, image: CanvasImageSource | undefined, points: Float32Array): void {
+  patch(
+    color: number,
+    image: CanvasImageSource | undefined,
+    round: number,
+    points: Float32Array,
+  ): void {
     const context = this.#context;
     const [x = 0, y = 0, rightX = 0, rightY = 0, topX = 0, topY = 0] = points;
     context.save();
     context.transform(rightX - x, rightY - y, x - topX, y - topY, x, y);
     context.globalAlpha = (color & 0xff) / 0xff;
     if (image) {
-      context.drawImage(image, -1, -1, 2, 2);
+      paintImage(context, image, round);
     } else {
       const gradient = context.createRadialGradient(0, 0, 0, 0, 0, 1);
       GLOW_FALLOFF.forEach((share, step) =>

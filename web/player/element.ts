@@ -132,6 +132,15 @@ export class StickStageElement extends StageAttributes {
     this.#playback.requestFrame();
   }
 
+  /** Shades what lies outside the scene's `aspect`, in place of leaving it blank. */
+  get uncropped(): boolean {
+    return this.#surface.uncropped;
+  }
+  set uncropped(uncropped: boolean) {
+    this.#surface.uncropped = uncropped;
+    this.#playback.requestFrame();
+  }
+
   get paused(): boolean {
     return this.#playback.paused;
   }
@@ -259,6 +268,8 @@ export class StickStageElement extends StageAttributes {
       this.#keyPad.noteLoad();
       this.#controls.noteLoad();
       this.#shadow.clear();
+      this.#shadow.keepShape(this.#stage?.aspect ?? 0);
+      void this.#awaitImages(this.#stage?.imagesReady);
       this.#announce("load");
     } else if (change === "destroy") {
       this.#stage = undefined;
@@ -267,6 +278,15 @@ export class StickStageElement extends StageAttributes {
       this.#keyPad.update();
       this.pause();
     }
+  }
+
+  // A bad image is named, and the rest plays on.
+  async #awaitImages(ready: Stage["imagesReady"] | undefined): Promise<void> {
+    const faults = (await ready) ?? [];
+    if (ready !== this.#stage?.imagesReady) return;
+    this.#playback.requestFrame();
+    for (const fault of faults) this.#announce("error", fault);
+    if (faults[0]) this.#shadow.showError(faults.map(({ message }) => message).join("; "), "");
   }
 
   #firstTick({ duration }: Stage): number {

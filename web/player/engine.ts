@@ -93,6 +93,16 @@ export class Engine {
     return this.jsonLines(this.check(this.wasm[`_stickstage_${name}`](this.stage)));
   }
 
+  /** Each image's name and `src`. */
+  imageSources(): [string, string][] {
+    const { wasm, stage } = this;
+    const sources: [string, string][] = [];
+    for (let name; (name = wasm._bridge_image_name(stage, sources.length));) {
+      sources.push([this.text(name), this.text(wasm._bridge_image_src(stage, sources.length))]);
+    }
+    return sources;
+  }
+
   snapshot(): Uint8Array {
     return this.#withBlock(Uint32Array.BYTES_PER_ELEMENT, (sizeAt) => {
       const start = this.check(this.wasm._stickstage_snapshot(this.stage, sizeAt));

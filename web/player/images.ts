@@ -16,7 +16,9 @@ interface Entry {
 
 let lastHandle = 0;
 
-async function fetchImage(src: string, base: string | URL | undefined): Promise<Blob> {
+/** An asset's bytes, if they are on the site of `base` and within the limit. */
+export async function fetchImage(src: string, base?: string | URL): Promise<Blob> {
+  if (!globalThis.document) throw new Error("only a page can decode images");
   const page = new URL(base ?? "", document.baseURI);
   const url = new URL(src, /^data:/i.test(src) ? undefined : page);
   const isElsewhere = url.protocol !== "data:" && url.origin !== page.origin;
@@ -43,7 +45,9 @@ async function decode(blob: Blob): Promise<OffscreenCanvas> {
     const [width, height] = [image.naturalWidth || 1, image.naturalHeight || 1];
     const side = Math.max(width, height);
     if (!isDrawing && side > LONGEST_SIDE) {
-      throw new Error(`it is ${width} by ${height} pixels, and the limit is ${LONGEST_SIDE} a side`);
+      throw new Error(
+        `it is ${width} by ${height} pixels, and the limit is ${LONGEST_SIDE} a side`,
+      );
     }
     const scale = isDrawing || side > KEPT_SIDE ? KEPT_SIDE / side : 1;
     const pixels = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
@@ -71,11 +75,11 @@ export class Images {
   #bySource = new Map<string, Entry>();
 
   /** Replaces the images, keeping those that are the same. Resolves to those that failed. */
-  async load(sources: Record<string, string>, base?: string | URL): Promise<StageError[]> {
+  async load(sources: [string, string][], base?: string | URL): Promise<StageError[]> {
     const old = this.#bySource;
     this.#byName = new Map();
     this.#bySource = new Map();
-    const faults = Object.entries(sources).map(async ([name, src]) => {
+    const faults = sources.map(async ([name, src]) => {
       const key = `${String(base)} ${src}`;
       const entry = this.#bySource.get(key) ?? old.get(key) ?? begin(src, base);
       this.#bySource.set(key, entry);

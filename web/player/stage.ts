@@ -52,6 +52,9 @@ function actionOf(actor: string, action: unknown): Record<string, unknown> {
 
 /** A running scene. Time moves only on `step`, and commands take effect in the next one. */
 export class Stage {
+  /** The address that the next scene's relative `assets` go by; left out, the page's. */
+  assetBase: string | URL | undefined;
+  #imagesReady = Promise.resolve<StageError[]>([]);
   #living: Engine | undefined;
   #view: StageView | undefined;
   readonly #listeners = new Listeners<StageEvent>();
@@ -82,6 +85,29 @@ export class Stage {
   get duration(): number {
     const { wasm, stage } = this.#engine;
     return wasm._stickstage_duration(stage);
+  }
+
+  /** The scene's `aspect`, as its width over its height; 0 where it gives none. */
+  get aspect(): number {
+    const { wasm, stage } = this.#engine;
+    return wasm._stickstage_aspect(stage);
+  }
+
+  /** Seconds on the screen's clock, which runs longer than the ticks during slow motion. */
+  get screenTime(): number {
+    const { wasm, stage } = this.#engine;
+    return wasm._stickstage_screen_time(stage);
+  }
+
+  /** The seconds on that clock that the last tick took. */
+  get screenTick(): number {
+    const { wasm, stage } = this.#engine;
+    return wasm._stickstage_screen_tick(stage);
+  }
+
+  /** Resolves, once the scene's images can be drawn, to an error for each that cannot. */
+  get imagesReady(): Promise<StageError[]> {
+    return this.#imagesReady;
   }
 
   /** Listens for one type of event, or "*" for all. Returns a function that stops listening. */
@@ -193,6 +219,7 @@ export class Stage {
 
   load(scene: SceneSource): void {
     this.#engine.send("load", jsonBytes(scene, "a scene"));
+    this.#imagesReady = this.#engine.wasm.images.load(this.#engine.imageSources(), this.assetBase);
     this.#snapshots = new WeakMap();
     this.#breakTime("load");
   }

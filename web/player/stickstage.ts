@@ -10,6 +10,7 @@ export { Stage, StageError };
 export type { ScriptFault } from "./error.js";
 export type * from "./types.js";
 export type * from "./vocabulary.js";
+export { fetchImage } from "./images.js";
 export { OVERLAYS } from "./view.js";
 export type { Framing, Overlay, StageView, Viewport } from "./view.js";
 export { useWasm, type WasmSource } from "./wasm.js";

@@ -60,6 +60,11 @@ export interface State {
   variables: Record<string, unknown>;
   stickmen: StickmanState[];
   props: PropState[];
+  screen_time: number;
+  /** Metres; for the scene's `aspect`, or else 16:9. */
+  camera: { center: Point; width: number; height: number };
+  labels: { id: string; text: string; position: Point; anchor?: string }[];
+  captions: { caption?: string; title?: string; lower_third?: string };
   [field: string]: unknown;
 }
 
@@ -79,7 +84,7 @@ export interface Expectation {
   found: string;
 }
 
-export type ThingSort = "stickman" | "prop" | "solid" | "zone" | "label";
+export type ThingSort = "stickman" | "prop" | "solid" | "zone" | "label" | "scenery";
 
 export interface Uses {
   /** The codes of the keys that a rule, a condition or a wait names. */
@@ -116,6 +121,8 @@ export interface ScriptLine {
   tokens: ScriptToken[];
 }
 
+export type Shelf = "backdrops" | "scenery_kinds" | "garments" | "assets";
+
 export interface CatalogueField {
   name: string;
   type: string;
@@ -137,6 +144,10 @@ export interface CatalogueField {
   choices?: string[];
   /** What a reference may name. */
   accepts?: string[];
+  /** A reference may also be a list of them. */
+  several?: boolean;
+  /** Of an `entry`: the list of the catalogue that has its names. */
+  shelf?: Shelf;
   /** The entry in `objects` that describes it, or its items. */
   of?: string;
   family?: "command" | "trigger" | "condition";
@@ -156,7 +167,10 @@ export interface Catalogue
   extends
     Record<"commands" | "triggers" | "conditions" | "objects", CatalogueEntry[]>,
     Record<"command_fields" | "condition_fields", CatalogueField[]>,
-    Record<"kinds" | "poses" | "clips" | "figures", { name: string; [key: string]: unknown }[]> {
+    Record<
+      "kinds" | "poses" | "clips" | "figures" | Shelf,
+      { name: string; [key: string]: unknown }[]
+    > {
   version: number;
   engine: string;
   limits: Record<string, number>;

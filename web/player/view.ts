@@ -16,6 +16,8 @@ export interface Framing {
 export const OVERLAYS = ["keys", "bodies", "ik", "attention", "bids", "timing"] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
+const UNCROPPED = 1 << OVERLAYS.length;
+
 export interface Viewport {
   /** CSS pixels. */
   width: number;
@@ -28,6 +30,8 @@ export interface Viewport {
   framing?: Framing | null;
   /** Key bindings and debug views, drawn over the scene. */
   overlays?: readonly Overlay[];
+  /** Shades what lies outside the scene's `aspect`, in place of leaving it blank. */
+  uncropped?: boolean;
   /** Leaves out shakes, flashes, trails and drifting. */
   reducedMotion?: boolean;
 }
@@ -61,7 +65,7 @@ export function sendViewport({ wasm, tickMs }: Engine, port: Viewport): Address 
     finiteNumber(between, "between"),
     ...toPoint(framing?.center ?? [0, 0]),
     framing ? positive(framing.pixelsPerMetre, "framing.pixelsPerMetre") : 0,
-    overlays.map(overlayBit).reduce((bits, bit) => bits | bit, 0),
+    overlays.map(overlayBit).reduce((bits, bit) => bits | bit, port.uncropped ? UNCROPPED : 0),
     tickMs,
     Number(!!port.reducedMotion),
   );

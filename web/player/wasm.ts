@@ -38,6 +38,9 @@ export interface Wasm {
   _stickstage_uses: Reader;
   _stickstage_save: Reader;
   _stickstage_duration: Reader;
+  _stickstage_aspect: Reader;
+  _stickstage_screen_time: Reader;
+  _stickstage_screen_tick: Reader;
   _stickstage_step: Reader;
   _stickstage_tick: Reader;
   _stickstage_events: Reader;
@@ -61,6 +64,8 @@ export interface Wasm {
   _bridge_error_subject: Reader;
   _bridge_error_script_line: Reader;
   _bridge_error_script_column: Reader;
+  _bridge_image_name(stage: Address, index: number): Address;
+  _bridge_image_src(stage: Address, index: number): Address;
   _bridge_viewport(...numbers: number[]): Address;
   _bridge_framing(stage: Address, port: Address): Address;
 

@@ -110,6 +110,7 @@ class DeclarationWriter {
     const number = { live: "Live", given: "Sum", reported: "number" }[form];
     const point = form === "reported" ? "Point" : `Pair<${number}>`;
     if (isLinkEnd(entry, field)) return `string | ${point}`;
+    if (field.several) return "string | readonly string[]";
     switch (field.type) {
       case "number":
         return number;

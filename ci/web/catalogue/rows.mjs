@@ -8,8 +8,8 @@ const LIBRARIES = { kind: "kinds", pose: "poses", clip: "clips", figure: "figure
  * The library's names for a field that also takes the scene's own.
  * @param {Catalogue} catalogue @param {CatalogueField} field
  */
-export function libraryNames(catalogue, { type }) {
-  const library = LIBRARIES[type];
+export function libraryNames(catalogue, { type, shelf }) {
+  const library = shelf ?? LIBRARIES[type];
   const entries = [
     ...(library ? catalogue[library] : []),
     ...(type === "clip" ? catalogue.poses : []),
@@ -25,7 +25,7 @@ export function libraryNames(catalogue, { type }) {
 export function choicesOf(catalogue, entry, field) {
   const place = `${entry.name}.${field.name}`;
   if (place === "action_finished.action") return catalogue.commands.map(({ name }) => name);
-  if (place === "set.property") {
+  if (place === "set.property" || place === "animate.property") {
     const fields = catalogue.objects.flatMap(({ fields }) => fields);
     return [...new Set(fields.filter(({ changes }) => changes).map(({ name }) => name))];
   }

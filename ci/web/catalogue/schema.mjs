@@ -79,6 +79,7 @@ class SchemaWriter {
     const number = { type: "number", minimum, maximum };
     const bindable = { anyOf: [number, live ? VARIABLE : FORMULA] };
     if (isLinkEnd(entry, field)) return { anyOf: [TEXT, ...pointOf(bindable)] };
+    if (field.several) return { anyOf: [TEXT, { type: "array", items: TEXT, maxItems: maximum }] };
     switch (field.type) {
       case "number":
         return bindable;

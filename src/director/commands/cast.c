@@ -1,5 +1,6 @@
 #include "director/commands/cast.h"
 
+#include "director/commands/filming.h"
 #include "director/minds/mind.h"
 #include "director/rules/rules.h"
 #include "director/run/queue.h"
@@ -45,6 +46,7 @@ static void inherit_figure(def_list figures, stickman_def *def) {
 void cast_complete(const struct director *director, thing_kind kind, any_thing_def *def) {
     const stickman_def *defaults = director->scene->world.stickman_defaults;
     if (kind == THING_PROP) inherit_kinds(director->scene->kinds, &def->prop);
+    if (kind == THING_SCENERY) scenery_complete(&director->scene->art, &def->scenery);
     if (kind != THING_STICKMAN) return;
     // Its own figure comes before the defaults, and theirs after them.
     inherit_figure(director->scene->figures, &def->stickman);
@@ -94,8 +96,7 @@ void cast_remove_strays(struct director *director) {
 
 void cast_set_up(struct director *director, uint32_t seed) {
     // Figures and props come after what they stand on.
-    static const thing_kind ORDER[] = {THING_SOLID, THING_ZONE, THING_LABEL, THING_PROP,
-                                       THING_STICKMAN};
+    static const thing_kind ORDER[] = {THING_SOLID, THING_ZONE, THING_LABEL, THING_PROP, THING_STICKMAN, THING_SCENERY};
     const scene_def *scene = director->scene;
     struct world *world = director->world;
     const list *stickmen = &world->things[THING_STICKMAN];
@@ -122,4 +123,8 @@ void cast_set_up(struct director *director, uint32_t seed) {
     if (scene->script.count) sequence_begin(director, scene->script, NULL);
     world_open(world);
     camera_reset(&director->camera, scene->camera, world);
+    film_reset(&director->film);
+    // The tick of a restart is the scene's tick 0, and is yet to be counted.
+    director->film.opened_at += world->tick > 0;
+    filming_open(director);
 }

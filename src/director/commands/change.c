@@ -6,7 +6,7 @@
 #include "director/run/sequence.h"
 #include "world/properties.h"
 #include "world/things/measure.h"
-#include "world/things/stickman.h"
+#include "world/things/outfit.h"
 
 #include <string.h>
 
@@ -16,42 +16,56 @@ static int subject_of(const task *job, const thing *item) {
     return strcmp(job->order->target_id, "camera") == 0 ? SUBJECT_CAMERA : -1;
 }
 
-static status set_step(task *job) {
+reason change_prepare(const task *job, new_value *made) {
     const set_command *order = task_order(job);
-    thing *item = task_target(job, REFER_THING);
-    int subject = subject_of(job, item);
-    if (subject < 0) return task_fail(job, REASON_TARGET_GONE);
-    const change *changed = order->value;
-    const field *member = changed->subjects[subject].field;
-    if (!member) return task_fail(job, REASON_BAD_VALUE);
+    made->item = task_target(job, REFER_THING);
+    made->subject = subject_of(job, made->item);
+    if (made->subject < 0) return REASON_TARGET_GONE;
+    const field *member = made->member = order->value->subjects[made->subject].field;
+    if (!member) return REASON_BAD_VALUE;
 
-    union {
-        any_thing_def thing;
-        world_def world;
-        camera_def camera;
-    } patch;
-    const definition *given = changed->subjects[subject].def;
-    memcpy(&patch, given, given->record->size);
-    if (!bind_numbers(task_binder(job), &patch)) return task_fail(job, REASON_BAD_VALUE);
+    any_subject_def *patch = &made->patch;
+    const definition *given = order->value->subjects[made->subject].def;
+    memcpy(patch, given, given->record->size);
+    if (!bind_numbers(task_binder(job), patch)) return REASON_BAD_VALUE;
     if (member->type == FIELD_REFERENCE) {
-        const char **named = (const char **)((char *)&patch + member->offset);
+        const char **named = (const char **)((char *)patch + member->offset);
         *named = bind_reference(*named, job->issuer->names);
     }
-
-    if (subject == SUBJECT_WORLD) world_set_setting(job->world, &patch.world, member);
-    if (subject == SUBJECT_CAMERA) property_copy(&job->director->camera.def, &patch.camera, member);
-    if (!item) return STATUS_SUCCEEDED;
+    const thing *item = made->item;
+    if (!item) return REASON_NONE;
     // A cleared property goes back to what its kind or the scene's defaults give.
-    if (item->kind == THING_PROP) patch.thing.prop.kind = ((const prop_def *)item->def)->kind;
+    if (item->kind == THING_PROP) patch->thing.prop.kind = ((const prop_def *)item->def)->kind;
+    if (item->kind == THING_SCENERY)
+        patch->thing.scenery.kind = ((const scenery_def *)item->def)->kind;
     if (item->kind == THING_STICKMAN)
-        patch.thing.stickman.figure = ((const stickman_def *)item->def)->figure;
-    cast_complete(job->director, item->kind, &patch.thing);
-    bool changes_mind =
-        item->kind == THING_STICKMAN && member->offset == offsetof(stickman_def, behaviors);
-    if (changes_mind) mind_clear((stickman *)item);
-    thing_set(job->world, item, &patch.thing.thing, member);
-    if (changes_mind) mind_adopt((stickman *)item);
-    return STATUS_SUCCEEDED;
+        patch->thing.stickman.figure = ((const stickman_def *)item->def)->figure;
+    cast_complete(job->director, item->kind, &patch->thing);
+    return REASON_NONE;
+}
+
+void change_apply(const task *job, const new_value *made) {
+    const field *member = made->member;
+    if (made->subject == SUBJECT_WORLD) world_set_setting(job->world, &made->patch.world, member);
+    if (made->subject == SUBJECT_CAMERA) {
+        camera_drop_aim(&job->director->camera);
+        property_copy(&job->director->camera.def, &made->patch.camera, member);
+    }
+    if (!made->item) return;
+    stickman *man = made->subject == THING_STICKMAN ? (stickman *)made->item : NULL;
+    bool changes_mind = man && member->offset == offsetof(stickman_def, behaviors);
+    if (changes_mind) mind_clear(man);
+    thing_set(job->world, made->item, &made->patch.thing.thing, member);
+    if (changes_mind) mind_adopt(man);
+    if (man && member->offset == offsetof(stickman_def, wear))
+        outfit_put_on(job->world, man, job->source);
+}
+
+static status set_step(task *job) {
+    new_value made;
+    reason refused = change_prepare(job, &made);
+    if (refused == REASON_NONE) change_apply(job, &made);
+    return task_result(job, refused);
 }
 
 #define TARGET_FIELD(what)                                                                         \

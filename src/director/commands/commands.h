@@ -5,7 +5,7 @@
 
 extern const command_type STOP_COMMAND, WAIT_COMMAND, JOIN_COMMAND, RUN_SCRIPT_COMMAND;
 extern const command_type REMOVE_COMMAND, RESTART_COMMAND, SET_COMMAND, TELEPORT_COMMAND,
-    PUSH_COMMAND;
+    PUSH_COMMAND, ANIMATE_COMMAND;
 extern const command_type SIGNAL_COMMAND, SET_VARIABLE_COMMAND, ADD_VARIABLE_COMMAND,
     POINTER_COMMAND, KEY_COMMAND;
 extern const command_type REMOVE_RULE_COMMAND, MOVE_RULE_COMMAND;
@@ -25,6 +25,23 @@ typedef struct set_command {
     const char *property;
     const change *value;
 } set_command;
+
+typedef union any_subject_def {
+    any_thing_def thing;
+    world_def world;
+    camera_def camera;
+} any_subject_def;
+
+// What a `set` or an `animate` comes to, on the stage as it now is.
+typedef struct new_value {
+    thing *item; // NULL for the world and the camera
+    int subject;
+    const field *member;
+    any_subject_def patch;
+} new_value;
+
+reason change_prepare(const task *job, new_value *made);
+void change_apply(const task *job, const new_value *made);
 
 typedef struct spawn_command {
     command base;

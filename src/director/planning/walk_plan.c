@@ -36,7 +36,7 @@ float spot_distance(const stickman *man, const walk_to_command *order, const thi
 
 static vec2 foot_of_thing(const terrain *land, const thing *target) {
     vec2 point = thing_position(target);
-    if (target->kind == THING_SOLID || target->kind == THING_LABEL) return v2(point.x, NAN);
+    if (target->kind == THING_SOLID || target->kind >= THING_LABEL) return v2(point.x, NAN);
     // From inside an obstacle, a ray finds the ground that it stands on.
     bool is_obstacle = target->kind == THING_PROP && ((const prop_def *)target->def)->obstacle;
     if (!is_obstacle) return spot_under(land, point);

@@ -2,7 +2,7 @@
 // the definition was read into.
 #pragma once
 
-#include "world/state/definitions.h"
+#include "world/state/art.h"
 #include "world/state/event.h"
 
 enum {
@@ -61,6 +61,8 @@ typedef struct scene_def {
     def_list poses, clips, figures; // named_def, likewise
     def_list links, variables, rules, script, expect;
     const camera_def *camera;
+    const char *aspect;
+    art_library art;
 } scene_def;
 
 _Static_assert(sizeof(scene_def) <= DEFINITION_MAX_BYTES, "the `given` bits must cover it");

@@ -3,10 +3,12 @@
 
 #include "director/run/definitions.h"
 #include "film/camera.h"
+#include "film/film.h"
 
 struct director {
     struct world *world;
     struct camera camera;
+    struct film film;
     const scene_def *scene;
     uint32_t start_tick;
     int first_live_event; // those of this tick before it belong to a scene that has been restarted

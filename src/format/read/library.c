@@ -10,7 +10,7 @@
 #include <string.h>
 
 extern const char LIBRARY_KINDS_JSON[], LIBRARY_POSES_JSON[], LIBRARY_CLIPS_JSON[],
-    LIBRARY_FIGURES_JSON[];
+    LIBRARY_FIGURES_JSON[], LIBRARY_BACKDROPS_JSON[], LIBRARY_SCENERY_JSON[], LIBRARY_GARMENTS_JSON[];
 
 static const struct {
     const char *key, *json;
@@ -18,7 +18,11 @@ static const struct {
 } SHELVES[LIBRARY_SHELVES] = {{"kinds", LIBRARY_KINDS_JSON, NAMES_KINDS},
                               {"poses", LIBRARY_POSES_JSON, NAMES_POSES},
                               {"clips", LIBRARY_CLIPS_JSON, NAMES_CLIPS},
-                              {"figures", LIBRARY_FIGURES_JSON, NAMES_FIGURES}};
+                              {"figures", LIBRARY_FIGURES_JSON, NAMES_FIGURES},
+{"backdrops", LIBRARY_BACKDROPS_JSON, NAMES_BACKDROPS},
+{"scenery_kinds", LIBRARY_SCENERY_JSON, NAMES_SCENERY},
+{"garments", LIBRARY_GARMENTS_JSON, NAMES_GARMENTS},
+{"assets", "{}", NAMES_ASSETS}};
 
 bool library_open(library *stock, refusal *why) {
     for (int i = 0; i < LIBRARY_SHELVES; i++) {
@@ -32,10 +36,11 @@ void library_close(library *stock) {
     for (int i = 0; i < LIBRARY_SHELVES; i++) cJSON_Delete(stock->shelves[i]);
 }
 
-// Whatever takes a clip takes a pose too.
+// Whatever takes a clip takes a pose too, and an image will do for a backdrop.
 static void declare(directory *names, name_space space, const char *name, unsigned origin) {
     directory_add(names, space, name, origin);
     if (space == NAMES_POSES) directory_add(names, NAMES_CLIPS, name, origin);
+    if (space == NAMES_ASSETS) directory_add(names, NAMES_BACKDROPS, name, origin);
 }
 
 void library_declare(const library *stock, const scene_def *scene, directory *names) {
@@ -67,6 +72,9 @@ void library_add(const library *stock, reader *r, scene_def *scene) {
         *own = (def_list){all, own->count + more.count};
     }
     physique_complete(scene->figures, own_figures);
+    art_complete(&scene->art);
+    scene->art.aspect = aspect_parse(scene->aspect);
+    scene->world.art = &scene->art;
     scene->world.figures = scene->figures;
     scene->world.clips =
         clip_library_build(r->memory, scene->poses, own_poses, scene->clips, own_clips);

@@ -1,10 +1,10 @@
-// The prop kinds, poses, clips and figures that every scene has besides its own.
+// The prop kinds, poses, clips, figures and art that every scene has besides its own.
 #pragma once
 
 #include "director/run/definitions.h"
 #include "format/values/reader.h"
 
-enum { LIBRARY_SHELVES = 4 };
+enum { LIBRARY_SHELVES = 8 };
 
 // A zeroed one may be closed.
 typedef struct library {

@@ -163,6 +163,15 @@ static void read_name(reader *r, cJSON *node, destination to) {
     read_plain_field(r, node, to);
 }
 
+static def_list read_references(reader *r, cJSON *node, const field *member) {
+    bool is_list = cJSON_IsArray(node);
+    int count = is_list ? read_length(r, node, member) : 1;
+    const char **ids = (const char **)pool_alloc(r->memory, (size_t)count * sizeof *ids);
+    cJSON *item = is_list ? node->child : node;
+    for (int i = 0; i < count; i++, item = item->next) ids[i] = read_reference(r, item, member->accepts);
+    return (def_list){(const void *)ids, count};
+}
+
 void read_field(reader *r, cJSON *node, destination to) {
     const field *member = to.member;
     void *at = destination_address(to);
@@ -185,6 +194,12 @@ void read_field(reader *r, cJSON *node, destination to) {
         break;
     case FIELD_REFERENCE:
         *(const char **)at = read_reference(r, node, member->accepts);
+        break;
+    case FIELD_REFERENCES:
+        *(def_list *)at = read_references(r, node, member);
+        break;
+    case FIELD_ENTRY:
+        *(const char **)at = read_entry(r, node, member->shelf);
         break;
     case FIELD_EMBEDDED:
         read_record(r, node, at, member->of, false);

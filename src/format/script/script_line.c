@@ -56,10 +56,14 @@ static bool looks_numeric(const char *word) {
 
 static bool suits(const field *member, const cJSON *node, bool bare) {
     bool point = member->type == FIELD_POINT || member->type == FIELD_PLACE;
+    bool several = member->type == FIELD_REFERENCES;
+    // A list is a point unless it starts with a name.
+    if (cJSON_IsArray(node) && cJSON_IsString(node->child) && !looks_numeric(node->child->valuestring))
+        return several;
     if (!cJSON_IsString(node)) return point;
     if ((bare || is_formula(node)) && looks_numeric(node->valuestring)) return is_numeric(member);
     if (member->type == FIELD_CHOICE) return word_index(node->valuestring, member->choices) >= 0;
-    return member->type == FIELD_REFERENCE;
+    return member->type == FIELD_REFERENCE || several;
 }
 
 static int slot_end(const record *type, int first) {
@@ -183,13 +187,13 @@ static bool take_named(line_parser *parser) {
     return true;
 }
 
-// A # starts a comment, unless it starts a colour where `set` is waiting for its value.
+// A # starts a comment, unless it starts a colour where a command is waiting for one.
 static bool at_last_argument(line_parser *parser) {
     const script_cursor *cursor = parser->cursor;
     if (*cursor->at != '#') return script_at_line_end(cursor) || *cursor->at == '&';
     const field *slot = next_slot(parser);
     rgba color = 0;
-    return !slot || slot->type != FIELD_CHANGE ||
+    return !slot || (slot->type != FIELD_CHANGE && slot->type != FIELD_COLOR) ||
            !color_parse(without_full_stop(script_peek_word(cursor)), &color);
 }
 

@@ -14,6 +14,10 @@ typedef enum name_space {
     NAMES_POSES,
     NAMES_CLIPS,
     NAMES_FIGURES,
+    NAMES_BACKDROPS,
+    NAMES_SCENERY,
+    NAMES_GARMENTS,
+    NAMES_ASSETS,
     NAME_SPACE_COUNT
 } name_space;
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const REFERENCE_NAMES[] = {"stickman", "prop",   "solid", "zone",    "label",
+const char *const REFERENCE_NAMES[] = {"stickman", "prop",   "solid", "zone",    "label", "scenery",
                                        "world",    "camera", "floor", "pointer", "stage",
                                        "group",    "link",   NULL};
 
@@ -71,6 +71,23 @@ const char *read_clip(reader *r, cJSON *node, name_space space) {
     if (!name) {
         directory_offer(r->names, space, ANY_SORT, &search);
         reader_refuse(r, node, "unknown_clip", "no %s %s%s", what, QUOTED(search.typed),
+                      suggestion_hint(&search));
+    }
+    reader_respell(r, node, name);
+    return pool_copy_text(r->memory, node->valuestring);
+}
+
+const char *read_entry(reader *r, cJSON *node, const char *shelf) {
+    static const char *const KEYS[] = {"backdrops", "scenery_kinds", "garments", "assets", NULL};
+    static const char *const NOUNS[] = {"backdrop", "kind of scenery", "garment", "asset"};
+    int index = word_index(shelf, KEYS);
+    name_space space = NAMES_BACKDROPS + index;
+    suggestion search = {.typed = reader_word(r, node, "a name")};
+    r->saw_names = true;
+    const char *name = r->names ? directory_find(r->names, space, search.typed).name : search.typed;
+    if (!name) {
+        directory_offer(r->names, space, ANY_SORT, &search);
+        reader_refuse(r, node, "unknown_name", "no %s %s%s", NOUNS[index], QUOTED(search.typed),
                       suggestion_hint(&search));
     }
     reader_respell(r, node, name);

@@ -8,6 +8,8 @@ const char *read_id(reader *r, cJSON *node);
 // Of a prop kind, or of a figure.
 const char *read_kind(reader *r, cJSON *node, name_space space);
 const char *read_clip(reader *r, cJSON *node, name_space space);
+// A name on one of the shelves that a FIELD_ENTRY can have.
+const char *read_entry(reader *r, cJSON *node, const char *shelf);
 const char *read_reference(reader *r, cJSON *node, unsigned accepts);
 
 // What a reference that has been read may turn out to name, as reference_flag.

@@ -21,6 +21,7 @@ static const char *const TYPE_NAMES[] = {
     [FIELD_OBJECT] = "object", [FIELD_LIST] = "list",           [FIELD_MAP] = "map",
     [FIELD_SCRIPT] = "script", [FIELD_CHANGE] = "change",       [FIELD_POSE] = "pose",
     [FIELD_CLIP] = "clip",     [FIELD_FIGURE] = "figure",
+[FIELD_ENTRY] = "entry", [FIELD_REFERENCES] = "reference",
 };
 
 static const char *const ACTOR_NAMES[] = {[ACTOR_NONE] = "none",
@@ -39,6 +40,7 @@ static const struct {
     {"solids", MAX_SOLIDS},
     {"zones", MAX_ZONES},
     {"labels", MAX_LABELS},
+    {"scenery", MAX_SCENERY},
     {"links", MAX_LINKS},
     {"variables", MAX_VARIABLES},
     {"rules", MAX_RULES},
@@ -46,6 +48,10 @@ static const struct {
     {"poses", MAX_CLIPS},
     {"clips", MAX_CLIPS},
     {"figures", MAX_FIGURES},
+    {"backdrops", MAX_ART},
+    {"scenery_kinds", MAX_ART},
+    {"garments", MAX_ART},
+    {"assets", MAX_ASSETS},
     {"metres_from_origin", WORLD_RADIUS},
     {"text_characters", MAX_TEXT_CHARACTERS},
     {"waiting_actions", MAX_WAITING_ACTIONS},
@@ -76,6 +82,8 @@ static void describe_options(buffer *out, const field *member) {
         }
         close_list(out);
     }
+    if (member->type == FIELD_REFERENCES) put_flag(out, "several", true);
+    if (member->shelf) put_text(out, "shelf", member->shelf);
     if (member->of) put_text(out, "of", member->of->name);
     if (member->family) put_text(out, "family", member->family->name);
 }
@@ -146,6 +154,17 @@ static void describe_named(buffer *out, const char *key, def_list entries) {
     close_list(out);
 }
 
+// The art itself would be most of the catalogue.
+static void describe_names(buffer *out, const char *key, def_list entries) {
+    open_list(out, key);
+    for (int i = 0; i < entries.count; i++) {
+        open_object(out, NULL);
+        put_text(out, "name", ((const named_def *)entries.items)[i].name);
+        close_object(out);
+    }
+    close_list(out);
+}
+
 void write_catalogue(buffer *out, const scene_def *scene, const char *engine) {
     record_set objects = {0};
     gather_records(&objects, &SCENE_RECORD);
@@ -163,6 +182,10 @@ void write_catalogue(buffer *out, const scene_def *scene, const char *engine) {
     describe_named(out, "poses", scene->poses);
     describe_named(out, "clips", scene->clips);
     describe_named(out, "figures", scene->figures);
+    describe_names(out, "backdrops", scene->art.backdrops);
+    describe_names(out, "scenery_kinds", scene->art.scenery_kinds);
+    describe_names(out, "garments", scene->art.garments);
+    describe_names(out, "assets", scene->art.assets);
     open_object(out, "limits");
     for (int i = 0; i < COUNT_OF(LIMITS); i++) put_number(out, LIMITS[i].name, LIMITS[i].most);
     close_object(out);

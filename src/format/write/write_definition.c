@@ -64,7 +64,7 @@ static void write_list(buffer *out, const char *key, const field *member, const 
     for (int i = 0; i < items->count; i++) {
         if (member->type == FIELD_POINTS) {
             put_point(out, NULL, ((const vec2 *)items->items)[i]);
-        } else if (member->type == FIELD_NAMES) {
+        } else if (member->type == FIELD_NAMES || member->type == FIELD_REFERENCES) {
             put_text(out, NULL, ((const char *const *)items->items)[i]);
         } else {
             write_definition(out, NULL, field_list_at(member, *items, i), member->family);
@@ -107,6 +107,7 @@ void write_field(buffer *out, const char *key, const field *member, const void *
         break;
     case FIELD_POINTS:
     case FIELD_NAMES:
+    case FIELD_REFERENCES:
     case FIELD_LIST:
         write_list(out, key, member, at);
         break;

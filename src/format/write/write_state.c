@@ -5,6 +5,7 @@
 #include "format/write/write_definition.h"
 #include "format/write/writer.h"
 #include "world/report.h"
+#include "world/state/wording.h"
 #include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
@@ -113,6 +114,41 @@ static void write_variables(buffer *out, const list *variables) {
     close_object(out);
 }
 
+static void write_text(buffer *out, const struct world *world, const char *text) {
+    wording words;
+    wording_fill(&words, world, text);
+    put_text(out, "text", words.text);
+}
+
+static void write_picture(buffer *out, const struct director *director) {
+    const struct world *world = director_world(director);
+    const struct film *film = director_film(director);
+    put_number(out, "screen_time", film->clock.ticks / TICKS_PER_SECOND);
+    bounds seen = shot_fitted(director_camera(director)->now, world_aspect(world));
+    open_object(out, "camera");
+    put_point(out, "center", bounds_center(seen));
+    put_number(out, "width", bounds_size(seen).x);
+    put_number(out, "height", bounds_size(seen).y);
+    close_object(out);
+    open_list(out, "labels");
+    for (int i = 0; i < world->things[THING_LABEL].count; i++) {
+        const label *sign = world->things[THING_LABEL].items[i];
+        open_object(out, NULL);
+        put_text(out, "id", sign->base.id);
+        write_text(out, world, sign->def.text);
+        put_point(out, "position", sign->base.def->position);
+        if (thing_is_pinned(&sign->base))
+            write_field(out, "anchor", record_field(&LABEL_RECORD, "anchor"), &sign->def);
+        close_object(out);
+    }
+    close_list(out);
+    open_object(out, "captions");
+    for (int i = 0; i < CAPTION_STYLE_COUNT; i++) {
+        if (film->captions[i].text) put_text(out, CAPTION_STYLE_NAMES[i], film->captions[i].text);
+    }
+    close_object(out);
+}
+
 void write_state(buffer *out, const struct director *director) {
     const struct world *world = director_world(director);
     open_object(out, NULL);
@@ -128,6 +164,7 @@ void write_state(buffer *out, const struct director *director) {
     const list *props = &world->things[THING_PROP];
     for (int i = 0; i < props->count; i++) write_prop(out, props->items[i]);
     close_list(out);
+    write_picture(out, director);
     close_object(out);
 }
 

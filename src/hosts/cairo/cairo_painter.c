@@ -1,5 +1,7 @@
 #include "hosts/cairo/cairo_painter.h"
 
+#include "format/json/words.h"
+#include "hosts/console/console.h"
 #include "view/draw/outline.h"
 
 // Shapes are cut this many pixels outside the picture, since Cairo's coordinates are fixed-point.
@@ -21,6 +23,20 @@ static float measure(void *brush, const char *line, float size, bool bold) {
 
 static image_handle find_image(void *brush, const char *name, float *shape) {
     return image_shelf_find(&((cairo_painter *)brush)->images, name, shape);
+}
+
+void cairo_painter_load_images(cairo_painter *brush, const stickstage *stage,
+                               const char *scene_path) {
+    image_shelf_clear(&brush->images);
+    char *folder = g_path_get_dirname(scene_path ? scene_path : "");
+    const char *name = NULL;
+    const char *src = NULL;
+    for (int i = 0; (name = stickstage_image_at(stage, i, &src)); i++) {
+        char *fault = image_shelf_add(&brush->images, name, src, folder);
+        if (fault) complain("cannot show the image %s: %s", QUOTED(name), fault);
+        g_free(fault);
+    }
+    g_free(folder);
 }
 
 viewport cairo_painter_viewport(cairo_painter *brush, int width, int height) {
@@ -47,35 +63,6 @@ static void fill_with(cairo_t *pen, cairo_pattern_t *gradient) {
     cairo_set_source(pen, gradient);
     cairo_fill(pen);
     cairo_pattern_destroy(gradient);
-}
-
-static void rasterise(void *context, const raster_job *job) {
-    cairo_painter *brush = context;
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        job->pixels, CAIRO_FORMAT_ARGB32, job->width, job->height, 4 * job->width);
-    cairo_t *pen = cairo_create(surface);
-    if (job->image) {
-        cairo_scale(pen, job->width / 2.0, job->height / 2.0);
-        cairo_translate(pen, 1, 1);
-        image_shelf_paint(&brush->images, pen, job->image, 1);
-    } else {
-        set_color(pen, job->color);
-        cairo_translate(pen, job->x, job->y);
-        typesetter_draw(&brush->letters, pen, job->line, job->size, job->bold);
-    }
-    cairo_destroy(pen);
-    cairo_surface_destroy(surface);
-    for (int at = 0; at < job->width * job->height; at++) {
-        uint32_t pixel = ((const uint32_t *)job->pixels)[at];
-        uint32_t alpha = pixel >> 24;
-        for (int i = 0; alpha && i < 3; i++)
-            job->pixels[4 * at + i] = (uint8_t)((pixel >> (16 - 8 * i) & 0xffU) * 255 / alpha);
-        job->pixels[4 * at + 3] = (uint8_t)alpha;
-    }
-}
-
-rasteriser cairo_painter_rasteriser(cairo_painter *brush) {
-    return (rasteriser){measure, rasterise, brush};
 }
 
 static void paint_shape(cairo_t *pen, const draw_command *command, bounds visible) {
@@ -114,7 +101,8 @@ static void paint_patch(const cairo_painter *brush, cairo_t *pen, const draw_com
     if (v2_cross(right, down) == 0) return;
     cairo_transform(pen, &(cairo_matrix_t){right.x, right.y, down.x, down.y, center.x, center.y});
     if (command->image) {
-        image_shelf_paint(&brush->images, pen, command->image, color_opacity(command->color));
+        image_shelf_paint(&brush->images, pen, command->image, command->round,
+                          color_opacity(command->color));
         return;
     }
     cairo_pattern_t *gradient = cairo_pattern_create_radial(0, 0, 0, 0, 0, 1);

@@ -1,10 +1,9 @@
-// Plays draw lists with Cairo, for stills and frames, and makes pixels of text and images for the
-// window's painter.
+// Plays draw lists with Cairo, for stills and frames.
 #pragma once
 
 #include "hosts/cairo/image_shelf.h"
 #include "hosts/cairo/typesetter.h"
-#include "hosts/sdl/rasteriser.h"
+#include "stage/drawing.h"
 
 // A zeroed one may be closed.
 typedef struct cairo_painter {
@@ -15,8 +14,11 @@ typedef struct cairo_painter {
 // Returns NULL, or what went wrong.
 const char *cairo_painter_open(cairo_painter *brush);
 void cairo_painter_close(cairo_painter *brush);
+// Those of the stage's scene, whose file may be NULL or "-" for one in the current folder. Each
+// that fails is named on standard error.
+void cairo_painter_load_images(cairo_painter *brush, const stickstage *stage,
+                               const char *scene_path);
 // A viewport of that size, whose text and images are this painter's.
 viewport cairo_painter_viewport(cairo_painter *brush, int width, int height);
-rasteriser cairo_painter_rasteriser(cairo_painter *brush);
 // Replaces what is within the pen's clip. A failure is left in the pen's status.
 void cairo_painter_paint(cairo_painter *brush, cairo_t *pen, const draw_list *list);

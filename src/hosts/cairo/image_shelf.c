@@ -99,11 +99,13 @@ image_handle image_shelf_find(const image_shelf *shelf, const char *name, float 
     return 0;
 }
 
-void image_shelf_paint(const image_shelf *shelf, cairo_t *pen, image_handle image, double opacity) {
+void image_shelf_paint(const image_shelf *shelf, cairo_t *pen, image_handle image, bool round,
+                       double opacity) {
     cairo_surface_t *pixels =
         g_array_index(shelf->images, shelved_image, image - shelf->cleared - 1).pixels;
     cairo_save(pen);
-    cairo_rectangle(pen, -1, -1, 2, 2);
+    if (round) cairo_arc(pen, 0, 0, 1, 0, 2 * G_PI);
+    if (!round) cairo_rectangle(pen, -1, -1, 2, 2);
     cairo_clip(pen);
     cairo_translate(pen, -1, -1);
     cairo_scale(pen, 2.0 / cairo_image_surface_get_width(pixels),

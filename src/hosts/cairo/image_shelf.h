@@ -19,4 +19,5 @@ void image_shelf_clear(image_shelf *shelf);
 // As a viewport's `find_image`.
 image_handle image_shelf_find(const image_shelf *shelf, const char *name, float *shape);
 // Paints it over the square from (-1, -1), its top left corner, to (1, 1).
-void image_shelf_paint(const image_shelf *shelf, cairo_t *pen, image_handle image, double opacity);
+void image_shelf_paint(const image_shelf *shelf, cairo_t *pen, image_handle image, bool round,
+                       double opacity);

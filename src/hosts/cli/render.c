@@ -35,7 +35,8 @@ static bool read_request(const arguments *given, picture_request *request) {
                                  .to = strip[!given->values[FLAG_AT]],
                                  .frames = (int)strip[2],
                                  .follow = given->values[FLAG_FOLLOW],
-                                 .view_width = (float)view_width};
+                                 .view_width = (float)view_width,
+                                 .scene_path = given->paths[0]};
     return arguments_overlays(given, FLAG_OVERLAYS, &request->overlays);
 }
 

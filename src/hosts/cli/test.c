@@ -37,7 +37,7 @@ static void print_remark(const char *label, const char *text) {
 static void fail_to_run(tally *run, const char *path, const stickstage_error *error) {
     begin_test(run, path, EXIT_TROUBLE);
     printf("# ");
-    print_error(stdout, path, error);
+    print_refusal(stdout, path, error);
     printf("\n");
 }
 

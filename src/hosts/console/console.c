@@ -30,7 +30,7 @@ void print_safely(FILE *stream, const char *text) {
     }
 }
 
-void print_error(FILE *stream, const char *path, const stickstage_error *error) {
+void print_refusal(FILE *stream, const char *path, const stickstage_error *error) {
     print_safely(stream, strcmp(path, "-") == 0 ? "<stdin>" : path);
     if (error->line) {
         (void)fprintf(stream, ":%d:%d", error->line, error->column);
@@ -43,7 +43,7 @@ void print_error(FILE *stream, const char *path, const stickstage_error *error) 
 }
 
 static const stickstage_error *report(const char *path, const stickstage_error *error) {
-    print_error(stderr, path, error);
+    print_refusal(stderr, path, error);
     (void)fputc('\n', stderr);
     return error;
 }

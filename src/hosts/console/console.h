@@ -22,7 +22,7 @@ PRINTF_LIKE(1, 2) exit_status complain(const char *format, ...);
 // Writes text that a user chose, such as a file's name, with control characters made visible.
 void print_safely(FILE *stream, const char *text);
 // Such as `FILE:LINE:COLUMN: message`, with no line end.
-void print_error(FILE *stream, const char *path, const stickstage_error *error);
+void print_refusal(FILE *stream, const char *path, const stickstage_error *error);
 // The stage's last error, to standard error. Returns EXIT_TROUBLE.
 exit_status report_error(const char *path, const stickstage *stage);
 

@@ -138,6 +138,7 @@ static void paint_frame(darkroom *room, int frame) {
 static const char *set_up(darkroom *room) {
     const char *fault = cairo_painter_open(&room->brush);
     if (fault) return fault;
+    cairo_painter_load_images(&room->brush, room->stage, room->request->scene_path);
     cairo_surface_t *sheet =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, room->layout.width, room->layout.height);
     room->pen = cairo_create(sheet);
@@ -173,7 +174,7 @@ static const char *develop(darkroom *room) {
 const char *picture_write(stickstage *stage, const picture_request *request) {
     const char *message = check_request(request);
     if (message) return message;
-    darkroom room = {stage, request, picture_lay_out(request)};
+    darkroom room = {stage, request, picture_lay_out(request, stickstage_aspect(stage))};
     message = develop(&room);
     cairo_destroy(room.pen);
     cairo_painter_close(&room.brush);

@@ -30,13 +30,14 @@ static int best_columns(int frames, double frame_shape, double sheet_shape) {
 static picture_layout lay_out_still(const picture_request *request, double shape) {
     int width = request->width;
     if (!width) width = (int)lround(request->height * shape);
-    if (!width) width = request->follow ? CLOSE_STILL_WIDTH : STILL_WIDTH;
+    if (!width)
+        width = (int)lround((request->follow ? CLOSE_STILL_WIDTH : STILL_WIDTH) * fmin(shape, 1));
     int height = request->height ? request->height : (int)lround(width / shape);
     return (picture_layout){width, height, .columns = 1, width, height};
 }
 
-picture_layout picture_lay_out(const picture_request *request) {
-    double shape = request->follow ? CLOSE_SHAPE : STAGE_SHAPE;
+picture_layout picture_lay_out(const picture_request *request, double aspect) {
+    double shape = aspect > 0 ? aspect : request->follow ? CLOSE_SHAPE : STAGE_SHAPE;
     if (request->frames == 1) return lay_out_still(request, shape);
 
     picture_layout sheet = {request->width ? request->width : SHEET_WIDTH, request->height,
@@ -49,7 +50,11 @@ picture_layout picture_lay_out(const picture_request *request) {
         sheet.height = rows * ((int)lround(sheet.frame_width / shape) + CAPTION + GAP) + GAP;
     }
     sheet.frame_height = (sheet.height - GAP) / rows - GAP - CAPTION;
-    sheet.left = GAP + (sheet.width - GAP) % sheet.columns / 2;
-    sheet.top = GAP + (sheet.height - GAP) % rows / 2;
+    if (aspect > 0) {
+        sheet.frame_width = (int)fmin(sheet.frame_width, round(sheet.frame_height * aspect));
+        sheet.frame_height = (int)fmin(sheet.frame_height, round(sheet.frame_width / aspect));
+    }
+    sheet.left = (sheet.width + GAP - sheet.columns * (sheet.frame_width + GAP)) / 2;
+    sheet.top = (sheet.height + GAP - rows * (sheet.frame_height + CAPTION + GAP)) / 2;
     return sheet;
 }

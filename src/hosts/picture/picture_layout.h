@@ -12,4 +12,5 @@ typedef struct picture_layout {
     int left, top;      // of the first frame
 } picture_layout;
 
-picture_layout picture_lay_out(const picture_request *request);
+// `aspect` is the scene's, or 0.
+picture_layout picture_lay_out(const picture_request *request, double aspect);

@@ -1,9 +1,9 @@
 #include "hosts/picture/picture_window.h"
 
 #include "format/write/writer.h"
-#include "hosts/cairo/cairo_painter.h"
 #include "hosts/console/stopwatch.h"
 #include "hosts/picture/picture_keys.h"
+#include "hosts/picture/window_textures.h"
 #include "hosts/sdl/painter.h"
 #include "stage/drawing.h"
 
@@ -23,7 +23,8 @@ typedef struct theatre {
     SDL_Renderer *renderer;
     painter *brush;
     cairo_painter rasters;
-    viewport port; // of the last frame, which is what the pointer points at
+    viewport port;  // of the last frame, which is what the pointer points at
+    uint64_t scene; // whose images it has
     bool pressed, closed;
 } theatre;
 
@@ -119,6 +120,11 @@ static bool draw_frame(theatre *house) {
     int pixels_across = 0;
     SDL_GetWindowSize(house->window, &width, &height);
     if (SDL_GetRendererOutputSize(house->renderer, &pixels_across, NULL) != 0) return false;
+    const rpc_server *server = &house->show->server;
+    if (house->scene != stickstage_scene_identity(server->stage)) {
+        house->scene = stickstage_scene_identity(server->stage);
+        cairo_painter_load_images(&house->rasters, server->stage, server->scene_path);
+    }
     viewport *port = &house->port;
     port->width = (float)SDL_max(width, 1);
     port->height = (float)SDL_max(height, 1);
@@ -154,7 +160,7 @@ static bool open_window(theatre *house, int width, int height) {
     if (!house->renderer) return false;
     const char *fault = cairo_painter_open(&house->rasters);
     if (fault) return SDL_SetError("%s", fault) == 0;
-    house->brush = painter_create(house->renderer, cairo_painter_rasteriser(&house->rasters));
+    house->brush = painter_create(house->renderer, window_rasteriser(&house->rasters));
     if (!house->brush) SDL_OutOfMemory();
     return house->brush != NULL;
 }

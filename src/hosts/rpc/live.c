@@ -2,6 +2,7 @@
 
 #include "hosts/console/console.h"
 #include "hosts/console/stopwatch.h"
+#include "stage/drawing.h"
 
 #include <math.h>
 #include <signal.h>
@@ -53,12 +54,14 @@ bool live_turn(live_stage *show, double seconds) {
            stopwatch_seconds() < now + TICK_SECONDS) {
         bool stepped = rpc_step(&show->server);
         show->paused = stepped && has_just_ended(&show->server);
-        show->due += TICK_SECONDS;
+        show->due += stickstage_screen_tick(show->server.stage);
     }
     return !interrupted && !show->server.quitting;
 }
 
 float live_between(const live_stage *show) {
     if (!follows_the_clock(show)) return 1;
-    return (float)fmin(fmax(1 - (show->due - stopwatch_seconds()) / TICK_SECONDS, 0), 1);
+    return (float)fmin(
+        fmax(1 - (show->due - stopwatch_seconds()) / stickstage_screen_tick(show->server.stage), 0),
+        1);
 }

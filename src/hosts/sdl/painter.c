@@ -56,7 +56,9 @@ static bool paint_texture(painter *brush, const cached_texture *entry, vec2 cent
     vec2 bottom = v2_sub(center, up);
     vec2 corners[] = {v2_sub(top, right), v2_add(top, right), v2_add(bottom, right),
                       v2_sub(bottom, right)};
-    mesh_add_quad(&brush->batch, corners, color | 0xffffff00U, color | 0xffffff00U);
+    color =
+        brush->textures.host.premultiplies ? (color & 0xffU) * 0x01010101U : color | 0xffffff00U;
+    mesh_add_quad(&brush->batch, corners, color, color);
     return mesh_flush(&brush->batch, brush->renderer, entry->texture);
 }
 
@@ -88,8 +90,9 @@ static bool paint_command(painter *brush, const draw_list *list, const draw_comm
         mesh_add_glow(&brush->batch, first, right, up, command->color);
     } else if (command->shape == DRAW_IMAGE) {
         if (!flush(brush)) return false;
-        const cached_texture *entry = texture_of_image(&brush->textures, command->image,
-                                                       v2(2 * v2_length(right), 2 * v2_length(up)));
+        const cached_texture *entry =
+            texture_of_image(&brush->textures, command->image, command->round,
+                             v2(2 * v2_length(right), 2 * v2_length(up)));
         return entry && paint_texture(brush, entry, first, right, up, command->color);
     } else {
         outline edge;

@@ -42,61 +42,18 @@ static cached_texture *make_room(texture_cache *cache, size_t bytes) {
     }
 }
 
-// Filtering mixes in the colour of clear pixels, and black ones would leave a dark rim. In an image
-// they take that of a neighbour.
-static void tint_clear_pixels(const raster_job *job) {
-    int count = job->width * job->height;
-    int ways[] = {1, -1, job->width, -job->width};
-    for (int at = 0; at < count; at++) {
-        uint8_t *pixel = job->pixels + 4 * at;
-        if (pixel[3] != 0) continue;
-        for (int i = 0; i < 3; i++) pixel[i] = (uint8_t)(job->color >> (24 - 8 * i));
-        for (int i = 0; job->image && i < 4; i++) {
-            if (at + ways[i] >= 0 && at + ways[i] < count && pixel[4 * ways[i] + 3])
-                memcpy(pixel, pixel + 4 * ways[i], 3);
-        }
-    }
-}
-
-// Every renderer takes BGRA as it is, and the web build has no converter for other orders.
-static void swap_red_and_blue(const raster_job *job) {
-    size_t count = (size_t)job->width * (size_t)job->height;
-    for (uint8_t *pixel = job->pixels; count > 0; count--, pixel += 4) {
-        uint8_t red = pixel[0];
-        pixel[0] = pixel[2];
-        pixel[2] = red;
-    }
-}
-
-static SDL_Texture *upload(SDL_Renderer *renderer, const raster_job *job) {
-    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32,
-                                             SDL_TEXTUREACCESS_STATIC, job->width, job->height);
-    if (!texture) return NULL;
-    swap_red_and_blue(job);
-    if (SDL_UpdateTexture(texture, NULL, job->pixels, job->width * 4) != 0) {
-        SDL_DestroyTexture(texture);
-        return NULL;
-    }
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    return texture;
-}
-
 static cached_texture *rasterise(texture_cache *cache, texture_key key, raster_job job) {
     cached_texture made = {strdup(job.line), key, job.size, job.width, job.height};
-    job.pixels = calloc(bytes_of(&made), 1);
-    if (job.pixels && made.line) {
-        cache->host.draw(cache->host.context, &job);
-        tint_clear_pixels(&job);
-        made.texture = upload(cache->renderer, &job);
+    if (made.line) {
+        made.texture = cache->host.make_texture(cache->host.context, cache->renderer, &job);
     } else {
         SDL_OutOfMemory();
     }
-    free(job.pixels);
     if (!made.texture) {
         free(made.line);
         return NULL;
     }
+    SDL_SetTextureScaleMode(made.texture, SDL_ScaleModeLinear);
     made.last_use = ++cache->uses;
     cached_texture *slot = make_room(cache, bytes_of(&made));
     *slot = made;
@@ -132,13 +89,14 @@ const cached_texture *texture_of_line(texture_cache *cache, const char *line, fl
     return rasterise(cache, key, job);
 }
 
-const cached_texture *texture_of_image(texture_cache *cache, image_handle image, vec2 size) {
+const cached_texture *texture_of_image(texture_cache *cache, image_handle image, bool round,
+                                       vec2 size) {
     int width = size_step(size.x, LARGEST_IMAGE);
     int height = size_step(size.y, LARGEST_IMAGE);
-    texture_key key = {width * WIDEST_TEXTURE + height, .image = image};
+    texture_key key = {width * WIDEST_TEXTURE + height, .variant = round, .image = image};
     const cached_texture *found = find(cache, key, "");
     if (found) return found;
-    return rasterise(cache, key, (raster_job){image, "", .width = width, .height = height});
+    return rasterise(cache, key, (raster_job){image, round, "", .width = width, .height = height});
 }
 
 void texture_cache_clear(texture_cache *cache) {

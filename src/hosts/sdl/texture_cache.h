@@ -7,9 +7,9 @@
 
 enum { TEXTURE_CACHE_ENTRIES = 512, TEXTURE_CACHE_BYTES = 64 << 20 };
 
-// A line is known by its text, size, colour and weight; an image by its handle and size.
+// A line is known by its text, size, colour and weight; an image by its handle, size and shape.
 typedef struct texture_key {
-    uint32_t size, color, bold, image;
+    uint32_t size, color, variant, image;
 } texture_key;
 
 typedef struct cached_texture {
@@ -33,5 +33,6 @@ typedef struct texture_cache {
 // Sizes are pixels. Each lasts until the next call. On failure: NULL, and see SDL_GetError.
 const cached_texture *texture_of_line(texture_cache *cache, const char *line, float size, bool bold,
                                       rgba color);
-const cached_texture *texture_of_image(texture_cache *cache, image_handle image, vec2 size);
+const cached_texture *texture_of_image(texture_cache *cache, image_handle image, bool round,
+                                       vec2 size);
 void texture_cache_clear(texture_cache *cache);

@@ -61,3 +61,14 @@ const char *bridge_framing(stickstage *stage, const viewport *port) {
                    frame.center.x, frame.center.y, frame.pixels_per_metre);
     return json;
 }
+
+const char *bridge_image_name(const stickstage *stage, int index) {
+    const char *src = NULL;
+    return stickstage_image_at(stage, index, &src);
+}
+
+const char *bridge_image_src(const stickstage *stage, int index) {
+    const char *src = NULL;
+    stickstage_image_at(stage, index, &src);
+    return src;
+}

@@ -22,3 +22,6 @@ const viewport *bridge_viewport(float width, float height, float between, float 
                                 float tick_ms, bool calm);
 // What a viewport shows, as JSON: {"center", "pixelsPerMetre"}.
 const char *bridge_framing(stickstage *stage, const viewport *port);
+// NULL past the last image.
+const char *bridge_image_name(const stickstage *stage, int index);
+const char *bridge_image_src(const stickstage *stage, int index);

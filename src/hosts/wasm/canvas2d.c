@@ -29,7 +29,7 @@ static void play_command(const draw_list *list, const draw_command *command, flo
         break;
     case DRAW_GLOW:
     case DRAW_IMAGE:
-        page_patch(command->color, command->image, points);
+        page_patch(command->color, command->image, command->round, points);
         break;
     }
 }

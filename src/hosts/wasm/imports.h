@@ -7,9 +7,9 @@
 float page_measure_line(void *context, const char *line, float size, bool bold);
 // It also decodes the images.
 image_handle page_find_image(void *context, const char *name, float *shape);
-// The members of a raster_job.
-void page_rasterise(image_handle image, const char *line, float size, bool bold, rgba color,
-                    float x, float y, uint8_t *pixels, int width, int height);
+// Into the bound texture. These are the members of a raster_job.
+void page_upload(image_handle image, bool round, const char *line, float size, bool bold,
+                 rgba color, float x, float y, int width, int height);
 
 // The decimal numeral from `start` up to `end`.
 double page_read_number(const char *start, const char *end);
@@ -26,4 +26,4 @@ void page_polygon(rgba color, const vec2 *corners, int count);
 void page_text(rgba color, const char *line, float size, bool bold, float x, float y, float angle);
 void page_gradient(rgba above, rgba below, const vec2 corners[2]);
 // An image or, with none, a glow.
-void page_patch(rgba color, image_handle image, const vec2 points[3]);
+void page_patch(rgba color, image_handle image, bool round, const vec2 points[3]);

@@ -10,11 +10,11 @@ addToLibrary({
   page_find_image: (_context, name, shape) =>
     Module["images"].find(UTF8ToString(name), floatsAt(shape, 1)),
 
-  page_rasterise__deps: ["$UTF8ToString"],
-  page_rasterise: (handle, line, size, bold, color, x, y, pixels, width, height) => {
+  page_upload__deps: ["$UTF8ToString", "$GL"],
+  page_upload: (handle, round, line, size, bold, color, x, y, width, height) => {
     const image = Module["images"].get(handle);
-    const job = { image, line: UTF8ToString(line), size, bold, color, x, y, width, height };
-    HEAPU8.set(Module["rasteriser"].draw(job), pixels);
+    const job = { image, round, line: UTF8ToString(line), size, bold, color, x, y, width, height };
+    Module["rasteriser"].upload(GLctx, job);
   },
 
   page_read_number__deps: ["$UTF8ToString"],
@@ -48,6 +48,6 @@ addToLibrary({
     Module["canvas2d"].gradient(above, below, floatsAt(corners, 4)),
 
   page_patch__deps: ["$floatsAt"],
-  page_patch: (color, handle, points) =>
-    Module["canvas2d"].patch(color, Module["images"].get(handle), floatsAt(points, 6)),
+  page_patch: (color, handle, round, points) =>
+    Module["canvas2d"].patch(color, Module["images"].get(handle), round, floatsAt(points, 6)),
 });

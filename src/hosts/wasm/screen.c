@@ -11,10 +11,21 @@ struct screen {
     painter *brush;
 };
 
-static void rasterise(void *context, const raster_job *job) {
+// A page never sees these pixels, since a browser may give it noise in their place.
+static SDL_Texture *make_texture(void *context, SDL_Renderer *renderer, const raster_job *job) {
     (void)context;
-    page_rasterise(job->image, job->line, job->size, job->bold, job->color, job->x, job->y,
-                   job->pixels, job->width, job->height);
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
+                                             SDL_TEXTUREACCESS_STATIC, job->width, job->height);
+    if (!texture) return NULL;
+    SDL_GL_BindTexture(texture, NULL, NULL);
+    page_upload(job->image, job->round, job->line, job->size, job->bold, job->color, job->x, job->y,
+                job->width, job->height);
+    SDL_GL_UnbindTexture(texture);
+    SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+    SDL_SetTextureBlendMode(texture, premultiplied);
+    return texture;
 }
 
 screen *screen_open(void) {
@@ -26,7 +37,8 @@ screen *screen_open(void) {
     display->renderer = SDL_CreateRenderer(canvas_window(1, 1), -1, 0);
     if (display->renderer) {
         display->brush =
-            painter_create(display->renderer, (rasteriser){page_measure_line, rasterise});
+            painter_create(display->renderer,
+                           (rasteriser){page_measure_line, make_texture, .premultiplies = true});
     }
     if (display->brush) return display;
     screen_close(display);

@@ -25,7 +25,7 @@ static draw_command *add(draw_list *list, draw_shape shape, const vec2 *points, 
     float scale = list->frame.pixels_per_metre;
     vec2 middle = v2_add_scaled(list->origin, list->size, 0.5F);
     draw_command added = {shape, color, size * scale, count};
-    bounds box;
+    bounds box = {0};
     for (int i = 0; i < count; i++) {
         vec2 offset = v2_scale(v2_sub(points[i], list->frame.center), scale);
         added.points[i] = v2(middle.x + offset.x, middle.y - offset.y);
@@ -65,6 +65,13 @@ draw_command *draw_text(draw_list *list, vec2 center, float size, const char *li
     return added;
 }
 
+void draw_box(draw_list *list, bounds box, float radius, rgba color) {
+    vec2 low = v2_add(box.low, v2(radius, radius));
+    vec2 high = v2_sub(box.high, v2(radius, radius));
+    vec2 corners[] = {low, v2(high.x, low.y), high, v2(low.x, high.y)};
+    if (box.high.y > box.low.y) draw_rounded(list, corners, 4, radius, color);
+}
+
 void draw_gradient(draw_list *list, bounds box, rgba above, rgba below) {
     vec2 corners[] = {v2(box.low.x, box.high.y), v2(box.high.x, box.low.y)};
     draw_command *added = add(list, DRAW_GRADIENT, corners, 2, 0, 0, above | below);
@@ -86,9 +93,11 @@ void draw_glow(draw_list *list, vec2 center, vec2 right, vec2 up, rgba color) {
     add_about(list, DRAW_GLOW, center, right, up, color);
 }
 
-void draw_image(draw_list *list, vec2 center, vec2 right, vec2 up, image_handle image, rgba color) {
+draw_command *draw_image(draw_list *list, vec2 center, vec2 right, vec2 up, image_handle image,
+                         rgba color) {
     draw_command *added = add_about(list, DRAW_IMAGE, center, right, up, color);
     if (added) added->image = image;
+    return added;
 }
 
 void draw_border(draw_list *list, size_t first, float width, rgba color) {

@@ -40,6 +40,7 @@ typedef struct draw_command {
     size_t text; // where its text starts in the list's `text`
     float angle; // of text: radians, clockwise
     bool bold;
+    bool round; // of an image: only the ellipse within it shows
     rgba below;
     image_handle image;
 } draw_command;
@@ -96,10 +97,13 @@ void draw_rounded(draw_list *list, const vec2 *corners, int count, float radius,
 // Returns the command, for its `angle` and `bold`, or NULL.
 draw_command *draw_text(draw_list *list, vec2 center, float size, const char *line, size_t length,
                         rgba color);
+// Its corners are rounded by `radius`, within the box.
+void draw_box(draw_list *list, bounds box, float radius, rgba color);
 void draw_gradient(draw_list *list, bounds box, rgba above, rgba below);
 // `right` and `up` lead from the centre to the middles of two sides.
 void draw_glow(draw_list *list, vec2 center, vec2 right, vec2 up, rgba color);
-void draw_image(draw_list *list, vec2 center, vec2 right, vec2 up, image_handle image, rgba color);
+// Returns the command, for its `round`, or NULL.
+draw_command *draw_image(draw_list *list, vec2 center, vec2 right, vec2 up, image_handle image, rgba color);
 // Puts a border of `width` behind the shapes that have been drawn since the list had `first`.
 void draw_border(draw_list *list, size_t first, float width, rgba color);
 // The part of the world that is painted, and a little more.

@@ -17,7 +17,7 @@ typedef struct layer {
 // A part: its bone, its art and what is worn on it.
 void sketch_part(const layer *drawn, int bone);
 // What is worn behind the whole body.
-void sketch_backdrop(const layer *drawn);
+void sketch_worn_behind(const layer *drawn);
 // `is_painted` says that the head has art of its own.
 void sketch_eyes(const layer *drawn, bool is_painted);
 void sketch_mouth(const layer *drawn, bool is_painted);

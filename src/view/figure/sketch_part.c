@@ -1,8 +1,9 @@
 // Draws one part of a figure, with its art and what is worn on it.
 #include "figure/figure.h"
+#include "view/draw/sketch_shape.h"
 #include "view/figure/sketch_figure.h"
 #include "world/state/shapes.h"
-#include "world/things/stickman.h"
+#include "world/things/outfit.h"
 
 // The far arm and leg are paler, so that the two sides can be told apart where they cross.
 static const float FAR_SIDE_PALENESS = 0.3F;
@@ -33,39 +34,52 @@ static placement origin_of(const layer *drawn, int bone) {
                        drawn->posed.angle[bone]};
 }
 
-static void sketch_shapes(const layer *drawn, int bone, def_list shapes, placement at) {
-    if (!shapes.count) return;
-    const stickman *man = drawn->man;
-    float size = man->def.height / physique_height(man->looks);
+// Those that give no colour have `color`.
+static void sketch_shapes(const layer *drawn, int bone, def_list shapes, placement at, vec2 scale,
+                          rgba color) {
     float turn = bone == BONE_HEAD ? drawn->look : drawn->turn;
+    float width = sign_of(turn) * lerp(FRONT_WIDTH, 1, fabsf(turn));
     for (int i = 0; i < shapes.count; i++) {
         const shape_def *shape = (const shape_def *)shapes.items + i;
         hull outline = shape_hull(shape);
-        bounds box = hull_bounds(&outline);
-        float middle = (box.low.x + box.high.x) / 2;
-        float width = sign_of(turn) * lerp(FRONT_WIDTH, 1, fabsf(turn));
-        for (vec2 *point = outline.points; point < outline.points + outline.count; point++) {
-            vec2 turned = v2(middle * turn + (point->x - middle) * width, point->y);
-            *point = placement_to_world(at, v2_scale(turned, size));
-        }
-        outline.radius *= size;
-        sketch_hull(drawn->page, &outline,
-                    tint(drawn, bone, GIVEN(shape, color) ? shape->color : man->def.color));
+        float middle = bounds_center(hull_bounds(&outline)).x;
+        // What is round stays round.
+        float across = outline.count > 2 ? width : sign_of(turn);
+        placement moved = {placement_to_world(at, v2(middle * (turn - across) * scale.x, 0)), at.angle};
+        sketch_shape(drawn->page, shape, art_frame_at(moved, v2(scale.x * across, scale.y)), 0,
+                     tint(drawn, bone, GIVEN(shape, color) ? shape->color : color));
     }
+}
+
+static void sketch_art(const layer *drawn, int bone, def_list shapes, placement at) {
+    const stickman *man = drawn->man;
+    float size = man->def.height / physique_height(man->looks);
+    sketch_shapes(drawn, bone, shapes, at, v2(size, size), man->def.color);
 }
 
 // A `bone` of -1 means what is worn behind.
 static void sketch_garments(const layer *drawn, int bone) {
-    const figure_def *looks = drawn->man->looks;
-    for (int i = 0; looks && i < looks->wear.count; i++) {
-        const garment_def *worn = (const garment_def *)looks->wear.items + i;
-        if ((worn->behind ? -1 : worn->on) == bone)
-            sketch_shapes(drawn, worn->on, worn->shapes, origin_of(drawn, worn->on));
+    const struct outfit *all = drawn->man->outfit;
+    for (int i = 0; all && i < all->count; i++) {
+        const worn_piece *piece = &all->pieces[i];
+        const garment_def *worn = piece->garment;
+        if ((worn->behind ? -1 : worn->on) != bone) continue;
+        sketch_shapes(drawn, worn->on, worn->shapes, origin_of(drawn, worn->on), piece->scale,
+                      piece->color & 0xffU ? piece->color : drawn->man->def.color);
     }
 }
 
-void sketch_backdrop(const layer *drawn) {
+void sketch_worn_behind(const layer *drawn) {
     sketch_garments(drawn, -1);
+}
+
+// A picture brings a face of its own.
+static bool has_picture(const sketch *page, def_list art) {
+    float shape = 0;
+    for (int i = 0; i < art.count; i++) {
+        if (sketch_find_image(page, ((const shape_def *)art.items)[i].image, &shape)) return true;
+    }
+    return false;
 }
 
 // The bone is always drawn, with round ends, so that the parts stay joined whatever their art is.
@@ -78,12 +92,13 @@ void sketch_part(const layer *drawn, int bone) {
     vec2 end = drawn->joints[bone];
     draw_capsule(picture, drawn->joints[BONES[bone].start], end, bones->limb_radius, color);
     if (bone == BONE_HEAD && !art.count) draw_capsule(picture, end, end, bones->head_radius, color);
-    sketch_shapes(drawn, bone, art, origin_of(drawn, bone));
+    if (art.count) sketch_art(drawn, bone, art, origin_of(drawn, bone));
     if (man->looks && BONES[bone].has_foot) {
         float tilt = move_toward(angle_wrap(drawn->posed.angle[bone]), 0, ANKLE_GIVE);
-        sketch_shapes(drawn, bone, man->looks->parts.foot, (placement){end, tilt});
+        sketch_art(drawn, bone, man->looks->parts.foot, (placement){end, tilt});
     }
-    if (bone == BONE_HEAD) sketch_eyes(drawn, art.count > 0);
+    bool has_face = bone == BONE_HEAD && !has_picture(drawn->page, art);
+    if (has_face) sketch_eyes(drawn, art.count > 0);
     sketch_garments(drawn, bone);
-    if (bone == BONE_HEAD) sketch_mouth(drawn, art.count > 0);
+    if (has_face) sketch_mouth(drawn, art.count > 0);
 }

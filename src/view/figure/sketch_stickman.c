@@ -6,6 +6,9 @@
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
+// In metres, on the plain figure.
+static const float RIM_WIDTH = 0.011F;
+
 // Its limbs are `lag` ticks behind its pelvis.
 static layer layer_at(const sketch *page, const stickman *man, float lag, float opacity) {
     const figure *body = man->body;
@@ -18,6 +21,12 @@ static layer layer_at(const sketch *page, const stickman *man, float lag, float 
                    .opacity = opacity};
     drawn.posed.pelvis =
         v2_lerp(figure_pose_before(body)->pelvis, figure_joint(body, JOINT_PELVIS), page->between);
+    // `animate` has put it where it is, which leaves it no past.
+    if (man->base.before && man->base.animated_at == page->world->tick) {
+        any_thing_def scratch;
+        const thing_def *now = sketch_definition(page, &man->base, &scratch);
+        drawn.posed.pelvis = v2_add(drawn.posed.pelvis, v2_sub(now->position, man->def.thing.position));
+    }
     pose_joints(&drawn.posed, figure_bones(body), drawn.joints);
     return drawn;
 }
@@ -53,7 +62,7 @@ static void sketch_both_held(const layer *drawn, int order) {
 
 static void sketch_layer(const layer *drawn) {
     sketch_both_held(drawn, -1);
-    sketch_backdrop(drawn);
+    sketch_worn_behind(drawn);
     sketch_held(drawn, SIDE_LEFT, 0);
     sketch_limb(drawn, arm_of(SIDE_LEFT));
     sketch_limb(drawn, leg_of(SIDE_LEFT));
@@ -75,6 +84,7 @@ void sketch_stickman(const sketch *page, const stickman *man) {
     float arrived = figure_state_of(body) == FIGURE_RAGDOLL ? blend : 1 - blend;
     // Art of several colours would turn muddy, as each shape showed through those over it.
     if (man->def.transition_style != TRANSITION_CROSSFADE || man->looks) arrived = 1;
+    size_t first = page->list->count;
     // The body that fades out trails the other by less than a tick, and one of the two is always
     // opaque, so that there is neither a ghost nor a dimming.
     if (arrived < 1) {
@@ -83,4 +93,8 @@ void sketch_stickman(const sketch *page, const stickman *man) {
     }
     layer drawn = layer_at(page, man, 0, lesser(2 * arrived, 1));
     sketch_layer(&drawn);
+    if (page->set && GIVEN(page->set, rim)) {
+        float width = greater(RIM_WIDTH * figure_stature(body), 0.7F * sketch_hairline(page));
+        draw_border(page->list, first, width, page->set->rim);
+    }
 }

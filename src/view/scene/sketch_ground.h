@@ -4,4 +4,4 @@
 #include "view/draw/sketch.h"
 
 void sketch_floor(const sketch *page);
-void sketch_zone(const sketch *page, const zone *area);
+void sketch_zone(const sketch *page, const zone_def *def);

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "figure/figure.h"
-#include "world/things/stickman.h"
+#include "world/things/outfit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -201,7 +201,7 @@ static void follow_head(const layout *plan, balloon *it, const sketch *page, boo
     it->steady_head = v2(lerp(head.x, it->steady_head.x, share_left(plan, 3)),
                          lerp(head.y, it->steady_head.y, share_left(plan, 8)));
     it->head = sketch_pixel(page, it->steady_head);
-    float headgear = physique_headgear(it->speaker->looks, it->speaker->def.height);
+    float headgear = stickman_crown(it->speaker);
     it->head_room = greater(1.7F * radius, headgear) * page->list->frame.pixels_per_metre;
 }
 

@@ -77,9 +77,13 @@ static size_t next_code(const char *text, uint32_t *code) {
     return length ? length : 1;
 }
 
-float text_width(const viewport *port, const char *line) {
-    float width = port->measure ? port->measure(port->context, line, MEASURING_SIZE, false) : -1;
+float text_width_in(const viewport *port, const char *line, bool bold) {
+    float width = port->measure ? port->measure(port->context, line, MEASURING_SIZE, bold) : -1;
     return width >= 0 ? width / MEASURING_SIZE : 0.56F * (float)utf8_count(line);
+}
+
+float text_width(const viewport *port, const char *line) {
+    return text_width_in(port, line, false);
 }
 
 typedef struct line_end {
@@ -140,6 +144,18 @@ static bool break_lines(wrapped_text *made, const viewport *port, char *text, fl
         text = end.at + (*end.at == ' ' || *end.at == '\n');
     }
     return whole;
+}
+
+wrapped_text text_lines(const char *text) {
+    size_t mark = runs_right_to_left(text) ? strlen(RIGHT_TO_LEFT) : 0;
+    wrapped_text made = {calloc((strlen(text) + 1) * (2 * mark + 1) + 1, 1)};
+    for (char *out = made.lines; out && text; made.count++) {
+        out = append(append(out, RIGHT_TO_LEFT, mark), text, strcspn(text, "\r\n"));
+        out = append(append(out, END_OF_DIRECTION, mark), "\n", 1);
+        text = strchr(text, '\n');
+        if (text) text++;
+    }
+    return made;
 }
 
 // Leaves no control character but the line feed, and no space that does not part two words.

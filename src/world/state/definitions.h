@@ -12,6 +12,7 @@ enum {
     MAX_SOLIDS = 10000,
     MAX_ZONES = 10000,
     MAX_LABELS = 10000,
+    MAX_SCENERY = 10000,
     MAX_VARIABLES = 10000,
     MAX_LINKS = 10000,
     MAX_SHAPES = 64,
@@ -26,6 +27,7 @@ typedef enum thing_kind {
     THING_SOLID,
     THING_ZONE,
     THING_LABEL,
+    THING_SCENERY,
     THING_KIND_COUNT,
 } thing_kind;
 
@@ -59,6 +61,7 @@ typedef struct stickman_def {
     int transition_style;
     bool auto_recover;
     def_list behaviors; // on stage, the stickman owns them
+    def_list wear; // of garment_def
     def_list actions;   // commands, for the director
 } stickman_def;
 
@@ -72,6 +75,7 @@ typedef struct shape_def {
     vec2 at;
     float rotation_deg;
     rgba color;
+    const char *image;
 } shape_def;
 
 typedef struct grip_def {
@@ -106,11 +110,14 @@ typedef struct prop_def {
     int seat_facing;
 } prop_def;
 
+typedef enum solid_look { LOOK_PLAIN, LOOK_GRASS, LOOK_BRICK, LOOK_WOOD, LOOK_METAL } solid_look;
+
 typedef struct solid_def {
     thing_def thing;
     vec2 size;
     float rotation_deg, friction;
     rgba color;
+    int look;
 } solid_def;
 
 typedef struct zone_def {
@@ -119,12 +126,35 @@ typedef struct zone_def {
     rgba color;
 } zone_def;
 
-typedef struct label_def {
+// The start of the definition of what can be pinned to the picture.
+typedef struct pinnable_def {
     thing_def thing;
+    int anchor; // three rows of three, from the top left
+    vec2 offset;
+    float rotation_deg, opacity;
+    rgba color;
+} pinnable_def;
+
+typedef struct label_def {
+    pinnable_def pin;
     const char *text;
     float size;
-    rgba color;
+    bool bold;
 } label_def;
+
+typedef enum scenery_layer { LAYER_BACK, LAYER_FRONT } scenery_layer;
+
+// Also describes a kind of scenery, and a piece of a backdrop.
+typedef struct scenery_def {
+    pinnable_def pin;
+    const char *kind, *image;
+    def_list shapes; // of paint_def
+    vec2 size;       // a y of NaN keeps its proportions
+    float parallax;
+    int layer;
+    bool mirrored;
+    bounds extent; // no key of its own: that of its shapes, once it is complete
+} scenery_def;
 
 // An end that names no thing is fixed, and its anchor is then a point on the stage.
 typedef struct link_def {
@@ -144,17 +174,20 @@ typedef union any_thing_def {
     solid_def solid;
     zone_def zone;
     label_def label;
+    scenery_def scenery;
 } any_thing_def;
 
 typedef struct world_def {
     definition head;
     float gravity;
-    bool floor, draggable;
+    bool floor, draggable, effects;
     rgba background;
+    const char *backdrop;
     const stickman_def *stickman_defaults;
     const struct clip_library
         *clips;       // no key of its own: the reader makes it from the poses and clips
     def_list figures; // nor has this: they are the scene's
+    const struct art_library *art; // likewise
 } world_def;
 
 typedef struct camera_def {

@@ -23,6 +23,8 @@ typedef struct parts_def {
 
 typedef struct garment_def {
     definition head;
+    const char *type; // names a whole clothing_def, in place of shapes
+    rgba color;
     int on; // a bone
     bool behind;
     def_list shapes;

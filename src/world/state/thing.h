@@ -18,6 +18,10 @@ typedef struct thing {
     uint32_t struck_at;  // the tick of its last `hit`
     thing_serial struck; // and what that was on; 0 for the floor
     struct lore *lore;   // what minds know of it, or NULL; it is freed with the thing
+    // These two are for the picture, may be NULL, and are freed with it too.
+    struct trace *trace;   // where it has lately been
+    any_thing_def *before; // its definition before it was animated on the tick `animated_at`
+    uint32_t animated_at;
 } thing;
 
 typedef struct stickman stickman;
@@ -33,6 +37,7 @@ typedef struct solid {
     thing base;
     solid_def def;
     struct physics_object *object;
+    vec2 grain; // where its centre is in the pattern of its look
 } solid;
 
 typedef struct zone {
@@ -45,6 +50,16 @@ typedef struct label {
     thing base;
     label_def def; // owns its text
 } label;
+
+typedef struct scenery_piece {
+    thing base;
+    scenery_def def;
+} scenery_piece;
+
+// A label or scenery that keeps its place in the picture, and has none on the stage.
+static inline bool thing_is_pinned(const thing *item) {
+    return item->kind >= THING_LABEL && GIVEN((const pinnable_def *)item->def, anchor);
+}
 
 // What "kind:" calls it. NULL where it has none.
 const char *thing_kind_name(const thing *item);

@@ -1,6 +1,7 @@
 #include "world/things/measure.h"
 
 #include "figure/figure.h"
+#include "world/state/art.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
@@ -33,11 +34,23 @@ vec2 thing_velocity(const thing *item) {
     return item->kind == THING_PROP ? body_velocity(((const prop *)item)->body) : v2(0, 0);
 }
 
+static bounds scenery_bounds(const scenery_def *def) {
+    vec2 scale = scenery_scale(def, def->extent);
+    vec2 size = bounds_size(def->extent);
+    vec2 middle = bounds_center(def->extent);
+    placement at = {def->pin.thing.position, def->pin.rotation_deg * DEGREES};
+    at.position = placement_to_world(at, v2(middle.x * scale.x, middle.y * scale.y));
+    hull box = hull_box(v2(size.x * fabsf(scale.x), size.y * scale.y));
+    box = hull_placed(&box, at);
+    return hull_bounds(&box);
+}
+
 bounds thing_bounds(const thing *item) {
     if (item->kind == THING_STICKMAN) return figure_bounds(((const stickman *)item)->body);
     if (item->kind == THING_PROP) return prop_bounds((const prop *)item);
     if (item->kind == THING_LABEL)
         return bounds_around(item->def->position, ((const label *)item)->def.size);
+    if (item->kind == THING_SCENERY) return scenery_bounds(&((const scenery_piece *)item)->def);
     hull outline =
         item->kind == THING_SOLID ? solid_hull((const solid *)item) : zone_hull((const zone *)item);
     return hull_bounds(&outline);

@@ -63,6 +63,7 @@ struct stickman {
     thing base;
     stickman_def def;
     const figure_def *looks; // NULL for the plain figure
+    struct outfit *outfit; // NULL while it wears nothing
     figure *body;
     grasp hands[SIDE_COUNT];
     seating seat;

@@ -30,12 +30,17 @@ static float measure_blocks(void *context, const char *line, float size, bool bo
     return (float)strlen(line) * size;
 }
 
-static void draw_blocks(void *context, const raster_job *job) {
+static SDL_Texture *draw_blocks(void *context, SDL_Renderer *renderer, const raster_job *job) {
     ((easel *)context)->lines_rasterised++;
-    int right = (int)(job->x + measure_blocks(context, job->line, job->size, false));
-    for (int y = (int)(job->y - job->size / 2); y < (int)job->y; y++) {
-        for (int x = (int)job->x; x < right; x++) job->pixels[4 * (y * job->width + x) + 3] = 0xff;
-    }
+    SDL_Surface *pixels =
+        SDL_CreateRGBSurfaceWithFormat(0, job->width, job->height, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Rect blocks = {(int)job->x, (int)(job->y - job->size / 2),
+                       (int)measure_blocks(context, job->line, job->size, false),
+                       (int)job->size / 2};
+    SDL_FillRect(pixels, &blocks, 0xff000000U);
+    SDL_Texture *texture = SDL_CreateTextureFromSurface(renderer, pixels);
+    SDL_FreeSurface(pixels);
+    return texture;
 }
 
 static int set_up_cairo(void **state) {
@@ -83,7 +88,7 @@ static void average(easel *paper, int x, int y) {
     }
     for (int k = 0; k < 3; k++)
         paper->bytes[y][x][k] = sums[3] ? (uint8_t)SDL_min(sums[k] * 255 / sums[3], 255) : 0;
-    paper->bytes[y][x][3] = (uint8_t)lroundf((float)sums[3] / (SAMPLES * SAMPLES));
+    paper->bytes[y][x][3] = (uint8_t)lroundf((float)sums[3] / SAMPLES / SAMPLES);
 }
 
 // Paints on a clear background, and returns how many pixels' worth were covered.
@@ -98,7 +103,7 @@ static float paint_list(easel *paper, draw_list *list) {
     float area = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
         average(paper, i % SIDE, i / SIDE);
-        area += (float)paper->bytes[i / SIDE][i % SIDE][3] / 255;
+        area += (float)(&paper->bytes[0][0][0])[4 * i + 3] / 255;
     }
     return area;
 }

@@ -79,6 +79,7 @@ export class Loader {
       ]);
       if (!isNewest()) return;
       readiness.isSettled = true;
+      stage.assetBase = file || undefined;
       stage.load(scene);
       readiness.resolve(stage);
       this.#outcomes.loaded(stage);

@@ -94,24 +94,28 @@ export class Playback {
     const isRunning = () => !this.#paused && this.#host.mayRun();
     this.#isStepping = true;
     try {
-      if (isRunning()) this.#run(this.clock.advance(now));
+      if (isRunning()) this.#run(now);
     } catch (error) {
       this.#stopFor(error);
     }
+    // The ticks that there was no time for are dropped.
+    this.clock.between = Math.min(this.clock.between, 1);
     this.#isStepping = false;
     this.redraw();
     if (isRunning()) this.requestFrame();
   }
 
   // A listener may pause or destroy the stage during any step, so each turn asks again.
-  #run(ticks: number): void {
+  #run(now: number): void {
+    const first = this.#host.stage();
+    if (first) this.clock.advance(now, first);
     const deadline = performance.now() + MOST_STEPPING_MS;
-    for (let left = ticks; left > 0 && !this.#paused && performance.now() < deadline; left--) {
+    while (this.clock.between > 1 && !this.#paused && performance.now() < deadline) {
       const stage = this.#host.stage();
       if (!stage) return;
       if (!this.#isOver(stage)) {
         this.#host.beforeStep();
-        stage.step();
+        this.clock.step(stage);
       } else if (this.#host.atEnd() === "loop") {
         this.#host.rewind(stage);
       } else {

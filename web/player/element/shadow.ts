@@ -17,6 +17,8 @@ export class Shadow {
   readonly #host: ElementInternals;
   /** The lines that a looping scene has said, each with its tick. */
   readonly #saidInLoop = new Set<string>();
+  #shape: CSSStyleSheet | undefined;
+  #aspect = 0;
   #faultPath = "";
   #hasDrawn = false;
 
@@ -36,7 +38,15 @@ export class Shadow {
       (sheet = new page.defaultView.CSSStyleSheet()).replaceSync(style);
       sheets.set(page, sheet);
     }
-    if (sheet) this.#root.adoptedStyleSheets = [sheet];
+    this.#shape = page.defaultView ? new page.defaultView.CSSStyleSheet() : undefined;
+    if (sheet && this.#shape) this.#root.adoptedStyleSheets = [sheet, this.#shape];
+    this.keepShape(this.#aspect);
+  }
+
+  /** The page's own style for the element still wins. 0 leaves the usual shape. */
+  keepShape(aspect: number): void {
+    this.#aspect = aspect;
+    this.#shape?.replaceSync(aspect ? `:host{--scene-aspect:${aspect}}` : "");
   }
 
   /** As with an image, an empty `alt` marks a decoration. */

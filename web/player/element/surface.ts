@@ -12,6 +12,7 @@ const isMouseEvent = (point: unknown): point is MouseEvent => "clientX" in Objec
 export class Surface {
   framing: Framing | null = null;
   overlays: Overlay[] = [];
+  uncropped = false;
   readonly #box: HTMLElement;
   readonly #easel: Easel;
   readonly #redraw: () => void;
@@ -44,7 +45,9 @@ export class Surface {
   draw(stage: Stage, between: number, wantsWebGL: boolean): boolean {
     const port = this.#viewport(between);
     if (port.width === 0 || port.height === 0) return false;
-    this.#easel.draw(stage, { ...port, overlays: this.overlays }, wantsWebGL);
+    const { overlays, uncropped } = this;
+    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#easel.draw(stage, { ...port, overlays, uncropped, reducedMotion }, wantsWebGL);
     return true;
   }
 

@@ -3,4 +3,4 @@
 
 #include "view/draw/sketch.h"
 
-void sketch_label(const sketch *page, const label *sign);
+void sketch_label(const sketch *page, const label_def *def);

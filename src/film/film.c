@@ -1,0 +1,29 @@
+#include "film/film.h"
+
+#include "base/arena.h"
+
+const char *const CAPTION_STYLE_NAMES[] = {"caption", "title", "lower_third", NULL};
+
+void film_reset(struct film *film) {
+    for (int i = 0; i < CAPTION_STYLE_COUNT; i++) mem_free(film->captions[i].text);
+    *film = (struct film){film->clock, film->clock.ticks};
+    screen_clock_reset(&film->clock);
+}
+
+void film_step(struct film *film, const struct world *world) {
+    screen_clock_step(&film->clock);
+    for (caption *it = film->captions; it < film->captions + CAPTION_STYLE_COUNT; it++) {
+        if (it->text && interval_share(it->shown, world->tick, 0) >= 1)
+            mem_replace_text(&it->text, NULL);
+    }
+    cues_step(&film->effects, world);
+}
+
+float interval_share(interval span, uint32_t tick, float between) {
+    return span.ticks ? clamp01(ticks_since(span.first, tick, between) / (float)span.ticks) : 1;
+}
+
+rgba film_fade(const struct film *film, uint32_t tick, float between) {
+    return color_blend(film->fade_from, film->fade_to,
+                       ease_in_out(interval_share(film->fading, tick, between)));
+}

@@ -1,0 +1,63 @@
+#include "world/state/art.h"
+
+#include "world/state/shapes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const float MOST_ELONGATED = 10;
+
+void scenery_complete(const art_library *art, scenery_def *def) {
+    const named_def *kind = def_list_find(art->scenery_kinds, def->kind);
+    if (kind) definition_inherit(def, kind->def);
+    def->extent = bounds_around(v2(0, 0), 0.5F);
+    for (int i = 0; i < def->shapes.count; i++) {
+        const paint_def *paint = (const paint_def *)def->shapes.items + i;
+        hull outline = shape_hull(&paint->shape);
+        bounds box = bounds_widened(hull_bounds(&outline), paint->round);
+        vec2 last = v2(paint->step.x * floorf(paint->copies.x - 1),
+                       paint->step.y * floorf(paint->copies.y - 1));
+        box = bounds_union(box, bounds_moved(box, last));
+        def->extent = i ? bounds_union(def->extent, box) : box;
+    }
+}
+
+// The reader has made these, and nothing else has seen them yet.
+static void complete_layer(const art_library *art, const layer_def *layer) {
+    for (int i = 0; i < layer->pieces.count; i++)
+        scenery_complete(art, (scenery_def *)layer->pieces.items + i);
+}
+
+void art_complete(art_library *art) {
+    for (int i = 0; i < art->backdrops.count; i++) {
+        const backdrop_def *set = ((const named_def *)art->backdrops.items)[i].def;
+        complete_layer(art, &set->ground);
+        for (int k = 0; k < set->layers.count; k++)
+            complete_layer(art, (const layer_def *)set->layers.items + k);
+    }
+}
+
+vec2 scenery_scale(const scenery_def *def, bounds extent) {
+    vec2 own = bounds_size(extent);
+    vec2 scale = v2(1, 1);
+    if (GIVEN(def, size)) {
+        scale.x = def->size.x / own.x;
+        scale.y = isnan(def->size.y) ? scale.x : def->size.y / own.y;
+    }
+    if (def->mirrored) scale.x = -scale.x;
+    return scale;
+}
+
+float aspect_parse(const char *text) {
+    double sides[2];
+    for (int i = 0; i < 2; i++) {
+        char *end = NULL;
+        size_t length = text ? strspn(text, "0123456789.") : 0;
+        if (!length || text[length] != (i ? '\0' : ':')) return 0;
+        sides[i] = strtod(text, &end);
+        if (end != text + length || sides[i] <= 0) return 0;
+        text = end + 1;
+    }
+    float ratio = (float)(sides[0] / sides[1]);
+    return ratio <= MOST_ELONGATED && ratio >= 1 / MOST_ELONGATED ? ratio : 0;
+}

@@ -1,0 +1,80 @@
+#include "world/things/outfit.h"
+
+#include "base/arena.h"
+#include "figure/figure.h"
+#include "world/state/art.h"
+#include "world/state/shapes.h"
+
+// The widths, in metres, that named clothes are cut to cover.
+static const float TORSO_WIDTH = 0.16F;
+static const float LIMB_WIDTH = 0.085F;
+
+static bounds shapes_bounds(def_list shapes) {
+    bounds box = {0};
+    for (int i = 0; i < shapes.count; i++) {
+        hull outline = shape_hull((const shape_def *)shapes.items + i);
+        box = bounds_union(box, hull_bounds(&outline));
+    }
+    return box;
+}
+
+// Named clothes are cut for the plain figure, and stretch to each part of any other.
+static vec2 fit(const stickman *man, int bone, float art_scale) {
+    const skeleton *bones = figure_bones(man->body);
+    skeleton plain = skeleton_of_height(PLAIN_HEIGHT);
+    float head = bones->head_radius / plain.head_radius;
+    if (bone == BONE_HEAD) return v2(head, head);
+    float girth = bones->limb_radius / plain.limb_radius;
+    if (man->looks) {
+        float art = bounds_size(shapes_bounds(man->looks->parts.shapes[BONES[bone].twin])).x;
+        girth = greater(girth, art * art_scale / (bone == BONE_TORSO ? TORSO_WIDTH : LIMB_WIDTH));
+    }
+    return v2(girth, bones->length[bone] / plain.length[bone]);
+}
+
+static void add_piece(stickman *man, worn_piece piece) {
+    int count = man->outfit ? man->outfit->count : 0;
+    size_t size = sizeof *man->outfit + (size_t)(count + 1) * sizeof piece;
+    struct outfit *all = man->outfit = count ? mem_resize(man->outfit, size) : mem_alloc(size);
+    all->pieces[all->count++] = piece;
+    if (piece.garment->on != BONE_HEAD) return;
+    all->headgear =
+        greater(all->headgear, shapes_bounds(piece.garment->shapes).high.y * piece.scale.y);
+}
+
+static void add_all(const struct world *world, stickman *man, def_list wear) {
+    float size = man->def.height / physique_height(man->looks);
+    for (int i = 0; i < wear.count; i++) {
+        const garment_def *worn = (const garment_def *)wear.items + i;
+        const named_def *named = def_list_find(world->def.art->garments, worn->type);
+        if (!named) {
+            add_piece(man, (worn_piece){worn, v2(size, size), worn->color});
+            continue;
+        }
+        const clothing_def *clothes = named->def;
+        for (int k = 0; k < clothes->pieces.count; k++) {
+            const garment_def *piece = (const garment_def *)clothes->pieces.items + k;
+            add_piece(man, (worn_piece){piece, fit(man, piece->on, size),
+                                        GIVEN(worn, color) ? worn->color : clothes->color});
+        }
+    }
+}
+
+void outfit_put_on(const struct world *world, stickman *man, pool *source) {
+    outfit_take_off(man);
+    if (man->looks) add_all(world, man, man->looks->wear);
+    add_all(world, man, man->def.wear);
+    if (man->outfit) man->outfit->source = pool_retain(source);
+}
+
+void outfit_take_off(stickman *man) {
+    if (man->outfit) pool_release(man->outfit->source);
+    mem_free(man->outfit);
+    man->outfit = NULL;
+}
+
+float stickman_crown(const stickman *man) {
+    float art = greater(figure_bones(man->body)->head_radius,
+                        physique_headgear(man->looks, man->def.height));
+    return greater(art, man->outfit ? man->outfit->headgear : 0);
+}
