@@ -185,3 +185,28 @@ test("a resized prop takes the shape of a new kind, and stays on the floor", asy
   const [crate] = (await box.scene()).props;
   assert.deepEqual(crate, { id: "ball", kind: "crate", position: [2, 0.25], mass: 2 });
 });
+
+test("numbers are read as people type them, and a doubtful one is marked or refused", async (t) => {
+  const box = await openToBuild(t, YARD);
+  await unfold(box, "Variables");
+  const cases = { "2,5": 2.5, "–3": -3, "１２": 12, "0,125": 0.125, "1,000": "1,000" };
+  for (const [typed, score] of Object.entries(cases)) {
+    await type(fieldOf(box, "Starting value"), typed);
+    assert.deepEqual((await box.scene()).variables, { score });
+  }
+  await box.reads("[aria-label='Starting value'] + span", "text");
+  await type(fieldOf(box, "Gravity"), "1,62");
+  await type(fieldOf(box, "Duration"), "1,000");
+  const { world, duration } = await box.scene();
+  assert.deepEqual([world, duration], [{ gravity: 1.62 }, undefined]);
+});
+
+test("a kind that is in use stays, and says what uses it", async (t) => {
+  const kinds = { orb: { kind: "ball" }, spare: { kind: "ball" } };
+  const box = await openToBuild(t, { ...YARD, kinds, props: [{ ...YARD.props[0], kind: "orb" }] });
+  await unfold(box, "Kinds");
+  await box.button("Remove kind").first().click();
+  await box.reads(".notice p", "“orb” cannot be removed while ball uses it.");
+  await box.button("Remove kind").last().click();
+  assert.deepEqual(Object.keys((await box.scene()).kinds), ["orb"]);
+});

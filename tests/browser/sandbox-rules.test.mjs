@@ -232,3 +232,25 @@ test("a target is picked on the stage, and the rule lights up and misses what is
   await box.reads(".rule .warning");
   assert.equal((await box.stepUntil("ragdolled")).source, "bob");
 });
+
+test("a game gets its keys after a click on Play or on a tab, but Tab frees the controls", async (t) => {
+  const then = [{ type: "add_variable", name: "score" }];
+  const rules = [{ when: { type: "key_pressed", key: "Space" }, then }];
+  const box = await openSandbox(t, { ...YARD, rules });
+  const { keyboard } = box.page;
+  await box.tab("Rules");
+  await box.button("Add rule").click();
+  await box.field("Event type").selectOption("key_pressed");
+  await box.field("Key").fill("right arrow");
+  await box.button("Add", box.form).click();
+  await box.playSlowly();
+  await keyboard.press("Space");
+  await box.tab("Orders");
+  await keyboard.press("ArrowRight");
+  await box.stepUntil("said");
+  assert.equal((await box.state()).variables.score, 1);
+  await box.button("Step").focus();
+  await keyboard.press("Shift+Tab");
+  await keyboard.press("Space");
+  await box.button("Play").waitFor();
+});

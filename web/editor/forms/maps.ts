@@ -3,14 +3,14 @@ import { html } from "lit";
 import { X } from "lucide";
 import { iconButton } from "../buttons.js";
 import { freeName, isObject, textOf } from "../model/json.js";
-import { rename } from "../model/names.js";
+import { removeNamed, rename } from "../model/names.js";
 import { capitalised } from "../words/glossary.js";
 import { textBox } from "./controls.js";
 import { put, type Slot, valueIn } from "./form.js";
 import { blankRecord } from "./members.js";
 import { nameBox } from "./name-box.js";
+import { readScalar, textRemark } from "./reading.js";
 import { addButton, inside, recordForm, section } from "./record.js";
-import { readScalar } from "./values.js";
 
 export function mapField(slot: Slot): unknown {
   const { form, field, path } = slot;
@@ -28,8 +28,8 @@ export function mapField(slot: Slot): unknown {
     return html`<div class="item" role="group" aria-label="${capitalised(noun)} ${name}">
       <div class="actions">
         ${nameBox(naming, name, (to) => rename(form.studio, noun, name, to))}
-        ${field.of ? "" : textBox({ label: "Starting value", prefix: "=" }, textOf(value), change)}
-        ${iconButton(X, `Remove ${noun}`, () => write(entries.toSpliced(index, 1)))}
+        ${field.of ? "" : textBox({ label: "Starting value", prefix: "=", unit: textRemark(value) }, textOf(value), change)}
+        ${iconButton(X, `Remove ${noun}`, () => removeNamed(form.studio, field.name, name))}
       </div>
       ${isObject(value) ? recordForm(form, form.catalogue.object(field.of), value, inside(path, name)) : ""}
     </div>`;

@@ -16,8 +16,8 @@ import {
   toggle,
 } from "./controls.js";
 import { type Form, put, type Slot, valueIn } from "./form.js";
-import { workedOut } from "./formulas.js";
 import { nameBox } from "./name-box.js";
+import { readKey, readNumber, readScalar, textRemark } from "./reading.js";
 
 type Control = (slot: Slot, naming: Naming) => unknown;
 
@@ -35,18 +35,6 @@ export const SLIDERS: Record<string, Range> = {
 
 const LEFT_OUT: Record<string, string> = { force: "auto", length: "auto", motor_deg: "none" };
 const MIXED = "Mixed";
-const NUMERAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-
-/** What is not a number stays as typed: a "$variable", a formula, or a mistake for the engine to name. */
-function readNumber(text: string, form: Form): unknown {
-  const typed = text.trim();
-  if (form.isFixed && typed.startsWith("$(")) return workedOut(form.studio, typed);
-  return NUMERAL.test(typed) && Number.isFinite(Number(typed)) ? Number(typed) : typed || undefined;
-}
-
-export function readScalar(text: string, form: Form): unknown {
-  return text === "true" || text === "false" ? text === "true" : readNumber(text, form);
-}
 
 export function rangeInWords({ type, min, max }: Field): string {
   const bound = (number: number) => number.toLocaleString("en").replace("-", "−");
@@ -118,7 +106,7 @@ function typed(
   const options = {
     ...naming,
     placeholder: slot.isMixed ? MIXED : textOf(slot.field.default ?? LEFT_OUT[slot.field.name]),
-    unit: unitInWords(slot.field.unit),
+    unit: slot.field.type === "value" ? textRemark(valueIn(slot)) : unitInWords(slot.field.unit),
     step: stepOf(slot.field),
     suggestions: slot.form.roster.suggestions(suggest),
   };
@@ -201,6 +189,7 @@ const CONTROLS: Record<string, Control> = {
     return toggle(naming.label, (valueIn(slot) ?? usual) === true, change);
   },
   value: (slot, naming) => typed(slot, naming, readScalar, "$"),
+  key: (slot, naming) => typed(slot, naming, readKey, "key"),
   reference: (slot, naming) => choose(slot, naming, referenceOptions(slot)),
   kind: fromLibrary("kinds"),
   figure: fromLibrary("figures"),

@@ -1,8 +1,8 @@
-// Gives anything a new name, in the scene, the take and the forms that are open.
+// Renames and removes what has a name, with its uses in the scene, the take and the open forms.
 import { StageError } from "stickstage";
 import { namesIn, Renaming, renamingBetween, type Sort } from "../document/rename.js";
 import type { EditOptions } from "../document/scene-document.js";
-import { copyOf, type Json, objectsIn } from "./json.js";
+import { copyOf, dropIfEmpty, isWithin, type Json, objectsIn } from "./json.js";
 import type { Studio } from "./studio.js";
 
 const SORTS = ["thing", "variable", "kind", "figure", "pose", "clip"];
@@ -24,6 +24,22 @@ export function rename({ catalogue, document }: Studio, sort: Sort, from: string
   const renaming = new Renaming(catalogue, document.scene, sort, from, to);
   const options = { take: renamedTake(renaming) };
   document.edit(`Rename ${from}`, (scene) => renaming.inScene(scene), options);
+}
+
+/** From under one of the scene's keys, such as "kinds". What is still in use stays, and says so. */
+export function removeNamed(studio: Studio, key: string, name: string): void {
+  const remove = (scene: Json) => {
+    delete (scene[key] as Json)[name];
+    dropIfEmpty(scene, key);
+  };
+  try {
+    studio.document.edit(`Remove ${name}`, remove);
+  } catch (error) {
+    if (!(error instanceof StageError)) throw error;
+    const user = studio.building.things.find(({ path }) => isWithin(error.path, path));
+    const text = `“${name}” cannot be removed while ${user?.id ?? error.path} uses it.`;
+    studio.notify({ text, isError: true });
+  }
 }
 
 /** Brings along what is outside the document. It goes by the difference, so undo is followed too. */

@@ -17,6 +17,7 @@ export const ARROWS: Record<string, Point> = {
 };
 const TYPING =
   "select, textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=color])";
+const CONTROLS = "button, [type=checkbox], [role=slider], transport-bar select";
 const WORKS_A_BUTTON = /^(Space|Enter)$/;
 const WORKS_A_CONTROL = /^(Space|Enter|Arrow.*|Home|End|Page.*)$/;
 const MODIFIERS = /^(Tab|Shift.*|Control.*|Alt.*|Meta.*)$/;
@@ -94,6 +95,24 @@ function endGestures(studio: Studio): void {
   listen("keyup", (event) => isTyping(event) || end());
 }
 
+/** A control that was clicked keeps the focus, and would take a game's Space or arrows. */
+function giveGameItsKeys(studio: Studio): void {
+  let clicked: Element | null = null;
+  const note = ({ target }: Event) => (clicked = (target as Element).closest(CONTROLS));
+  const pass = (event: KeyboardEvent) => {
+    const { code: key, target, repeat, ctrlKey, metaKey, altKey } = event;
+    if (key === "Tab") clicked = null;
+    if (target !== clicked || clicked?.closest("dialog, [popover], rule-form, [role=menu]")) return;
+    if (ctrlKey || metaKey || altKey || studio.player.paused || !studio.rules.usesKey(key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    studio.surface.focus({ preventScroll: true });
+    if (!repeat) studio.recorder.press({ type: "key", key });
+  };
+  addEventListener("pointerdown", note, { capture: true });
+  addEventListener("keydown", pass, { capture: true });
+}
+
 export function listenToKeys(studio: Studio, pointer: StagePointer): void {
   addEventListener("keydown", (event) => {
     if (!isForThePage(event, studio.surface)) return;
@@ -112,4 +131,5 @@ export function listenToKeys(studio: Studio, pointer: StagePointer): void {
   addEventListener("keyup", ({ code }) => studio.recorder.release({ type: "key", key: code }));
   addEventListener("blur", () => studio.recorder.letGo());
   endGestures(studio);
+  giveGameItsKeys(studio);
 }
