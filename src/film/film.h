@@ -23,6 +23,7 @@ extern const char *const CAPTION_STYLE_NAMES[];
 typedef struct caption {
     const char *text; // owned, with its variables filled in; NULL for none
     interval shown;
+    bool is_alone; // it came up with the picture faded out, or fading out
 } caption;
 
 struct film {

@@ -5,9 +5,9 @@
 // still span the gap at which a sweep stops, or it would find no contact there.
 static const float POLYGON_SKIN = b2_linearSlop;
 
-physics_body *body_create(physics_object *object, placement at) {
+static physics_body *create(physics_object *object, placement at, b2BodyType type) {
     b2BodyDef def;
-    def.type = object->role == ROLE_SOLID ? b2_staticBody : b2_dynamicBody;
+    def.type = type;
     def.position = to_box2d(at.position);
     def.angle = at.angle;
     def.userData.object = object;
@@ -18,6 +18,14 @@ physics_body *body_create(physics_object *object, placement at) {
     b2Body *body = object->space->world.CreateBody(&def);
     object->bodies[object->body_count++] = body;
     return wrap(body);
+}
+
+physics_body *body_create(physics_object *object, placement at) {
+    return create(object, at, object->role == ROLE_SOLID ? b2_staticBody : b2_dynamicBody);
+}
+
+physics_body *body_create_moving(physics_object *object, placement at) {
+    return create(object, at, b2_kinematicBody);
 }
 
 static b2Filter filter_for(physics_role role) {

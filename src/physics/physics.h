@@ -71,6 +71,8 @@ bool object_support_velocity(const physics_object *object, vec2 *velocity);
 // ---- Bodies
 
 physics_body *body_create(physics_object *object, placement at);
+// For a solid that goes wherever its velocity takes it, and pushes all else aside.
+physics_body *body_create_moving(physics_object *object, placement at);
 void body_add_hull(physics_body *body, const hull *outline, float friction, float bounce);
 void body_set_friction(physics_body *body, float friction);
 // Spreads `mass` evenly over its hulls.
@@ -102,6 +104,8 @@ void body_want_substeps(physics_body *body, int substeps);
 
 // A ghost collides with nothing, but queries still find it.
 void body_set_ghost(physics_body *body, bool ghost);
+// Of a solid that is about to change its velocity by so much: does the same to what rides on it.
+void body_jolt_riders(physics_body *body, vec2 change);
 // Puts it on `support`, at `local` there, to move with it or to sleep with it.
 void body_rest_on(physics_body *body, const physics_body *support, placement local);
 // Has it bear `mass` at the point `at` through the next step, before which it must not be

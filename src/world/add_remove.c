@@ -79,6 +79,7 @@ void world_remove(struct world *world, thing *item) {
         prop_destroy(gone);
     }
     if (item->kind == THING_SOLID) object_destroy(((solid *)item)->object);
+    if (item->kind == THING_SOLID) list_remove(&world->moving_solids, item);
     if (item->kind == THING_ZONE) list_free(&((zone *)item)->inside);
     if (item->kind == THING_LABEL) mem_free(((label *)item)->def.text);
     awake_props_forget(world, item);

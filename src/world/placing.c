@@ -55,22 +55,24 @@ static void evict(struct world *world, const hull *placed) {
     }
 }
 
-static physics_object *fixed_object(struct world *world, void *owner, const hull *outline,
-                                    placement at, float friction) {
-    physics_object *object = object_create(world->physics, ROLE_SOLID, owner);
-    body_add_hull(body_create(object, at), outline, friction, 0);
-    hull placed = hull_placed(outline, at);
+static void shape_solid(struct world *world, physics_body *body, const hull *outline,
+                        float friction) {
+    body_add_hull(body, outline, friction, 0);
+    hull placed = hull_placed(outline, body_placement(body));
     evict(world, &placed);
-    return object;
+}
+
+void solid_build_at(struct world *world, solid *block, placement at) {
+    if (block->object) object_destroy(block->object);
+    block->object = object_create(world->physics, ROLE_SOLID, block);
+    block->body = (block->can_move ? body_create_moving : body_create)(block->object, at);
+    hull box = hull_box(block->def.size);
+    shape_solid(world, block->body, &box, block->def.friction);
 }
 
 void solid_build(struct world *world, solid *block) {
-    const solid_def *def = &block->def;
-    if (block->object) object_destroy(block->object);
-    hull box = hull_box(def->size);
-    block->object =
-        fixed_object(world, block, &box,
-                     (placement){def->thing.position, def->rotation_deg * DEGREES}, def->friction);
+    solid_build_at(world, block,
+                   (placement){block->def.thing.position, block->def.rotation_deg * DEGREES});
 }
 
 void floor_build(struct world *world) {
@@ -84,5 +86,6 @@ void floor_build(struct world *world) {
     // the way out of it is always up.
     float edge = 2.1F * WORLD_RADIUS;
     hull slab = {{{-edge, -edge}, {edge, -edge}, {edge, 0}, {-edge, 0}}, 4, 0};
-    world->floor = fixed_object(world, NULL, &slab, (placement){0}, FLOOR_FRICTION);
+    world->floor = object_create(world->physics, ROLE_SOLID, NULL);
+    shape_solid(world, body_create(world->floor, (placement){0}), &slab, FLOOR_FRICTION);
 }

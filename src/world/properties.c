@@ -4,6 +4,7 @@
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/knock_down.h"
+#include "world/moving_solids.h"
 #include "world/placing.h"
 #include "world/setup.h"
 #include "world/things/awake_props.h"
@@ -98,9 +99,26 @@ void thing_note_animation(struct world *world, thing *item) {
         item->before->prop.rotation_deg = prop_placement((prop *)item).angle / DEGREES;
 }
 
+// Makes the change, if it is one step of a solid's travel.
+static bool sets_off(struct world *world, solid *block, const thing_def *patch,
+                     const field *member) {
+    if (member->offset != offsetof(thing_def, position) &&
+        member->offset != offsetof(solid_def, rotation_deg))
+        return false;
+    solid_def next = block->def;
+    definition_copy_field(&next, patch, member);
+    if (!solid_travels(world, block, (placement){next.thing.position, next.rotation_deg * DEGREES}))
+        return false;
+    thing_note_animation(world, &block->base);
+    block->def = next;
+    solid_set_off(world, block);
+    return true;
+}
+
 void thing_set(struct world *world, thing *item, const thing_def *patch, const field *member) {
     awake_props_note_change(world, item);
     size_t offset = member->offset;
+    if (item->kind == THING_SOLID && sets_off(world, (solid *)item, patch, member)) return;
     property_copy(item->def, patch, member);
     if (offset == offsetof(thing_def, position)) {
         thing_teleport(world, item, patch->position);
@@ -108,7 +126,8 @@ void thing_set(struct world *world, thing *item, const thing_def *patch, const f
         follow_stickman_change((stickman *)item, offset);
     } else if (item->kind == THING_PROP) {
         follow_prop_change(world, (prop *)item, offset);
-    } else if (item->kind == THING_SOLID && member->type != FIELD_COLOR && member->type != FIELD_CHOICE) {
+    } else if (item->kind == THING_SOLID && member->type != FIELD_COLOR &&
+               member->type != FIELD_CHOICE) {
         solid_build(world, (solid *)item);
     }
 }

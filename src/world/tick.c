@@ -11,6 +11,7 @@
 #include "world/hits/hit_limb.h"
 #include "world/hits/hit_missile.h"
 #include "world/hits/hit_weapon.h"
+#include "world/moving_solids.h"
 #include "world/things/awake_props.h"
 #include "world/things/pass_through.h"
 #include "world/things/prop.h"
@@ -56,6 +57,7 @@ static void detect_hits(struct world *world) {
 void world_move(struct world *world) {
     const list *stickmen = &world->things[THING_STICKMAN];
     const list *props = &world->awake_props;
+    solids_before_physics(world);
     for (int i = 0; i < stickmen->count; i++) stickman_before_physics(world, stickmen->items[i]);
     ropes_before_physics(world);
     links_before_physics(world);

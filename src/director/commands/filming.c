@@ -155,7 +155,8 @@ void filming_open(struct director *director) {
     for (int i = 0; i < script.count; i++) {
         const command *order = ((const command *const *)script.items)[i];
         const command_type *type = command_type_of(order);
-        if ((type != &SHOT_COMMAND && type != &FADE_COMMAND) || order->head.bindings || ticks_of(order))
+        if ((type != &SHOT_COMMAND && type != &FADE_COMMAND) || order->head.bindings ||
+            ticks_of(order))
             return;
         if (type == &FADE_COMMAND) {
             begin_fade(director, (const fade_command *)order);
@@ -183,6 +184,7 @@ static status caption_step(task *job) {
         order->timed.duration = READING_SECONDS + SECONDS_A_CHARACTER * (float)words.characters;
     caption *it = &job->director->film.captions[order->style];
     mem_replace_text(&it->text, words.text);
+    it->is_alone = (job->director->film.fade_to & 0xffU) == 0xffU;
     it->shown = (interval){job->world->tick, ticks_of(order)};
     return begun(job);
 }
@@ -196,10 +198,11 @@ static status caption_after_pose(task *job) {
 
 static const field CAPTION_FIELDS[] = {
     {PARAMETER(caption_command, text, TEXT), .max = MAX_TEXT_CHARACTERS, .flags = FIELD_REQUIRED,
-     .help = "{name} shows that variable. After a line break, a title or a lower third is smaller."},
+     .help =
+         "{name} shows that variable. After a line break, a title or a lower third is smaller."},
     {DURATION_FIELD, .flags = FIELD_OPTIONAL, .help = "Left out, long enough to read it."},
     {PARAMETER(caption_command, style, CHOICE), .choices = CAPTION_STYLE_NAMES,
-     .help = "At the foot of the picture, across its middle, or as a name at the lower left."},
+     .help = "At the foot of the picture, across it, or as a name at the lower left."},
 };
 const command_type CAPTION_COMMAND = {
     {COMMAND(caption_command, "caption", "show the {style} {text}",
@@ -226,7 +229,8 @@ static status effect_step(task *job) {
 }
 
 static const char *const EFFECT_NAMES[EFFECT_KIND_COUNT + 1] = {
-    "dust", "flash", "sparks", "confetti", "smoke", "trail", "stars", "hearts", "sweat", "!", "?", "sleep"};
+    "dust",  "flash",  "sparks", "confetti", "smoke", "trail",
+    "stars", "hearts", "sweat",  "!",        "?",     "sleep"};
 
 static const field EFFECT_FIELDS[] = {
     {PARAMETER(effect_command, name, CHOICE), .choices = EFFECT_NAMES, .flags = FIELD_REQUIRED,
@@ -245,7 +249,8 @@ const command_type EFFECT_COMMAND = {
 
 static status wait_until_step(task *job) {
     const struct film *film = &job->director->film;
-    return film->clock.ticks - film->opened_at >= ticks_of(job->order) - 0.01 ? STATUS_SUCCEEDED : STATUS_RUNNING;
+    return film->clock.ticks - film->opened_at >= ticks_of(job->order) - 0.01 ? STATUS_SUCCEEDED
+                                                                              : STATUS_RUNNING;
 }
 
 static const field WAIT_UNTIL_FIELDS[] = {

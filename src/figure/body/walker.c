@@ -150,7 +150,8 @@ static vec2 walk_on(walker *root) {
     float climb = fabsf(height) < 1e-4F ? 0 : height * HOVER_RATE;
     if (root->landing_speed > 0) climb = lesser(height / TICK, climb);
 
-    root->ground_velocity = v2(0, 0);
+    root->ground_velocity =
+        rides_a_prop(root) ? v2(0, 0) : body_velocity_at(ground->body, ground->position);
     if (rides_a_prop(root)) weigh_on_support(root);
     // It leans against the pull that it felt last; a little less, so that a strain dies away.
     float braced = clamp(0.95F * root->pull.x / body_mass(root->body), -BRACING, BRACING);

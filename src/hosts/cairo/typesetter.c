@@ -5,7 +5,7 @@
 
 // Every line is laid out at this size and then scaled, so that widths are in proportion to sizes.
 static const float LAYOUT_SIZE = 64;
-// Larger letters are filled as outlines, which spares Cairo a bitmap of each.
+// Larger letters are always filled as outlines, which spares Cairo a bitmap of each.
 static const float LARGEST_BITMAP = 600;
 
 #ifdef __SANITIZE_ADDRESS__
@@ -75,11 +75,21 @@ float typesetter_measure(typesetter *letters, const char *line, float size, bool
     return (float)box.width / PANGO_SCALE * size / LAYOUT_SIZE;
 }
 
+// Cairo puts glyphs on whole pixels, where moving text would shiver. Outlines go anywhere, but
+// emoji have none.
+static bool may_have_emoji(const char *line) {
+    for (; *line; line = g_utf8_next_char(line)) {
+        gunichar code = g_utf8_get_char(line);
+        if (code >= 0x1f000 || code == 0xfe0f || (code >= 0x2190 && code <= 0x2bff)) return true;
+    }
+    return false;
+}
+
 void typesetter_draw(typesetter *letters, cairo_t *pen, const char *line, float size, bool bold) {
     cairo_save(pen);
     cairo_scale(pen, size / LAYOUT_SIZE, size / LAYOUT_SIZE);
     cairo_move_to(pen, 0, 0);
-    if (size <= LARGEST_BITMAP) {
+    if (size <= LARGEST_BITMAP && may_have_emoji(line)) {
         pango_cairo_show_layout_line(pen, set_line(letters, line, bold));
     } else {
         pango_cairo_layout_line_path(pen, set_line(letters, line, bold));

@@ -8,6 +8,8 @@
 
 // In metres, on the plain figure.
 static const float RIM_WIDTH = 0.011F;
+// Of the frame's height.
+static const float WIDEST_RIM = 0.004F;
 
 // Its limbs are `lag` ticks behind its pelvis.
 static layer layer_at(const sketch *page, const stickman *man, float lag, float opacity) {
@@ -25,7 +27,8 @@ static layer layer_at(const sketch *page, const stickman *man, float lag, float 
     if (man->base.before && man->base.animated_at == page->world->tick) {
         any_thing_def scratch;
         const thing_def *now = sketch_definition(page, &man->base, &scratch);
-        drawn.posed.pelvis = v2_add(drawn.posed.pelvis, v2_sub(now->position, man->def.thing.position));
+        drawn.posed.pelvis =
+            v2_add(drawn.posed.pelvis, v2_sub(now->position, man->def.thing.position));
     }
     pose_joints(&drawn.posed, figure_bones(body), drawn.joints);
     return drawn;
@@ -68,9 +71,9 @@ static void sketch_layer(const layer *drawn) {
     sketch_limb(drawn, leg_of(SIDE_LEFT));
     sketch_limb(drawn, leg_of(SIDE_RIGHT));
     sketch_part(drawn, BONE_TORSO);
-    // A thick arm would hide the face, so it goes under a head that has art.
+    // A thick arm would hide the face, so it goes under a head that has art, as does a sleeve.
     const figure_def *looks = drawn->man->looks;
-    bool head_last = looks && looks->parts.shapes[BONE_HEAD].count;
+    bool head_last = (looks && looks->parts.shapes[BONE_HEAD].count) || drawn->man->def.wear.count;
     if (!head_last) sketch_part(drawn, BONE_HEAD);
     sketch_held(drawn, SIDE_RIGHT, 0);
     sketch_limb(drawn, arm_of(SIDE_RIGHT));
@@ -94,7 +97,9 @@ void sketch_stickman(const sketch *page, const stickman *man) {
     layer drawn = layer_at(page, man, 0, lesser(2 * arrived, 1));
     sketch_layer(&drawn);
     if (page->set && GIVEN(page->set, rim)) {
-        float width = greater(RIM_WIDTH * figure_stature(body), 0.7F * sketch_hairline(page));
-        draw_border(page->list, first, width, page->set->rim);
+        float pixel = sketch_hairline(page);
+        float width =
+            lesser(RIM_WIDTH * figure_stature(body), WIDEST_RIM * page->list->size.y * pixel);
+        draw_border(page->list, first, greater(width, 0.7F * pixel), page->set->rim);
     }
 }

@@ -22,7 +22,7 @@ static const struct style_row {
     float spacing;
 } STYLES[CAPTION_STYLE_COUNT] = {
     [CAPTION_PLAIN] = {3.5F, 13, 0, 0.84F, {0.7F, 0.32F}, 1.3F},
-    [CAPTION_TITLE] = {8.4F, 22, 0.42F, 0.86F, {0, 0.6F}, 1.15F},
+    [CAPTION_TITLE] = {7.4F, 20, 0.44F, 0.86F, {0, 0.4F}, 1.15F},
     [CAPTION_LOWER_THIRD] = {4, 14, 0.68F, 0.74F, {0.7F, 0.36F}, 1.25F},
 };
 
@@ -119,11 +119,17 @@ static float sketch_caption(const sketch *page, const caption *it, caption_style
     if (words.size.x == 0) shown = 0;
     float x = frame.x / 2;
     bounds accent = {0};
+    float backing = shown;
     if (which == CAPTION_PLAIN) {
         plate = bounds_moved(plate, v2(x - size.x / 2, 0));
     } else if (which == CAPTION_TITLE) {
-        plate = (bounds){v2(-2, 0.56F * frame.y - size.y / 2),
-                         v2(frame.x + 2, 0.56F * frame.y + size.y / 2)};
+        // Over a picture, it leaves the middle to the figures.
+        float top = it->is_alone ? (1.04F * frame.y + size.y) / 2
+                                 : (frame.y > frame.x ? 0.86F : 0.95F) * frame.y;
+        plate = (bounds){v2(-2, top - size.y), v2(frame.x + 2, top)};
+        // A dark fade is all the plate that it needs.
+        rgba fade = film_fade(page->film, page->world->tick, page->between);
+        if ((fade >> 16 & 0xffU) < 0x60) backing *= 1 - color_opacity(fade);
         float y = plate.high.y - padding.y -
                   words.parts[0].line_height * (float)words.parts[0].words.count - 0.24F * em;
         vec2 half = v2(0.75F * em * (1 - to_come), 0.035F * em);
@@ -134,7 +140,8 @@ static float sketch_caption(const sketch *page, const caption *it, caption_style
                           v2(plate.low.x + 0.5F, plate.high.y)};
         x = plate.low.x + padding.x;
     }
-    draw_box(page->list, plate, which == CAPTION_PLAIN ? 0.35F * em : 0, color_fade(PLATE, shown));
+    draw_box(page->list, plate, which == CAPTION_PLAIN ? 0.35F * em : 0,
+             color_fade(PLATE, backing));
     draw_box(page->list, accent, 0, color_fade(ACCENT, shown));
     sketch_words(page, &words, v2(x, plate.high.y - padding.y), which == CAPTION_LOWER_THIRD,
                  shown);

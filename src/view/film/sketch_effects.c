@@ -28,17 +28,17 @@ static const struct effect_row {
     rgba color;
     char letter;
 } EFFECTS[EFFECT_KIND_COUNT] = {
-    [EFFECT_DUST] = {GLYPH_PUFF, 8, 0, 180, 0.6F, 5, {0, 0.12F}, 0.115F, 0xe9e1d2ffU},
+    [EFFECT_DUST] = {GLYPH_PUFF, 8, 0, 180, 0.6F, 5, {0, 0.12F}, 0.115F, 0xd9cdbaffU},
     [EFFECT_FLASH] = {GLYPH_BURST, 1, .size = 0.42F, .color = 0xffc93cffU},
-    [EFFECT_SPARKS] = {GLYPH_STREAK, 14, 0, 360, 0.85F, 3, {0, -0.25F}, 0.014F, 0xffb020ffU},
+    [EFFECT_SPARKS] = {GLYPH_STREAK, 14, 0, 360, 0.85F, 3, {0, -0.25F}, 0.018F, 0xffb020ffU},
     [EFFECT_CONFETTI] = {GLYPH_SLIP, 70, 0.06F, 100, 2.9F, 14, {0, -2.3F}, 0.05F},
-    [EFFECT_SMOKE] = {GLYPH_PUFF, 18, 0.15F, 360, 0.7F, 12, {0.1F, 0.7F}, 0.36F, 0xc9ced8ffU},
-    [EFFECT_STARS] = {GLYPH_STAR, 4, .size = 0.08F, .color = 0xffc21fffU},
+    [EFFECT_SMOKE] = {GLYPH_PUFF, 22, 0.08F, 360, 0.85F, 25, {0.1F, 0.7F}, 0.38F, 0xc9ced8ffU},
+    [EFFECT_STARS] = {GLYPH_STAR, 3, .size = 0.095F, .color = 0xffc21fffU},
     [EFFECT_HEARTS] = {GLYPH_HEART, 5, 0.45F, 90, 0.5F, 3, {0, 0.35F}, 0.1F, 0xf0506effU},
-    [EFFECT_SWEAT] = {GLYPH_DROP, 7, 0.65F, 170, 0.42F, 2, {0, -0.3F}, 0.034F, 0x4db2f0ffU},
+    [EFFECT_SWEAT] = {GLYPH_DROP, 9, 0.6F, 190, 0.48F, 2, {0, -0.3F}, 0.042F, 0x4db2f0ffU},
     [EFFECT_EXCLAMATION] = {GLYPH_BADGE, 1, 0, 0, 0.26F, 30, .size = 0.17F, 0xef4b3fffU, '!'},
     [EFFECT_QUESTION] = {GLYPH_BADGE, 1, 0, 0, 0.26F, 30, .size = 0.17F, 0x3f7fe0ffU, '?'},
-    [EFFECT_SLEEP] = {GLYPH_LETTER, 5, 0.55F, 0, 0.6F, 1, {0.45F, 0.1F}, 0.26F, 0x6f83e0ffU, 'Z'},
+    [EFFECT_SLEEP] = {GLYPH_LETTER, 4, 0.55F, 0, 0.7F, 0, {0.5F, 0.1F}, 0.26F, 0x6f83e0ffU, 'Z'},
 };
 static const rgba CONFETTI[] = {0xf0506effU, 0xffc21fffU, 0x3f9fe8ffU, 0x4cc38affU, 0xa678f0ffU};
 static const rgba WHITE = 0xffffffffU;

@@ -2,7 +2,7 @@
 #include "view/draw/sketch_shape.h"
 #include "view/set/sketch_set.h"
 
-// In a 16:9 frame this many metres wide, or any other of that area, layers have the stage's scale.
+// In a 16:9 frame this many metres wide, layers have the stage's scale.
 static const float DESIGN_WIDTH = 10;
 // Beyond this many repeats in view, a layer's pieces are too small to matter.
 static const float MOST_REPEATS = 48;
@@ -35,8 +35,10 @@ static void sketch_layer(const sketch *page, const layer_def *layer) {
     for (int i = 0; i < layer->pieces.count; i++) {
         for (int x = across.first; x <= across.last; x++) {
             for (int y = up.first; y <= up.last; y++) {
-                vec2 offset = v2(across.shift + across.period * (float)x, up.shift + up.period * (float)y);
-                sketch_piece(page, (const scenery_def *)layer->pieces.items + i, offset, layer->haze);
+                vec2 offset =
+                    v2(across.shift + across.period * (float)x, up.shift + up.period * (float)y);
+                sketch_piece(page, (const scenery_def *)layer->pieces.items + i, offset,
+                             layer->haze);
             }
         }
     }
@@ -45,7 +47,9 @@ static void sketch_layer(const sketch *page, const layer_def *layer) {
 // The further off a layer is, the less its scale follows the camera's.
 static framing layer_framing(const sketch *page, float parallax) {
     framing scene = page->list->frame;
-    float width = sqrtf(page->list->size.x * page->list->size.y) * 4 / 3 * sketch_hairline(page);
+    vec2 size = v2_scale(page->list->size, sketch_hairline(page));
+    // A tall frame sees the distance larger, so that it is not all empty sky.
+    float width = lerp(sqrtf(size.x * size.y) * 4 / 3, size.y * 16 / 9, 0.3F);
     float zoom = width / lerp(DESIGN_WIDTH, width, parallax);
     float base = page->set->depth + parallax_rise(page, parallax * zoom);
     return (framing){v2(scene.center.x * parallax, (scene.center.y - base) / zoom),
@@ -60,11 +64,13 @@ static void sketch_sky(const sketch *page) {
     horizon = clamp(horizon, view.low.y, view.high.y);
     draw_box(picture, (bounds){view.low, v2(view.high.x, horizon + 2)}, 0, page->set->horizon);
     if (horizon < view.high.y)
-        draw_gradient(picture, (bounds){v2(view.low.x, horizon), view.high}, page->set->sky, page->set->horizon);
+        draw_gradient(picture, (bounds){v2(view.low.x, horizon), view.high}, page->set->sky,
+                      page->set->horizon);
     float shape = 1;
     image_handle image = sketch_find_image(page, page->set->image, &shape);
     float half = greater(picture->size.x / shape, picture->size.y) / 2;
-    if (image) draw_image(picture, picture->frame.center, v2(half * shape, 0), v2(0, half), image, 0xffU);
+    if (image)
+        draw_image(picture, picture->frame.center, v2(half * shape, 0), v2(0, half), image, 0xffU);
     picture->frame = scene;
 }
 

@@ -37,7 +37,10 @@ typedef struct solid {
     thing base;
     solid_def def;
     struct physics_object *object;
-    vec2 grain; // where its centre is in the pattern of its look
+    struct physics_body *body;
+    bool can_move;   // its body is one that can
+    uint32_t set_at; // the tick on which `set` last moved it
+    vec2 grain;      // where its centre is in the pattern of its look
 } solid;
 
 typedef struct zone {

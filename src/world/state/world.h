@@ -28,6 +28,7 @@ struct world {
     uint32_t still_version;
     uint32_t zoned_version; // what that was when the zones last looked at every prop
     list links;             // of `linkage`, in creation order
+    list moving_solids;     // those that moved in the last tick, or are to in this
     list ropers;            // the stickmen that have a rope out
     name_table names;
     thing_serial last_serial;

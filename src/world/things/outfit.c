@@ -54,8 +54,11 @@ static void add_all(const struct world *world, stickman *man, def_list wear) {
         const clothing_def *clothes = named->def;
         for (int k = 0; k < clothes->pieces.count; k++) {
             const garment_def *piece = (const garment_def *)clothes->pieces.items + k;
-            add_piece(man, (worn_piece){piece, fit(man, piece->on, size),
-                                        GIVEN(worn, color) ? worn->color : clothes->color});
+            vec2 scale = fit(man, piece->on, size);
+            // What hangs behind has nothing to cover.
+            if (piece->behind) scale.x = scale.y;
+            add_piece(
+                man, (worn_piece){piece, scale, GIVEN(worn, color) ? worn->color : clothes->color});
         }
     }
 }
