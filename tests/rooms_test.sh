@@ -17,7 +17,7 @@ MOST_MODULES=12
 SIMULATION=(base physics figure navigation world film director catalogue format stage)
 # All that other rooms may know of a figure.
 FIGURE_HEADERS='figure|figure_types|(clips|moves)/\w+|pose/(posture|pose_request)'
-FIGURE_HEADERS+='|body/(bones|skeleton|terrain|standing_room|pace|leap_path)'
+FIGURE_HEADERS+='|body/(bones|skeleton|terrain|ground_walk|standing_room|pace|leap_path)'
 INCLUDE='^\s*#\s*include\s*'
 # Their last bits differ from one C library to the next.
 INEXACT='a?(sin|cos|tan)h?|atan2|sincos|exp|exp2|expm1|log|log2|log10|log1p|pow|cbrt|hypot|erfc?|[lt]gamma|fma'

@@ -7,6 +7,8 @@
 #include "navigation/route.h"
 #include "world/things/stickman.h"
 
+#include <limits.h>
+
 enum { MOST_SHOWN = 24, FLIGHT_POINTS = 8 };
 static const float SPACING = 0.1F;
 
@@ -58,7 +60,10 @@ reason preview_walk(const struct world *world, const command *order, path_previe
     if (!isnan(ground.y)) from = ground;
 
     passage ways[MOST_SHOWN];
-    int count = route_find(land, world->def.gravity, from, goal, ways, MOST_SHOWN);
+    route_search search;
+    route_begin(&search, from, goal);
+    int count =
+        route_continue(&search, land, world->def.gravity, &(int){INT_MAX}, ways, MOST_SHOWN);
     preview->reaches = count >= 0;
     for (int i = 0; i < count && i < MOST_SHOWN; i++) {
         add_walk(preview, land, from, ways[i].from.x);

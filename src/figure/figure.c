@@ -189,8 +189,9 @@ void figure_plant_for_take_off(figure *body, float x, float seconds) {
     gait_plant_for_take_off(&body->puppet.legs, &body->root, x, seconds);
 }
 
-void figure_set_carrying(figure *body, side which, bool carrying, bool laden) {
-    body->puppet.arms[which].carrying = carrying;
+void figure_set_carrying(figure *body, side which, float bulk, bool laden) {
+    body->puppet.arms[which].carrying = bulk > 0;
+    body->puppet.arms[which].bulk = bulk;
     body->puppet.laden = laden;
 }
 

@@ -36,8 +36,9 @@ void figure_begin_move(figure *body, const move_type *type, const void *plan);
 void figure_step_to(figure *body, side which, float x, float seconds);
 // On the move: has a foot come down at `x` within `seconds`, to push off from.
 void figure_plant_for_take_off(figure *body, float x, float seconds);
-// `laden` says that both arms carry one heavy thing.
-void figure_set_carrying(figure *body, side which, bool carrying, bool laden);
+// `bulk` is how far what the hand holds reaches from it; 0 for nothing. `laden` says that both arms
+// carry one heavy thing.
+void figure_set_carrying(figure *body, side which, float bulk, bool laden);
 // `jolt` is along x, about 1 for the hardest that leaves it standing.
 void figure_flinch(figure *body, float jolt);
 // Sets its back leaning forward, in radians a second.
@@ -72,6 +73,8 @@ bounds figure_bounds(const figure *body);
 gap figure_gap(const figure *body, const hull *other, int *nearest);
 // 0 is animated, 1 is limp.
 float figure_blend(const figure *body);
+// It lies or sits on the ground, fallen or by choice.
+bool figure_lies_low(const figure *body);
 figure_state figure_state_of(const figure *body);
 const clip_library *figure_clips(const figure *body);
 const skeleton *figure_bones(const figure *body);
@@ -99,6 +102,8 @@ typedef struct arm_report {
     bool carrying;
     bool reached; // on the last tick, for `aimed_at`
     vec2 aimed_at;
+    float lifted;    // from 0 to 1: how far it holds its load clear of an edge
+    bool goes_round; // something that it had caught on
 } arm_report;
 
 typedef struct foot_report {

@@ -35,6 +35,12 @@ float figure_blend(const figure *body) {
     return ease_in_out(body->limpness);
 }
 
+bool figure_lies_low(const figure *body) {
+    if (body->state == FIGURE_RAGDOLL) return true;
+    return !body->root.guided &&
+           body->now.pelvis.y - figure_position(body).y < 0.3F * body->bones.scale;
+}
+
 figure_state figure_state_of(const figure *body) {
     return body->state;
 }

@@ -108,7 +108,8 @@ float figure_stoop(const figure *body) {
 
 arm_report figure_arm(const figure *body, side which) {
     const arm *limb = &body->puppet.arms[which];
-    return (arm_report){limb->angles, limb->carrying, limb->reached, limb->aimed_at};
+    return (arm_report){limb->angles,   limb->carrying,     limb->reached,
+                        limb->aimed_at, limb->lifted.value, limb->drawn_in > 0};
 }
 
 foot_report figure_foot(const figure *body, side which) {

@@ -1,7 +1,7 @@
-// Looks over the ground as a walker would meet it: how far it can be walked, and what ways lead on
-// from where it ends.
+// The ways that lead on from where a stretch of walkable ground ends.
 #pragma once
 
+#include "figure/body/ground_walk.h"
 #include "figure/body/leap_path.h"
 
 // For a figure of 1.8 m.
@@ -21,10 +21,6 @@ typedef struct passage {
 
 enum { MOST_PASSAGES = 8 };
 
-// Walks from `from` toward `x`, and returns where it gets to.
-vec2 ground_walk(const terrain *land, vec2 from, float x);
 // The ways on from `end`, where a walk in that direction stopped short. Returns how many.
 int passages_from(const terrain *land, vec2 end, float direction, float gravity,
                   passage found[MOST_PASSAGES]);
-// Whether a figure can stand at just that point.
-bool ground_bears(const terrain *land, vec2 feet);

@@ -3,7 +3,28 @@
 
 #include "navigation/passages.h"
 
-// Writes the passages on the way from `from` to `goal`, up to `most`; between them it walks. A goal
-// whose y is NaN is reached at any level. Returns how many there are in all, or -1 for no way.
-int route_find(const terrain *land, float gravity, vec2 from, vec2 goal, passage *passages,
-               int most);
+// It looks at no more landings than this, so that a hopeless search ends.
+enum { MOST_LANDINGS = 192 };
+
+typedef struct route_landing {
+    passage way; // the last on the way to it
+    float cost;
+    int before; // the landing that that set out from; -1 for the start
+    bool visited;
+} route_landing;
+
+typedef struct route_search {
+    vec2 goal;
+    route_landing landings[MOST_LANDINGS];
+    int count;
+} route_search;
+
+// In place of a count of passages.
+enum { ROUTE_NONE = -1, ROUTE_UNDECIDED = -2 };
+
+// A goal whose y is NaN is reached at any level.
+void route_begin(route_search *search, vec2 from, vec2 goal);
+// Goes on while `probes` is above 0, taking from it each look at the ground; an open way needs
+// none. Writes the passages on the way, up to `most`, and returns how many there are in all.
+int route_continue(route_search *search, const terrain *land, float gravity, int *probes,
+                   passage *passages, int most);

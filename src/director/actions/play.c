@@ -1,5 +1,6 @@
 // Playing a pose or a clip.
 #include "director/actions/actions.h"
+#include "director/planning/approach.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
 #include "figure/figure.h"
@@ -7,10 +8,16 @@
 #include "world/things/stickman.h"
 
 static const float GAIT_SECONDS = 2;
+// How far it goes to find room for a clip, and how far from its feet one must reach to need any.
+static const float FARTHEST_ROOM = 4;
+static const float STANDING_SPAN = 0.25F;
 
 typedef struct playing {
     int ticks_left; // 0 until it has begun
     float facing;
+    bool has_looked, has_room;
+    vec2 spot;
+    approach way;
 } playing;
 
 static const clip *clip_of(const task *job) {
@@ -32,6 +39,26 @@ static float begin(task *job, const clip *motion) {
     return clip_player_seconds(body);
 }
 
+// Rather than kneel over an edge or lie down on stairs, it moves. A blow is aimed from where it is.
+static bool find_room(task *job, playing *state, const clip *motion) {
+    figure *body = job->man->body;
+    if (state->has_room) return figure_face(body, state->facing);
+    if (!state->has_looked) {
+        vec2 span = clip_ground_span(motion, figure_bones(body));
+        state->has_looked = true;
+        state->spot = figure_feet(body);
+        state->facing = figure_wished_facing(body);
+        if (greater(-span.x, span.y) > STANDING_SPAN * figure_scale(body) && !clip_strikes(motion))
+            state->spot =
+                ground_even_spot(figure_terrain(body), state->spot,
+                                 state->facing > 0 ? span : v2(-span.y, -span.x), FARTHEST_ROOM);
+        if (state->spot.x == figure_feet(body).x) return state->has_room = true;
+    }
+    destination goal = {state->spot, 0, approach_speed(job->man, figure_clips(body)->walk)};
+    state->has_room = approach_step(job, &state->way, goal) != STATUS_RUNNING;
+    return false;
+}
+
 static status play_step(task *job) {
     figure *body = job->man->body;
     const clip *motion = clip_of(job);
@@ -40,10 +67,15 @@ static status play_step(task *job) {
         bool must_stand = clip_needs_legs(motion) && !clip_is_gait(motion);
         bool stands =
             figure_is_settled(body) && !figure_is_turning(body) && figure_speed(body) == 0;
-        if (clip_player_has_legs(body) || (must_stand && !stands)) {
-            return job->ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
+        bool is_free = !clip_player_has_legs(body);
+        if (must_stand && is_free && (stands || state->has_looked))
+            stands &= find_room(job, state, motion);
+        if (!is_free || (must_stand && !stands)) {
+            return job->ticks > FOOTING_TICKS + state->way.deadline ? task_fail(job, REASON_BLOCKED)
+                                                                    : STATUS_RUNNING;
         }
-        *state = (playing){ticks_in(greater(begin(job, motion), TICK)), figure_wished_facing(body)};
+        state->ticks_left = ticks_in(greater(begin(job, motion), TICK));
+        state->facing = figure_wished_facing(body);
     }
     if (clip_is_gait(motion)) {
         figure_request(body)->gait = motion;

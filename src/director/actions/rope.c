@@ -2,7 +2,7 @@
 #include "world/attachments/rope.h"
 #include "base/arena.h"
 #include "director/actions/actions.h"
-#include "director/planning/throw_plan.h"
+#include "director/planning/flight.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
 #include "figure/figure.h"

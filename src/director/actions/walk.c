@@ -78,10 +78,14 @@ static bool is_there_already(const task *job, const thing *target, vec2 spot) {
     if (target == &job->man->base ||
         (target->kind == THING_PROP && ((const prop *)target)->holder == job->man))
         return true;
+    // On top of one that lies there is not beside it.
+    if (target->kind == THING_STICKMAN && figure_lies_low(((const stickman *)target)->body))
+        return false;
     return !GIVEN(order, distance) && order->side == SIDE_NEAREST &&
            !(fabsf(spot.y - figure_feet(body).y) > STEP_HEIGHT * figure_scale(body)) &&
            fabsf(figure_feet(body).x - thing_position(target).x) <
-               spot_distance(job->man, order, target);
+               spot_distance(job->man, order, target,
+                             sign_of(figure_feet(body).x - thing_position(target).x));
 }
 
 static status walk_to_step(task *job) {
@@ -101,7 +105,8 @@ static status walk_to_step(task *job) {
         status going = is_there ? STATUS_SUCCEEDED : approach_step(job, &trip->way, goal);
         if (going != STATUS_SUCCEEDED) return going;
         trip->arrived = true;
-        if (!is_there && spot_distance(job->man, order, target) > 0) figure_face(body, -trip->side);
+        if (!is_there && spot_distance(job->man, order, target, trip->side) > 0)
+            figure_face(body, -trip->side);
     }
     if (figure_is_turning(body) && job->ticks < trip->way.deadline) return STATUS_RUNNING;
     if (job->issuer)

@@ -75,13 +75,23 @@ static bool is_plaything(const musing *m, const thing *item) {
 }
 
 // Players take turns: the ball is one's to go for until that one has kicked it, or lost interest.
+// Then it is for whoever has waited longest.
 static bool has_the_turn(const musing *m, thing *ball) {
     uint32_t now = m->world->tick;
-    bool is_taken = lore_of(ball)->player && now - lore_of(ball)->played_at < 2;
-    if (is_taken ? lore_of(ball)->player != m->man->base.serial : !m->seen) return false;
-    if (m->own->pause_ticks || !m->is_winning) return false;
-    lore_of(ball)->player = m->man->base.serial;
-    lore_of(ball)->played_at = now;
+    struct lore *known = lore_of(ball);
+    thing_serial own = m->man->base.serial;
+    bool is_keen = !m->own->pause_ticks && m->is_winning;
+    bool has_next = known->next_player && now - known->next_asked_at < 2;
+    bool is_next = has_next && known->next_player == own;
+    if (is_keen && (!has_next || is_next || m->own->kicked_at < known->next_kicked_at)) {
+        known->next_player = own;
+        known->next_asked_at = now;
+        known->next_kicked_at = m->own->kicked_at;
+    }
+    bool is_taken = known->player && now - known->played_at < 2;
+    if (!is_keen || (is_taken ? known->player != own : !is_next || !m->seen)) return false;
+    known->player = own;
+    known->played_at = now;
     return true;
 }
 
@@ -109,6 +119,7 @@ wish play_wish(const musing *m) {
     wish kick = {ACTIVATION_PLAY, &PLAY_COMMAND, NULL, x_of(m)};
     if (m->done && own->has_kicked) own->pause_ticks = WATCHING_TICKS;
     own->has_kicked = errand && command_type_of(errand->order) == &PLAY_COMMAND;
+    if (own->has_kicked) own->kicked_at = m->world->tick;
     bool is_its_turn = has_the_turn(m, &ball->base);
     if (own->has_kicked) return kick;
     if (!is_its_turn) {

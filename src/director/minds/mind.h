@@ -39,6 +39,7 @@ typedef struct bid {
     int pause_ticks;
     bool aroused; // under way, and so slower to stop than it was to start
     bool has_kicked;
+    uint32_t kicked_at;
     float x;     // a spot that it has chosen
     float side;  // of its goal: that it will kick a ball from, or that it keeps to of a threat
     float limit; // the x that no other behaviour takes it past, toward that threat
@@ -86,6 +87,8 @@ typedef struct lore {
     float fetched_to;
     thing_serial player; // whose turn it was to kick it, on this tick:
     uint32_t played_at;
+    thing_serial next_player; // who has waited longest, since the one tick, as of the other:
+    uint32_t next_kicked_at, next_asked_at;
 } lore;
 
 // Blank at first.

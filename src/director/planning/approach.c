@@ -1,18 +1,18 @@
 #include "director/planning/approach.h"
 
+#include "director/planning/wayfinding.h"
 #include "figure/body/pace.h"
 #include "figure/figure.h"
 #include "figure/moves/climb.h"
 #include "figure/moves/hang.h"
 #include "figure/moves/leap.h"
-#include "navigation/route.h"
 #include "world/things/stickman.h"
 
 static const float ARRIVAL_DISTANCE = 0.015F;
 // A spot that moves is never stood on exactly.
 static const float MOVING_ARRIVAL_DISTANCE = 0.1F;
-// Against a wall, this near is as good as there.
-static const float WALLED_ARRIVAL_DISTANCE = 0.05F;
+// It keeps its distance from a wall, so there this near will do. For a figure of 1.8 m.
+static const float WALLED_ARRIVAL_DISTANCE = 0.4F;
 // Longer than it takes to stop and turn round.
 enum {
     STUCK_TICKS = 75,
@@ -31,10 +31,8 @@ float approach_speed(const stickman *man, const clip *motion) {
     return motion->speed * sqrtf(figure_scale(man->body));
 }
 
-bool approach_has_way(const struct world *world, const stickman *man, vec2 point) {
-    const figure *body = man->body;
-    return route_find(figure_terrain(body), world->def.gravity, figure_feet(body), point, NULL,
-                      0) >= 0;
+bool approach_has_way(struct world *world, const stickman *man, vec2 point) {
+    return way_glance(world, man, point, NULL, 0) != ROUTE_NONE;
 }
 
 bool approach_is_committed(const stickman *man, const approach *way) {
@@ -70,11 +68,20 @@ static void choose_take_off(approach *way, const figure *body, float onward_x) {
     way->runs_on = (onward_x - next->to.x) * direction > run_out;
 }
 
-static bool plan(task *job, approach *way, destination goal) {
+static void plan(task *job, approach *way, destination goal) {
     const figure *body = job->man->body;
     passage ways[MOST_TIMED_PASSAGES];
-    int count = route_find(figure_terrain(body), job->world->def.gravity, figure_feet(body),
-                           goal.point, ways, MOST_TIMED_PASSAGES);
+    // A way that it is already on will do until there is time to look again.
+    bool can_do_without = way->planned_at && way->passages > 0;
+    int count = can_do_without ? way_glance(job->world, job->man, goal.point, ways, COUNT_OF(ways))
+                               : way_find(job->world, job->man, goal.point, way->is_searching, ways,
+                                          COUNT_OF(ways));
+    way->is_searching = count == ROUTE_UNDECIDED && !can_do_without;
+    if (count == ROUTE_UNDECIDED) {
+        way->planned_at = can_do_without ? job->ticks : 0;
+        if (way->deadline && way->is_searching) way->deadline++;
+        return;
+    }
     bool is_same = way->planned_at && count > 0 && way->passages > 0 &&
                    v2_distance(ways[0].from, way->next.from) < 0.05F;
     if (!way->deadline)
@@ -86,10 +93,9 @@ static bool plan(task *job, approach *way, destination goal) {
     way->planned_at = job->ticks;
     way->planned_for = goal.point;
     way->passages = count;
-    if (count <= 0) return count == 0;
+    if (count <= 0) return;
     way->next = ways[0];
     if (!is_same) choose_take_off(way, job->man->body, count > 1 ? ways[1].from.x : goal.point.x);
-    return true;
 }
 
 static bool is_plan_due(const task *job, const approach *way, destination goal) {
@@ -103,6 +109,7 @@ static bool is_plan_due(const task *job, const approach *way, destination goal) 
 static void set_out(approach *way) {
     way->passages_before = way->passages;
     way->planned_at = way->gathered = way->stuck_ticks = 0;
+    way->lifts_load = false;
 }
 
 static void take_off(task *job, approach *way) {
@@ -111,7 +118,8 @@ static void take_off(task *job, approach *way) {
     trajectory flight;
     if (leap_find(figure_terrain(body), figure_feet(body), way->next.to, way->next.clearance,
                   gravity, &flight)) {
-        figure_begin_move(body, &LEAP_MOVE, &(leap_plan){flight, gravity, true});
+        figure_begin_move(body, &LEAP_MOVE,
+                          &(leap_plan){flight, gravity, true, .passes_props = true});
     }
     set_out(way);
 }
@@ -131,6 +139,8 @@ static void run_and_leap(task *job, approach *way, float speed) {
             ? speed
             : lesser(greater(speed, run), run + 1.5F * greater(room - 0.3F * scale, 0));
     figure_steer(body, direction * wanted, NAN);
+    // Nobody sneaks or hops up to a leap.
+    if (wanted != speed || room < 2 * scale) figure_request(body)->gait = NULL;
     float going = figure_speed(body) * direction;
     float window = RUNNING_GATHER_SECONDS * sqrtf(scale);
     if (!way->gathered && room > going * window && room > 0) return;
@@ -146,7 +156,7 @@ static void stand_and_cross(task *job, approach *way, float speed) {
     const passage *next = &way->next;
     float distance = next->from.x - figure_feet(body).x;
     bool is_there =
-        fabsf(distance) < (figure_is_at_wall(body) ? 0.12F : 0.04F) * figure_scale(body);
+        fabsf(distance) < (figure_is_at_wall(body) ? 0.15F : 0.04F) * figure_scale(body);
     if (!way->gathered && !is_there) {
         figure_steer(body, sign_of(distance) * speed, next->from.x);
         return;
@@ -163,6 +173,39 @@ static void stand_and_cross(task *job, approach *way, float speed) {
     if (t >= 1) take_off(job, way);
 }
 
+static bool has_load_to_lift(const figure *body) {
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        arm_report arm = figure_arm(body, which);
+        if (arm.carrying && arm.lifted < 0.85F) return true;
+    }
+    return false;
+}
+
+// Held as usual, a load would meet the wall or go under a platform. Returns whether the figure is
+// too near to raise it, and so is backing off.
+static bool lift_load_in_time(figure *body, approach *way, float speed) {
+    const passage *next = &way->next;
+    float direction = direction_of(next);
+    float distance = (next->edge.x - figure_feet(body).x) * direction;
+    float room = figure_arm_length(body) + figure_terrain(body)->lead + 0.15F;
+    if (distance > room + 0.6F + 0.7F * fabsf(figure_speed(body))) return false;
+    figure_request(body)->gait = NULL;
+    bool is_high = next->edge.y > figure_joint(body, JOINT_NECK).y - 0.7F * figure_arm_length(body);
+    vec2 back = ground_walk(figure_terrain(body), next->from, next->edge.x - direction * room);
+    back.x = move_toward(back.x, next->from.x, 0.1F * figure_scale(body));
+    bool is_too_near = (figure_feet(body).x - back.x) * direction > 0.05F;
+    if (is_high && is_too_near && has_load_to_lift(body) && !way->lifts_load &&
+        way->stuck_ticks < STUCK_TICKS / 2 && fabsf(back.y - next->from.y) < 0.1F) {
+        figure_steer(body, -direction * lesser(speed, 1), back.x);
+        figure_request(body)->backs_up = figure_facing(body) == direction;
+        return true;
+    }
+    way->lifts_load = figure_request(body)->lifts_load = true;
+    figure_request(body)->load_above = next->edge.y;
+    return is_high && has_load_to_lift(body) &&
+           distance < room + 0.3F * fabsf(figure_speed(body)) && figure_face(body, direction);
+}
+
 static void close_in(const stickman *man, figure *body, destination goal) {
     float distance = goal.point.x - figure_feet(body).x;
     float direction = sign_of(distance);
@@ -177,7 +220,8 @@ static void close_in(const stickman *man, figure *body, destination goal) {
 }
 
 static bool has_arrived(const figure *body, destination goal) {
-    float slack = figure_is_at_wall(body)        ? WALLED_ARRIVAL_DISTANCE
+    float slack = figure_is_at_wall(body)
+                      ? WALLED_ARRIVAL_DISTANCE * figure_scale(body) + figure_terrain(body)->lead
                   : fabsf(goal.velocity) > 0.05F ? MOVING_ARRIVAL_DISTANCE
                                                  : ARRIVAL_DISTANCE;
     return fabsf(goal.point.x - figure_feet(body).x) <= slack &&
@@ -202,6 +246,7 @@ static status hold_on(task *job, approach *way, destination goal) {
     if (!leaps && !figure_is_guided(body) && way->passages == 0 && way->deadline)
         close_in(job->man, body, goal);
     way->planned_at = way->gathered = 0;
+    way->is_searching = false;
     way->lost_ticks = leaps || figure_is_guided(body) ? 0 : way->lost_ticks + 1;
     bool gives_up = way->lost_ticks > (hang_holds(body) ? STUCK_TICKS : FOOTING_TICKS);
     return gives_up ? task_fail(job, REASON_UNREACHABLE) : STATUS_RUNNING;
@@ -212,6 +257,10 @@ status approach_step(task *job, approach *way, destination goal) {
     if (way->deadline && job->ticks > way->deadline) return task_fail(job, REASON_UNREACHABLE);
     if (!figure_is_grounded(body) || figure_is_guided(body)) return hold_on(job, way, goal);
     if (is_plan_due(job, way, goal)) plan(job, way, goal);
+    if (way->is_searching) {
+        if (way->deadline && way->passages == 0) close_in(job->man, body, goal);
+        return STATUS_RUNNING;
+    }
     if (way->passages < 0) {
         bool may_come_back = fabsf(goal.velocity) > 0.05F || way->lost_ticks > 0;
         return may_come_back && ++way->lost_ticks < LOST_TICKS ? STATUS_RUNNING
@@ -221,6 +270,8 @@ status approach_step(task *job, approach *way, destination goal) {
     if (way->passages == 0 && has_arrived(body, goal)) return STATUS_SUCCEEDED;
     if (is_stuck(body, way, goal.speed) || way->setbacks >= MOST_SETBACKS)
         return task_fail(job, REASON_UNREACHABLE);
+    if (way->passages > 0 && way->next.climbs && lift_load_in_time(body, way, goal.speed))
+        return STATUS_RUNNING;
     if (way->passages == 0) {
         close_in(job->man, body, goal);
     } else if (way->runs_up) {

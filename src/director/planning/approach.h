@@ -12,12 +12,14 @@ typedef struct approach {
     int stuck_ticks, lost_ticks;
     float last_x;
     int planned_at; // 0 where it has to plan afresh
+    bool is_searching;
     vec2 planned_for;
     int passages; // that are left
     passage next;
-    bool runs_up; // to the next, rather than leap from a stand
-    bool runs_on; // after it
-    int gathered; // ticks into the dip before a leap
+    bool runs_up;    // to the next, rather than leap from a stand
+    bool runs_on;    // after it
+    bool lifts_load; // for the next, which is a climb
+    int gathered;    // ticks into the dip before a leap
     int setbacks, passages_before;
 } approach;
 
@@ -33,5 +35,5 @@ status approach_step(task *job, approach *way, destination goal);
 bool approach_is_committed(const stickman *man, const approach *way);
 // Its natural speed at a gait, in m/s.
 float approach_speed(const stickman *man, const clip *motion);
-// Whether a figure has any way to a point.
-bool approach_has_way(const struct world *world, const stickman *man, vec2 point);
+// Whether a figure may have a way to a point. Where that would take long to tell, it hopes so.
+bool approach_has_way(struct world *world, const stickman *man, vec2 point);

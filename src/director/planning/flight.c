@@ -1,7 +1,11 @@
 #include "director/planning/flight.h"
 
 #include "base/ballistics.h"
+#include "figure/figure.h"
+#include "figure/moves/hang.h"
+#include "world/things/measure.h"
 #include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 enum { STRIDE_TICKS = 3 };
 
@@ -31,4 +35,30 @@ int flight_ticks_left(const struct world *world, const prop *item, int most) {
         from = to;
     }
     return most;
+}
+
+vec2 thing_aim_point(const thing *target) {
+    if (target->kind != THING_STICKMAN) return thing_center(target);
+    const vec2 *joints = figure_joints(((const stickman *)target)->body);
+    return v2_lerp(joints[JOINT_PELVIS], joints[JOINT_NECK], 0.6F);
+}
+
+vec2 thing_travel(const struct world *world, const thing *target, float seconds) {
+    vec2 velocity = thing_velocity(target);
+    bool flies = target->kind == THING_PROP && ((const prop *)target)->coasting;
+    if (target->kind == THING_STICKMAN) {
+        const figure *body = ((const stickman *)target)->body;
+        flies = figure_state_of(body) == FIGURE_ANIMATED && !figure_is_grounded(body) &&
+                !hang_holds(body);
+        if (figure_state_of(body) == FIGURE_ANIMATED && figure_is_grounded(body))
+            return figure_walk_ahead(body, seconds);
+    }
+    vec2 moved = flies ? flight_position(v2(0, 0), velocity, world->def.gravity, seconds)
+                       : v2_scale(velocity, seconds);
+    // What is falling is taken to stay where it lands.
+    vec2 bottom = v2(thing_center(target).x + moved.x, thing_bounds(target).low.y + 0.02F);
+    physics_hit ground = moved.y < 0 ? physics_ray(world->physics, bottom,
+                                                   v2(bottom.x, bottom.y + moved.y), ROLES_FIRM)
+                                     : (physics_hit){0};
+    return ground.object ? v2(moved.x, ground.position.y - bottom.y) : moved;
 }

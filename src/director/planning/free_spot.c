@@ -24,12 +24,18 @@ static bool is_on_another_level(const spot_search *search, vec2 place) {
 
 void spot_search_avoid(spot_search *search, const stickman *other) {
     bool is_bound = other->bound_for.tick && search->world->tick - other->bound_for.tick <= 1;
-    if (other == search->man || !(is_bound || figure_means_to_stay(other->body))) return;
+    bool lies = figure_lies_low(other->body);
+    if (other == search->man || !(is_bound || lies || figure_means_to_stay(other->body))) return;
     vec2 place = is_bound ? other->bound_for.spot : figure_feet(other->body);
-    if (is_on_another_level(search, place)) return;
     float scale = figure_scale(search->man->body);
-    float offset = place.x - search->wished.x;
     float room = TOO_CLOSE * (scale + figure_scale(other->body)) / 2;
+    if (lies) {
+        bounds box = figure_bounds(other->body);
+        place = v2((box.low.x + box.high.x) / 2, box.low.y);
+        room = (box.high.x - box.low.x) / 2 + 0.4F * TOO_CLOSE * scale;
+    }
+    if (is_on_another_level(search, place)) return;
+    float offset = place.x - search->wished.x;
     float low = greater(ceilf((offset - room) / (SPACING * scale)), -SPOT_SEARCH_REACH);
     float high = lesser((offset + room) / (SPACING * scale), SPOT_SEARCH_REACH);
     for (int i = (int)lesser(low, SPOT_SEARCH_REACH + 1); (float)i <= high; i++)

@@ -12,7 +12,7 @@ static const char REACH[] = "reach";
 static const char RISE[] = "rise";
 
 // Where it likes the point to be, ahead of its feet; the others are for when that has no room.
-static const float STAND_OFFS[] = {0.44F, 0.56F, 0.68F, 0.3F, 0.8F};
+static const float STAND_OFFS[] = {0.44F, 0.56F, 0.68F, 0.3F, 0.8F, 0.16F};
 // About how long it takes to stop, crouch and reach, in which a rolling prop goes on.
 static const float LEAD_SECONDS = 0.75F;
 // The most that a hand covers in the reach itself; the arm goes the rest of the way beforehand.
@@ -45,31 +45,49 @@ bool reach_is_possible(const stickman *man, const reach_goal *goal) {
 }
 
 static bool serves(const task *job, const reach_goal *goal, float which_side, float stand_off,
-                   vec2 *feet) {
+                   bool is_choosy, vec2 *feet) {
     const figure *body = job->man->body;
     const terrain *land = figure_terrain(body);
     vec2 point = point_in(goal, LEAD_SECONDS);
-    vec2 above = v2(point.x + which_side * stand_off * land->scale, point.y + 0.3F * land->scale);
+    vec2 above = v2(point.x + which_side * (stand_off * land->scale + land->lead),
+                    point.y + 0.3F * land->scale);
     physics_hit ground =
         physics_ray(land->space, above, v2(above.x, point.y - 2.2F * land->stature), ROLES_FIRM);
     *feet = ground.position;
     posture stoop;
-    return ground.object && ground_bears(land, *feet) &&
+    return ground.object && ground_bears(land, *feet) && !terrain_is_hurdle(land, *feet) &&
+           (ground_is_roomy(land, *feet) && ground_is_clear_of_walls(land, *feet)) == is_choosy &&
            can_reach(body, *feet, -which_side, point, goal, &stoop) &&
            approach_has_way(job->world, job->man, *feet);
+}
+
+// It would rather go round to the other side than stand on an edge or against a wall. The best
+// `failed` spots have been tried.
+static bool find_spot(const task *job, const reach_goal *goal, int failed, float *which_side,
+                      vec2 *feet) {
+    int sides = goal->side == 0 ? 2 : 1;
+    for (int tries = 0; tries < 2 * sides; tries++) {
+        float tried = tries % sides ? -*which_side : *which_side;
+        for (int i = 0; i < COUNT_OF(STAND_OFFS); i++) {
+            if (!serves(job, goal, tried, STAND_OFFS[i], tries < sides, feet) || failed-- > 0)
+                continue;
+            *which_side = tried;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool reach_has_spot(const task *job, const reach_goal *goal) {
+    vec2 feet;
+    return find_spot(job, goal, 0, &(float){goal->side != 0 ? goal->side : 1}, &feet);
 }
 
 static vec2 choose_spot(const task *job, reach *state, const reach_goal *goal) {
     const figure *body = job->man->body;
     vec2 feet;
-    for (int tries = 0; tries < (goal->side == 0 ? 2 : 1); tries++) {
-        float which_side = tries ? -state->side : state->side;
-        for (int i = 0; i < COUNT_OF(STAND_OFFS); i++) {
-            if (!serves(job, goal, which_side, STAND_OFFS[i], &feet)) continue;
-            state->side = which_side;
-            return feet;
-        }
-    }
+    state->has_spot = find_spot(job, goal, state->failed_spots, &state->side, &feet);
+    if (state->has_spot) return feet;
     // It goes as near as it can on the level, since it may reach from there, or the thing may come.
     float x = point_in(goal, LEAD_SECONDS).x + state->side * STAND_OFFS[0] * figure_scale(body);
     feet = ground_walk(figure_terrain(body), figure_feet(body), x);
@@ -121,6 +139,11 @@ status reach_walk_up(task *job, reach *state, const reach_goal *goal) {
     if (going == STATUS_RUNNING) return going;
     // Stopped short by a table or a ledge, it may still reach.
     if (reach_is_possible(man, goal) && fabsf(goal->velocity.y) < 1) return STATUS_SUCCEEDED;
+    if (state->has_spot && !goal->may_come_nearer) {
+        state->way = (approach){0};
+        state->failed_spots++;
+        return start_approach(job, state, goal);
+    }
     if (!state->way.deadline) state->way.deadline = job->ticks + PATIENCE_TICKS;
     return goal->may_come_nearer && job->ticks < state->way.deadline
                ? STATUS_RUNNING
@@ -203,7 +226,11 @@ status reach_check(task *job, reach *state, const reach_goal *goal) {
     if (job->phase != REACH || job->phase_ticks < REACH_TICKS) return STATUS_RUNNING;
     if (v2_distance(figure_joint(job->man->body, hand_of(goal->hand)), goal->point) <= 0.04F)
         return STATUS_SUCCEEDED;
-    return job->phase_ticks < 2 * REACH_TICKS ? STATUS_RUNNING : start_approach(job, state, goal);
+    bool goes_round = figure_arm(job->man->body, goal->hand).goes_round;
+    if (job->phase_ticks < (goes_round ? 8 : 2) * REACH_TICKS) return STATUS_RUNNING;
+    // Missing twice from one spot, it tries another.
+    state->failed_spots += state->has_spot && state->tries % 2 == 0 && !goal->may_come_nearer;
+    return start_approach(job, state, goal);
 }
 
 status reach_rise(task *job) {

@@ -20,7 +20,9 @@ typedef struct reach {
     float side; // of the point that it stands on: -1 or 1
     vec2 spot;  // its x is from the point
     vec2 spot_for;
-    int spot_at;     // the task's tick on which that was chosen
+    int spot_at;   // the task's tick on which that was chosen
+    bool has_spot; // from which it should reach; else it only goes as near as it can
+    int failed_spots;
     bool leans_over; // something that the arm must get above before the trunk follows
     int ready_ticks, elapsed, tries;
     posture start, stoop;
@@ -28,6 +30,8 @@ typedef struct reach {
 
 // Whether it could do so from where it would stop now.
 bool reach_is_possible(const stickman *man, const reach_goal *goal);
+// Whether it could from anywhere that it can get to.
+bool reach_has_spot(const task *job, const reach_goal *goal);
 // Starts without a step. Else reach_step starts by walking.
 void reach_from_here(task *job, reach *state);
 // One tick of it, which runs or fails as `unreachable`.

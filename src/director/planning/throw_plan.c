@@ -1,7 +1,8 @@
 #include "director/planning/throw_plan.h"
 
+#include "director/planning/flight.h"
+#include "director/planning/lob.h"
 #include "figure/figure.h"
-#include "figure/moves/hang.h"
 #include "world/attachments/holding.h"
 #include "world/things/measure.h"
 #include "world/things/prop.h"
@@ -14,32 +15,6 @@ static const float NATURAL_SURPLUS = 1.06F;
 static const float NATURAL_BLIND_SPEED = 8;
 static const float LONGEST_LEAD = 6;
 enum { LEAD_ROUNDS = 16 };
-
-vec2 thing_aim_point(const thing *target) {
-    if (target->kind != THING_STICKMAN) return thing_center(target);
-    const vec2 *joints = figure_joints(((const stickman *)target)->body);
-    return v2_lerp(joints[JOINT_PELVIS], joints[JOINT_NECK], 0.6F);
-}
-
-vec2 thing_travel(const struct world *world, const thing *target, float seconds) {
-    vec2 velocity = thing_velocity(target);
-    bool flies = target->kind == THING_PROP && ((const prop *)target)->coasting;
-    if (target->kind == THING_STICKMAN) {
-        const figure *body = ((const stickman *)target)->body;
-        flies = figure_state_of(body) == FIGURE_ANIMATED && !figure_is_grounded(body) &&
-                !hang_holds(body);
-        if (figure_state_of(body) == FIGURE_ANIMATED && figure_is_grounded(body))
-            return figure_walk_ahead(body, seconds);
-    }
-    vec2 moved = flies ? flight_position(v2(0, 0), velocity, world->def.gravity, seconds)
-                       : v2_scale(velocity, seconds);
-    // What is falling is taken to stay where it lands.
-    vec2 bottom = v2(thing_center(target).x + moved.x, thing_bounds(target).low.y + 0.02F);
-    physics_hit ground = moved.y < 0 ? physics_ray(world->physics, bottom,
-                                                   v2(bottom.x, bottom.y + moved.y), ROLES_FIRM)
-                                     : (physics_hit){0};
-    return ground.object ? v2(moved.x, ground.position.y - bottom.y) : moved;
-}
 
 static vec2 target_point(const struct world *world, const throw_command *order) {
     const thing *target = world_find(world, order->base.target_id);
@@ -65,6 +40,10 @@ static vec2 aim_point(const struct world *world, const prop *item, const throw_c
     // A point deep in something is not on its surface, unless that is the floor.
     bool is_deep = surface.distance < -0.05F && !(world->def.floor && point.y < 0);
     return is_deep ? point : v2_add_scaled(surface.position, surface.normal, radius);
+}
+
+bool throw_minds_bystanders(const throw_command *order) {
+    return order->base.target_id && !GIVEN(order, force) && !GIVEN(order, arc);
 }
 
 float throw_facing(const struct world *world, const stickman *man, const throw_command *order) {
@@ -101,18 +80,25 @@ launch throw_launch(const struct world *world, const prop *item, const throw_com
     vec2 offset = v2_sub(aim_point(world, item, order), start);
     launch flight = launch_toward(offset, order, gravity);
     const thing *target = world_find(world, order->base.target_id);
-    if (!target || target == &item->holder->base || v2_length(thing_velocity(target)) < 0.05F)
-        return flight;
+    if (!target || target == &item->holder->base) return flight;
     // The lead depends on the time of flight, and that on the lead.
     vec2 led = offset;
     float seconds = 0;
-    for (int round = 0; round < LEAD_ROUNDS; round++) {
+    for (int round = 0; round < LEAD_ROUNDS && v2_length(thing_velocity(target)) >= 0.05F;
+         round++) {
         seconds =
             lerp(seconds, clamp(seconds_to(led, flight.velocity, gravity), 0, LONGEST_LEAD), 0.6F);
         led = v2_add(offset, thing_travel(world, target, seconds));
         flight = launch_toward(led, order, gravity);
     }
-    return flight;
+    if (!throw_minds_bystanders(order)) return flight;
+    return lob_over(world, item, target, start, flight, seconds_to(led, flight.velocity, gravity));
+}
+
+placement throw_release_placement(const prop *item, const throw_motion *motion) {
+    float forearm = 0;
+    vec2 hand = throw_release(motion, figure_bones(item->holder->body), &forearm);
+    return hold_placement(item, hand, forearm, motion->facing);
 }
 
 // The release point depends on the launch, and the launch on the release point; a few rounds agree.
@@ -127,10 +113,8 @@ throw_plan throw_plan_make(const struct world *world, const prop *item, const th
     plan.motion.underarm = prop_is_heavy(item) || throw_suits_underarm(bones, plan.flight.velocity,
                                                                        facing, prop_overhang(item));
     for (int round = 0; round < 3; round++) {
-        float forearm = 0;
         plan.motion.velocity = plan.flight.velocity;
-        vec2 hand = throw_release(&plan.motion, bones, &forearm);
-        plan.start = placement_to_world(hold_placement(item, hand, forearm, facing),
+        plan.start = placement_to_world(throw_release_placement(item, &plan.motion),
                                         body_local_center(item->body));
         plan.flight = throw_launch(world, item, order, plan.start, facing);
     }

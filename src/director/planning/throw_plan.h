@@ -23,15 +23,15 @@ typedef struct throw_plan {
     launch flight;
 } throw_plan;
 
-// What is aimed at: a stickman's chest, else the centre.
-vec2 thing_aim_point(const thing *target);
-// How far it will have moved in `seconds`, if it goes on as it is going.
-vec2 thing_travel(const struct world *world, const thing *target, float seconds);
+// It is at a thing, and asks for no force or arc that would have to be kept to.
+bool throw_minds_bystanders(const throw_command *order);
 // The way that a stickman will face to make this throw.
 float throw_facing(const struct world *world, const stickman *man, const throw_command *order);
 // For a thrower that stands at `feet`. Any `target_id` is on stage.
 throw_plan throw_plan_make(const struct world *world, const prop *item, const throw_command *order,
                            vec2 feet, float facing);
+// Where the prop is as it leaves the hand.
+placement throw_release_placement(const prop *item, const throw_motion *motion);
 // The launch for a prop whose centre of mass is at `start`.
 launch throw_launch(const struct world *world, const prop *item, const throw_command *order,
                     vec2 start, float facing);

@@ -25,12 +25,18 @@ vec2 spot_under(const terrain *land, vec2 point) {
 }
 
 // Left to itself, it stops beside a thing that has a body, and in the middle of one that has none.
-float spot_distance(const stickman *man, const walk_to_command *order, const thing *target) {
+float spot_distance(const stickman *man, const walk_to_command *order, const thing *target,
+                    float which_side) {
     if (GIVEN(order, distance)) return order->distance;
     if (!target || target->kind > THING_SOLID) return 0;
-    if (target->kind == THING_STICKMAN)
-        return 0.4F * (figure_scale(man->body) + figure_scale(((const stickman *)target)->body));
     bounds box = thing_bounds(target);
+    if (target->kind == THING_STICKMAN) {
+        const figure *other = ((const stickman *)target)->body;
+        float x = figure_position(other).x;
+        if (!figure_lies_low(other)) return 0.4F * (figure_scale(man->body) + figure_scale(other));
+        return (which_side < 0 ? x - box.low.x : box.high.x - x) +
+               0.7F * ELBOW_ROOM * figure_scale(man->body);
+    }
     return (box.high.x - box.low.x) / 2 + ELBOW_ROOM * figure_scale(man->body);
 }
 
@@ -50,12 +56,12 @@ vec2 spot_for_walk(const stickman *man, const walk_to_command *order, const thin
                    float *which_side) {
     const terrain *land = figure_terrain(man->body);
     vec2 base = target ? foot_of_thing(land, target) : spot_under(land, order->target_position);
-    float distance = spot_distance(man, order, target);
     bool chooses = *which_side == 0 && order->side == SIDE_NEAREST;
     if (*which_side == 0)
         *which_side = chooses                         ? sign_of(figure_feet(man->body).x - base.x)
                       : order->side == SIDE_FROM_LEFT ? -1
                                                       : 1;
+    float distance = spot_distance(man, order, target, *which_side);
     vec2 spot = v2(base.x + *which_side * distance, base.y);
     if (distance == 0 || isnan(base.y)) return spot;
     if (!ground_bears(land, base)) return ground_bears(land, spot) ? spot : v2(spot.x, NAN);
@@ -64,7 +70,7 @@ vec2 spot_for_walk(const stickman *man, const walk_to_command *order, const thin
     if (GIVEN(order, distance)) return v2(spot.x, NAN);
     // The target is near an edge or a wall.
     vec2 opposite = ground_walk(land, base, base.x - *which_side * distance);
-    if (chooses && fabsf(opposite.x - base.x) > fabsf(reached.x - base.x)) {
+    if (chooses && fabsf(opposite.x - base.x) > fabsf(reached.x - base.x) + 0.01F) {
         *which_side = -*which_side;
         return spot_for_walk(man, order, target, which_side);
     }

@@ -22,4 +22,5 @@ vec2 spot_under(const terrain *land, vec2 point);
 vec2 spot_for_walk(const stickman *man, const walk_to_command *order, const thing *target,
                    float *which_side);
 // How far from the target that walk stops.
-float spot_distance(const stickman *man, const walk_to_command *order, const thing *target);
+float spot_distance(const stickman *man, const walk_to_command *order, const thing *target,
+                    float which_side);

@@ -36,6 +36,7 @@ static bool is_clear(const terrain *land, vec2 from, const trajectory *flight, f
         float bottom = lerp(STEP_HEIGHT + 0.02F, TUCK, clamp01(6 * lesser(t, 1 - t)));
         hull body = standing_hull(land, feet, bottom * land->scale);
         gap overlap;
+        terrain_count_probes(land, 1);
         if (physics_nearest(land->space, &body, 0.03F * land->scale, ROLES_FIRM, &overlap))
             return false;
     }

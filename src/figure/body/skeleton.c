@@ -92,15 +92,36 @@ hull bone_hull(const skeleton *bones, const vec2 joints[JOINT_COUNT], int bone) 
     return hull_capsule(joints[BONES[bone].start], joints[bone], bones->limb_radius);
 }
 
-limb_angles limb_solve(const skeleton *bones, int limb, vec2 offset, float facing) {
+// Over 1 for a point that is out of reach.
+static float cosine_of_bend(const skeleton *bones, int limb, vec2 offset) {
     float upper = bones->length[limb];
     float lower = bones->length[limb + 1];
-    float cosine = (v2_dot(offset, offset) - upper * upper - lower * lower) / (2 * upper * lower);
-    float bend =
-        lesser(scalar_acos(cosine), MOST_BEND) * (BONES[limb].group == GROUP_ARM ? 1.0F : -1.0F);
+    return (v2_dot(offset, offset) - upper * upper - lower * lower) / (2 * upper * lower);
+}
+
+static limb_angles bend_toward(const skeleton *bones, int limb, vec2 offset, float facing,
+                               float bend) {
+    float upper = bones->length[limb];
+    float lower = bones->length[limb + 1];
+    bend = lesser(bend, MOST_BEND) * (BONES[limb].group == GROUP_ARM ? 1.0F : -1.0F);
     float toward = bone_angle(limb, v2(offset.x * facing, offset.y));
     float inside = scalar_atan2(lower * scalar_sin(bend), upper + lower * scalar_cos(bend));
     return (limb_angles){angle_near(toward - inside, MIDDLE_OF_SWING), bend};
+}
+
+limb_angles limb_solve(const skeleton *bones, int limb, vec2 offset, float facing) {
+    return bend_toward(bones, limb, offset, facing,
+                       scalar_acos(cosine_of_bend(bones, limb, offset)));
+}
+
+limb_angles limb_solve_softly(const skeleton *bones, int limb, vec2 offset, float facing,
+                              float soft_bend) {
+    float past =
+        soft_bend < 0.01F ? 0 : cosine_of_bend(bones, limb, offset) - scalar_cos(soft_bend);
+    if (past <= 0) return limb_solve(bones, limb, offset, facing);
+    // It goes on at the slope that the exact bend has there, and levels off.
+    float straightening = past / scalar_sin(soft_bend) / soft_bend;
+    return bend_toward(bones, limb, offset, facing, soft_bend / (1 + straightening));
 }
 
 limb_angles limb_read(const pose *posed, int limb, float facing) {

@@ -54,6 +54,9 @@ typedef struct limb_angles {
 
 // Two-bone IK: brings the limb's end to `offset` from its start, or as near as it can.
 limb_angles limb_solve(const skeleton *bones, int limb, vec2 offset, float facing);
+// The same, but from `soft_bend` on it falls a little short, and so never snaps straight.
+limb_angles limb_solve_softly(const skeleton *bones, int limb, vec2 offset, float facing,
+                              float soft_bend);
 limb_angles limb_read(const pose *posed, int limb, float facing);
 // A `facing` between -1 and 1 narrows the limb toward its rest direction, as in a turn.
 void limb_write(pose *posed, int limb, limb_angles angles, float facing);

@@ -7,11 +7,13 @@ hull standing_hull(const terrain *land, vec2 feet, float bottom) {
 }
 
 hull standing_body_hull(const terrain *land, vec2 feet) {
-    return standing_hull(land, feet, (STEP_HEIGHT + 0.02F) * land->scale);
+    return standing_hull(land, feet, (STEP_REACH - 0.01F) * land->scale);
 }
 
 bool standing_fits(const terrain *land, vec2 feet) {
-    hull body = standing_body_hull(land, feet);
+    static const float SKIN = 0.005F;
+    hull body = standing_hull(land, feet, STEP_HEIGHT * land->scale + SKIN + 0.001F);
     gap overlap;
-    return !physics_nearest(land->space, &body, 0.005F, ROLES_FIRM, &overlap);
+    terrain_count_probes(land, 1);
+    return !physics_nearest(land->space, &body, SKIN, ROLES_FIRM, &overlap);
 }

@@ -9,7 +9,7 @@ static const float STANDING_TOP = 1.78F;
 
 // From `bottom` above `feet` to the top of its head.
 hull standing_hull(const terrain *land, vec2 feet, float bottom);
-// The part of that which is above a step.
+// What the physics has of that: the part above any step.
 hull standing_body_hull(const terrain *land, vec2 feet);
 // Whether a figure could stand at `feet` without being in a solid or an obstacle.
 bool standing_fits(const terrain *land, vec2 feet);

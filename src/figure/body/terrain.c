@@ -8,36 +8,60 @@ static const float STEPPED_ACROSS = 0.34F;
 // The sideways part of the normal of a surface too steep to walk up: 50°.
 static const float WALL_NORMAL = 0.77F;
 
+// A ray down the very seam of two solids misses both, and people build in round numbers.
+static physics_hit look_down(const terrain *land, float x, float top, float bottom,
+                             unsigned roles) {
+    static const float OFF_THE_SEAM = 0.000137F;
+    physics_hit hit =
+        physics_ray(land->space, v2(x + OFF_THE_SEAM, top), v2(x + OFF_THE_SEAM, bottom), roles);
+    hit.position.x = x;
+    return hit;
+}
+
 physics_hit terrain_between(const terrain *land, vec2 feet, float above, float depth) {
-    vec2 bottom = v2(feet.x, feet.y - depth);
-    vec2 top = v2(feet.x, feet.y + above);
-    physics_hit firm = physics_ray(land->space, top, bottom, ROLES_FIRM);
-    if (firm.object) bottom = firm.position;
-    top.y = feet.y + (land->on_prop ? 0.15F : 0.02F) * land->scale;
-    if (top.y <= bottom.y) return firm;
-    physics_hit loose = physics_ray(land->space, top, bottom, ROLE_PROP);
+    terrain_count_probes(land, 1);
+    physics_hit firm = look_down(land, feet.x, feet.y + above, feet.y - depth, ROLES_FIRM);
+    float bottom = firm.object ? firm.position.y : feet.y - depth;
+    float top = feet.y + (land->on_prop ? 0.15F : 0.02F) * land->scale;
+    if (top <= bottom || land->passes_props) return firm;
+    physics_hit loose = look_down(land, feet.x, top, bottom, ROLE_PROP);
     bool bears = loose.object && body_mass(loose.body) >= LIGHTEST_SUPPORT && loose.normal.y > 0.6F;
     if (!bears) return firm;
-    vec2 under = v2(feet.x, loose.position.y - THINNEST_SUPPORT * land->scale);
-    return physics_ray(land->space, loose.position, under, ROLES_FIRM).object ? firm : loose;
+    float under = loose.position.y - THINNEST_SUPPORT * land->scale;
+    return look_down(land, feet.x, loose.position.y, under, ROLES_FIRM).object ? firm : loose;
 }
 
 physics_hit terrain_ground(const terrain *land, vec2 feet, float depth) {
-    return terrain_between(land, feet, STEP_HEIGHT * land->scale, depth);
+    return terrain_between(land, feet, STEP_REACH * land->scale, depth);
 }
 
 physics_hit terrain_footing(const terrain *land, vec2 feet, float depth) {
     physics_hit under = terrain_ground(land, feet, depth);
     float slack = 0.06F * land->scale;
-    if (under.object && fabsf(under.position.y - feet.y) < slack) return under;
+    float rise = under.position.y - feet.y;
+    if (under.object && (fabsf(rise) < slack || rise > HIGHEST_STEPPED_ACROSS * land->scale))
+        return under;
     physics_hit beside = {0};
     for (int way = -1; way <= 1; way += 2) {
         beside = terrain_ground(
             land, v2(feet.x + (float)way * STEPPED_ACROSS * land->scale, feet.y), slack);
         if (!beside.object || beside.position.y - feet.y > slack) return under;
+        // Furniture across a crack is not worth the stretch. And the floor goes on under stairs.
+        vec2 over = v2(feet.x, feet.y + STEP_REACH * land->scale);
+        if ((object_role(beside.object) == ROLE_PROP && !land->on_prop &&
+             under.object != beside.object) ||
+            physics_ray(land->space, over, v2(beside.position.x, over.y), ROLES_FIRM).object)
+            return under;
     }
     beside.position.x = feet.x;
     return beside;
+}
+
+bool terrain_is_hurdle(const terrain *land, vec2 top) {
+    vec2 beside = v2(top.x - STEPPED_ACROSS * land->scale, top.y);
+    physics_hit low = terrain_ground(land, beside, STEP_HEIGHT * land->scale);
+    return low.object && top.y - low.position.y > 0.06F * land->scale &&
+           terrain_footing(land, v2(top.x, low.position.y), 0).position.y < top.y - 0.01F;
 }
 
 float terrain_height(const terrain *land, vec2 feet, float x) {

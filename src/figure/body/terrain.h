@@ -7,17 +7,30 @@
 typedef struct terrain {
     const physics *space;
     float scale, stature; // the figure's
+    float lead;           // how far ahead of its feet its slouch puts its neck
     bool on_prop;         // it stands on one, and may have sunk a little into it
+    bool passes_props;    // it goes in front of loose ones that would bear it
+    int *probes;          // NULL, or a budget that each look at the ground is taken from
 } terrain;
 
 static inline terrain terrain_for(const physics *space, const skeleton *bones) {
-    return (terrain){space, bones->scale, bones->stature};
+    float lead = bones->length[BONE_TORSO] * greater(scalar_sin(bones->slouch), 0);
+    return (terrain){space, bones->scale, bones->stature, lead};
+}
+
+static inline void terrain_count_probes(const terrain *land, int count) {
+    if (land->probes) *land->probes -= count;
 }
 
 // The least upward part of the normal of ground that can be walked: 50°.
 static const float WALKABLE_NORMAL = 0.63F;
 // The highest step up or down that a figure takes in its stride.
 static const float STEP_HEIGHT = 0.42F;
+// The legs manage more than is ever asked of them, so that no step is at their limit.
+static const float STEP_REACH = 0.5F;
+
+// A thin hurdle that is higher is stepped on, since the rear knee would not clear it.
+static const float HIGHEST_STEPPED_ACROSS = 0.26F;
 
 // The ground at `feet.x`, from a step above `feet.y` to `depth` below. A prop that is no obstacle
 // bears a figure only from above.
@@ -27,6 +40,8 @@ physics_hit terrain_between(const terrain *land, vec2 feet, float above, float d
 // The ground that the body goes by, which is level over a crack or a thin hurdle that the feet step
 // across.
 physics_hit terrain_footing(const terrain *land, vec2 feet, float depth);
+// Whether `top` is on such a hurdle.
+bool terrain_is_hurdle(const terrain *land, vec2 top);
 // The height of the ground at `x`, within a stride of `feet`; that of `feet` where there is none.
 float terrain_height(const terrain *land, vec2 feet, float x);
 // How far it is from `from` to a wall, up to `most`. Slopes that can be walked are no walls.

@@ -1,15 +1,9 @@
 #include "figure/body/walker.h"
 
+#include "figure/body/ground_walk.h"
 #include "figure/body/pace.h"
 #include "figure/body/standing_room.h"
 
-// At each height, it stops this far from a wall: room for its hands and a raised elbow.
-static const struct {
-    float height, clearance;
-} FEELERS[] = {{1.1F, 0.28F}, {1.45F, 0.36F}, {STANDING_TOP - 0.02F, 0.28F}};
-static const float TOE_ROOM = 0.25F;
-// It goes this much nearer for a spot that it was sent to.
-static const float SQUEEZE = 0.07F;
 // The share of a height error that the legs take up each second.
 static const float HOVER_RATE = 11;
 static const float TERMINAL_SPEED = 55;
@@ -17,6 +11,7 @@ static const float TERMINAL_SPEED = 55;
 static const float BRACING = 6;
 // In m/s: it leaves a support that stops rising this much more sharply than it can itself.
 static const float TOSSED = 0.7F;
+enum { WALL_TICKS = 6 };
 static const vec2 NO_LEASH = {-INFINITY, INFINITY};
 
 float walker_braking_distance(const walker *root) {
@@ -44,6 +39,7 @@ void walker_place(walker *root, vec2 feet) {
     root->position = v2(spot.x, root->grounded ? ground.position.y : spot.y);
     root->velocity = root->ground_velocity = root->pull = v2(0, 0);
     root->wanted = 0;
+    root->wall.ticks = 0;
     root->stop_x = spot.x;
     body_place(root->body, (placement){root->position, 0});
     body_set_velocity(root->body, v2(0, 0), 0);
@@ -66,40 +62,17 @@ void walker_destroy(walker *root) {
     root->guided = false;
 }
 
-// What is too high to step on to from here may not be from the stairs that lead to it.
-static float room_for_toes(const terrain *land, vec2 feet, float direction, float most) {
-    float clearance = TOE_ROOM * land->scale;
-    float gone = 0;
-    for (int flight = 0; flight < 8; flight++) {
-        vec2 knee = v2(feet.x + direction * gone, feet.y + (STEP_HEIGHT + 0.03F) * land->scale);
-        float sight = greater(most + clearance - gone, 0);
-        float room = terrain_room(land, knee, direction, sight);
-        if (room >= sight) return most;
-        gone += room - 0.02F;
-        physics_hit tread = terrain_ground(land, v2(feet.x + direction * gone, feet.y), 0);
-        if (!tread.object || tread.position.y < feet.y + 0.03F) break;
-        feet.y = tread.position.y;
+static float room_ahead(walker *root, float direction, float most) {
+    float x = root->position.x;
+    if (root->wall.ticks-- <= 0 || root->wall.direction != direction ||
+        root->ground_velocity.x != 0) {
+        float margin = 0.4F * root->land.scale + fabsf(root->velocity.x) * WALL_TICKS * TICK;
+        vec2 feet = root->grounded ? v2(x, root->ground.position.y) : root->position;
+        root->wall = (struct wall_ahead){
+            ground_wall_stop(&root->land, feet, direction, most + margin), direction, WALL_TICKS};
     }
-    return gone + 0.02F - clearance;
-}
-
-static float room_ahead(const walker *root, float direction, float most) {
-    const terrain *land = &root->land;
-    float room = room_for_toes(land, root->position, direction, most);
-    for (size_t i = 0; i < sizeof FEELERS / sizeof *FEELERS; i++) {
-        vec2 from = v2(root->position.x, root->position.y + FEELERS[i].height * land->stature);
-        float clearance = FEELERS[i].clearance * land->scale;
-        float ahead = terrain_room(land, from, direction, greater(room + clearance, 0)) - clearance;
-        // At the top of a flight of stairs, this height is that of the knees.
-        bool is_stair =
-            ahead < room && ahead > 0.2F * land->scale &&
-            terrain_between(land, v2(from.x + direction * (ahead + clearance - 0.02F), from.y), 0,
-                            STEP_HEIGHT * land->scale)
-                .object;
-        if (!is_stair) room = ahead;
-    }
-    return lesser(room,
-                  ((direction < 0 ? root->leash.x : root->leash.y) - root->position.x) * direction);
+    float leash = direction < 0 ? root->leash.x : root->leash.y;
+    return lesser(most, lesser((root->wall.x - x) * direction, (leash - x) * direction));
 }
 
 // Decides `wanted` and `stop_x`.
@@ -110,13 +83,16 @@ static void choose_course(walker *root, float velocity, float stop_x) {
     root->at_wall = false;
     root->stop_x =
         velocity == 0 || velocity * speed < 0 ? x + walker_braking_distance(root) : stop_x;
-    if (velocity == 0 && speed == 0) return;
+    if (velocity == 0 && speed == 0) {
+        root->wall.ticks = 0;
+        return;
+    }
 
     float direction = sign_of(fabsf(speed) > 0.05F || velocity == 0 ? speed : velocity);
     float sight = 1.5F * root->land.scale + square(speed) / (2 * PACE_BRAKING);
     float room = room_ahead(root, direction, sight);
     float to_stop = isnan(root->stop_x) ? INFINITY : (root->stop_x - x) * direction;
-    if (room < sight - 0.001F && room + SQUEEZE * root->land.scale < to_stop) {
+    if (room < sight - 0.001F && room + WALL_SQUEEZE * root->land.scale < to_stop) {
         to_stop = greater(room, 0);
         root->stop_x = x + direction * to_stop;
         root->at_wall = room < 0.01F && velocity * direction > 0;
@@ -168,8 +144,11 @@ static void find_ground(walker *root, float gravity) {
     float rising = root->velocity.y;
     bool lifted = root->pull.y > 0.9F * gravity * body_mass(root->body) && root->pull.y > 0;
     bool stands = root->grounded && !lifted;
+    // On stairs the body lags behind the ground that it last stood on.
+    vec2 feet = v2(root->position.x, root->ground.position.y + root->ground_velocity.y * TICK);
+    if (fabsf(feet.y - root->position.y) > STEP_REACH * root->land.scale) feet = root->position;
     root->ground =
-        stands ? terrain_footing(&root->land, root->position, STEP_HEIGHT * root->land.scale)
+        stands ? terrain_footing(&root->land, feet, (STEP_HEIGHT + 0.02F) * root->land.scale)
                : terrain_ground(&root->land, root->position, greater(-rising * TICK, 0) + 0.005F);
     bool supported = root->ground.object && (stands || rising <= 0) &&
                      !(root->tucked && root->ground.position.y > root->position.y);
@@ -233,7 +212,8 @@ void walker_guide(walker *root, vec2 feet) {
     root->guided = root->grounded = true;
     root->velocity = root->ground_velocity =
         v2_scale(v2_sub(feet, root->position), TICKS_PER_SECOND);
-    root->position = feet;
+    root->position = root->ground.position = feet;
+    root->wall.ticks = 0;
     root->stop_x = feet.x;
     root->wanted = root->landing_speed = 0;
     root->at_wall = false;

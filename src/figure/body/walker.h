@@ -18,6 +18,10 @@ typedef struct walker {
     float wanted;        // the speed over the ground that it is making for
     float stop_x;        // where it will come to rest; NaN for nowhere in sight
     bool at_wall;        // it would go on, but cannot
+    struct wall_ahead {
+        float x, direction;
+        int ticks; // until it looks again
+    } wall;
 
     bool guided;        // a climb or a seat places it, and it collides with nothing
     bool tucked;        // in a leap, its legs are drawn up over whatever is higher than its soles

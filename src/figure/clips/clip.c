@@ -89,6 +89,33 @@ float template_scale(const skeleton *bones) {
     return limb_length(bones, JOINT_KNEE_R) / TEMPLATE_LEG;
 }
 
+vec2 clip_ground_span(const clip *motion, const skeleton *bones) {
+    static const float LOW = 0.35F;
+    float scale = template_scale(bones);
+    vec2 span = v2(0, 0);
+    for (int i = 0; i < motion->key_count; i++) {
+        const vec2 *channels = motion->keys[i].frame.channels;
+        vec2 pelvis = v2_scale(channels[CHANNEL_PELVIS], scale);
+        float trunk = limb_length(bones, BONE_TORSO) + 2 * bones->head_radius;
+        vec2 points[] = {
+            v2_scale(channels[CHANNEL_FOOT], scale), v2_scale(channels[CHANNEL_FOOT + 1], scale),
+            pelvis,
+            v2_add_scaled(pelvis, bone_direction(BONE_TORSO, -channels[CHANNEL_BOW].x), trunk)};
+        for (size_t k = 0; k < sizeof points / sizeof *points; k++) {
+            if (points[k].y < LOW * scale)
+                span = v2(lesser(span.x, points[k].x), greater(span.y, points[k].x));
+        }
+    }
+    return span;
+}
+
+bool clip_strikes(const clip *motion) {
+    for (int i = 0; i < motion->key_count; i++) {
+        if (motion->keys[i].strike != STRIKE_NONE) return true;
+    }
+    return false;
+}
+
 bool clip_is_gait(const clip *motion) {
     return motion->profile == PROFILE_STRIDE || motion->profile == PROFILE_HOP;
 }

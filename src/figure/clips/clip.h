@@ -37,6 +37,10 @@ typedef struct clip {
     const clip_key *keys;
     int key_count;
     bool frontal; // its left arm mirrors its right
+    // Of a gait: one foot's way through the air, over a time of 1. The first channel has the share
+    // of the way that it has come, and its height.
+    const clip_key *swing;
+    int swing_count;
 } clip;
 
 // Standing at ease, left foot forward, with the hands as points.
@@ -56,6 +60,9 @@ vec2 bearing_offset(vec2 bearing, const skeleton *bones);
 // How much larger than a template this figure's pelvis and foot targets are.
 float template_scale(const skeleton *bones);
 
+// The least and the greatest x at which a gesture bears on the ground, for a figure facing right.
+vec2 clip_ground_span(const clip *motion, const skeleton *bones);
+bool clip_strikes(const clip *motion);
 bool clip_is_gait(const clip *motion);
 // Whether it needs the legs; otherwise it can play over walking.
 bool clip_needs_legs(const clip *motion);

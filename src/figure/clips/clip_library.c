@@ -114,6 +114,29 @@ static bool is_frontal(const clip_def *def, def_list poses) {
     return false;
 }
 
+// Taken against the ground, so that the foot leaves it and meets it with no speed.
+static void trace_swing(pool *memory, clip *gait) {
+    enum { FOOT = CHANNEL_FOOT + SIDE_RIGHT };
+    float seconds = ((gait->profile == PROFILE_HOP ? 1.0F : 2.0F) - gait->stance) * gait->duration;
+    vec2 lifted = keys_sample(gait->keys, gait->key_count, FOOT, 0);
+    vec2 landed = keys_sample(gait->keys, gait->key_count, FOOT, seconds);
+    float whole = landed.x - lifted.x + gait->speed * seconds;
+    clip_key *swing = pool_alloc(memory, (size_t)(gait->key_count + 2) * sizeof *swing);
+    int count = 0;
+    swing[count++] = (clip_key){0};
+    for (int i = 0; i < gait->key_count; i++) {
+        float t = gait->keys[i].time / seconds;
+        if (t < 0.03F || t > 0.97F) continue;
+        vec2 sole = gait->keys[i].frame.channels[FOOT];
+        float share = whole > 0.01F ? (sole.x - lifted.x + gait->speed * seconds * t) / whole : t;
+        swing[count++] =
+            (clip_key){t, {{{share, greater(sole.y - lerp(lifted.y, landed.y, t), 0)}}}};
+    }
+    swing[count++] = (clip_key){1, {{{1, 0}}}};
+    gait->swing = swing;
+    gait->swing_count = count;
+}
+
 static clip build_clip(pool *memory, const char *name, const clip_def *def, def_list poses) {
     bool cycles = def->profile != PROFILE_GESTURE && def->profile != PROFILE_RISE;
     int count = def->keys.count;
@@ -122,11 +145,13 @@ static clip build_clip(pool *memory, const char *name, const clip_def *def, def_
     clip_key *first = cycles ? keys + OVERLAP : keys;
     unsigned channels = read_keys(first, def, poses);
     if (cycles) count = close_cycle(first, count, def);
-    return (clip){name,        (clip_profile)def->profile,
+    clip built = {name,        (clip_profile)def->profile,
                   channels,    def->duration,
                   def->speed,  def->stance,
                   def->repeat, keys,
                   count,       is_frontal(def, poses)};
+    if (clip_is_gait(&built)) trace_swing(memory, &built);
+    return built;
 }
 
 static clip hold_pose(pool *memory, const named_def *entry, def_list poses) {

@@ -50,6 +50,7 @@ static void begin(figure *body, void *state, const void *plan) {
     // Each step takes off a whole tick of gravity before it moves.
     root->velocity = v2(flight.velocity.x, flight.velocity.y + take_off->gravity * TICK / 2);
     root->grounded = false;
+    root->land.passes_props = take_off->passes_props;
     root->sticking_ticks = take_off->sticks ? 10 : 0;
 }
 
@@ -84,7 +85,7 @@ static bool advance(figure *body, void *state) {
 
 static void end(figure *body, void *state) {
     (void)state;
-    body->root.tucked = false;
+    body->root.tucked = body->root.land.passes_props = false;
 }
 
 // It leaves the legs to the walker, which is still steered in the air.

@@ -12,6 +12,7 @@ typedef struct leap_plan {
     trajectory flight;
     float gravity;
     bool sticks;
+    bool passes_props; // it is bound for firm ground, and no furniture on the way will bear it
 } leap_plan;
 
 extern const move_type LEAP_MOVE;

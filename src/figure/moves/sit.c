@@ -150,7 +150,9 @@ static void place_foot(const sit_state *sitting, struct puppet *puppet, const wa
     // It is lifted a little while it has some way to go.
     if (ground.object)
         sole.y = greater(sole.y, ground.position.y +
-                                     lesser(0.2F * fabsf(wanted.x - sole.x), 0.03F * scale));
+                                     lesser(0.4F * fabsf(wanted.x - sole.x) +
+                                                8 * fabsf(moved.x) * (sitting->phase == SIT_SEATED),
+                                            0.03F * scale));
     puppet->asked.feet[which] =
         (foot_request){FOOT_HELD, sole, on_ground && v2_distance(sole, wanted) < 0.002F};
 }

@@ -2,6 +2,10 @@
 
 // The fastest that a joint eases, in radians a second.
 static const float EASING_SPEED = 6.5F;
+// A hand that is kept this share of the arm's length from its place, for so long, has caught.
+static const float CAUGHT = 0.2F;
+enum { CAUGHT_TICKS = 5 };
+static const float GOING_ROUND_SECONDS = 0.45F;
 
 static limb_angles stance_of(const struct puppet *puppet, bool grounded, side which) {
     // Two arms in the same stance would be drawn as one.
@@ -36,6 +40,7 @@ void arm_rest(struct puppet *puppet, const skeleton *bones, const clip_frame *fr
     limb_angles stance = stance_of(puppet, true, which);
     limb_angles swing = swing_of(bones, frame, which);
     *limb = (arm){.carrying = limb->carrying,
+                  .bulk = limb->bulk,
                   .upper = {stance.upper},
                   .bend = {stance.bend},
                   .swing_upper = {swing.upper},
@@ -56,7 +61,7 @@ void arm_adopt(struct puppet *puppet, const pose *posed, side which) {
     arm *limb = &puppet->arms[which];
     if (puppet->turning != puppet->facing) return;
     limb_angles angles = limb_read(posed, arm_of(which), puppet->facing);
-    if (limb->reached) {
+    if (limb->reached || limb->lifted.value > 0.05F) {
         limb->angles = angles;
     } else {
         arm_displace(limb, angles);
@@ -82,6 +87,67 @@ static limb_angles reaching(const struct puppet *puppet, const skeleton *bones, 
     return (limb_angles){angles.upper * sense, angles.bend * sense};
 }
 
+// It holds what it carries out in front, and as high as that needs or the arm allows.
+static limb_angles lift_load(struct puppet *puppet, const skeleton *bones, const pose *posed,
+                             side which, limb_angles own) {
+    arm *limb = &puppet->arms[which];
+    bool lifts = limb->carrying && puppet->asked.lifts_load;
+    if (lifts) limb->lifted_above = puppet->asked.load_above;
+    spring_toward(&limb->lifted, lifts ? 1 : 0, 0.13F);
+    if (limb->lifted.value < 0.001F) return own;
+    float out = 0.8F * limb_length(bones, arm_of(which));
+    float up = limb->lifted_above + limb->bulk + 0.1F * bones->scale - pose_neck(posed, bones).y;
+    up = clamp(up, -0.65F * out, 0.95F * out);
+    limb_angles lifted =
+        limb_solve(bones, arm_of(which), v2(safe_sqrt(square(out) - square(up)), up), 1);
+    // The elbow has to clear the edge too, or else keep short of it.
+    float to_edge = limb->lifted_above + 0.08F * bones->scale - pose_neck(posed, bones).y;
+    float raised = lesser(scalar_acos(-to_edge / bones->length[arm_of(which)]), 175 * DEGREES);
+    lifted.bend = lesser(lifted.bend, 195 * DEGREES - greater(lifted.upper, raised));
+    lifted.upper = greater(lifted.upper, raised);
+    return limb_lerp(own, lifted, limb->lifted.value);
+}
+
+static vec2 hand_offset(const skeleton *bones, side which, limb_angles angles) {
+    int limb = arm_of(which);
+    return v2_add_scaled(v2_scale(bone_direction(limb, angles.upper), bones->length[limb]),
+                         bone_direction(limb, angles.upper + angles.bend), bones->length[limb + 1]);
+}
+
+// Held down by a platform or the like, with a clear way from the shoulder to where it is wanted.
+static bool is_caught(const struct puppet *puppet, const terrain *land, const skeleton *bones,
+                      const pose *before, side which) {
+    const arm *limb = &puppet->arms[which];
+    if (limb->struck || puppet->turning != puppet->facing ||
+        !(limb->reached || limb->lifted.value > 0.5F))
+        return false;
+    vec2 wished = hand_offset(bones, which, limb->wished);
+    vec2 neck = pose_neck(before, bones);
+    wished = v2(neck.x + wished.x * puppet->facing, neck.y + wished.y);
+    return wished.y - pose_joint(before, bones, hand_of(which)).y >
+               CAUGHT * limb_length(bones, arm_of(which)) &&
+           !physics_ray(land->space, neck, wished, ROLES_FIRM).object;
+}
+
+void arm_notice_snag(struct puppet *puppet, const terrain *land, const skeleton *bones,
+                     const pose *before, side which) {
+    arm *limb = &puppet->arms[which];
+    bool caught = limb->drawn_in == 0 && is_caught(puppet, land, bones, before, which);
+    limb->caught_ticks = caught ? limb->caught_ticks + 1 : 0;
+    if (limb->caught_ticks < CAUGHT_TICKS) return;
+    limb->drawn_in = 1;
+    limb->caught_at = limb_read(before, arm_of(which), puppet->facing);
+}
+
+static limb_angles go_round(arm *limb, limb_angles wished) {
+    static const limb_angles FOLDED = {-80 * DEGREES, 150 * DEGREES};
+    limb->wished = wished;
+    if (limb->drawn_in == 0) return wished;
+    limb->drawn_in = move_toward(limb->drawn_in, 0, TICK / GOING_ROUND_SECONDS);
+    return limb_lerp(limb->drawn_in > 0.5F ? limb->caught_at : wished, FOLDED,
+                     ease_in_out(1 - fabsf(2 * limb->drawn_in - 1)));
+}
+
 void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
               const clip_frame *frame, pose *posed, side which) {
     arm *limb = &puppet->arms[which];
@@ -100,13 +166,13 @@ void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
     if (limb->guided && asked.reach == 0) arm_displace(limb, limb->guide);
     limb->guided = false;
 
-    limb_angles angles = own_angles(limb);
+    limb_angles angles = lift_load(puppet, bones, posed, which, own_angles(limb));
     if (asked.reach > 0) {
         angles = limb_lerp(angles, reaching(puppet, bones, posed, which), asked.reach);
         vec2 offset = v2(asked.target.x * puppet->facing, asked.target.y);
         limb->aimed_at = asked.from_neck ? v2_add(pose_neck(posed, bones), offset) : asked.target;
     }
-    limb->angles = angles;
+    limb->angles = angles = go_round(limb, angles);
     limb->reached = asked.reach > 0;
     limb_write(posed, arm_of(which), angles, puppet_turn(puppet));
 }

@@ -5,6 +5,9 @@
 
 // Puts the arm in its stance at once. `frame` is the gait's.
 void arm_rest(struct puppet *puppet, const skeleton *bones, const clip_frame *frame, side which);
+// Near solids: has the arm draw in, to get round what it has caught on.
+void arm_notice_snag(struct puppet *puppet, const terrain *land, const skeleton *bones,
+                     const pose *before, side which);
 // Poses it for this tick, from the trunk in `posed`.
 void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
               const clip_frame *frame, pose *posed, side which);

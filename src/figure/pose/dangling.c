@@ -25,9 +25,9 @@ void feet_dangle(gait *legs, const walker *root, float facing, const pose_reques
         // It is drawn up over what it is about to cross.
         for (int ahead = 0; ahead <= 4 && !(drops && fabsf(root->velocity.x) < 0.2F); ahead += 2) {
             vec2 soon = v2(sole.x + root->velocity.x * TICK * (float)ahead, root->position.y);
-            physics_hit ground = terrain_between(&root->land, soon, 0.6F * scale, 0);
+            physics_hit ground = terrain_between(&root->land, soon, 0.6F * scale, 0.05F * scale);
             float clear =
-                ground.position.y -
+                ground.position.y + lesser(0.05F * fabsf(root->velocity.x), 0.025F * scale) -
                 (float)ahead * (FOOT_CLIMB * scale + greater(root->velocity.y, 0) * TICK) / 2;
             if (ground.object)
                 sole.y = greater(sole.y, lesser(clear, carried.y + 1.5F * FOOT_CLIMB * scale));

@@ -9,11 +9,16 @@ typedef struct foot {
     bool planted;
     bool lags;      // the leg has not caught up with it
     bool placed;    // something else has put it where it is, for this tick
+    bool strides;   // on this tick it was on its way to a foothold, or came down on it
     float progress; // through its swing, 0 to 1
+    float advance;  // of that, in a tick
     float lift;     // its height, against the gait's own
     vec2 start, target;
-    float step_seconds; // above 0 for a single step whose target is fixed
-    rough_step rough;   // for a stride over steps, whose target is fixed too
+    float landing_x;          // where the walker will be as it lands
+    vec2 hoist, wished_hoist; // what the ground on the way adds to its height, early and late
+    float fitted_length;      // of the swing that that was found for
+    float step_seconds;       // above 0 for a single step whose target is fixed
+    rough_step rough;         // for a stride over steps, whose target is fixed too
 } foot;
 
 typedef struct gait {
@@ -26,8 +31,14 @@ typedef struct gait {
     bool airborne;
     bool hemmed_in; // it is falling past a wall, and keeps its limbs in
     float pace;     // the fastest that the ground ahead lets it go; 0 for any speed
-    spring care;    // from 0 to 1: how far the pelvis goes by the feet's heights, as on stairs
-    spring level;   // and the height that it then stands on
+    spring level;   // the height of the ground, as the pelvis takes it
+    float walker_y; // a tick ago
+    struct step_under_way {
+        bool has_begun;
+        side which;
+        float from;     // the level at the last footfall
+        float began_at; // this foot's progress then
+    } step;
 } gait;
 
 // The fastest that a foot rises or comes down, in metres a tick.

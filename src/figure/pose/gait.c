@@ -2,13 +2,12 @@
 
 #include "figure/body/pace.h"
 #include "figure/pose/dangling.h"
+#include "figure/pose/foot_swing.h"
 
 static const float MOVING_SPEED = 0.04F;
 // Standing, a foot further than this from under the body is brought back.
 static const float UNTIDY_DISTANCE = 0.2F;
 static const float NARROWEST_STANCE = 0.1F;
-// Going uphill, a foot would otherwise be lifted past the hip.
-static const float HIGHEST_FOOT = 0.46F;
 
 static bool is_moving(const walker *root) {
     return fabsf(walker_speed(root)) > MOVING_SPEED || fabsf(root->wanted) > MOVING_SPEED;
@@ -19,18 +18,24 @@ static float travel_direction(const walker *root, float facing) {
     return fabsf(root->wanted) > MOVING_SPEED ? sign_of(root->wanted) : facing;
 }
 
+// Where the walker will be in `seconds`, and how fast it will be going.
+static float body_after(const walker *root, float seconds, float *later) {
+    float speed = walker_speed(root);
+    float gain = pace_acceleration(speed);
+    *later = move_toward(speed, root->wanted, gain * seconds);
+    float changing = fabsf(*later - speed) / gain;
+    return root->position.x + *later * seconds - (*later - speed) * changing / 2;
+}
+
 // Where a foot should land in `seconds`: half a stance ahead of where the body will be by then,
 // but not past its place in the stance that the figure is going to stop in.
 static float foothold(const gait *legs, const walker *root, side which, float facing,
                       float seconds) {
     float direction = travel_direction(root, facing);
-    float speed = walker_speed(root);
-    float gain = pace_acceleration(speed);
-    float later = move_toward(speed, root->wanted, gain * seconds);
-    float changing = fabsf(later - speed) / gain;
-    float body = root->position.x + later * seconds - (later - speed) * changing / 2;
+    float later = 0;
+    float body = body_after(root, seconds, &later);
     float stance = STANCE_HALF_WIDTH * root->land.scale;
-    float share = lerp(0.5F, 0.42F, gait_blend_flight(&legs->blend));
+    float share = lerp(0.55F, 0.42F, gait_blend_flight(&legs->blend));
     float ahead = fabsf(later) * gait_blend_rhythm(&legs->blend, root).stance * share;
     if (gait_blend_hops(&legs->blend)) {
         float both = body + direction * ahead;
@@ -65,9 +70,7 @@ static void lift(gait *legs, const walker *root, side which, float x) {
 
 static void step_once(gait *legs, const walker *root, side which, float x, float seconds) {
     lift(legs, root, which, x);
-    foot *moved = &legs->feet[which];
-    moved->step_seconds = seconds;
-    rough_step_find_corners(&moved->rough, root, moved->start, moved->target);
+    legs->feet[which].step_seconds = seconds;
 }
 
 // Over steps the spot is fixed, so the foot keeps time with the body instead.
@@ -76,35 +79,59 @@ static float rough_seconds(const foot *moved, const walker *root) {
     float to_go = (moved->rough.landing_x - root->position.x) * direction;
     float seconds = to_go / greater(walker_speed(root) * direction, 0.01F) /
                     greater(1 - moved->progress, 0.05F);
-    return clamp(seconds, 0.2F * sqrtf(root->land.scale), 0.55F * sqrtf(root->land.scale));
+    return clamp(seconds, 0.2F * sqrtf(root->land.scale), 0.7F * sqrtf(root->land.scale));
+}
+
+static vec2 hold_of(const foot *each) {
+    return each->planted ? each->position : each->target;
+}
+
+// Chooses the spot afresh where there are steps on the way, and sets the pace for them.
+static void mind_the_steps(gait *legs, const walker *root, side which, float direction) {
+    foot *moved = &legs->feet[which];
+    moved->rough.spot = moved->target;
+    legs->pace = rough_step_choose(&moved->rough, root, moved->start,
+                                   hold_of(&legs->feet[other_side(which)]), direction);
+    if (moved->rough.chosen && moved->progress == 0) moved->target = moved->rough.spot;
+}
+
+// Out of a run, the other foot is still in the air, and may come down short of where it was bound.
+static void follow_rough_spot(gait *legs, const walker *root, side which) {
+    foot *moved = &legs->feet[which];
+    float scale = root->land.scale;
+    float other_x = hold_of(&legs->feet[other_side(which)]).x;
+    if (moved->progress < 0.6F && fabsf(other_x - moved->rough.other_x) > 0.1F * scale)
+        mind_the_steps(legs, root, which, sign_of(moved->target.x - moved->start.x));
+    moved->target =
+        v2_add(moved->target, v2_limit(v2_sub(moved->rough.spot, moved->target), 0.05F * scale));
 }
 
 static void swing(gait *legs, const walker *root, side which, float facing, float hurry) {
     foot *moved = &legs->feet[which];
     float scale = root->land.scale;
+    if (moved->rough.chosen) follow_rough_spot(legs, root, which);
     float seconds = moved->rough.chosen ? rough_seconds(moved, root) : moved->step_seconds;
     bool is_fixed = seconds > 0;
     if (!is_fixed) seconds = gait_blend_rhythm(&legs->blend, root).swing / hurry;
-    float t = moved->progress = lesser(moved->progress + TICK / seconds + 1e-5F, 1);
+    // It lands just on a tick, so that the last of its way is as smooth as the rest.
+    float left = 1 - moved->progress;
+    int ticks = ticks_in(left * seconds);
+    moved->advance = ticks > 0 ? left / (float)ticks : TICK / seconds;
+    float t = ticks > 1 ? moved->progress + moved->advance : 1;
     if (!is_fixed) {
         // The spot is re-chosen as the course changes, but less and less as the foot nears it.
         float x = foothold(legs, root, which, facing, (1 - t) * seconds);
-        moved->target.x = move_toward(moved->target.x, x, (0.01F + 0.15F * (1 - t)) * scale);
+        moved->target.x = move_toward(moved->target.x, x, 0.2F * square(1 - t) * scale);
     }
     if (!moved->rough.chosen) moved->target = foothold_near(root, moved->target.x);
-    vec2 path = t < 1 ? gait_blend_swing(&legs->blend, t) : v2(1, 0);
-    float x = lerp(moved->start.x, moved->target.x, path.x);
-    // It rises before a step up, and clears the edge before a step down.
-    float level = ease_in_out(moved->target.y > moved->start.y ? t / 0.6F : (t - 0.3F) / 0.7F);
-    float height = lerp(moved->start.y, moved->target.y, level) + moved->lift * path.y * scale;
-    if (t < 1) {
-        float clear = lerp(height, rough_step_clearance(&moved->rough, v2(x, height), scale),
-                           clamp01(8 * lesser(t, 1 - t)));
-        height = greater(greater(lesser(height, root->position.y + HIGHEST_FOOT * scale), clear),
-                         terrain_height(&root->land, moved->position, x));
-    }
-    moved->position = v2(x, move_toward(moved->position.y, height, FOOT_CLIMB * scale));
-    moved->planted = t == 1 && moved->position.y == height;
+    float later = 0;
+    moved->landing_x = body_after(root, (1 - t) * seconds, &later);
+    if ((moved->landing_x - root->stop_x) * later > 0) moved->landing_x = root->stop_x;
+    foot_swing_fit(moved, &legs->blend, root);
+    moved->progress = t;
+    foot_swing_follow(moved, &legs->blend, root);
+    // As it lands from a fall, the body goes with the walker.
+    moved->strides = moved->lift > 0;
 }
 
 static float trailing_distance(const foot *each, const walker *root, float direction) {
@@ -128,30 +155,18 @@ bool gait_is_level(const gait *legs, const walker *root) {
     return fabsf(legs->feet[0].position.y - legs->feet[1].position.y) < 0.006F * root->land.scale;
 }
 
-// Chooses the spot afresh where there are steps on the way, and sets the pace for them.
-static void mind_the_steps(gait *legs, const walker *root, side which, float direction) {
-    foot *moved = &legs->feet[which];
-    const foot *other = &legs->feet[other_side(which)];
-    vec2 spot = moved->target;
-    legs->pace =
-        rough_step_choose(&moved->rough, root, moved->start,
-                          other->planted ? other->position : other->target, direction, &spot);
-    if (gait_blend_hops(&legs->blend)) moved->rough.chosen = false;
-    if (moved->rough.chosen) moved->target = spot;
-}
-
 static bool is_time_to_lift(const gait *legs, const walker *root, side next, float direction,
                             rhythm beat) {
     const foot *moved = &legs->feet[next];
     const foot *other = &legs->feet[other_side(next)];
     float trailing = trailing_distance(moved, root, direction);
     if (other->rough.chosen) {
-        bool has_passed = trailing > -1.3F * trailing_distance(other, root, direction);
-        return other->planted ? has_passed || trailing > 0.45F || legs->clock >= 1.7F
+        bool has_passed = trailing > -0.9F * trailing_distance(other, root, direction);
+        return other->planted ? has_passed || trailing > 0.22F || legs->clock >= 1.7F
                               : trailing > 0.62F;
     }
     bool may_leave = other->planted || (!gait_blend_hops(&legs->blend) && beat.stance < beat.step);
-    return trailing > 0.5F || (legs->clock >= 1 && may_leave);
+    return trailing > 0.5F || (legs->clock >= 1 - TICK / beat.step && may_leave);
 }
 
 static void stride(gait *legs, const walker *root, float facing) {
@@ -170,8 +185,15 @@ static void stride(gait *legs, const walker *root, float facing) {
     if (!isnan(root->stop_x) && fabsf(foothold_near(root, x).x - moved->position.x) <
                                     (hops ? 0.12F : 0.07F) * root->land.scale)
         return;
+    foot stood = *moved;
     lift(legs, root, next, x);
     mind_the_steps(legs, root, next, direction);
+    // Steps are walked, which it can change to only with both feet down.
+    if (hops && moved->rough.chosen) {
+        legs->feet[next] = stood;
+        legs->clock = 1;
+        return;
+    }
     side other = other_side(next);
     if (hops && both_down) lift(legs, root, other, foothold(legs, root, other, facing, beat.swing));
 }
@@ -246,6 +268,7 @@ static float ride(gait *legs, const walker *root, float direction) {
         each->position = v2_add(each->position, carried);
         each->start = v2_add(each->start, carried);
         each->target = v2_add(each->target, carried);
+        rough_step_carry(&each->rough, carried);
         // A support that turns, as a seesaw does, moves each foot differently.
         if (each->planted && root->land.on_prop && carried.y != 0)
             each->position.y =
@@ -281,6 +304,7 @@ void gait_advance(gait *legs, const walker *root, float facing, footwork allowed
     }
     for (side which = 0; which < SIDE_COUNT; which++) {
         foot *each = &legs->feet[which];
+        each->strides = false;
         if (!each->planted && !each->placed) swing(legs, root, which, facing, hurry);
         each->placed = false;
     }

@@ -77,24 +77,14 @@ rhythm gait_blend_rhythm(const gait_blend *blend, const walker *root) {
     return (rhythm){step, stance, (hops ? step : 2 * step) - stance};
 }
 
-static vec2 swing_of(const clip *gait, float progress) {
-    float seconds = ((gait->profile == PROFILE_HOP ? 1.0F : 2.0F) - gait->stance) * gait->duration;
-    int foot = CHANNEL_FOOT + SIDE_RIGHT;
-    vec2 lifted = keys_sample(gait->keys, gait->key_count, foot, 0);
-    vec2 landed = keys_sample(gait->keys, gait->key_count, foot, seconds);
-    vec2 now = keys_sample(gait->keys, gait->key_count, foot, progress * seconds);
-    float whole = landed.x - lifted.x + gait->speed * seconds;
-    float share =
-        whole > 0.01F ? (now.x - lifted.x + gait->speed * seconds * progress) / whole : progress;
-    return v2(share, greater(now.y - lerp(lifted.y, landed.y, progress), 0));
-}
-
 vec2 gait_blend_swing(const gait_blend *blend, float progress) {
     gait_mix mix = mix_of(blend);
     vec2 sum = v2(0, 0);
     for (int i = 0; i < 3; i++) {
+        const clip *gait = mix.gaits[i];
         if (mix.weights[i] > 0)
-            sum = v2_add_scaled(sum, swing_of(mix.gaits[i], progress), mix.weights[i]);
+            sum = v2_add_scaled(sum, keys_sample(gait->swing, gait->swing_count, 0, progress),
+                                mix.weights[i]);
     }
     return sum;
 }

@@ -8,6 +8,8 @@
 static const float TURN_SECONDS = 0.24F;
 // In m/s: the knees give no faster, however hard the landing.
 static const float FASTEST_GIVE = 7;
+// A swinging leg straightens ever more slowly from this bend on.
+static const float SOFT_KNEE = 16 * DEGREES;
 
 static float bob_of(const clip_frame *frame, const skeleton *bones) {
     return (frame->channels[CHANNEL_PELVIS].y - REST_FRAME.channels[CHANNEL_PELVIS].y) *
@@ -20,14 +22,14 @@ static void rest_arms(struct puppet *puppet, const skeleton *bones) {
 }
 
 void puppet_stand(struct puppet *puppet, const walker *root, const skeleton *bones, float facing) {
-    *puppet = (struct puppet){
-        .legs.blend = puppet->legs.blend,
-        .arms = {{.carrying = puppet->arms[0].carrying}, {.carrying = puppet->arms[1].carrying}},
-        .laden = puppet->laden,
-        .facing = facing,
-        .wished_facing = facing,
-        .turning = facing};
+    *puppet = (struct puppet){.legs.blend = puppet->legs.blend,
+                              .arms = {puppet->arms[0], puppet->arms[1]},
+                              .laden = puppet->laden,
+                              .facing = facing,
+                              .wished_facing = facing,
+                              .turning = facing};
     gait_stand(&puppet->legs, root, facing);
+    pelvis_reset(&puppet->legs, root);
     clip_frame frame = gait_frame(&puppet->legs, facing);
     puppet->slouch.value = bones->slouch;
     puppet->gait_lean.value = frame.channels[CHANNEL_BOW].x;
@@ -134,7 +136,12 @@ static bool pose_leg(const struct puppet *puppet, const terrain *land, const ske
     float facing = sign_of(puppet->turning);
     const foot *own = &puppet->legs.feet[which];
     vec2 offset = v2_sub(v2_add(own->position, v2(0, bones->limb_radius)), posed->pelvis);
-    limb_write(posed, leg, limb_solve(bones, leg, offset, facing), facing);
+    // A step from a stand starts with a straighter knee than that.
+    float softness = own->strides && !own->planted ? greater(ease_in_out(3 * own->progress),
+                                                             gait_blend_flight(&puppet->legs.blend))
+                                                   : 0;
+    limb_write(posed, leg, limb_solve_softly(bones, leg, offset, facing, softness * SOFT_KNEE),
+               facing);
     // A foot that is off the ground may have led its knee into something.
     bool gave_way =
         land && !own->planted && terrain_yield(land, bones, posed, before, leg, leg + 1);
@@ -181,7 +188,7 @@ static bool is_near_solids(const walker *root, const skeleton *bones, const pose
 
 void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bones, pose *posed) {
     pose before = *posed;
-    if (puppet->asked.pinned) puppet->legs.sag = puppet->legs.care = (spring){0};
+    if (puppet->asked.pinned) pelvis_reset(&puppet->legs, root);
     for (side which = 0; which < SIDE_COUNT; which++)
         gait_obey(&puppet->legs, root, which, puppet->asked.feet[which]);
     footwork allowed = advance_turn(puppet, root, bones);
@@ -195,6 +202,7 @@ void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bone
     if (cramped) spare_the_knees(puppet, root, bones, posed);
     if (cramped) terrain_yield(&root->land, bones, posed, &before, BONE_TORSO, BONE_HEAD);
     for (side which = 0; which < SIDE_COUNT; which++) {
+        if (cramped) arm_notice_snag(puppet, &root->land, bones, &before, which);
         arm_pose(puppet, root, bones, &frame, posed, which);
         arm_restrain(puppet, cramped ? &root->land : NULL, bones, posed, &before, which);
         puppet->legs.feet[which].lags =

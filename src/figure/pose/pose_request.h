@@ -50,6 +50,8 @@ typedef struct pose_request {
     vec2 pin;
 
     arm_request arms[SIDE_COUNT];
+    bool lifts_load; // what it carries is kept above the height `load_above`, to clear an edge
+    float load_above;
 
     const clip *gait; // other than walking and running
     bool backs_up;    // it goes backward rather than turn

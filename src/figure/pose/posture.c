@@ -1,7 +1,4 @@
-// Legs stop just short of straight, where the knee would snap.
 #include "figure/pose/posture.h"
-
-static const float LEG_REACH = 0.996F;
 
 float pelvis_height_over(const skeleton *bones, float apart) {
     float reach = limb_length(bones, JOINT_KNEE_L) * LEG_REACH;

@@ -11,6 +11,8 @@ typedef struct posture {
 
 // The head keeps looking ahead, and so follows the torso's lean only in part.
 static const float HEAD_SHARE = 0.6F;
+// Legs stop this share of their length short of straight, where the knee would snap.
+static const float LEG_REACH = 0.996F;
 // Half the distance between the feet, standing.
 static const float STANCE_HALF_WIDTH = 0.11F;
 

@@ -18,10 +18,17 @@ typedef struct gaze {
 
 typedef struct arm {
     bool carrying;
-    bool reached;                   // there was a request last tick
-    bool struck;                    // and it was for a strike
-    vec2 aimed_at;                  // and where in the world it was for, which overlays show
-    spring upper, bend;             // its stance
+    float bulk;    // how far what it carries reaches from the hand
+    spring lifted; // from 0 to 1: how far that is held clear of an edge
+    float lifted_above;
+    limb_angles caught_at;
+    limb_angles wished; // a tick ago, before anything got in its way
+    int caught_ticks;   // for which something has kept it from that
+    float drawn_in;     // from 1 down to 0, as it folds up and reaches out again to get round that
+    bool reached;       // there was a request last tick
+    bool struck;        // and it was for a strike
+    vec2 aimed_at;      // and where in the world it was for, which overlays show
+    spring upper, bend; // its stance
     spring swing_upper, swing_bend; // what the gait adds to that
     spring swinging;                // and how much of it counts
     bool guided; // for this tick: its own motion is `guide`, unless it is asked to reach

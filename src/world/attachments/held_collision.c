@@ -35,7 +35,7 @@ static bool nearest_solid(const struct world *world, const prop *item, hold at, 
 static void keep_from_shoulder(const prop *item, hold *at) {
     const figure *body = item->holder->body;
     vec2 out = v2_sub(at->grip, figure_joint(body, JOINT_NECK));
-    float lack = SHOULDER_ROOM * figure_scale(body) - v2_length(out);
+    float lack = SHOULDER_ROOM * arm_scale(figure_bones(body)) - v2_length(out);
     if (lack > 0)
         at->grip = v2_add_scaled(at->grip, v2_direction(out, v2(0, -1)), lesser(lack, STRIDE));
 }

@@ -59,7 +59,8 @@ static void set_hands(stickman *man, const prop *item, prop *held) {
             held ? which == item->hand || prop_is_heavy(item) : man->hands[which].item == item;
         if (!has_it) continue;
         man->hands[which] = (grasp){held};
-        figure_set_carrying(man->body, which, held != NULL, held && prop_is_heavy(item));
+        figure_set_carrying(man->body, which, held ? prop_overhang(item) : 0,
+                            held && prop_is_heavy(item));
     }
 }
 

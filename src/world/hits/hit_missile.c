@@ -85,6 +85,9 @@ static void rebound(struct world *world, prop *item, const strike *hit) {
 void hit_missile_detect(struct world *world, prop *item) {
     if (item->holder) return;
     if (v2_length(item->launch) >= PROP_FLYING_SPEED) {
+        // Furniture that is knocked does not strike one who was walking in front of it.
+        if (item->was_still && object_touches(item->object, ROLES_LOOSE))
+            pass_through_figures_on(world, item);
         vec2 start = placement_to_world(item->before, body_local_center(item->body));
         list figures = stickmen_standing_in(
             world, bounds_union(bounds_around(start, item->outer_radius),

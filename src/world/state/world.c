@@ -24,6 +24,7 @@ thing *world_thing(const struct world *world, thing_serial serial) {
 
 void world_begin_tick(struct world *world) {
     world->tick++;
+    world->route_probes = 0;
     if (!world->events.count && !world->hits.count) return;
     world->events.count = world->hits.count = 0;
     pool_release(world->event_memory);

@@ -36,7 +36,8 @@ struct world {
     float largest_scale; // of any figure that has been on stage
     list variables;      // of `named_value`, in creation order; it owns their text
     name_table variable_names;
-    list keys_down; // of owned text
+    list keys_down;   // of owned text
+    int route_probes; // that searches for routes have used on this tick
     pointer_state pointer;
     list events; // of `event`: this tick's, in order
     list hits;   // of `hit`: those of this tick that did something

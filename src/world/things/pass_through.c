@@ -43,6 +43,24 @@ void pass_through_overlapping(struct world *world, prop *item) {
         stickmen_standing_in(world, bounds_around(body_center(item->body), item->inner_radius));
 }
 
+static void pass_those_in(const struct world *world, prop *item, bounds area, const thing *except) {
+    list near = stickmen_standing_in(world, area);
+    for (int i = 0; i < near.count; i++) {
+        if (near.items[i] != except && list_index(&item->passing, near.items[i]) < 0)
+            list_add(&item->passing, near.items[i]);
+    }
+    list_free(&near);
+}
+
+void pass_through_those_near(const struct world *world, prop *item, vec2 point, float within,
+                             const thing *except) {
+    pass_those_in(world, item, bounds_around(point, within), except);
+}
+
+void pass_through_figures_on(const struct world *world, prop *item) {
+    pass_those_in(world, item, prop_bounds_at(item, item->before), NULL);
+}
+
 typedef struct excusal {
     struct world *world;
     stickman *man;
@@ -62,12 +80,12 @@ void pass_through_props_on(struct world *world, stickman *man) {
 
 void pass_through_update(const struct world *world, prop *item) {
     if (!item->passing.count && !item->let_go_by) return;
+    if (item->let_go_by && world->tick - item->let_go_at < THROWER_GRACE_TICKS) return;
     bounds own = prop_bounds(item);
     for (int i = item->passing.count - 1; i >= 0; i--) {
         const stickman *man = item->passing.items[i];
         if (!bounds_overlap(own, figure_bounds(man->body))) list_remove_at(&item->passing, i);
     }
-    if (world->tick - item->let_go_at < THROWER_GRACE_TICKS) return;
     const stickman *thrower = (const stickman *)world_thing(world, item->let_go_by);
     // What was only dropped may topple back toward the feet that it fell at.
     if (item->dropped && body_is_awake(item->body)) own = bounds_widened(own, DROPPED_MARGIN);

@@ -12,3 +12,8 @@ void pass_through_update(const struct world *world, prop *item);
 
 // The figures on their feet that reach into `area`, in creation order. The caller frees the list.
 list stickmen_standing_in(const struct world *world, bounds area);
+// For a moment, it passes the figures that are within a square about a point, `except` one.
+void pass_through_those_near(const struct world *world, prop *item, vec2 point, float within,
+                             const thing *except);
+// It passes every figure that it is now in front of or behind.
+void pass_through_figures_on(const struct world *world, prop *item);

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "world/state/shapes.h"
 
+static const float STILL_SPEED = 0.5F;
 // In metres a tick: what goes further is swept. A bounce that began deep in the floor would end
 // higher than it should.
 static const float STRIDE = 0.02F;
@@ -194,6 +195,7 @@ gap prop_gap(const prop *item, placement at, const hull *other) {
 void prop_before_physics(prop *item) {
     item->before = prop_placement(item);
     item->coasting = false;
+    item->was_still = v2_length(item->launch) < STILL_SPEED;
     item->launch = v2(0, 0);
     body_set_swept(item->body, false);
     if (item->holder || !body_is_awake(item->body)) return;

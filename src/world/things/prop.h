@@ -16,6 +16,7 @@ struct prop {
     bool is_awake;         // it is in the world's list of those
     placement before;      // where it was a tick ago
     vec2 launch;           // its velocity as this tick's physics began
+    bool was_still;        // a tick before that
     bool coasting;         // touching nothing as this tick's physics began
     uint32_t rebounded_at; // the tick on which it last came off a figure
 

@@ -1,5 +1,6 @@
 #include "world/things/stickman.h"
 
+#include "base/arena.h"
 #include "figure/figure.h"
 #include "world/things/prop.h"
 
@@ -30,6 +31,11 @@ void stickman_destroy(struct world *world, stickman *man) {
     for (int i = 0; i < props->count; i++) list_remove(&((prop *)props->items[i])->passing, man);
     figure_destroy(man->body);
     list_free(&man->tasks);
+    mem_free(man->route);
+}
+
+bool stickman_waits_to_catch(const struct world *world, const stickman *man) {
+    return man->catching_at && world->tick - man->catching_at <= 1;
 }
 
 void stickman_configure(stickman *man) {

@@ -63,7 +63,7 @@ struct stickman {
     thing base;
     stickman_def def;
     const figure_def *looks; // NULL for the plain figure
-    struct outfit *outfit; // NULL while it wears nothing
+    struct outfit *outfit;   // NULL while it wears nothing
     figure *body;
     grasp hands[SIDE_COUNT];
     seating seat;
@@ -80,8 +80,10 @@ struct stickman {
     // These are the director's.
     list tasks;
     struct mind *mind;
-    bool spares_others; // at play, it minds their shins
-    float put_at_x;     // where it has been teleported to, until its mind has taken note; else NaN
+    struct route_search *route; // owned: one that has run out of time for this tick, or NULL
+    uint32_t catching_at;       // the last tick on which it was waiting to catch something
+    bool spares_others;         // at play, it minds their shins
+    float put_at_x; // where it has been teleported to, until its mind has taken note; else NaN
 };
 
 void stickman_create(struct world *world, stickman *man);
@@ -89,5 +91,6 @@ void stickman_create(struct world *world, stickman *man);
 void stickman_destroy(struct world *world, stickman *man);
 // From 0 to 1, and unlike that of its neighbours in the order of creation.
 float stickman_variety(int index);
+bool stickman_waits_to_catch(const struct world *world, const stickman *man);
 // Follows a change of its definition.
 void stickman_configure(stickman *man);

@@ -82,6 +82,23 @@ static void a_planted_foot_may_not_slide(void **state) {
     assert_string_equal(fault_of(&FLOOR, man, shifted(man, 0.0021F, 0), 1), "foot slides");
 }
 
+static const char *fault_of_gliding(float height, int ticks) {
+    motion_watch watch = {0};
+    motion_fault fault = {0};
+    for (int i = 0; i <= ticks && !fault.name; i++) {
+        figure_sample man = shifted(standing(), 0.011F * (float)i, height);
+        fault = motion_observe(&watch, &FLOOR, &man);
+    }
+    return fault.name ? fault.name : "";
+}
+
+static void a_foot_that_is_not_planted_may_not_drag(void **state) {
+    (void)state;
+    assert_string_equal(fault_of_gliding(0.039F, 7), "");
+    assert_string_equal(fault_of_gliding(0.039F, 8), "foot drags");
+    assert_string_equal(fault_of_gliding(0.041F, 30), "");
+}
+
 static void a_limb_may_be_quick_only_in_a_strike(void **state) {
     (void)state;
     figure_sample man = standing();
@@ -97,8 +114,8 @@ static void a_limb_may_be_quick_only_in_a_strike(void **state) {
 static void the_body_may_not_jump(void **state) {
     (void)state;
     figure_sample man = standing();
-    assert_string_equal(fault_of(&FLOOR, man, shifted(man, 0.149F, 0), 1), "");
-    assert_string_equal(fault_of(&FLOOR, man, shifted(man, 0.151F, 0), 1), "body jumps");
+    assert_string_equal(fault_of(&VOID, man, shifted(man, 0.149F, 0), 1), "");
+    assert_string_equal(fault_of(&VOID, man, shifted(man, 0.151F, 0), 1), "body jumps");
 }
 
 static figure_sample holding(vec2 grip, vec2 center, vec2 was_at, float was_moving) {
@@ -143,6 +160,7 @@ int main(void) {
         cmocka_unit_test(a_ragdoll_may_stretch_and_sink_only_briefly),
         cmocka_unit_test(a_joint_may_not_sink),
         cmocka_unit_test(a_planted_foot_may_not_slide),
+        cmocka_unit_test(a_foot_that_is_not_planted_may_not_drag),
         cmocka_unit_test(a_limb_may_be_quick_only_in_a_strike),
         cmocka_unit_test(the_body_may_not_jump),
         cmocka_unit_test(a_held_prop_must_come_to_the_hand_and_stay_there),

@@ -1,6 +1,6 @@
 // What an editor asks of a stage. tests/web/editing.test.mjs has the answers in full.
-#include "support/host.h"
 #include "stage/editing.h"
+#include "support/host.h"
 
 #include <string.h>
 

@@ -8,6 +8,7 @@
 static const float BONE_STRETCH = 0.01F;
 static const float LIMP_BONE_STRETCH = 0.08F;
 static const float FOOT_SLIDE = 0.002F;
+static const float FOOT_DRAG = 0.08F;
 static const float LIMB_STEP = 0.2F;
 static const float STRIKING_LIMB_STEP = 0.45F;
 static const float PELVIS_SURGE = 0.15F;
@@ -16,6 +17,8 @@ static const float GRIP_GAP = 0.01F;
 static const float PROP_JUMP = 0.2F;
 // A foot this near the scenery stands on it, and not on something that can move.
 static const float FOOTING = 0.08F;
+// A foot this near the scenery touches it.
+static const float TOUCHING = 0.04F;
 // A ragdoll that lands hard may stretch or sink for this long.
 enum { LIMP_GRACE_TICKS = 6 };
 
@@ -98,7 +101,19 @@ static bool is_striking(const figure_sample *sample) {
     return false;
 }
 
-static void judge_step(verdict *v, const motion_watch *watch, const scenery *set,
+// By positions alone, whatever the engine says is planted.
+static void judge_drag(verdict *v, motion_watch *watch, const scenery *set,
+                       const figure_sample *now, side which) {
+    int sole = foot_of(which);
+    vec2 moved = v2_sub(now->body.joints[sole], watch->last.body.joints[sole]);
+    bool drags = now->body.state == FIGURE_ANIMATED && !is_striking(now) &&
+                 scenery_depth(set, now->body.joints[sole]) > -TOUCHING &&
+                 fabsf(moved.y) < FOOT_SLIDE && fabsf(moved.x) > FOOT_SLIDE;
+    watch->dragged[which] = drags ? watch->dragged[which] + fabsf(moved.x) : 0;
+    hold(v, "foot drags", JOINT_NAMES[sole], watch->dragged[which], FOOT_DRAG);
+}
+
+static void judge_step(verdict *v, motion_watch *watch, const scenery *set,
                        const figure_sample *now) {
     const figure_sample *last = &watch->last;
     const vec2 *from = last->body.joints;
@@ -123,6 +138,7 @@ static void judge_step(verdict *v, const motion_watch *watch, const scenery *set
             hold(v, "foot slides", JOINT_NAMES[sole], v2_distance(from[sole], to[sole]),
                  FOOT_SLIDE);
         }
+        judge_drag(v, watch, set, now, which);
         const struct held_sample *held = &now->held[which];
         if (!held->serial || held->serial == last->held[which].serial) continue;
         float jump = v2_distance(held->now.center, held->before.center) -

@@ -25,6 +25,7 @@ typedef struct motion_watch {
     int samples;
     figure_sample first, last;
     float pelvis_step;
+    float dragged[SIDE_COUNT]; // how far each foot has gone along the ground, without leaving it
     int stretched_ticks[BONE_COUNT], sunk_ticks[JOINT_COUNT];
 } motion_watch;
 

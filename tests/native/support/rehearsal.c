@@ -16,7 +16,8 @@ static void *slot_in(buffer *array, size_t index, size_t size) {
 }
 
 static void forget_scene(rehearsal *r) {
-    r->unwatched = false;
+    r->unwatched = r->notes_faults = false;
+    r->first_fault = NULL;
     log_clear(r);
     buffer_free(&r->outcomes);
     buffer_free(&r->watches);
@@ -120,9 +121,11 @@ static void watch_figure(rehearsal *r, const thing *man) {
     motion_watch *watch = slot_in(&r->watches, man->serial, sizeof *watch);
     if (r->may_jump) *watch = (motion_watch){0};
     motion_fault fault = motion_observe(watch, &r->set, &now);
-    if (!fault.name) return;
-    FAIL(r, "%s: %s's %s, %.4f m against a limit of %.4f", fault.name, man->id, fault.part,
-         (double)fault.amount, (double)fault.limit);
+    if (!fault.name || r->first_fault) return;
+    r->first_fault = host_format("%s: %s's %s at tick %d, in %s, %.4f m against a limit of %.4f",
+                                 fault.name, man->id, fault.part, tick_of(r), now.action,
+                                 (double)fault.amount, (double)fault.limit);
+    if (!r->notes_faults) FAIL(r, "%s", r->first_fault);
 }
 
 static void watch_tick(rehearsal *r) {
@@ -218,4 +221,12 @@ void allow_a_jump(rehearsal *r) {
 
 void allow_any_motion(rehearsal *r) {
     r->unwatched = true;
+}
+
+void note_motion_faults(rehearsal *r) {
+    r->notes_faults = true;
+}
+
+const char *first_motion_fault(const rehearsal *r) {
+    return r->first_fault;
 }

@@ -34,6 +34,9 @@ PRINTF_LIKE(2, 3) void perform(rehearsal *r, const char *lines, ...);
 void allow_a_jump(rehearsal *r);
 // Lifts the motion limits until the next scene, for one that walls figures in or the like.
 void allow_any_motion(rehearsal *r);
+// Until the next scene, a motion fault does not fail the test. The first is kept, in words.
+void note_motion_faults(rehearsal *r);
+const char *first_motion_fault(const rehearsal *r);
 
 // ---- The stage as it is now
 

@@ -13,7 +13,8 @@ struct rehearsal {
     buffer props;    // of prop_report, by serial: as they were a tick ago
     buffer solids;   // of solid_def
     scenery set;
-    bool may_jump, unwatched;
+    bool may_jump, unwatched, notes_faults;
+    const char *first_fault;
 };
 
 // Adds the last step's events.

@@ -7,6 +7,7 @@
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/things/measure.h"
+#include "world/things/pass_through.h"
 
 static const char WAIT[] = "wait";
 static const char APPROACH[] = "approach";
@@ -15,7 +16,8 @@ static const char GIVE[] = "follow_through";
 
 // In metres: a prop this near the hand is drawn into it.
 static const float FINGERS = 0.12F;
-enum { RAISE_TICKS = 26, GIVE_TICKS = 14 };
+static const float BESIDE = 0.3F;
+enum { RAISE_TICKS = 26, GIVE_TICKS = 14, NUDGE_TICKS = 30 };
 
 typedef struct catch_command {
     command base;
@@ -83,9 +85,10 @@ static void hold_out_hands(task *job, catching *take, prop *item, const meeting 
             ready.lean = lesser(ready.lean + 2.5F * next->late, 1);
         figure_direct(body, posture_lerp(figure_posture(body), ready, 0.2F), false);
     }
-    // What it is about to catch is not turned back by its fingertips.
-    if ((next->late == 0 || take->within_reach) && list_index(&item->passing, man) < 0)
-        list_add(&item->passing, man);
+    // What it is about to catch is not turned back by its fingertips, nor by one who stands beside
+    // it.
+    if (next->late == 0 || take->within_reach)
+        pass_through_those_near(job->world, item, neck, arm_length + BESIDE, NULL);
 }
 
 static status watch_for_one(task *job, catching *take) {
@@ -100,7 +103,10 @@ static status watch_for_one(task *job, catching *take) {
     float offset = item ? thing_center(&item->base).x - figure_feet(job->man->body).x : 0;
     if (item && item->holder && fabsf(offset) > 0.5F) figure_face(job->man->body, sign_of(offset));
     if (!item) item = first_to_come(job);
-    if (!item || !flight_is_under_way(item))
+    // One that has only been nudged has not been missed.
+    if (!item || !flight_is_under_way(item) ||
+        (!item->let_go && flight_ticks_left(job->world, item, NUDGE_TICKS) < NUDGE_TICKS &&
+         meeting_find(job, item, 0).cost == INFINITY))
         return job->ticks > ticks_in(order->timeout) ? task_fail(job, REASON_MISSED)
                                                      : STATUS_RUNNING;
     take->item = item->base.serial;
@@ -114,6 +120,7 @@ static status catch_step(task *job) {
     catching *take = task_memory(job, sizeof *take);
     if (job->phase == GIVE)
         return job->phase_ticks < GIVE_TICKS ? STATUS_RUNNING : STATUS_SUCCEEDED;
+    job->man->catching_at = job->world->tick;
     status watching = take->item ? STATUS_RUNNING : watch_for_one(job, take);
     if (!take->item) return watching;
     prop *item = (prop *)world_thing(job->world, take->item);
@@ -123,8 +130,8 @@ static status catch_step(task *job) {
                               &take->hand);
     if (refused != REASON_NONE)
         return task_fail(job, refused == REASON_ALREADY_HELD ? REASON_MISSED : refused);
-    bool has_landed =
-        !flight_is_under_way(item) && object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
+    bool has_landed = !item->let_go && !flight_is_under_way(item) &&
+                      object_touches(item->object, ROLE_SOLID | ROLES_LOOSE);
     has_landed |= take->due_at && (item->base.struck_at + 1 == job->world->tick ||
                                    item->rebounded_at + 1 == job->world->tick);
     if (has_landed || job->ticks > ticks_in(order->timeout) + MEETING_HORIZON_TICKS)

@@ -1,8 +1,8 @@
 // Handing a prop across to another figure.
 #include "base/arena.h"
 #include "director/actions/actions.h"
+#include "director/planning/handover.h"
 #include "director/planning/hands.h"
-#include "director/planning/reach.h"
 #include "director/run/queue.h"
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
@@ -10,7 +10,7 @@
 
 // Given a point, it gives to whoever stands within this of it.
 static const float NEAR_A_POINT = 1.5F;
-enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND };
+enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND, PLAN_TICKS = 20 };
 
 typedef struct give_command {
     command base;
@@ -22,7 +22,9 @@ typedef struct giving {
     reach reaching;
     thing_serial item, taker;
     side hand, taking_hand;
-    float side; // of the taker that it stands on
+    handover plan;
+    int planned_at;
+    vec2 planned_for; // the taker's neck then
     vec2 meeting;
     int waited;
     bool done;
@@ -44,34 +46,16 @@ static const thing *find_taker(const task *job) {
     return nearest;
 }
 
-// In front of the taker, and toward the height that suits the giver.
-static vec2 meeting_point(const stickman *man, const stickman *taker, float which_side) {
-    const figure *body = taker->body;
-    float arm_length = figure_arm_length(body);
-    vec2 neck = figure_is_guided(body) || figure_state_of(body) != FIGURE_ANIMATED
-                    ? figure_joint(body, JOINT_NECK)
-                    : posture_neck((posture){.lean = figure_bones(body)->slouch},
-                                   figure_bones(body), figure_feet(body), which_side);
-    float easy = figure_position(body).y + 1.16F * figure_stature(man->body);
-    float up = clamp((easy - neck.y) / (0.85F * arm_length), -0.9F, 0.7F);
-    return v2_add_scaled(neck, v2(which_side * safe_sqrt(1 - up * up), up), 0.85F * arm_length);
-}
-
 static reach_goal goal_of(const giving *give, const stickman *taker) {
     return (reach_goal){give->meeting, v2(figure_velocity(taker->body).x, 0), give->hand,
                         .may_come_nearer = v2_length(figure_velocity(taker->body)) > 0.05F,
-                        .side = give->side};
-}
-
-static bool waits_to_catch(const stickman *man) {
-    return man->tasks.count &&
-           command_type_of(((const task *)man->tasks.items[0])->order) == &CATCH_PROP_COMMAND;
+                        .side = give->plan.side};
 }
 
 // It turns to the giver if it is free to.
-static bool is_ready_to_take(stickman *taker, float which_side) {
+static bool is_ready_to_take(const struct world *world, stickman *taker, float which_side) {
     figure *body = taker->body;
-    unsigned in_use = waits_to_catch(taker) ? 0 : queue_in_use(taker);
+    unsigned in_use = stickman_waits_to_catch(world, taker) ? 0 : queue_in_use(taker);
     if (figure_state_of(body) != FIGURE_ANIMATED || in_use & (USES_ARMS | USES_LEGS) ||
         fabsf(figure_speed(body)) > 0.1F)
         return false;
@@ -96,7 +80,33 @@ static void hold_out_a_hand(stickman *taker, const giving *give, const prop *ite
     asked.target = second_hand_place(taker, give->meeting);
     if (prop_is_heavy(item))
         figure_request(taker->body)->arms[other_side(give->taking_hand)] = asked;
+    if (give->plan.stoops)
+        figure_direct(taker->body,
+                      posture_lerp((posture){.lean = figure_bones(taker->body)->slouch},
+                                   give->plan.stoop, asked.reach),
+                      true);
     figure_steer(taker->body, 0, NAN);
+}
+
+// The plan is made afresh when the taker has moved.
+static void follow_taker(task *job, giving *give, const stickman *taker) {
+    const figure *body = taker->body;
+    vec2 place = figure_position(body);
+    vec2 neck = v2(place.x, figure_joint(body, JOINT_NECK).y);
+    float offset = figure_feet(job->man->body).x - place.x;
+    bool is_stale = v2_distance(neck, give->planned_for) > 0.1F * figure_scale(body) &&
+                    job->ticks - give->planned_at >= PLAN_TICKS;
+    if (!give->planned_at || is_stale) {
+        float which_side = taker->seat.item                           ? figure_facing(body)
+                           : give->planned_at && fabsf(offset) < 0.3F ? give->plan.side
+                                                                      : sign_of(offset);
+        give->plan = handover_plan(job, taker, which_side, give->hand);
+        give->planned_at = job->ticks;
+        give->planned_for = neck;
+        give->reaching.side = give->plan.side;
+        give->reaching.spot_at = 0;
+    }
+    give->meeting = v2_add(place, give->plan.offset);
 }
 
 static status give_step(task *job) {
@@ -112,18 +122,14 @@ static status give_step(task *job) {
                           &give->taking_hand);
     if (refused != REASON_NONE) return task_fail(job, refused);
 
-    float offset = figure_feet(job->man->body).x - figure_position(taker->body).x;
-    float which_side = taker->seat.item                          ? figure_facing(taker->body)
-                       : give->side != 0 && fabsf(offset) < 0.3F ? give->side
-                                                                 : sign_of(offset);
-    if (which_side != give->side) give->reaching.spot_at = 0;
-    give->reaching.side = give->side = which_side;
-    if (!is_reaching || figure_is_guided(taker->body))
-        give->meeting = meeting_point(job->man, taker, give->side);
+    if (!is_reaching || figure_is_guided(taker->body)) follow_taker(job, give, taker);
     reach_goal goal = goal_of(give, taker);
-    bool is_near = v2_distance(thing_center(&job->man->base), thing_center(&taker->base)) <
-                   1.8F * figure_scale(job->man->body);
-    if (is_near && !is_ready_to_take(taker, give->side)) {
+    const figure *body = job->man->body;
+    bool is_near =
+        fabsf(figure_feet(body).x - give->meeting.x) <
+            1.3F * figure_scale(body) + figure_terrain(body)->lead &&
+        fabsf(figure_joint(body, JOINT_NECK).y - give->meeting.y) < 2 * figure_stature(body);
+    if (is_near && !is_ready_to_take(job->world, taker, give->plan.side)) {
         if (++give->waited > PATIENCE_TICKS) return task_fail(job, REASON_BLOCKED);
         give->reaching.elapsed = 0;
         return reach_walk_up(job, &give->reaching, &goal) == STATUS_FAILED ? STATUS_FAILED

@@ -4,9 +4,9 @@
 #include "director/planning/flight.h"
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
-#include "director/planning/throw_plan.h"
 #include "figure/figure.h"
 #include "figure/moves/stoop.h"
+#include "figure/moves/throw.h"
 #include "world/attachments/holding.h"
 #include "world/things/measure.h"
 

@@ -2,10 +2,13 @@
 #include "base/arena.h"
 #include "director/actions/actions.h"
 #include "director/planning/hands.h"
+#include "director/planning/lob.h"
 #include "director/planning/throw_plan.h"
 #include "director/run/task.h"
 #include "figure/figure.h"
+#include "world/attachments/held_collision.h"
 #include "world/attachments/holding.h"
+#include "world/things/pass_through.h"
 
 static const struct {
     int last_tick;
@@ -65,6 +68,16 @@ static status throw_step(task *job) {
     return toss->tick < THROW_EASED_BACK ? STATUS_RUNNING : STATUS_SUCCEEDED;
 }
 
+// It leaves from just where the preview has it, unless something has kept the arm from there.
+static void settle_in_hand(const struct world *world, prop *item, const throw_motion *motion) {
+    static const float NEAR_ENOUGH = 0.08F;
+    placement planned = throw_release_placement(item, motion);
+    placement now = prop_placement(item);
+    if (v2_distance(placement_to_world(planned, body_local_center(item->body)),
+                    body_center(item->body)) < NEAR_ENOUGH)
+        body_place(item->body, held_prop_sweep(world, item, now, planned));
+}
+
 // The launch is solved again from where the prop really is, and at where the target is now.
 static status release(task *job) {
     const throw_command *order = task_order(job);
@@ -73,9 +86,12 @@ static status release(task *job) {
     reason refused = objection(job, toss);
     if (refused != REASON_NONE) return task_fail(job, refused);
     prop *item = still_held(job->man, toss->hand, toss->item);
+    settle_in_hand(job->world, item, &toss->motion);
     vec2 start = body_center(item->body);
     launch flight = throw_launch(job->world, item, order, start, toss->facing);
     hand_release(job->world, item, flight.velocity, throw_spin(item, &toss->motion));
+    if (throw_minds_bystanders(order))
+        pass_through_those_near(job->world, item, start, LOB_BESIDE, task_target(job, REFER_THING));
     world_emit(job->world, &(event){.type = EVENT_PROP_THROWN,
                                     .source = job->order->actor,
                                     .target = item->base.id,

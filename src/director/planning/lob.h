@@ -1,0 +1,13 @@
+// Raises a throw over whoever stands in its way.
+#pragma once
+
+#include "base/ballistics.h"
+#include "world/state/world.h"
+
+// No arc clears a figure that stands as near as this to either end. The prop passes beside it.
+static const float LOB_BESIDE = 0.6F;
+
+// The lowest flight from `start` to `target` that is clear, from `direct` upward; or else `direct`.
+// A pass to a figure that is waiting to catch it goes over solids too.
+launch lob_over(const struct world *world, const prop *item, const thing *target, vec2 start,
+                launch direct, float direct_seconds);

@@ -1,0 +1,144 @@
+// Where the first way to carry out an order is barred, a figure finds another.
+#include "support/cast.h"
+
+#include <glob.h>
+#include <stdio.h>
+
+static const char *const FIGURES[] = {"child", "giant", "ape", "robot", "wizard"};
+
+// Each scene of tests/orders is a small one in which an ordinary order is easy to get wrong.
+static void awkward_scenes_are_played_through(void **state) {
+    glob_t found;
+    assert_int_equal(glob(SOURCE_DIR "/tests/orders/*.json", 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        char scene[8192] = {0};
+        FILE *file = fopen(found.gl_pathv[i], "r");
+        assert_true(fread(scene, 1, sizeof scene - 1, file) > 0);
+        assert_int_equal(fclose(file), 0);
+        rehearsal *r = rehearse(state, "%s", scene);
+        play_seconds(r, 25);
+        CHECK(r, count_of(r, "action_finished * * status=succeeded") > 0);
+        CHECK_EQUAL(r, count_of(r, "action_finished * * status=failed"), 0);
+        CHECK_EQUAL(r, count_of(r, "prop_dropped * * cause=snagged"), 0);
+    }
+    globfree(&found);
+}
+
+static void any_figure_gives_to_any_other(void **state) {
+    for (int i = 0; i < COUNT_OF(FIGURES) * COUNT_OF(FIGURES); i++) {
+        rehearsal *r = rehearse(state,
+                                "{'stickmen': [{'id': 'ann', 'figure': '%s', 'position': [0, 0]},"
+                                "{'id': 'bob', 'figure': '%s', 'position': [4, 0]}],"
+                                "'props': [{'id': 'it', 'kind': '%s', 'position': [0.7, 0.25]}]}",
+                                FIGURES[i / COUNT_OF(FIGURES)], FIGURES[i % COUNT_OF(FIGURES)],
+                                HANDY_KINDS[i % 6]);
+        perform(r, "wait 0.6\nann: pick_up_prop it\nann: give_prop bob");
+        CHECK_TEXT(r, prop_named(r, "it").held_by, "bob");
+    }
+}
+
+static void a_gift_comes_from_the_side_that_has_room(void **state) {
+    rehearsal *r = rehearse(
+        state,
+        "{'stickmen': [{'id': 'ann', 'position': [0, 0]}, {'id': 'bob', 'position': [3.6, "
+        "0]}], 'solids': [{'id': 'wall', 'position': [3, 0.6], 'size': [0.4, 1.2]}], " BALL_AT(
+            0.5) "}");
+    perform(r, "ann: pick_up_prop ball\nann: give_prop bob");
+    CHECK_TEXT(r, prop_named(r, "ball").held_by, "bob");
+}
+
+static void whatever_is_carried_comes_up_a_climb(void **state) {
+    static const char *const KINDS[] = {"pole", "sword", "crate", "chair", "can"};
+    for (int i = 0; i < COUNT_OF(FIGURES) * COUNT_OF(KINDS) * 2; i++) {
+        float top = 0.7F + 0.15F * (float)(i * 7 % 5);
+        float depth = i % 2 ? top : 0.2F;
+        rehearsal *r =
+            rehearse(state,
+                     "{'stickmen': [{'id': 'ann', 'figure': '%s', 'position': [0, 0]}],"
+                     "'props': [{'id': 'it', 'kind': '%s', 'position': [0.9, 0.25]}],"
+                     "'solids': [{'id': 'ledge', 'position': [4, %g], 'size': [4, %g]}]}",
+                     FIGURES[i / 2 % COUNT_OF(FIGURES)], KINDS[i / 2 / COUNT_OF(FIGURES)],
+                     top - depth / 2, depth);
+        perform(r, "wait 0.6\nann: pick_up_prop it\nann: walk_to (4, %g)", top);
+        CHECK_TEXT(r, prop_named(r, "it").held_by, "ann");
+    }
+}
+
+static void a_crate_is_lifted_off_a_ledge_of_any_height(void **state) {
+    for (int i = 0; i < 30; i++) {
+        int row = i / 3;
+        float top = 0.4F + 0.1F * (float)row;
+        rehearsal *r =
+            rehearse(state,
+                     "{" ANN ", 'props': [{'id': 'it', 'kind': 'crate', 'position': [%g, %g]}],"
+                     "'solids': [{'id': 'ledge', 'position': [4, %g], 'size': [4, %g]}]}",
+                     2.2F + 0.15F * (float)(i % 3), top + 0.255F, top / 2, top);
+        perform(r, "ann: pick_up_prop it\nann: walk_to 0");
+        CHECK_TEXT(r, prop_named(r, "it").held_by, "ann");
+    }
+}
+
+#define THREE_IN_A_ROW                                                                             \
+    "{'stickmen': [{'id': 'ann', 'position': [0, 0]}, {'id': 'cat', 'position': [3, 0]},"          \
+    "{'id': 'bob', 'position': [6, 0]}], " BALL_AT(0.5) "}"
+
+static void a_throw_is_lobbed_over_a_bystander_unless_told_how(void **state) {
+    rehearsal *r = rehearse(state, THREE_IN_A_ROW);
+    perform(r, "ann: pick_up_prop ball\nann: throw_prop bob");
+    CHECK_NEAR(r, play_until(r, "hit ball", 3).position.x, 6, 0.3);
+    r = rehearse(state, THREE_IN_A_ROW);
+    perform(r, "ann: pick_up_prop ball\nann: throw_prop bob force=25\nwait 0.5");
+    CHECK_NEAR(r, first_event(r, "hit ball").position.x, 3, 0.3);
+}
+
+static void a_walk_stops_beside_a_fallen_figure(void **state) {
+    static const char *const ORDERS[] = {"ann", "ann side=left", "0.8"};
+    for (int i = 0; i < COUNT_OF(ORDERS); i++) {
+        rehearsal *r = rehearse(state, "{" ANN_AND_BOB "}");
+        perform(r, "ann: set auto_recover false\nann: ragdoll (1.5, 0)\nwait 3\nbob: walk_to %s",
+                ORDERS[i]);
+        bounds lying = bounds_around(joint_of(r, JOINT_PELVIS), 0);
+        for (int k = 0; k < JOINT_COUNT; k++)
+            lying = bounds_union(lying, bounds_around(joint_of(r, (joint)k), 0));
+        float x = figure_named(r, "bob").position.x;
+        CHECK_BETWEEN(r, greater(lying.low.x - x, x - lying.high.x), 0.12, 0.8);
+    }
+}
+
+#define ON_A_DECK(x)                                                                               \
+    "{'stickmen': [{'id': 'ann', 'position': [" #x ", 1]}], 'solids': [{'id': 'deck', "            \
+    "'position': [0, 0.5], 'size': [4, 1]}], 'props': [{'id': 'can', 'kind': 'can', "              \
+    "'position': [0, 1.09]}]}"
+
+static void a_clip_is_played_where_it_has_room_and_a_blow_where_it_is(void **state) {
+    rehearsal *r = rehearse(state, ON_A_DECK(-1.85));
+    perform(r, "ann: play kick");
+    CHECK_NEAR(r, figure_named(r, "ann").position.x, -1.85, 0.001);
+    give_script(r, "ann: play lie_down 6");
+    play_seconds(r, 5.5F);
+    CHECK_BETWEEN(r, joint_of(r, JOINT_HEAD).x, -2, -1.5);
+    CHECK_BETWEEN(r, joint_of(r, JOINT_HEAD).y, 1, 1.3);
+    CHECK_EQUAL(r, figure_named(r, "ann").facing, FACING_RIGHT);
+}
+
+static void a_prop_is_not_put_down_over_an_edge(void **state) {
+    rehearsal *r = rehearse(state, ON_A_DECK(-0.5));
+    perform(r, "ann: pick_up_prop can\nann: walk_to 1.8\nann: place_prop\nwait 1");
+    CHECK_NEAR(r, prop_named(r, "can").position.y, 1.09, 0.02);
+    CHECK_BETWEEN(r, prop_named(r, "can").position.x, 1, 1.95);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        REHEARSAL_TEST(awkward_scenes_are_played_through),
+        REHEARSAL_TEST(any_figure_gives_to_any_other),
+        REHEARSAL_TEST(a_gift_comes_from_the_side_that_has_room),
+        REHEARSAL_TEST(whatever_is_carried_comes_up_a_climb),
+        REHEARSAL_TEST(a_crate_is_lifted_off_a_ledge_of_any_height),
+        REHEARSAL_TEST(a_throw_is_lobbed_over_a_bystander_unless_told_how),
+        REHEARSAL_TEST(a_walk_stops_beside_a_fallen_figure),
+        REHEARSAL_TEST(a_clip_is_played_where_it_has_room_and_a_blow_where_it_is),
+        REHEARSAL_TEST(a_prop_is_not_put_down_over_an_edge),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
