@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 # A room may include itself and those before it.
 ROOMS=(
     base physics physics/step
-    figure/{body,clips,pose,fall} figure figure/moves navigation
+    figure/{body,clips,pose,gait,puppet,fall} figure figure/moves navigation
     world/{state,things,attachments,hits} world film
     director/{run,planning,actions,actions/props,minds,rules,commands} director catalogue
     format/{json,values,script,read,write}
@@ -111,14 +111,14 @@ for i in $(seq 0 "$MOST_MODULES"); do crowd+=("src/base/box$i.c" 'int box;'); do
 
 check unknown_rooms src/figure/attic/box.c 'int box;'
 check crowded_rooms "${crowd[@]}"
-check includes_from_below src/figure/pose/gait.c '#include "world/state/world.h"'
+check includes_from_below src/figure/gait/gait.c '#include "world/state/world.h"'
 check includes_from_below src/world/things/prop.c '#include "world/hits/hit.h"'
 check includes_from_below src/world/things/prop.c '#include "../tick.h"'
 check circles src/world/tick.c '#include "world/input.h"' src/world/input.c '#include "world/tick.h"'
-check past_the_figures_header src/world/tick.c '#include "figure/pose/puppet.h"'
+check past_the_figures_header src/world/tick.c '#include "figure/puppet/puppet.h"'
 check past_the_figures_header src/figure/moves/sit.h '#include "figure/figure_internal.h"'
 check box2d_outside_physics src/world/things/prop.c '#include <box2d/box2d.h>'
 check cjson_outside_format src/stage/take.c '#include <cJSON.h>'
 check sdl_outside_hosts src/view/view.c '#include <SDL.h>'
-check unrepeatable_calls src/figure/pose/gait.c 'float lift = 2 * sinf(phase);'
+check unrepeatable_calls src/figure/gait/gait.c 'float lift = 2 * sinf(phase);'
 ((failures == 0))

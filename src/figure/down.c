@@ -1,7 +1,7 @@
 #include "figure/down.h"
 
 #include "figure/move.h"
-#include "figure/pose/layers.h"
+#include "figure/puppet/layers.h"
 
 // Its joints stiffen for this long, holding how it lies, before it starts to get up.
 static const float TENSING_SECONDS = 0.1F;

@@ -2,9 +2,9 @@
 
 #include "base/arena.h"
 #include "figure/down.h"
+#include "figure/gait/gait.h"
 #include "figure/move.h"
-#include "figure/pose/gait.h"
-#include "figure/pose/layers.h"
+#include "figure/puppet/layers.h"
 
 // A drop of about 3.3 m.
 static const float HARDEST_LANDING = 8;

@@ -5,7 +5,7 @@
 #include "figure/fall/rest_timer.h"
 #include "figure/fall/rise.h"
 #include "figure/figure_types.h"
-#include "figure/pose/puppet.h"
+#include "figure/puppet/puppet.h"
 
 // The moves, in order of precedence: each writes the pose request after those before it.
 typedef enum move_slot {

@@ -1,7 +1,7 @@
 // What can be read of a figure on its feet.
 #include "figure/figure.h"
+#include "figure/gait/gait.h"
 #include "figure/move.h"
-#include "figure/pose/gait.h"
 
 bool figure_is_settled(const figure *body) {
     return gait_is_settled(&body->puppet.legs, &body->root) && !figure_legs_are_busy(body);

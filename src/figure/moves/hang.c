@@ -1,7 +1,7 @@
 #include "figure/moves/hang.h"
 
 #include "figure/move.h"
-#include "figure/pose/layers.h"
+#include "figure/puppet/layers.h"
 
 // As a share of gravity, and only while the swing is lower than this from the vertical.
 static const float PUMPING = 0.2F;

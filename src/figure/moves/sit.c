@@ -2,7 +2,7 @@
 
 #include "figure/body/standing_room.h"
 #include "figure/move.h"
-#include "figure/pose/arms.h"
+#include "figure/puppet/arms.h"
 
 static const float LOWERING_SECONDS = 0.8F;
 static const float RISING_SECONDS = 0.7F;

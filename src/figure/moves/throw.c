@@ -1,7 +1,7 @@
 #include "figure/moves/throw.h"
 
 #include "figure/figure_internal.h"
-#include "figure/pose/gait.h"
+#include "figure/gait/gait.h"
 
 static const float FASTEST_HAND = 13;
 static const float STEP_IN = 0.42F;

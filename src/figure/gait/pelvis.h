@@ -1,7 +1,7 @@
 // How high the legs can carry the pelvis.
 #pragma once
 
-#include "figure/pose/feet.h"
+#include "figure/gait/feet.h"
 
 // Forgets its way here, as something else has placed it.
 void pelvis_reset(gait *legs, const walker *root);

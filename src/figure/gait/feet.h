@@ -2,7 +2,7 @@
 #pragma once
 
 #include "figure/body/footholds.h"
-#include "figure/pose/gait_blend.h"
+#include "figure/gait/gait_blend.h"
 
 typedef struct foot {
     vec2 position; // of the sole

@@ -1,7 +1,7 @@
 // The puppet's arms: they swing with the gait, keep a carrying stance, or reach.
 #pragma once
 
-#include "figure/pose/puppet.h"
+#include "figure/puppet/puppet.h"
 
 // Puts the arm in its stance at once. `frame` is the gait's.
 void arm_rest(struct puppet *puppet, const skeleton *bones, const clip_frame *frame, side which);

@@ -1,8 +1,8 @@
-#include "figure/pose/gait.h"
+#include "figure/gait/gait.h"
 
 #include "figure/body/pace.h"
-#include "figure/pose/dangling.h"
-#include "figure/pose/foot_swing.h"
+#include "figure/gait/dangling.h"
+#include "figure/gait/foot_swing.h"
 
 static const float MOVING_SPEED = 0.04F;
 // Standing, a foot further than this from under the body is brought back.

@@ -1,7 +1,7 @@
 // Makes the pose of a figure on its feet, in layers: gait, posture, gaze, arms.
 #pragma once
 
-#include "figure/pose/puppet.h"
+#include "figure/puppet/puppet.h"
 
 // Keeps the clips, the phase of its breathing and what its arms carry.
 void puppet_stand(struct puppet *puppet, const walker *root, const skeleton *bones, float facing);

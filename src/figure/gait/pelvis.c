@@ -1,4 +1,4 @@
-#include "figure/pose/pelvis.h"
+#include "figure/gait/pelvis.h"
 
 #include "figure/pose/posture.h"
 

@@ -1,4 +1,4 @@
-#include "figure/pose/puppet.h"
+#include "figure/puppet/puppet.h"
 
 float puppet_turn(const struct puppet *puppet) {
     return 2 * ease_in_out((puppet->turning + 1) / 2) - 1;

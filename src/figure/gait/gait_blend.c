@@ -1,4 +1,4 @@
-#include "figure/pose/gait_blend.h"
+#include "figure/gait/gait_blend.h"
 
 // Speed as a figure of 1.8 m would feel it: pendulums slow with the root of their length.
 static float felt_speed(const walker *root, float speed) {

@@ -1,4 +1,4 @@
-#include "figure/pose/feet.h"
+#include "figure/gait/feet.h"
 
 bool gait_both_planted(const gait *legs) {
     return legs->feet[0].planted && legs->feet[1].planted;

@@ -1,4 +1,4 @@
-#include "figure/pose/arms.h"
+#include "figure/puppet/arms.h"
 
 // The fastest that a joint eases, in radians a second.
 static const float EASING_SPEED = 6.5F;

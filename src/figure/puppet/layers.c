@@ -1,9 +1,9 @@
-#include "figure/pose/layers.h"
+#include "figure/puppet/layers.h"
 
-#include "figure/pose/arms.h"
-#include "figure/pose/gait.h"
-#include "figure/pose/gaze.h"
-#include "figure/pose/pelvis.h"
+#include "figure/gait/gait.h"
+#include "figure/gait/pelvis.h"
+#include "figure/puppet/arms.h"
+#include "figure/puppet/gaze.h"
 
 static const float TURN_SECONDS = 0.24F;
 // In m/s: the knees give no faster, however hard the landing.

@@ -1,4 +1,4 @@
-#include "figure/pose/dangling.h"
+#include "figure/gait/dangling.h"
 
 void feet_dangle(gait *legs, const walker *root, float facing, const pose_request *asked) {
     side front = gait_front_foot(legs, facing);

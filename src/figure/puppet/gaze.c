@@ -1,4 +1,4 @@
-#include "figure/pose/gaze.h"
+#include "figure/puppet/gaze.h"
 
 // The head takes this share of the way to a target, and the eyes the rest.
 static const float HEAD_PART = 0.65F;

@@ -1,7 +1,7 @@
 // What a figure on its feet remembers of its pose from one tick to the next.
 #pragma once
 
-#include "figure/pose/feet.h"
+#include "figure/gait/feet.h"
 #include "figure/pose/pose_request.h"
 
 typedef struct gaze {

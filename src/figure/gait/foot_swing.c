@@ -1,4 +1,4 @@
-#include "figure/pose/foot_swing.h"
+#include "figure/gait/foot_swing.h"
 
 #include "figure/body/ground_profile.h"
 

@@ -2,7 +2,7 @@
 // last layer of the pose, and gives way to whatever an action asks of the body.
 #pragma once
 
-#include "figure/pose/puppet.h"
+#include "figure/puppet/puppet.h"
 
 // Adds to the trunk in `posed`, and guides the arms.
 void gaze_pose(struct puppet *puppet, const skeleton *bones, pose *posed);

@@ -2,7 +2,7 @@
 // spot ahead, chosen so that the body will pass over it.
 #pragma once
 
-#include "figure/pose/feet.h"
+#include "figure/gait/feet.h"
 #include "figure/pose/pose_request.h"
 
 // What the feet may do besides walking.
