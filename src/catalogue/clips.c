@@ -30,6 +30,10 @@ static const field KEY_FIELDS[] = {
      .help = "What lands a hit on its way to this key."},
     TARGET(pelvis, "pelvis", "Where the pelvis is; at rest, [0, 0.889]."),
     BOW(lean_deg, "How far forward the torso leans."),
+    {MEMBER(pose_def, bend_deg, "bend_deg", NUMBER), RANGE(-90, 110, "deg"),
+     .flags = FIELD_OPTIONAL,
+     .help = "How far the spine curves forward between pelvis and neck. Left out, it goes with the "
+             "lean."},
     BOW(head_deg, "How far forward the head tilts, from upright."),
     {MEMBER(pose_def, look, "look", NUMBER), RANGE(-1, 1, NULL), .flags = FIELD_OPTIONAL,
      .help = "Where the face points: 1 ahead, 0 at the viewer, -1 behind."},

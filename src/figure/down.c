@@ -66,6 +66,8 @@ void down_drive(figure *body) {
 
 void down_lie(figure *body) {
     body->now = ragdoll_pose(&body->limp);
+    body->now.bend =
+        lerp(body->before.bend, ragdoll_bend(&body->limp, &body->now, body->puppet.facing), 0.3F);
     if (body->has_just_fallen) soften_first_tick(body);
     body->has_just_fallen = false;
     rest_timer *timer = &body->timer;

@@ -14,7 +14,7 @@ static const float BACK_STEP = 0.25F;
 static void settle_pose(figure *body) {
     // Nothing has moved, so the puppet's own tick of motion is thrown away.
     struct puppet puppet;
-    body->now = (pose){body->root.position};
+    body->now = (pose){posture_pelvis((posture){0}, &body->bones, body->root.position, 1)};
     // The arms come from straight down, no faster than arms do.
     for (int i = 0; i < 4; i++) {
         puppet = body->puppet;

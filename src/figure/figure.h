@@ -88,6 +88,8 @@ const pose *figure_pose_before(const figure *body);
 // Indexed by `joint`.
 const vec2 *figure_joints(const figure *body);
 vec2 figure_joint(const figure *body, joint which);
+// The middle of the spine.
+vec2 figure_chest(const figure *body);
 // What `figure_blend` eases.
 float figure_limpness(const figure *body);
 // That bone's while it is a ragdoll; else the one that it walks on.

@@ -81,6 +81,10 @@ vec2 figure_joint(const figure *body, joint which) {
     return body->joints[which];
 }
 
+vec2 figure_chest(const figure *body) {
+    return pose_spine(&body->now, &body->bones, 0.5F).position;
+}
+
 float figure_limpness(const figure *body) {
     return body->limpness;
 }

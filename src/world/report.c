@@ -12,6 +12,7 @@ stickman_report stickman_describe(const stickman *man) {
                               .blend = figure_blend(body),
                               .position = figure_position(body),
                               .velocity = figure_velocity(body),
+                              .chest = figure_chest(body),
                               .speech = man->voice.text,
                               .mind = man->mind,
                               .roped = man->rope.phase == ROPE_HELD,

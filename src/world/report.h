@@ -9,7 +9,7 @@ typedef struct stickman_report {
     int facing; // facing_choice
     float blend;
     vec2 position, velocity;
-    vec2 joints[JOINT_COUNT];
+    vec2 joints[JOINT_COUNT], chest;
     bool planted[SIDE_COUNT];
     const char *holding[SIDE_COUNT]; // ids, or NULL
     const char *speech;              // or NULL

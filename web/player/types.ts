@@ -19,7 +19,7 @@ export interface Outcome {
 }
 
 export type Joint =
-  "head" | "neck" | "pelvis" | `${"elbow" | "hand" | "knee" | "foot"}_${"l" | "r"}`;
+  "head" | "neck" | "chest" | "pelvis" | `${"elbow" | "hand" | "knee" | "foot"}_${"l" | "r"}`;
 
 export interface StickmanState {
   id: string;

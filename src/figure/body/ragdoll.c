@@ -101,6 +101,23 @@ pose ragdoll_pose(const ragdoll *limp) {
     return posed;
 }
 
+float ragdoll_bend(const ragdoll *limp, const pose *posed, float facing) {
+    // Any more, and a back that lies on the ground would sink into it.
+    static const float MOST_LYING = 20 * DEGREES;
+    static const float MOST = 75 * DEGREES;
+    float torso = posed->angle[BONE_TORSO];
+    float hips = (angle_wrap(posed->angle[JOINT_KNEE_L] - torso) +
+                  angle_wrap(posed->angle[JOINT_KNEE_R] - torso)) /
+                 2;
+    float bend =
+        0.75F * angle_wrap(posed->angle[BONE_HEAD] - torso) - 0.5F * (hips - 0.2F * facing);
+    float clear =
+        greater(progress_between(0.4F, 0.9F, fabsf(fabsf(angle_wrap(torso)) - PI / 2)),
+                progress_between(1, 2.5F, v2_length(body_velocity(limp->bodies[BONE_TORSO]))));
+    float most = lerp(MOST_LYING, MOST, clear);
+    return clamp(bend, -most, most);
+}
+
 void ragdoll_hold_pose(ragdoll *limp) {
     for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
         limp->held[bone] = joint_angle(limp, bone);

@@ -20,7 +20,10 @@ void ragdoll_create(ragdoll *limp, physics *space, void *owner, const skeleton *
                     float facing, const pose *now, const pose *before);
 void ragdoll_destroy(ragdoll *limp);
 void ragdoll_set_mass(ragdoll *limp, const skeleton *bones, float mass);
+// Its spine is straight.
 pose ragdoll_pose(const ragdoll *limp);
+// The curve that its hips and its head give the spine, in the pose that it is in.
+float ragdoll_bend(const ragdoll *limp, const pose *posed, float facing);
 
 // Has stiff joints hold the pose that it is in now.
 void ragdoll_hold_pose(ragdoll *limp);

@@ -78,13 +78,26 @@ vec2 pose_neck(const pose *posed, const skeleton *bones) {
     return pose_joint(posed, bones, JOINT_NECK);
 }
 
+// A parabola, which for any bend that a back has is as good as an arc.
+placement pose_spine(const pose *posed, const skeleton *bones, float along) {
+    vec2 local = v2(posed->bend / 2 * along * (1 - along), along);
+    placement chord = {posed->pelvis, posed->angle[BONE_TORSO]};
+    return (placement){placement_to_world(chord, v2_scale(local, bones->length[BONE_TORSO])),
+                       chord.angle + posed->bend * (along - 0.5F)};
+}
+
 pose pose_lerp(const pose *from, const pose *to, float t) {
-    pose between = {.pelvis = v2_lerp(from->pelvis, to->pelvis, t)};
+    pose between = {.pelvis = v2_lerp(from->pelvis, to->pelvis, t),
+                    .bend = lerp(from->bend, to->bend, t)};
     for (int bone = 0; bone < BONE_COUNT; bone++) {
         between.angle[bone] =
             from->angle[bone] + angle_wrap(to->angle[bone] - from->angle[bone]) * t;
     }
     return between;
+}
+
+float bend_with_lean(float lean) {
+    return lean > 0 ? 1.15F * lean / (1 + 0.45F * lean) : 2.2F * lean / (1 - 2 * lean);
 }
 
 hull bone_hull(const skeleton *bones, const vec2 joints[JOINT_COUNT], int bone) {

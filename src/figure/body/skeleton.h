@@ -34,6 +34,8 @@ static inline float limb_length(const skeleton *bones, int limb) {
 typedef struct pose {
     vec2 pelvis;
     float angle[BONE_COUNT];
+    float
+        bend; // how far the spine turns on its way up. It bows about the torso, which is its chord.
 } pose;
 
 vec2 bone_direction(int bone, float angle);
@@ -42,7 +44,12 @@ void pose_joints(const pose *posed, const skeleton *bones, vec2 joints[JOINT_COU
 // Cheaper than pose_joints, where only one is needed.
 vec2 pose_joint(const pose *posed, const skeleton *bones, joint which);
 vec2 pose_neck(const pose *posed, const skeleton *bones);
+// The point on the spine, `along` from 0 at the pelvis to 1 at the neck, and the spine's angle
+// there.
+placement pose_spine(const pose *posed, const skeleton *bones, float along);
 pose pose_lerp(const pose *from, const pose *to, float t);
+// Radians forward: the curve of the back that goes with a lean, on its feet.
+float bend_with_lean(float lean);
 // A capsule along the bone; for the head, its disc.
 hull bone_hull(const skeleton *bones, const vec2 joints[JOINT_COUNT], int bone);
 

@@ -126,3 +126,12 @@ bool terrain_yield(const terrain *land, const skeleton *bones, pose *posed, cons
     }
     return gave_way;
 }
+
+void terrain_flatten_back(const terrain *land, const skeleton *bones, pose *posed) {
+    static const float WITHIN_THE_TORSO = 15 * DEGREES;
+    if (fabsf(posed->bend) < WITHIN_THE_TORSO) return;
+    vec2 middle = v2_lerp(posed->pelvis, pose_neck(posed, bones), 0.5F);
+    vec2 chest = pose_spine(posed, bones, 0.5F).position;
+    physics_hit met = physics_ray(land->space, middle, chest, ROLES_FIRM);
+    if (met.object) posed->bend *= v2_distance(middle, met.position) / v2_distance(middle, chest);
+}

@@ -51,3 +51,5 @@ float terrain_room(const terrain *land, vec2 from, float direction, float most);
 // toward where it was `before`. Returns whether any had to give way.
 bool terrain_yield(const terrain *land, const skeleton *bones, pose *posed, const pose *before,
                    int first, int last);
+// Straightens the spine as far as a solid behind its curve demands.
+void terrain_flatten_back(const terrain *land, const skeleton *bones, pose *posed);

@@ -12,6 +12,7 @@ enum {
     CHANNEL_BOW =
         CHANNEL_FOOT + SIDE_COUNT, // not a point: radians forward of the torso and the head
     CHANNEL_GLANCE, // not a point: in x, how far the face has turned back, from 0 to 2
+    CHANNEL_BEND,   // not a point: in x, the spine's curve in radians forward
     CHANNEL_COUNT,
 };
 

@@ -28,7 +28,7 @@ typedef enum strike_choice {
 typedef struct pose_def {
     definition head;
     vec2 pelvis, hands[SIDE_COUNT], feet[SIDE_COUNT];
-    float lean_deg, head_deg, look;
+    float lean_deg, bend_deg, head_deg, look;
     bool frontal;
     float at;
     const char *pose;

@@ -57,9 +57,16 @@ static unsigned apply_pose(clip_frame *frame, const pose_def *def) {
     if (GIVEN(def, lean_deg))
         frame->channels[CHANNEL_BOW] = v2_scale(v2(1, 0.6F), def->lean_deg * DEGREES);
     if (GIVEN(def, head_deg)) frame->channels[CHANNEL_BOW].y = def->head_deg * DEGREES;
+    // So does the spine, unless the figure lies on the ground.
+    float is_up = progress_between(0.05F, 0.3F, frame->channels[CHANNEL_PELVIS].y);
+    is_up = greater(is_up, progress_between(75, 50, def->lean_deg) * (def->lean_deg > 0));
+    if (GIVEN(def, lean_deg))
+        frame->channels[CHANNEL_BEND].x = bend_with_lean(def->lean_deg * DEGREES) * is_up;
+    if (GIVEN(def, bend_deg)) frame->channels[CHANNEL_BEND].x = def->bend_deg * DEGREES;
     if (GIVEN(def, look)) frame->channels[CHANNEL_GLANCE].x = 1 - def->look;
     channels |= (unsigned)GIVEN(def, look) << CHANNEL_GLANCE;
-    return channels | (unsigned)(GIVEN(def, lean_deg) || GIVEN(def, head_deg)) << CHANNEL_BOW;
+    bool bows = GIVEN(def, lean_deg) || GIVEN(def, head_deg) || GIVEN(def, bend_deg);
+    return channels | (unsigned)bows << CHANNEL_BOW;
 }
 
 // What a key leaves out stays as it was in the key before; a hand stays so from the neck.

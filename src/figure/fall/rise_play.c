@@ -58,6 +58,8 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
     posed->pelvis = clear_of_solids(land, bones, v2_add(spot, frame.channels[CHANNEL_PELVIS]));
     posed->angle[BONE_TORSO] = -frame.channels[CHANNEL_BOW].x * getting_up->facing;
     posed->angle[BONE_HEAD] = -frame.channels[CHANNEL_BOW].y * getting_up->facing;
+    posed->bend = lerp(before.bend, -frame.channels[CHANNEL_BEND].x * getting_up->facing, 0.25F);
+    terrain_flatten_back(land, bones, posed);
     // A limb that is still caught at the end is pulled free, rather than hold the figure down for
     // ever.
     bool is_overdue = getting_up->seconds >= getting_up->keys[getting_up->key_count - 1].time;

@@ -37,6 +37,7 @@ static clip_frame present_frame(const struct puppet *puppet, const walker *root,
     frame.channels[CHANNEL_PELVIS] =
         v2_add_scaled(frame.channels[CHANNEL_PELVIS], v2(held.shift, -held.crouch), 1 / scale);
     frame.channels[CHANNEL_BOW] = v2(held.lean, held.lean * HEAD_SHARE + held.nod);
+    frame.channels[CHANNEL_BEND].x = bend_with_lean(held.lean) + held.bend;
     for (side which = 0; which < SIDE_COUNT; which++) {
         float x =
             puppet->legs.feet[swapped ? other_side(which) : which].position.x - root->position.x;
@@ -92,6 +93,7 @@ static void begin(figure *body, void *state, const void *plan) {
     keys[count - 1].frame = keys[0].frame;
     keys[count - 1].frame.channels[CHANNEL_PELVIS] = REST_FRAME.channels[CHANNEL_PELVIS];
     keys[count - 1].frame.channels[CHANNEL_BOW] = REST_FRAME.channels[CHANNEL_BOW];
+    keys[count - 1].frame.channels[CHANNEL_BEND] = REST_FRAME.channels[CHANNEL_BEND];
     for (int i = 1; i < count - 1; i++) keys[i] = fit_key(motion, i - 1, &keys[0].frame);
 
     float delay = greater(seconds_between(&keys[0].frame, &keys[1].frame) - keys[1].time, 0);
@@ -162,7 +164,9 @@ static void place_feet(const clip_player *playing, const clip_frame *frame, stru
 static posture posture_of(const clip_player *playing, const clip_frame *frame,
                           const struct puppet *puppet, const walker *root, const skeleton *bones) {
     vec2 bow = frame->channels[CHANNEL_BOW];
-    posture held = {.lean = bow.x, .nod = bow.y - bow.x * HEAD_SHARE};
+    posture held = {.lean = bow.x,
+                    .nod = bow.y - bow.x * HEAD_SHARE,
+                    .bend = frame->channels[CHANNEL_BEND].x - bend_with_lean(bow.x)};
     vec2 pelvis = frame->channels[CHANNEL_PELVIS];
     float drop = REST_FRAME.channels[CHANNEL_PELVIS].y - pelvis.y;
     held.crouch = drop * template_scale(bones);

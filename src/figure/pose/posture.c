@@ -11,7 +11,8 @@ float pelvis_standing_height(const skeleton *bones) {
 
 posture posture_lerp(posture from, posture to, float t) {
     return (posture){lerp(from.crouch, to.crouch, t), lerp(from.shift, to.shift, t),
-                     lerp(from.lean, to.lean, t), lerp(from.nod, to.nod, t)};
+                     lerp(from.lean, to.lean, t), lerp(from.nod, to.nod, t),
+                     lerp(from.bend, to.bend, t)};
 }
 
 vec2 posture_pelvis(posture held, const skeleton *bones, vec2 feet, float facing) {

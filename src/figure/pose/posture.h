@@ -7,6 +7,7 @@
 typedef struct posture {
     float crouch, shift; // metres: the pelvis down, and forward
     float lean, nod;     // radians forward: the torso, and the head beyond its usual share of that
+    float bend;          // radians forward: the spine's curve, beyond what goes with the lean
 } posture;
 
 // The head keeps looking ahead, and so follows the torso's lean only in part.

@@ -4,6 +4,7 @@
 #include "figure/gait/pelvis.h"
 #include "figure/puppet/arms.h"
 #include "figure/puppet/gaze.h"
+#include "figure/puppet/spine.h"
 
 static const float TURN_SECONDS = 0.24F;
 // In m/s: the knees give no faster, however hard the landing.
@@ -35,6 +36,7 @@ void puppet_stand(struct puppet *puppet, const walker *root, const skeleton *bon
     puppet->gait_lean.value = frame.channels[CHANNEL_BOW].x;
     puppet->gait_head.value = frame.channels[CHANNEL_BOW].y;
     puppet->legs.heave = puppet->bob.value = bob_of(&frame, bones);
+    spine_rest(puppet, bones, &frame);
     rest_arms(puppet, bones);
 }
 
@@ -45,6 +47,8 @@ void puppet_take_over(struct puppet *puppet, const walker *root, const skeleton 
     pose_joints(from, bones, joints);
     puppet_stand(puppet, root, bones, facing);
     puppet->slouch.value = 0;
+    puppet->back = (spine){.curve = {-from->bend * facing},
+                           .lean = -angle_wrap(from->angle[BONE_TORSO]) * facing};
     puppet->crouch.value =
         root->position.y + pelvis_standing_height(bones) + puppet->bob.value - from->pelvis.y;
     puppet->shift.value = (from->pelvis.x - root->position.x) * facing;
@@ -76,10 +80,11 @@ static footwork advance_turn(struct puppet *puppet, const walker *root, const sk
 }
 
 static void advance_posture(struct puppet *puppet, const walker *root, const skeleton *bones) {
-    spring *springs[] = {&puppet->crouch, &puppet->shift, &puppet->lean, &puppet->nod};
+    spring *springs[] = {&puppet->crouch, &puppet->shift, &puppet->lean, &puppet->nod,
+                         &puppet->bend};
     const posture *asked = &puppet->asked.posture;
-    float wanted[] = {asked->crouch, asked->shift, asked->lean, asked->nod};
-    for (int i = 0; i < 4; i++) {
+    float wanted[] = {asked->crouch, asked->shift, asked->lean, asked->nod, asked->bend};
+    for (int i = 0; i < COUNT_OF(springs); i++) {
         if (puppet->asked.directed) {
             spring_drive(springs[i], wanted[i]);
         } else {
@@ -199,8 +204,10 @@ void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bone
     gaze_pose(puppet, bones, posed);
 
     bool cramped = is_near_solids(root, bones, posed);
+    spine_pose(puppet, root, bones, &frame, posed, &before);
     if (cramped) spare_the_knees(puppet, root, bones, posed);
     if (cramped) terrain_yield(&root->land, bones, posed, &before, BONE_TORSO, BONE_HEAD);
+    if (cramped) terrain_flatten_back(&root->land, bones, posed);
     for (side which = 0; which < SIDE_COUNT; which++) {
         if (cramped) arm_notice_snag(puppet, &root->land, bones, &before, which);
         arm_pose(puppet, root, bones, &frame, posed, which);

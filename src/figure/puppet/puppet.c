@@ -16,7 +16,7 @@ bool puppet_is_turning(const struct puppet *puppet) {
 posture puppet_posture(const struct puppet *puppet) {
     float slouch = puppet->slouch.value;
     return (posture){puppet->crouch.value, puppet->shift.value, puppet->lean.value + slouch,
-                     puppet->nod.value - HEAD_SHARE * slouch};
+                     puppet->nod.value - HEAD_SHARE * slouch, puppet->bend.value};
 }
 
 void puppet_direct(struct puppet *puppet, posture wanted, bool keep_stance) {

@@ -16,6 +16,15 @@ typedef struct gaze {
     vec2 eyes;             // the way that they look, in the world; of length 1 at most
 } gaze;
 
+// What follows from the trunk's motion, a little late.
+typedef struct spine {
+    spring curve;       // radians forward, as drawn
+    spring head_lag;    // radians forward of where the head is asked to be
+    float lean;         // of the torso, a tick ago
+    vec2 neck_velocity; // over the ground, forward and up
+    vec2 jolt;          // and how that changed in this tick
+} spine;
+
 typedef struct arm {
     bool carrying;
     float bulk;    // how far what it carries reaches from the hand
@@ -43,7 +52,8 @@ struct puppet {
     float facing, wished_facing; // 1 is right, -1 left
     float turning;               // runs from -1 to 1 or back, behind `facing`
     bool laden;                  // both arms carry one heavy thing
-    spring crouch, shift, lean, nod;
+    spring crouch, shift, lean, nod, bend;
+    spine back;
     spring glance; // how far the face has turned back, from 0 to 2
     gaze look;
     spring slouch;                    // its own stoop, which a directed posture takes over

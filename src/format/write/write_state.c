@@ -28,6 +28,7 @@ static void write_limbs(buffer *out, const stickman_report *report) {
     close_object(out);
     open_object(out, "joints");
     for (int i = 0; i < JOINT_COUNT; i++) put_point(out, JOINT_NAMES[i], report->joints[i]);
+    put_point(out, "chest", report->chest);
     close_object(out);
     write_holding(out, report);
 }

@@ -11,8 +11,10 @@ typedef struct art_frame {
 // Stretched, and then turned and moved.
 art_frame art_frame_at(placement at, vec2 scale);
 vec2 art_point(art_frame frame, vec2 local);
+// `round` widens it.
+hull art_outline(const shape_def *shape, art_frame frame, float round);
 
-// `round` widens it. One whose image is not to be had is drawn in its colour.
+// One whose image is not to be had is drawn in its colour.
 void sketch_shape(const sketch *page, const shape_def *shape, art_frame frame, float round,
                   rgba color);
 // A glow that fills its box.

@@ -1,7 +1,6 @@
 // Draws one part of a figure, with its art and what is worn on it.
 #include "figure/figure.h"
-#include "view/draw/sketch_shape.h"
-#include "view/figure/sketch_figure.h"
+#include "view/figure/sketch_bent.h"
 #include "world/state/shapes.h"
 #include "world/things/outfit.h"
 
@@ -39,15 +38,23 @@ static void sketch_shapes(const layer *drawn, int bone, def_list shapes, placeme
                           rgba color) {
     float turn = bone == BONE_HEAD ? drawn->look : drawn->turn;
     float width = sign_of(turn) * lerp(FRONT_WIDTH, 1, fabsf(turn));
+    bool bends = bone == BONE_TORSO && spine_shows_bend(drawn);
+    if (bends) at = (placement){0};
     for (int i = 0; i < shapes.count; i++) {
         const shape_def *shape = (const shape_def *)shapes.items + i;
         hull outline = shape_hull(shape);
         float middle = bounds_center(hull_bounds(&outline)).x;
         // What is round stays round.
         float across = outline.count > 2 ? width : sign_of(turn);
-        placement moved = {placement_to_world(at, v2(middle * (turn - across) * scale.x, 0)), at.angle};
-        sketch_shape(drawn->page, shape, art_frame_at(moved, v2(scale.x * across, scale.y)), 0,
-                     tint(drawn, bone, GIVEN(shape, color) ? shape->color : color));
+        placement moved = {placement_to_world(at, v2(middle * (turn - across) * scale.x, 0)),
+                           at.angle};
+        art_frame frame = art_frame_at(moved, v2(scale.x * across, scale.y));
+        rgba paint = tint(drawn, bone, GIVEN(shape, color) ? shape->color : color);
+        if (bends) {
+            sketch_on_spine(drawn, shape, frame, paint);
+        } else {
+            sketch_shape(drawn->page, shape, frame, 0, paint);
+        }
     }
 }
 
@@ -90,7 +97,11 @@ void sketch_part(const layer *drawn, int bone) {
     rgba color = tint(drawn, bone, man->def.color);
     draw_list *picture = drawn->page->list;
     vec2 end = drawn->joints[bone];
-    draw_capsule(picture, drawn->joints[BONES[bone].start], end, bones->limb_radius, color);
+    if (bone == BONE_TORSO && spine_shows_bend(drawn)) {
+        sketch_spine(drawn, color);
+    } else {
+        draw_capsule(picture, drawn->joints[BONES[bone].start], end, bones->limb_radius, color);
+    }
     if (bone == BONE_HEAD && !art.count) draw_capsule(picture, end, end, bones->head_radius, color);
     if (art.count) sketch_art(drawn, bone, art, origin_of(drawn, bone));
     if (man->looks && BONES[bone].has_foot) {
