@@ -28,6 +28,26 @@ const record BEHAVIOR_RECORD = {.name = "behavior",
                                 FIELDS(BEHAVIOR_FIELDS),
                                 .check = behavior_check};
 
+#define CONTROL_FIELD(index, key, about)                                                           \
+    { MEMBER(controls_def, keys[index], key, KEY), .flags = FIELD_OPTIONAL, .help = (about) }
+
+static const field CONTROLS_FIELDS[] = {
+    {MEMBER(controls_def, enabled, "enabled", FLAG), .initial = 1,
+     .help = "Whether the keys move it."},
+    CONTROL_FIELD(CONTROL_LEFT, "left", "The key to run left; left out, the left arrow or A."),
+    CONTROL_FIELD(CONTROL_RIGHT, "right", "The key to run right; left out, the right arrow or D."),
+    CONTROL_FIELD(CONTROL_JUMP, "jump", "The key to jump; left out, Space or the up arrow."),
+    {MEMBER(controls_def, speed, "speed", NUMBER), RANGE(0.1, 12, "m/s"), .initial = 4,
+     .help = "How fast it runs."},
+    {MEMBER(controls_def, jump_height, "jump_height", NUMBER), RANGE(0, 20, "m"), .initial = 1.2,
+     .help = "How high it jumps with the key held; 0 for not at all."},
+};
+static const record CONTROLS_RECORD = {
+    .name = "controls",
+    .help = "The keys that play a figure. `true` gives the usual ones.",
+    .size = sizeof(controls_def),
+    FIELDS(CONTROLS_FIELDS)};
+
 static const char *const TRANSITION_NAMES[] = {"crossfade", "pose", NULL};
 
 // The first two and the last are a stickman's own; `stickman_defaults` takes those between.
@@ -59,6 +79,8 @@ static const field STICKMAN_FIELDS[] = {
     {MEMBER(stickman_def, behaviors, "behaviors", LIST), .of = &BEHAVIOR_RECORD,
      .most = MAX_BEHAVIORS, .flags = FIELD_OPTIONAL | FIELD_CHANGES,
      .help = "What it does when it has no orders."},
+    {MEMBER(stickman_def, controls, "controls", EMBEDDED), .of = &CONTROLS_RECORD,
+     .flags = FIELD_OPTIONAL | FIELD_CHANGES, .help = "Makes it playable from the keyboard."},
     APPEAL_FIELDS,
     {MEMBER(stickman_def, wear, "wear", LIST), .of = &GARMENT_RECORD, .most = MAX_GARMENTS,
      .flags = FIELD_OPTIONAL | FIELD_CHANGES,

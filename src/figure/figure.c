@@ -106,6 +106,7 @@ void figure_teleport(figure *body, vec2 feet) {
 static float stride_velocity(figure *body) {
     const pose_request *asked = &body->puppet.asked;
     float velocity = body->steer_velocity;
+    if (asked->nimble) return velocity;
     bool back_step = asked->backs_up || fabsf(body->steer_stop - body->root.position.x) <
                                             BACK_STEP * body->bones.scale;
     if (velocity != 0 && !back_step) figure_face(body, sign_of(velocity));

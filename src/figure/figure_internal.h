@@ -11,6 +11,7 @@
 typedef enum move_slot {
     MOVE_CLIMB,
     MOVE_LEAP,
+    MOVE_NIMBLE,
     MOVE_CLIP,
     MOVE_SIT,
     MOVE_HANG,

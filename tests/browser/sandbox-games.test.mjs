@@ -40,3 +40,29 @@ test("a rule's form takes `touched` and a formula, and shows script lines as ste
   assert.equal(saved.rules[0].then[0].target_position, "$('old ball'.x + score + 1)");
   assert.deepEqual(saved.script, [script[0], "bob: teleport ($(-'old ball'.x), $(0 * score))"]);
 });
+
+test("a figure is given controls in its properties, and is then played by touch", async (t) => {
+  const box = await openSandbox(t, YARD, { hasTouch: true });
+  const { page } = box;
+  const inspector = page.locator("inspector-panel");
+  await box.button("Build").click();
+  await box.clickAt([0, 1.2]);
+  await inspector.locator("summary", { hasText: "Controls" }).click();
+  await box.button("Add controls").click();
+  await box.field("Speed", inspector).fill("2");
+  assert.deepEqual((await box.saved()).stickmen[0].controls, { speed: 2 });
+  await box.button("Direct").click();
+  await box.playSlowly();
+  const { x, y } = await box.button("Right arrow key").boundingBox();
+  await page.mouse.move(x + 10, y + 10);
+  await page.mouse.down();
+  await box.step(20);
+  assert.deepEqual((await box.thing("ann")).velocity, [2, 0]);
+  await page.mouse.up();
+  await page.locator("#surface").press("a");
+  await box.step(20);
+  assert.equal((await box.thing("ann")).facing, "left");
+  await page.keyboard.press("Space");
+  await box.step(10);
+  assert.ok((await box.thing("ann")).position[1] > 0.1);
+});

@@ -65,7 +65,8 @@ export const staysLive = (field, live) => live && field.type === "object" && fie
  * An object that starts with its "type" may be given as just that word.
  * @param {CatalogueEntry} entry
  */
-export const shorthandOf = ({ fields: [first] }) => (first?.name === "type" ? first : undefined);
+export const shorthandOf = ({ fields: [first] }) =>
+  /^(type|enabled)$/.test(first?.name ?? "") ? first : undefined;
 
 /**
  * A link's end is a thing's id, or a fixed point.

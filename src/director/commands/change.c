@@ -57,6 +57,10 @@ void change_apply(const task *job, const new_value *made) {
     if (changes_mind) mind_clear(man);
     thing_set(job->world, made->item, &made->patch.thing.thing, member);
     if (changes_mind) mind_adopt(man);
+    if (man && member->offset == offsetof(stickman_def, controls)) {
+        pool_release(man->controls_source);
+        man->controls_source = pool_retain(job->source);
+    }
     if (man && member->offset == offsetof(stickman_def, wear))
         outfit_put_on(job->world, man, job->source);
 }

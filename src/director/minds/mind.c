@@ -39,6 +39,7 @@ void mind_create(stickman *man, int index) {
 void mind_destroy(stickman *man) {
     mind_clear(man);
     mem_free(man->mind);
+    pool_release(man->controls_source);
 }
 
 void mind_adopt(stickman *man) {

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "director/actions/actions.h"
 #include "director/minds/attention.h"
+#include "director/minds/controls.h"
 #include "director/minds/errands.h"
 #include "director/run/queue.h"
 #include "figure/figure.h"
@@ -63,10 +64,11 @@ static bool is_under_orders(const stickman *man) {
     return man->walk_velocity != 0;
 }
 
-static void bid_reflexes(stickman *man) {
+static void bid_reflexes(const struct world *world, stickman *man) {
     mind *own = man->mind;
     bid *order = &own->bids[BID_ORDER];
-    if (is_under_orders(man)) order->pause_ticks = OBEDIENCE_TICKS;
+    if (is_under_orders(man) || controls_are_in_use(world, man))
+        order->pause_ticks = OBEDIENCE_TICKS;
     order->activation = order->pause_ticks ? ACTIVATION_ORDER : 0;
     if (order->pause_ticks) order->pause_ticks--;
     if (figure_state_of(man->body) != FIGURE_ANIMATED) own->recoil_ticks = 0;
@@ -94,7 +96,7 @@ static void choose(struct director *director, stickman *man, const sightings *se
     mind *own = man->mind;
     if (!isnan(man->put_at_x)) own->home = man->put_at_x;
     man->put_at_x = NAN;
-    bid_reflexes(man);
+    bid_reflexes(director->world, man);
     bool can_act = man->def.behaviors.count > 0 && figure_state_of(man->body) == FIGURE_ANIMATED;
     int winner = BID_FREEZE;
     wish best = {0};
@@ -172,6 +174,7 @@ void minds_act(struct director *director) {
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
         if (figure_state_of(man->body) != FIGURE_ANIMATED) continue;
+        if (!man->mind->recoil_ticks) controls_steer(director->world, man);
         man->mind->bids[BID_ORDER].velocity = man->mind->errand ? 0 : figure_steering(man->body);
         unsigned in_use = queue_in_use(man);
         if (man->mind->recoil_ticks) {

@@ -55,6 +55,7 @@ typedef struct pose_request {
 
     const clip *gait; // other than walking and running
     bool backs_up;    // it goes backward rather than turn
+    bool nimble;      // a player steers it, and it waits for no turn
     bool hustles;     // a crouch does not slow it
     foot_request feet[SIDE_COUNT];
     bool flies; // off the ground, `in_air` has the soles' places from the walker

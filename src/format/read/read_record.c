@@ -115,7 +115,20 @@ static void take_points_as_anchors(const cJSON *link) {
     }
 }
 
+// A record that starts with "enabled" may be given as just that flag.
+static void spell_out_switch(reader *r, cJSON *node, const record *type) {
+    if (cJSON_IsObject(node) || strcmp(type->fields[0].name, "enabled") != 0) return;
+    const char *word = cJSON_IsString(node) ? node->valuestring : "";
+    bool is_off = cJSON_IsFalse(node) || word_is(word, "false");
+    if (!is_off && !cJSON_IsTrue(node) && !word_is(word, "true")) {
+        reader_refuse_type(r, node, "true, false or an object in { }");
+    }
+    json_set_type(node, cJSON_Object);
+    if (is_off) reader_need(r, cJSON_AddFalseToObject(node, "enabled"));
+}
+
 void read_record(reader *r, cJSON *node, void *def, const record *type, bool bindable) {
+    spell_out_switch(r, node, type);
     if (type == &LINK_RECORD) take_points_as_anchors(node);
     members given = {.object = node, .type = type};
     sort_members(r, &given, NULL);

@@ -4,6 +4,7 @@
 #include "catalogue/catalogue.h"
 #include "director/commands/cast.h"
 #include "director/commands/commands.h"
+#include "director/minds/controls.h"
 #include "format/write/writer.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
@@ -13,19 +14,32 @@
 typedef struct uses {
     const struct director *director;
     buffer *out; // has the list of keys open
-    name_table keys;
+    name_table keys, buttoned;
     list buttons;
     bool any_key, clicks, pointer, behaviors;
 } uses;
 
 static void note_definition(uses *found, const void *def);
 
-static void note_key(uses *found, const char *key) {
+static void note_key(uses *found, const char *key, bool needs_button) {
     found->any_key |= !key;
-    if (!key || name_table_exact(&found->keys, key)) return;
+    if (!key) return;
+    if (needs_button && !name_table_exact(&found->buttoned, key)) {
+        name_table_add(&found->buttoned, key, found);
+        list_add(&found->buttons, (void *)key);
+    }
+    if (name_table_exact(&found->keys, key)) return;
     name_table_add(&found->keys, key, found);
     put_text(found->out, NULL, key);
-    list_add(&found->buttons, (void *)key);
+}
+
+static void note_controls(uses *found, const stickman_def *def) {
+    for (control which = 0; which < CONTROL_COUNT; which++) {
+        const char *named = def->controls.keys[which];
+        if (!controls_offer(def, which)) continue;
+        note_key(found, named ? named : USUAL_KEYS[which][0], true);
+        if (!named) note_key(found, USUAL_KEYS[which][1], false);
+    }
 }
 
 static void note_change(uses *found, const change *changes) {
@@ -39,7 +53,7 @@ static void note_field(uses *found, const void *def, const field *member) {
     const record *type = ((const definition *)def)->record;
     // The `key` command presses one, where a pattern or a condition asks about one.
     if (member->type == FIELD_KEY && type != &KEY_COMMAND.record) {
-        note_key(found, *(const char *const *)at);
+        note_key(found, *(const char *const *)at, true);
     }
     if (!definition_has(def, member->offset)) return;
     if (member->type == FIELD_REFERENCE && *(const char *const *)at) {
@@ -63,6 +77,7 @@ static void note_definition(uses *found, const void *def) {
         cast_complete(found->director, type == &PROP_RECORD ? THING_PROP : THING_STICKMAN,
                       &complete);
     }
+    if (type == &STICKMAN_RECORD) note_controls(found, def);
     for (int i = 0; i < type->field_count; i++) note_field(found, def, &type->fields[i]);
 }
 

@@ -1,7 +1,9 @@
 // The overlays that sit in a corner of the picture: the keys, and the tick's time.
+#include "director/minds/controls.h"
 #include "director/rules/rules.h"
 #include "view/debug/overlays.h"
 #include "view/speech/wrapping.h"
+#include "world/things/stickman.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -90,8 +92,22 @@ static void describe_rule(row *out, const rule_def *rule) {
     if (rule->then.count > MOST_STEPS_NAMED) add_words(out->meaning, size, " ", "…");
 }
 
+static void describe_controls(panel *table, const stickman *man) {
+    static const char *const MEANINGS[CONTROL_COUNT] = {"run left", "run right", "jump"};
+    for (control which = 0; which < CONTROL_COUNT && table->count < MOST_ROWS / 2; which++) {
+        if (!controls_offer(&man->def, which)) continue;
+        const char *named = man->def.controls.keys[which];
+        row *out = &table->rows[table->count++];
+        add_words(out->key, sizeof out->key, "", key_cap(named ? named : USUAL_KEYS[which][0]));
+        add_words(out->meaning, sizeof out->meaning, "", man->base.id);
+        add_words(out->meaning, sizeof out->meaning, ": ", MEANINGS[which]);
+    }
+}
+
 void overlay_keys(const sketch *page, const struct director *director) {
     panel table = {0};
+    const list *stickmen = &page->world->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count; i++) describe_controls(&table, stickmen->items[i]);
     for (int i = 0; i < rules_count(director) && table.count < MOST_ROWS / 2; i++) {
         const rule_def *rule = rules_at(director, i);
         int trigger = rule->when->head.record->tag;

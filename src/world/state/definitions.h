@@ -51,6 +51,15 @@ typedef struct thing_def {
     float valence, priority; // a stickman's or a prop's
 } thing_def;
 
+typedef enum control { CONTROL_LEFT, CONTROL_RIGHT, CONTROL_JUMP, CONTROL_COUNT } control;
+
+typedef struct controls_def {
+    definition head;
+    bool enabled;
+    const char *keys[CONTROL_COUNT]; // NULL for the usual ones
+    float speed, jump_height;
+} controls_def;
+
 typedef struct stickman_def {
     thing_def thing;
     const char *figure;
@@ -61,8 +70,9 @@ typedef struct stickman_def {
     int transition_style;
     bool auto_recover;
     def_list behaviors; // on stage, the stickman owns them
-    def_list wear; // of garment_def
-    def_list actions;   // commands, for the director
+    def_list wear;      // of garment_def
+    controls_def controls;
+    def_list actions; // commands, for the director
 } stickman_def;
 
 // Gives exactly one of circle, box, capsule and polygon.

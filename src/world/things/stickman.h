@@ -82,6 +82,7 @@ struct stickman {
     struct mind *mind;
     struct route_search *route; // owned: one that has run out of time for this tick, or NULL
     uint32_t catching_at;       // the last tick on which it was waiting to catch something
+    pool *controls_source;      // holds their keys, where `set` gave them
     bool spares_others;         // at play, it minds their shins
     float put_at_x; // where it has been teleported to, until its mind has taken note; else NaN
 };

@@ -5,7 +5,6 @@ import type { Work } from "../document/shelf.js";
 import {
   copyOf,
   dropIfEmpty,
-  everyObject,
   isSame,
   type Json,
   listAt,
@@ -44,8 +43,6 @@ export class RuleBook {
   #liveText = "";
   /** The ids of those that have just fired. */
   lit = new Set<string>();
-  /** The codes of the keys that they name. */
-  keys: string[] = [];
   #drafts: Draft[];
   readonly #studio: Studio;
 
@@ -70,10 +67,6 @@ export class RuleBook {
     if (text === this.#liveText) return;
     this.live = rules;
     this.#liveText = text;
-    const enabled = rules.filter((rule) => rule.enabled !== false);
-    this.keys = [...new Set([...everyObject(enabled)].map(({ key }) => textOf(key)))].filter(
-      Boolean,
-    );
     this.#studio.tell("rules");
   }
 
@@ -83,11 +76,15 @@ export class RuleBook {
 
   /** Whether the scene has controls of its own. */
   get isGame(): boolean {
-    return this.waitsFor("clicked") || this.waitsFor("key_pressed");
+    return (
+      this.waitsFor("clicked") ||
+      this.waitsFor("key_pressed") ||
+      this.#studio.stage.uses().keys.length > 0
+    );
   }
 
   usesKey(code: string): boolean {
-    return this.keys.includes(code);
+    return this.#studio.stage.uses().keys.includes(code);
   }
 
   /** A form that is still blank serves, and no second one opens. */

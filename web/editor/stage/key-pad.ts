@@ -1,4 +1,4 @@
-// Buttons for the keys that the scene's rules use, so that a game can be played by touch.
+// Buttons for the keys that the scene uses, so that a game can be played by touch.
 import { html, nothing } from "lit";
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type IconNode } from "lucide";
 import { icon } from "../buttons.js";
@@ -10,10 +10,11 @@ import { IS_TOUCH } from "./targets.js";
 const ARROWS: Record<string, IconNode> = { ArrowLeft, ArrowRight, ArrowUp, ArrowDown };
 
 class KeyPad extends Panel {
-  protected readonly topics = ["rules", "workspace"] as const;
+  protected readonly topics = ["document", "rules", "workspace"] as const;
 
-  protected view({ player, recorder, rules, workspace }: Studio) {
-    if (!IS_TOUCH || workspace.mode !== "direct" || rules.keys.length === 0) return nothing;
+  protected view({ player, recorder, stage, workspace }: Studio) {
+    const keys = IS_TOUCH && workspace.mode === "direct" ? stage.uses().buttons : [];
+    if (keys.length === 0) return nothing;
     const button = (key: string) => {
       const press = ({ currentTarget, pointerId }: PointerEvent) => {
         (currentTarget as Element).setPointerCapture(pointerId);
@@ -31,7 +32,7 @@ class KeyPad extends Panel {
         ${ARROWS[key] ? icon(ARROWS[key]) : keyInWords(key)}
       </button>`;
     };
-    return html`<div role="group" aria-label="The scene’s keys">${rules.keys.map(button)}</div>`;
+    return html`<div role="group" aria-label="The scene’s keys">${keys.map(button)}</div>`;
   }
 }
 
