@@ -12,6 +12,7 @@
 static const float PLAIN_HEIGHT_GAINED = 0.7F;
 static const float FARTHEST = 4;
 static const float HIGHEST_TARGET = 1.4F;
+static const float ON_TO_STEP = 0.6F;
 // A key press wants a quick answer; a leap at a mark, a proper dip.
 enum { PLAIN_GATHER_TICKS = 11, RUNNING_GATHER_TICKS = 6, AIMED_GATHER_TICKS = 24 };
 
@@ -52,6 +53,19 @@ static trajectory plain_flight(const task *job) {
                         2 * up / greater(job->world->def.gravity, 1)};
 }
 
+// A `walk` that a step has stopped has no speed to carry into the air, so the jump is aimed.
+static void aim_at_step_ahead(const task *job, trajectory *flight) {
+    const terrain *land = figure_terrain(job->man->body);
+    vec2 from = figure_feet(job->man->body);
+    vec2 ahead = v2(from.x + sign_of(job->man->walk_velocity) * ON_TO_STEP * land->scale, from.y);
+    physics_hit top = terrain_between(land, ahead, PLAIN_HEIGHT_GAINED * land->scale, 0);
+    trajectory found;
+    if (top.object && top.position.y > from.y + STEP_HEIGHT * land->scale &&
+        standing_fits(land, top.position) &&
+        leap_find(land, from, top.position, 0.25F * land->scale, job->world->def.gravity, &found))
+        *flight = found;
+}
+
 static bool is_ready(task *job) {
     const jump_command *order = task_order(job);
     figure *body = job->man->body;
@@ -88,6 +102,7 @@ static status jump_step(task *job) {
     if (is_aimed && !find_flight(job, figure_feet(body), &flight))
         return task_fail(job, REASON_UNREACHABLE);
     bool moves = *is_on_the_move;
+    if (!moves && job->man->walk_velocity != 0) aim_at_step_ahead(job, &flight);
     int ticks = is_aimed ? AIMED_GATHER_TICKS : moves ? RUNNING_GATHER_TICKS : PLAIN_GATHER_TICKS;
     float t = lesser((float)job->phase_ticks / ((float)ticks * sqrtf(figure_scale(body))), 1);
     float effort = leap_effort(&flight, figure_bones(body)) * (is_aimed ? 1 : moves ? 0.1F : 0.6F);

@@ -133,6 +133,18 @@ static void it_runs_up_to_a_step_and_jumps_on_to_it(void **state) {
     }
 }
 
+static void a_walk_that_a_step_has_stopped_jumps_on_to_it_too(void **state) {
+    for (int tenths = 5; tenths <= 9; tenths += 2) {
+        rehearsal *r =
+            rehearse(state,
+                     "{'stickmen':[{'id':'ann','position':[0,0]}],'solids':[{'id':'step',"
+                     "'position':[6,0],'size':[10,%g]}]}",
+                     0.2 * tenths - 0.02);
+        perform(r, "ann: walk 2\nwait 1.5\nann: jump\nwait 0.5");
+        CHECK_NEAR(r, ann(r).position.y, tenths <= 7 ? 0.1 * tenths - 0.01 : 0, 0.01);
+    }
+}
+
 static void two_players_share_a_keyboard(void **state) {
     rehearsal *r = rehearse(state, "{'stickmen':[" PLAYER ",{'id':'bob','position':[0,0]}]}");
     perform(r, "bob: set controls {'left':'a','right':'d','jump':'w','speed':2}");
@@ -207,6 +219,7 @@ int main(void) {
         REHEARSAL_TEST(it_may_jump_a_moment_after_an_edge_and_no_later),
         REHEARSAL_TEST(it_steers_and_turns_in_the_air),
         REHEARSAL_TEST(it_runs_up_to_a_step_and_jumps_on_to_it),
+        REHEARSAL_TEST(a_walk_that_a_step_has_stopped_jumps_on_to_it_too),
         REHEARSAL_TEST(two_players_share_a_keyboard),
         REHEARSAL_TEST(orders_falls_seats_and_shoves_take_over_and_hand_back),
         REHEARSAL_TEST(mashing_the_keys_on_open_ground_breaks_no_motion_limit),
