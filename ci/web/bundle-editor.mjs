@@ -9,6 +9,7 @@ const FEATURED = [
   "sword-duel",
   "rope-heist",
   "chain-reaction",
+  "coin-run",
   "apple-dash",
   "seesaw-launch",
   "chat-on-a-bench",
