@@ -1,10 +1,10 @@
 #include "figure/moves/nimble.h"
 
+#include "figure/gait/gait.h"
 #include "figure/move.h"
 #include "figure/moves/air_steering.h"
 #include "figure/moves/leap.h"
 #include "figure/moves/skid.h"
-#include "figure/pose/gait.h"
 
 // From rest to full speed or back takes this long, on the ground and in the air.
 static const float GROUND_TICKS = 5.5F;
