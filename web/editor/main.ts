@@ -42,6 +42,7 @@ const player = document.querySelector("stick-stage");
 const surface = document.getElementById("surface");
 if (!player || !surface) throw new Error("the page has no stage");
 
+player.uncropped = true;
 applyTheme();
 const spareStage = () => createStage({ record: false });
 const [stage, checker, informant] = await Promise.all([player.ready, spareStage(), spareStage()]);

@@ -53,7 +53,7 @@ export function pictured(scene: Scene, settings: Settings): Scene {
   const isNarrow = width <= height && height <= MOST_ELONGATED * width;
   const framed = isNarrow ? { aspect: `${width}:${height}`, ...scene } : scene;
   if (!isSeeThrough(settings)) return framed;
-  const world = { ...(scene.world as object), background: "transparent", backdrop: undefined };
+  const world = { ...(scene.world as object), background: "transparent", backdrop: null };
   return { ...framed, world };
 }
 

@@ -98,6 +98,8 @@ export interface Uses {
   pointer: boolean;
   /** The pointer can drag figures and props. */
   draggable: boolean;
+  /** A command takes a shot, shakes or fades. */
+  shots: boolean;
   /** Something acts without orders. */
   behaviors: boolean;
 }

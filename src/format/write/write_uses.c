@@ -4,6 +4,7 @@
 #include "catalogue/catalogue.h"
 #include "director/commands/cast.h"
 #include "director/commands/commands.h"
+#include "director/commands/filming.h"
 #include "director/minds/controls.h"
 #include "format/write/writer.h"
 #include "world/things/prop.h"
@@ -16,7 +17,7 @@ typedef struct uses {
     buffer *out; // has the list of keys open
     name_table keys, buttoned;
     list buttons;
-    bool any_key, clicks, pointer, behaviors;
+    bool any_key, clicks, pointer, behaviors, shots;
 } uses;
 
 static void note_definition(uses *found, const void *def);
@@ -71,6 +72,8 @@ static void note_definition(uses *found, const void *def) {
     if (type == &RULE_RECORD && !((const rule_def *)def)->enabled) return;
     found->clicks |= type == EVENTS.members[EVENT_CLICKED];
     found->behaviors |= type == &BEHAVIOR_RECORD;
+    found->shots |= type == &SHOT_COMMAND.record || type == &FADE_COMMAND.record ||
+                    type == &SHAKE_COMMAND.record;
     any_thing_def complete;
     if (type == &STICKMAN_RECORD || type == &PROP_RECORD) {
         def = memcpy(&complete, def, type->size);
@@ -111,5 +114,6 @@ void write_uses(buffer *out, const struct director *director, const scene_def *s
     put_flag(out, "pointer", found.pointer);
     put_flag(out, "draggable", director_world(director)->def.draggable);
     put_flag(out, "behaviors", found.behaviors);
+    put_flag(out, "shots", found.shots);
     close_object(out);
 }

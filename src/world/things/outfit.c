@@ -33,9 +33,8 @@ static vec2 fit(const stickman *man, int bone, float art_scale) {
 }
 
 static void add_piece(stickman *man, worn_piece piece) {
-    int count = man->outfit ? man->outfit->count : 0;
-    size_t size = sizeof *man->outfit + (size_t)(count + 1) * sizeof piece;
-    struct outfit *all = man->outfit = count ? mem_resize(man->outfit, size) : mem_alloc(size);
+    size_t size = sizeof *man->outfit + (size_t)(man->outfit->count + 1) * sizeof piece;
+    struct outfit *all = man->outfit = mem_resize(man->outfit, size);
     all->pieces[all->count++] = piece;
     if (piece.garment->on != BONE_HEAD) return;
     all->headgear =
@@ -65,9 +64,11 @@ static void add_all(const struct world *world, stickman *man, def_list wear) {
 
 void outfit_put_on(const struct world *world, stickman *man, pool *source) {
     outfit_take_off(man);
+    if (!man->def.wear.count && !(man->looks && man->looks->wear.count)) return;
+    man->outfit = MEM_NEW(struct outfit);
+    man->outfit->source = pool_retain(source);
     if (man->looks) add_all(world, man, man->looks->wear);
     add_all(world, man, man->def.wear);
-    if (man->outfit) man->outfit->source = pool_retain(source);
 }
 
 void outfit_take_off(stickman *man) {

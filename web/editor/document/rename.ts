@@ -81,7 +81,7 @@ export class Renaming {
     return value;
   }
 
-  #inText(text: string, { type = "", name }: Partial<Field>, entry: string): string {
+  #inText(text: string, { type = "", name, shelf, of }: Partial<Field>, entry: string): string {
     const sort = this.#sort;
     const after = (prefix: string) =>
       text.toLowerCase().startsWith(prefix) && this.#isMeant(text.slice(prefix.length))
@@ -96,6 +96,13 @@ export class Renaming {
       if (name === "name" && entry.includes("variable")) return after("");
       if (type !== "text") return TAKES_A_VARIABLE.test(type) ? after("$") : text;
       return entry === "scene" ? text : this.#inMatches(text, /(?<=\{)[^{}]+(?=\})/g);
+    }
+    // A garment may be given as just its name, and an image will do for a backdrop.
+    if (of === "garment") return sort === "clothing" ? after("") : text;
+    if (shelf) {
+      const isIts =
+        shelf === shelfOf(this.#catalogue, sort) || (shelf === "backdrops" && sort === "asset");
+      return isIts ? after("") : text;
     }
     if (type === "reference") return sort === "kind" ? after("kind:") : text;
     // A kind's own `kind` is the library's, and so is a figure's `figure`.

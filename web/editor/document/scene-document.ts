@@ -98,6 +98,8 @@ export class SceneDocument {
     const draft = copyOf(this.scene);
     change(draft);
     const scene = copyOf(draft);
+    // Versions share their images, or each step would hold another copy.
+    if (scene.assets && isSame(scene.assets, this.scene.assets)) scene.assets = this.scene.assets;
     const sifted = sift(this.#checker, scene);
     const refused = sifted.setAside.find(({ path }) => path === options.mustPlay);
     if (refused) throw refused.fault;

@@ -4,6 +4,8 @@ import { capitalised, fieldInWords } from "../words/glossary.js";
 import { dropdown, type Naming } from "./controls.js";
 import { put, type Slot } from "./form.js";
 
+const BLENDS = /^(number|point|place|color)$/;
+
 const siblingOfType = ({ siblings }: Slot, type: string) =>
   siblings.find((field) => field.type === type);
 
@@ -13,7 +15,10 @@ function changeableProperties(slot: Slot): Field[] {
   const sorts = form.roster.sortsOf(owner[target?.name ?? ""] ?? owner.actor) ?? target?.accepts;
   const all = (sorts ?? []).flatMap((sort) => form.catalogue.object(sort)?.fields ?? []);
   return all.filter(
-    (field, i) => field.changes && all.findIndex(({ name }) => name === field.name) === i,
+    (field, i) =>
+      field.changes &&
+      (owner.type !== "animate" || BLENDS.test(field.type)) &&
+      all.findIndex(({ name }) => name === field.name) === i,
   );
 }
 

@@ -9,6 +9,14 @@ import type { Form } from "./form.js";
 const SEEDS: Record<string, Json> = {
   kind: { shapes: [{ circle: 0.2 }] },
   shape: { circle: 0.1 },
+  paint: { circle: 0.3 },
+  garment: { type: "cap" },
+  cloth: { shapes: [{ circle: 0.1 }] },
+  clothing: { pieces: [{ shapes: [{ circle: 0.1 }] }] },
+  scenery_kind: { shapes: [{ circle: 0.5 }] },
+  piece: { kind: "tree" },
+  band: { color: "#94cc76" },
+  asset: { src: "picture.png" },
   clip: { keys: [{ at: 0.6, pose: "crouch" }] },
   expectation: { event: { type: "start" } },
 };

@@ -11,6 +11,7 @@ function isProminent(entry: Entry, field: Field, owner: Json): boolean {
   if (field.required || entry.phrase?.includes(`{${field.name}}`)) return true;
   if (field.type === "kind" || field.type === "text" || field.name === "not") return true;
   if (TUNED_OFTEN.has(field.name) || entry.name === "controls") return true;
+  if (field.name === "position" || (field.type === "entry" && field.name !== "image")) return true;
   if (entry.name === "rule") return field.family !== undefined;
   return owner[field.name] != null;
 }

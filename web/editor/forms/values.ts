@@ -1,6 +1,7 @@
 // A control for each type of field that holds a single value.
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { Field } from "../model/catalogue.js";
+import { chooseImage, readImage } from "../model/images.js";
 import { listOf, partsOf, textOf, valueAt } from "../model/json.js";
 import { rename } from "../model/names.js";
 import { choiceInWords, referenceInWords, spaced, unitInWords } from "../words/glossary.js";
@@ -29,6 +30,9 @@ export const SLIDERS: Record<string, Range> = {
   transition_duration: { min: 0, max: 3, step: 0.05 },
   gravity: { min: 0, max: 30, step: 0.1 },
   bounce: { min: 0, max: 1, step: 0.05 },
+  opacity: { min: 0, max: 1, step: 0.05 },
+  parallax: { min: 0, max: 2, step: 0.05 },
+  haze: { min: 0, max: 1, step: 0.05 },
   valence: { min: -1, max: 1, step: 0.1 },
   probability: { min: 0, max: 1, step: 0.05 },
 };
@@ -176,6 +180,51 @@ const id: Control = (slot, naming) => {
   );
 };
 
+/** A list for each, and an empty one for another. */
+const references: Control = (slot, naming) => {
+  const given = [valueIn(slot) ?? []].flat().map(textOf);
+  return html`<div class="several">
+    ${[...given, ""].map((chosen, index) => {
+      const blank = { value: "", label: chosen ? "Remove" : index ? "And…" : blankLabel(slot) };
+      const label = index ? `${naming.label} ${index + 1}` : naming.label;
+      return dropdown({ ...naming, label }, [blank, ...referenceOptions(slot)], chosen, (next) => {
+        const all = given.toSpliced(index, 1, next).filter(Boolean);
+        put(slot, all.length > 1 ? all : all[0]);
+      });
+    })}
+  </div>`;
+};
+
+const ASPECTS = {
+  "16:9": "wide",
+  "9:16": "tall",
+  "1:1": "square",
+  "4:5": "portrait",
+  "4:3": "classic",
+  "21:9": "cinema",
+};
+
+/** By the field's name. */
+const TEXTS: Record<string, Control> = {
+  aspect: (slot, naming) =>
+    choose(
+      slot,
+      naming,
+      Object.entries(ASPECTS).map(([value, name]) => ({ value, label: `${value}, ${name}` })),
+    ),
+  src: (slot, naming) => {
+    const replace = async (file: File) => {
+      const read = await readImage(slot.form.studio, file);
+      if (read) put(slot, read.src);
+    };
+    const isInScene = /^data:/i.test(textOf(valueIn(slot)));
+    return html`${isInScene ? nothing : text(slot, naming)}
+      <button type="button" @click=${() => chooseImage(replace)}>
+        ${isInScene ? "Replace" : "Choose"}…
+      </button>`;
+  },
+};
+
 const CONTROLS: Record<string, Control> = {
   number,
   integer: number,
@@ -190,7 +239,17 @@ const CONTROLS: Record<string, Control> = {
   },
   value: (slot, naming) => typed(slot, naming, readScalar, "$"),
   key: (slot, naming) => typed(slot, naming, readKey, "key"),
-  reference: (slot, naming) => choose(slot, naming, referenceOptions(slot)),
+  reference: (slot, naming) =>
+    slot.field.several ? references(slot, naming) : choose(slot, naming, referenceOptions(slot)),
+  entry: (slot, naming) => {
+    const names = slot.form.catalogue.entries(slot.field.shelf!);
+    return choose(
+      slot,
+      naming,
+      names.map((value) => ({ value, label: spaced(value) })),
+    );
+  },
+  text: (slot, naming) => (TEXTS[slot.field.name] ?? text)(slot, naming),
   kind: fromLibrary("kinds"),
   figure: fromLibrary("figures"),
   pose: fromLibrary("poses"),

@@ -194,6 +194,9 @@ export class Building {
   }
 }
 
+/** What is anchored to the picture has no place on the stage, and so no handles there. */
+export const isOnStage = ({ written }: Thing) => !written.anchor;
+
 export function nameOf(things: Thing[]): string {
   return things.length === 1 ? (things[0]?.id ?? "") : `${things.length} things`;
 }

@@ -1,5 +1,5 @@
 // The engine's description of itself, from which every form and sentence is made.
-import type { ScriptLine, Stage, ThingSort } from "stickstage";
+import type { ScriptLine, Shelf, Stage, ThingSort } from "stickstage";
 import { Heritage } from "./heritage.js";
 import { isObject, type Json, textOf } from "./json.js";
 
@@ -24,6 +24,8 @@ export interface Field {
   phrase?: string;
   choices?: string[];
   accepts?: string[];
+  several?: boolean;
+  shelf?: Shelf;
   of?: string;
   family?: Family;
 }
@@ -39,7 +41,7 @@ export interface Entry {
 
 export type Named = Json & { name: string };
 
-interface Description {
+interface Description extends Record<Shelf, Named[]> {
   engine: string;
   commands: Entry[];
   command_fields: Field[];
@@ -73,13 +75,19 @@ export class Catalogue {
   }
 
   /** The scene's own come first, and hide the library's of the same name. */
-  library(key: "kinds" | "figures" | "poses" | "clips"): Named[] {
+  library(key: "kinds" | "figures" | "poses" | "clips" | Shelf): Named[] {
     const shipped = this.#all[key] ?? [];
     const given = this.#scene()[key];
     const own = Object.entries(isObject(given) ? given : {}).flatMap(([name, details]) =>
       isObject(details) ? [{ ...details, name }] : [],
     );
     return [...own, ...shipped.filter(({ name }) => !own.some((each) => each.name === name))];
+  }
+
+  /** What a field of type "entry" can be. An image will do for a backdrop. */
+  entries(shelf: Shelf): string[] {
+    const all = [...this.library(shelf), ...(shelf === "backdrops" ? this.library("assets") : [])];
+    return [...new Set(all.map(({ name }) => name))];
   }
 
   /** What a thing has, where it says nothing itself, from its kind, its figure and the defaults. */

@@ -89,14 +89,38 @@ function shapeCorners(shape: Json): Point[] {
     : [length || 2 * radius, 2 * (thickness || radius)];
   const own = shape.polygon ? listOf(shape.polygon).map(pointOf) : cornersOf(centred(size));
   const degrees = radius ? 0 : Number(shape.rotation_deg ?? 0);
-  return own.map((corner) => plus(pointOf(shape.at), turned(corner, degrees)));
+  const round = Number(shape.round ?? 0);
+  const { low, high } = boxAround(own.map((corner) => turned(corner, degrees)));
+  const box = [minus(low, [round, round]), plus(high, [round, round])];
+  const copies = copiesOf(shape);
+  return [copies[0]!, copies.at(-1)!].flatMap((at) => box.map((corner) => plus(at, corner)));
+}
+
+/** Where a shape is, and each of its copies. */
+export function copiesOf(shape: Json): Point[] {
+  const [across, up] = pointOf(shape.copies).map((count) => Math.floor(count) || 1) as Point;
+  const [x, y] = pointOf(shape.step);
+  return Array.from({ length: across * up }, (_, i) =>
+    plus(pointOf(shape.at), [x * (i % across), y * Math.floor(i / across)]),
+  );
 }
 
 export function shapesBox(shapes: unknown): Box {
   return boxAround(objectsIn(shapes).flatMap(shapeCorners));
 }
 
+/** An image whose height is left out counts as square. */
+function sceneryBox({ image, shapes, size, mirrored }: Json): Box {
+  const box = image ? centred([1, 1]) : shapesBox(shapes);
+  const [ownWidth, ownHeight] = minus(box.high, box.low);
+  const [width, height] = pointOf(size);
+  const across = width ? width / ownWidth : 1;
+  const up = height ? height / ownHeight : across;
+  return boxAround(cornersOf(box).map(([x, y]) => [x * across * (mirrored ? -1 : 1), y * up]));
+}
+
 function ownBox(sort: string, thing: Json): Box {
+  if (sort === "scenery") return sceneryBox(thing);
   if (sort === "prop") {
     const box = shapesBox(thing.shapes);
     return thing.mirrored ? boxAround(cornersOf(box).map(([x, y]) => [-x, y])) : box;

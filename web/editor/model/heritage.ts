@@ -4,7 +4,7 @@ import { rounded } from "./geometry.js";
 import { type Json, valueAt } from "./json.js";
 import { unlessRefused } from "./refusals.js";
 
-const SOURCES = ["kinds", "figures", "world.stickman_defaults"];
+const SOURCES = ["kinds", "figures", "scenery_kinds", "world.stickman_defaults"];
 
 export class Heritage {
   readonly #stage: Stage;
@@ -29,7 +29,8 @@ export class Heritage {
   /** Asks about the barest thing that the engine takes, and keeps what that was not given. */
   #ask(sort: ThingSort, kind: unknown, figure: unknown): Json {
     const given: Json = { position: [0, 0] };
-    if (sort === "prop") Object.assign(given, kind ? { kind } : { shapes: [{ circle: 1 }] });
+    if (sort === "prop" || sort === "scenery")
+      Object.assign(given, kind ? { kind } : { shapes: [{ circle: 1 }] });
     if (sort === "stickman" && figure) given.figure = figure;
     const whole = unlessRefused(() => this.#stage.resolve(sort, given)) ?? {};
     // A figure's height is measured from its rest pose, and forms show it.

@@ -5,7 +5,18 @@ import type { EditOptions } from "../document/scene-document.js";
 import { copyOf, dropIfEmpty, isWithin, type Json, objectsIn } from "./json.js";
 import type { Studio } from "./studio.js";
 
-const SORTS = ["thing", "variable", "kind", "figure", "pose", "clip"];
+const SORTS = [
+  "thing",
+  "variable",
+  "kind",
+  "figure",
+  "pose",
+  "clip",
+  "backdrop",
+  "scenery_kind",
+  "clothing",
+  "asset",
+];
 /** `play` takes either. */
 const PLAYED = ["pose", "clip"];
 

@@ -40,7 +40,7 @@ const FITS: Record<string, [string, (it: Situation) => unknown]> = {
   jump: ["Jump to", (it) => it.sort === "spot" || it.sort === "solid"],
   fire_rope: [
     "Fire rope at",
-    (it) => it.sort !== "zone" && it.sort !== "label" && (it.sort !== "spot" || it.isInTheAir),
+    (it) => !/^(zone|label|scenery)$/.test(it.sort) && (it.sort !== "spot" || it.isInTheAir),
   ],
   look_at: ["Look at", () => true],
   track: ["Point at", (it) => it.sort !== "spot" || it.isInTheAir],

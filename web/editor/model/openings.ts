@@ -3,6 +3,7 @@ import { type Stage, StageError } from "stickstage";
 import { decodeShare } from "stickstage/share";
 import { listShelved, readShelved, type Shelved } from "../document/shelf.js";
 import { exampleText, listExamples } from "./examples.js";
+import { addImage } from "./images.js";
 import { isSame } from "./json.js";
 import { forgetLink, type Opening, openInTab, readScene, readShelf } from "./projects.js";
 import { type Notice, refusalNotice, type Studio } from "./studio.js";
@@ -11,7 +12,10 @@ type Source = (checker: Stage) => Opening | Promise<Opening>;
 
 const LINK = "Cannot open the link";
 
-const blank: Source = () => ({ work: { fileName: "", scene: {}, drafts: [] }, place: "new:" });
+const blank: Source = () => {
+  const scene = { world: { backdrop: "park", effects: true } };
+  return { work: { fileName: "", scene, drafts: [] }, place: "new:" };
+};
 
 function example(file: string): Source {
   return async (checker) => ({
@@ -135,7 +139,7 @@ export function listenForScenes(studio: Studio): void {
     if (!file) return;
     event.preventDefault();
     document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
-    void openFile(studio, file);
+    void (file.type.startsWith("image/") ? addImage(studio, file) : openFile(studio, file));
   });
   addEventListener("hashchange", ({ newURL }) => {
     if (isLink(newURL)) void open(studio, link(newURL), LINK);

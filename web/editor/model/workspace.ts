@@ -79,6 +79,8 @@ export class Workspace {
     if (!isNew) return;
     this.mode = mode;
     directing.change({ isAiming: false });
+    // A view that is held would hide the shots.
+    if (mode === "direct" && this.#studio.stage.uses().shots) viewfinder.release();
     const [lead] = this.#studio.state.stickmen;
     if (mode === "direct" && !directing.selected) this.selection = lead ? [lead.id] : [];
     const tab = mode === "build" ? "properties" : "orders";

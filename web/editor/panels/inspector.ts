@@ -27,7 +27,10 @@ const LEADING = [
   "title",
   "text",
   "kind",
+  "image",
   "figure",
+  "look",
+  "anchor",
   "position",
   "rotation_deg",
   "size",
@@ -160,7 +163,11 @@ class InspectorPanel extends Panel {
     });
     const keepView = () => {
       const { center, pixelsPerMetre } = viewfinder.framing;
-      const width = rounded(player.clientWidth / pixelsPerMetre, 0.1);
+      const width = rounded(
+        Math.min(player.clientWidth, player.clientHeight * studio.stage.aspect || Infinity) /
+          pixelsPerMetre,
+        0.1,
+      );
       const camera = { center: roundedPoint(center, 0.1), width };
       studio.edit("Set the camera", (scene) => Object.assign(scene, { camera }));
       viewfinder.release();
@@ -168,7 +175,9 @@ class InspectorPanel extends Panel {
     const { value } = this.#draft;
     const isOpenedOut = ({ name }: Field) => name === "world" || name === "camera";
     const part = (name: string) => {
-      const members = catalogue.object(name)?.fields ?? [];
+      const members = (catalogue.object(name)?.fields ?? []).toSorted(
+        (a, b) => Number(isCompound(a)) - Number(isCompound(b)),
+      );
       const owner = value[name] as Json;
       const view = (field: Field) =>
         anyField({ form, field, owner, siblings: members, path: `${name}.${field.name}` });

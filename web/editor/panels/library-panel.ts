@@ -1,6 +1,5 @@
 // The palette, and the list of what is on the stage.
 import { html, nothing } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import {
   Box,
@@ -8,10 +7,11 @@ import {
   PersonStanding,
   RectangleHorizontal,
   SquareDashed,
+  TreePine,
   Type,
 } from "lucide";
 import { icon } from "../buttons.js";
-import type { Thing } from "../model/building.js";
+import { isOnStage, type Thing } from "../model/building.js";
 import type { Studio } from "../model/studio.js";
 import { boxOf } from "../stage/snapping.js";
 import { IS_NARROW } from "./dock.js";
@@ -25,6 +25,7 @@ const SORT_ICONS: Record<string, IconNode> = {
   solid: RectangleHorizontal,
   zone: SquareDashed,
   label: Type,
+  scenery: TreePine,
 };
 
 function listItem(studio: Studio, thing: Thing) {
@@ -36,7 +37,7 @@ function listItem(studio: Studio, thing: Thing) {
     if (sort !== "stickman") workspace.setMode("build");
     workspace.select([id]);
     if (workspace.mode !== "build") return;
-    viewfinder.reveal(boxOf([thing]));
+    if (isOnStage(thing)) viewfinder.reveal(boxOf([thing]));
     if (!IS_NARROW.matches) workspace.change({ tab: "properties" });
   };
   const toggle = () => {
@@ -63,11 +64,10 @@ class LibraryPanel extends Panel {
   protected view(studio: Studio) {
     const rank = ({ sort }: Thing) => Object.keys(SORT_ICONS).indexOf(sort);
     const things = studio.building.things.sort((a, b) => rank(a) - rank(b));
-    const { kinds, figures } = studio.document.scene;
     const unlisted = things.length - MOST_LISTED;
     return html`<div class="palette scrolls">
         <h2 class="unseen">Add</h2>
-        ${guard([JSON.stringify([kinds, figures])], () => palette(studio))}
+        ${palette(studio)}
       </div>
       <div class="outline scrolls">
         <h3>On stage</h3>

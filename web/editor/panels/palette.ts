@@ -5,7 +5,7 @@ import { Type } from "lucide";
 import type { Point } from "stickstage";
 import { icon, moveFocus } from "../buttons.js";
 import { distance, isInside, minus, outlineOf, plus, roundedPoint } from "../model/geometry.js";
-import type { Json } from "../model/json.js";
+import { type Json, objectsIn } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { type Drag, moving } from "../stage/drags.js";
 import { propIcon } from "../stage/pictures.js";
@@ -14,6 +14,7 @@ import { boxOf, snapMove, standingBoxOf } from "../stage/snapping.js";
 import { pixelOf } from "../stage/targets.js";
 import { capitalised, spaced } from "../words/glossary.js";
 import { IS_NARROW } from "./dock.js";
+import { backdropTiles, dressingTiles } from "./dressing.js";
 
 interface Tile {
   name: string;
@@ -31,14 +32,21 @@ const LABEL_HEIGHT = 2.8;
 
 const block = (details: Json, color = "#b4b0a5") =>
   propIcon({ color, shapes: [{ box: details.size, rotation_deg: details.rotation_deg }] });
-const solid = (name: string, details: Json) => ({
+const solid = (name: string, details: Json, color?: string) => ({
   name,
   sort: "solid",
   details,
-  picture: block(details),
+  picture: block(details, color),
 });
 
-const SCENERY: Tile[] = [
+const LOOKS: Tile[] = [
+  solid("grass", { size: [2, 1], look: "grass" }, "#7fbf5f"),
+  solid("brick", { size: [1.2, 1.6], look: "brick" }, "#cd7f67"),
+  solid("wood", { size: [2.4, 0.25], look: "wood" }, "#d3a46d"),
+  solid("metal", { size: [1, 1], look: "metal" }, "#a4b0bd"),
+];
+
+const BUILDING: Tile[] = [
   solid("block", { size: [1, 1] }),
   solid("platform", { size: [2.4, 0.3] }),
   solid("wall", { size: [0.3, 2.4] }),
@@ -78,6 +86,13 @@ function figureTile(studio: Studio, figure: string | undefined): Tile {
   return { name: figure ?? "stickman", sort: "stickman", details: { figure }, picture };
 }
 
+function sceneryTile({ catalogue }: Studio, kind: string): Tile {
+  const { shapes, color } = catalogue.inherited("scenery", { kind });
+  // A glow would be a flat disc here.
+  const picture = propIcon({ color, shapes: objectsIn(shapes).filter(({ soft }) => !soft) });
+  return { name: kind, sort: "scenery", details: { kind }, picture };
+}
+
 function asThing({ catalogue }: Studio, { sort, details }: Tile, position: Point) {
   const whole = { ...catalogue.inherited(sort, details), ...details, position };
   return { id: "", sort, whole, outline: outlineOf(sort, whole) };
@@ -86,7 +101,9 @@ function asThing({ catalogue }: Studio, { sort, details }: Tile, position: Point
 /** On the floor, as near the middle of the view as there is room. */
 function freeSpot(studio: Studio, tile: Tile): Point {
   const { low, high } = standingBoxOf([asThing(studio, tile, [0, 0])]);
-  const y = tile.sort === "label" ? LABEL_HEIGHT : -low[1];
+  // Scenery that stands has its origin at its foot; the rest hangs.
+  const hangs = tile.sort === "label" || (tile.sort === "scenery" && low[1] < -0.1);
+  const y = hangs ? LABEL_HEIGHT : -low[1];
   const middle = Math.round(studio.viewfinder.framing.center[0]);
   const others = studio.building.things.map((thing) => boxOf([thing]));
   const isFree = (x: number) =>
@@ -183,22 +200,60 @@ function tileButton(studio: Studio, tile: Tile, index: number) {
   </button>`;
 }
 
-export function palette(studio: Studio) {
-  const { catalogue } = studio;
-  const figures = [undefined, ...catalogue.library("figures").map(({ name }) => name)];
-  const groups = {
-    Figures: figures.map((figure) => figureTile(studio, figure)),
-    Scenery: SCENERY,
-    Props: catalogue.library("kinds").map(({ name }) => {
-      const picture = propIcon(catalogue.inherited("prop", { kind: name }));
-      return { name, sort: "prop", details: { kind: name }, picture };
-    }),
+function group(studio: Studio, title: string, tiles: Tile[]) {
+  return html`<h3>${title}</h3>
+    <div class="tiles" role="toolbar" aria-label=${title} @keydown=${moveFocus}>
+      ${tiles.map((tile, index) => tileButton(studio, tile, index))}
+    </div>`;
+}
+
+function propTile({ catalogue }: Studio, kind: string): Tile {
+  const picture = propIcon(catalogue.inherited("prop", { kind }));
+  return { name: kind, sort: "prop", details: { kind }, picture };
+}
+
+/** The palette is several screens long. Each of these leads to the group with that title. */
+const SHORTCUTS = { Cast: "Figures", Props: "Props", Sets: "Backdrops", Clothes: "Clothes" };
+
+function shortcuts() {
+  const goTo = ({ target }: Event, title: string) => {
+    const list = (target as Element).closest(".palette")!;
+    const heading = list.querySelector(`[aria-label="${title}"]`)!.previousElementSibling!;
+    const top = list.querySelector("nav")!.getBoundingClientRect().bottom;
+    list.scrollTop += heading.getBoundingClientRect().top - top - 6;
   };
-  return Object.entries(groups).map(
-    ([title, tiles]) =>
-      html`<h3>${title}</h3>
-        <div class="tiles" role="toolbar" aria-label=${title} @keydown=${moveFocus}>
-          ${tiles.map((tile, index) => tileButton(studio, tile, index))}
-        </div>`,
-  );
+  return html`<nav aria-label="Parts of the palette">
+    ${Object.entries(SHORTCUTS).map(
+      ([name, title]) =>
+        html`<button aria-label="Go to ${name}" @click=${(event: Event) => goTo(event, title)}>
+          ${name}
+        </button>`,
+    )}
+  </nav>`;
+}
+
+export function palette(studio: Studio) {
+  const { catalogue, document } = studio;
+  const fromLibrary = (
+    title: string,
+    key: "figures" | "kinds" | "scenery_kinds",
+    tile: (studio: Studio, name: string) => Tile,
+    first: () => Tile[] = () => [],
+  ) =>
+    guard([JSON.stringify(document.scene[key])], () =>
+      group(studio, title, [
+        ...first(),
+        ...catalogue.library(key).map(({ name }) => tile(studio, name)),
+      ]),
+    );
+  return [
+    shortcuts(),
+    fromLibrary("Figures", "figures", figureTile, () => [figureTile(studio, undefined)]),
+    group(studio, "Building", BUILDING),
+    fromLibrary("Props", "kinds", propTile),
+    backdropTiles(studio),
+    group(studio, "Materials", LOOKS),
+    fromLibrary("Scenery", "scenery_kinds", sceneryTile),
+    dressingTiles(studio),
+  ];
 }

@@ -1,7 +1,7 @@
 // The overlay while building: the grid, outlines, ghosts of where things start, and handles.
 import { nothing, svg } from "lit";
 import type { Point } from "stickstage";
-import type { Thing } from "../model/building.js";
+import { isOnStage, type Thing } from "../model/building.js";
 import {
   boxAround,
   distance,
@@ -102,7 +102,7 @@ function gripHandle(canvas: Canvas, thing: Thing) {
 export function buildMarks(canvas: Canvas, pointedAt: Point | undefined) {
   const { studio } = canvas;
   const { building, player, workspace } = studio;
-  const selected = player.paused ? building.selected : [];
+  const selected = player.paused ? building.selected.filter(isOnStage) : [];
   const gripped = workspace.showsGrip ? grippable(selected) : undefined;
   const hovered = pointedAt && thingAt(studio, pointedAt);
   const isNews = hovered && !workspace.selection.includes(hovered.id);

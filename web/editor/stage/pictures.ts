@@ -1,10 +1,13 @@
 // Small drawings of things, in metres with y up, for the palette and for ghosts on the stage.
 import { html, nothing, svg } from "lit";
+import type { Point } from "stickstage";
 import {
   type Box,
   boxAround,
+  copiesOf,
   cornersOf,
   minus,
+  plus,
   pointOf,
   shapesBox,
   turned,
@@ -12,23 +15,26 @@ import {
 import { type Json, listOf, objectsIn, textOf } from "../model/json.js";
 
 /** A scene's colours are checked by the engine, so none can be a url(). */
-function shapePicture(shape: Json, color: unknown) {
-  const [x, y] = pointOf(shape.at);
+function shapePicture(shape: Json, [x, y]: Point, color: unknown) {
   const transform = `translate(${x} ${y}) rotate(${Number(shape.rotation_deg ?? 0)})`;
   const fill = textOf(shape.color ?? color);
+  const edge = 2 * Number(shape.round ?? 0);
   if (shape.polygon) {
     const points = listOf(shape.polygon).map(pointOf).join(" ");
-    return svg`<polygon points=${points} fill=${fill} transform=${transform} />`;
+    return svg`<polygon points=${points} fill=${fill} transform=${transform}
+      stroke=${fill} stroke-width=${edge} stroke-linejoin="round" />`;
   }
-  const radius = Number(shape.circle ?? pointOf(shape.capsule)[1]);
+  const radius = Number(shape.circle ?? pointOf(shape.capsule)[1]) + edge / 2;
   const length = pointOf(shape.capsule)[0] || 2 * radius;
-  const [width, height] = shape.box ? pointOf(shape.box) : [length, 2 * radius];
+  const [width, height] = shape.box ? plus(pointOf(shape.box), [edge, edge]) : [length, 2 * radius];
   return svg`<rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${radius}
     fill=${fill} transform=${transform} />`;
 }
 
 export function propShapes({ shapes, color }: Json) {
-  return objectsIn(shapes).map((shape) => shapePicture(shape, color));
+  return objectsIn(shapes).flatMap((shape) =>
+    copiesOf(shape).map((at) => shapePicture(shape, at, color)),
+  );
 }
 
 export function stickFigure(height: number, color: unknown) {

@@ -28,3 +28,24 @@ export function portray({ checker }: Studio, canvas: HTMLCanvasElement, sitting:
     return state;
   });
 }
+
+let turn: Promise<unknown> = Promise.resolve();
+
+/** A canvas that is drawn in its turn, once it is in view, so that the page answers meanwhile. */
+export function portrayInTurn(studio: Studio, sitting: Sitting): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
+  const draw = async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    portray(studio, canvas, sitting);
+    if (!(sitting.scene as Json).assets) return;
+    await studio.checker.imagesReady;
+    portray(studio, canvas, sitting);
+  };
+  const watcher = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    watcher.disconnect();
+    turn = turn.then(draw).catch(reportError);
+  });
+  watcher.observe(canvas);
+  return canvas;
+}

@@ -20,7 +20,7 @@ export function selectionOutline(things: Thing[]): Outline {
   return only && !another ? only.outline : { ...boxOf(things), origin: [0, 0], degrees: 0 };
 }
 
-export const canTurn = ({ sort }: Thing) => sort === "prop" || sort === "solid";
+export const canTurn = ({ sort }: Thing) => sort !== "stickman" && sort !== "zone";
 export const canStretch = ({ sort }: Thing) => sort === "solid" || sort === "zone";
 
 export function turnedAbout(thing: Thing, pivot: Point, degrees: number): Json {
@@ -64,5 +64,9 @@ export function scaledAbout({ sort, whole, outline }: Thing, anchor: Point, fact
   if (sort === "stickman")
     return { position, height: rounded(Number(whole.height) * factor, 0.01) };
   if (sort === "label") return { position, size: rounded(Number(whole.size) * factor, 0.01) };
+  if (sort === "scenery") {
+    const size = roundedPoint(times(minus(outline.high, outline.low), factor), 0.01);
+    return { position, size: pointOf(whole.size)[1] ? size : size[0] };
+  }
   return { position, size: roundedPoint(times(pointOf(whole.size), factor), 0.01) };
 }

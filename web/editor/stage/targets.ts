@@ -1,6 +1,6 @@
 // What is under a pixel of the stage.
 import type { Point } from "stickstage";
-import type { Thing } from "../model/building.js";
+import { isOnStage, type Thing } from "../model/building.js";
 import { areaOf, inOwnAxes, isInside, roundedPoint } from "../model/geometry.js";
 import type { Studio } from "../model/studio.js";
 import type { Target } from "../model/workspace.js";
@@ -28,7 +28,9 @@ export function aimAt(studio: Studio, pixel: Point): Point {
 
 /** The smallest of the things whose outline, where they start, holds the point. */
 function smallestAt(things: Thing[], point: Point): string | undefined {
-  const hits = things.filter(({ outline }) => isInside(outline, inOwnAxes(outline, point)));
+  const hits = things
+    .filter(isOnStage)
+    .filter(({ outline }) => isInside(outline, inOwnAxes(outline, point)));
   return hits.sort((a, b) => areaOf(a.outline) - areaOf(b.outline))[0]?.id;
 }
 
@@ -37,7 +39,7 @@ function bodyAt(studio: Studio, point: Point): string | undefined {
   return id === null || id === "floor" ? undefined : id;
 }
 
-/** What an order would be about. Zones and labels count only while a target is being picked. */
+/** What an order would be about. Zones, labels and scenery count only while a target is being picked. */
 export function targetAt(studio: Studio, pixel: Point): Target {
   const { building, workspace } = studio;
   const point = aimAt(studio, pixel);
@@ -48,7 +50,7 @@ export function targetAt(studio: Studio, pixel: Point): Target {
   }
   if (id !== undefined && accepts.includes(building.sortOf(id))) return { id, point };
   const flat = building.things.filter(
-    ({ sort }) => /zone|label/.test(sort) && accepts.includes(sort),
+    ({ sort }) => /zone|label|scenery/.test(sort) && accepts.includes(sort),
   );
   const isFloor = point[1] <= 0 && accepts.includes("floor");
   return { id: smallestAt(flat, point) ?? (isFloor ? "floor" : id), point };

@@ -43,6 +43,7 @@ const FIELDS = new Map([
   ["b", "end B"],
   ["anchor_a", "anchor A"],
   ["anchor_b", "anchor B"],
+  ["src", "file"],
   ["op", "comparison"],
   ["target_position", "point"],
   ["target_prop_id", "prop"],

@@ -41,7 +41,8 @@ function pointInWords(point: unknown): string {
 
 function valueInWords(catalogue: Catalogue, field: Field, given: unknown): string {
   if (field.type === "point" || field.type === "place") return pointInWords(given);
-  if (field.type === "reference") return referenceInWords(textOf(given));
+  if (field.type === "reference")
+    return [given].flat().map(textOf).map(referenceInWords).join(" and ");
   if (field.type === "key") return keyInWords(textOf(given));
   if (field.type === "text") return `“${textOf(given)}”`;
   if (field.type === "choice" || field.type === "flag") return choiceInWords(given);
