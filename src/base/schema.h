@@ -8,32 +8,32 @@
 
 // Each comment starts with the C type of the member.
 typedef enum field_type {
-    FIELD_NUMBER,    // float, within min..max
-    FIELD_INTEGER,   // uint32_t, within min..max
-    FIELD_FLAG,      // bool
-    FIELD_CHOICE,    // int: an index into `choices`. "true" and "false" there are JSON booleans
-    FIELD_TEXT,      // const char *, kept as it is; at most `max` characters where that is not 0
-    FIELD_NAME,      // const char *, trimmed and not empty: a signal's, a variable's, a rule's
-    FIELD_ID,        // const char *: gives a thing its id
-    FIELD_REFERENCE, // const char *: one of what `accepts` allows, spelled as it was declared
-    FIELD_KIND,      // const char *: a prop kind, spelled as it was declared
-    FIELD_POSE,      // const char *: a pose, likewise
-    FIELD_CLIP,      // const char *: a clip or a pose, likewise
-    FIELD_FIGURE,    // const char *: a figure, likewise
-    FIELD_KEY,       // const char *: a KeyboardEvent.code
-    FIELD_COLOR,     // rgba
-    FIELD_POINT,     // vec2, each part within min..max
-    FIELD_PLACE,     // vec2: a point, or a bare x, which leaves y a NaN
-    FIELD_POINTS,    // def_list of vec2, each part within min..max
-    FIELD_NAMES,     // def_list of const char *
-    FIELD_VALUE,     // value
-    FIELD_VARIABLES, // def_list of named_value, from an object
-    FIELD_EMBEDDED,  // a struct of record `of`, in place
-    FIELD_OBJECT,    // const void *: a struct of record `of`, or of a member of `family`
-    FIELD_LIST,      // def_list of structs of `of`, side by side, or of pointers for a `family`
-    FIELD_MAP,       // def_list of named_def, from an object of records `of`
-    FIELD_SCRIPT,    // def_list of pointers to commands, from script text or an array of lines
-    FIELD_CHANGE,    // const change *: the `value` of `set`, read as its `property` needs
+    FIELD_NUMBER,     // float, within min..max
+    FIELD_INTEGER,    // uint32_t, within min..max
+    FIELD_FLAG,       // bool
+    FIELD_CHOICE,     // int: an index into `choices`. "true" and "false" there are JSON booleans
+    FIELD_TEXT,       // const char *, kept as it is; at most `max` characters where that is not 0
+    FIELD_NAME,       // const char *, trimmed and not empty: a signal's, a variable's, a rule's
+    FIELD_ID,         // const char *: gives a thing its id
+    FIELD_REFERENCE,  // const char *: one of what `accepts` allows, spelled as it was declared
+    FIELD_KIND,       // const char *: a prop kind, spelled as it was declared
+    FIELD_POSE,       // const char *: a pose, likewise
+    FIELD_CLIP,       // const char *: a clip or a pose, likewise
+    FIELD_FIGURE,     // const char *: a figure, likewise
+    FIELD_KEY,        // const char *: a KeyboardEvent.code
+    FIELD_COLOR,      // rgba
+    FIELD_POINT,      // vec2, each part within min..max
+    FIELD_PLACE,      // vec2: a point, or a bare x, which leaves y a NaN
+    FIELD_POINTS,     // def_list of vec2, each part within min..max
+    FIELD_NAMES,      // def_list of const char *
+    FIELD_VALUE,      // value
+    FIELD_VARIABLES,  // def_list of named_value, from an object
+    FIELD_EMBEDDED,   // a struct of record `of`, in place
+    FIELD_OBJECT,     // const void *: a struct of record `of`, or of a member of `family`
+    FIELD_LIST,       // def_list of structs of `of`, side by side, or of pointers for a `family`
+    FIELD_MAP,        // def_list of named_def, from an object of records `of`
+    FIELD_SCRIPT,     // def_list of pointers to commands, from script text or an array of lines
+    FIELD_CHANGE,     // const change *: the `value` of `set`, read as its `property` needs
     FIELD_ENTRY,      // const char *: a name on its `shelf`, spelled as it was declared
     FIELD_REFERENCES, // def_list of const char *: one reference, or a list of them
 } field_type;
@@ -77,7 +77,7 @@ typedef struct field {
     double initial;
     int most;                   // the longest that a list may be, where that is not 0
     const char *const *choices; // ends with NULL
-    const char *shelf; // the scene's key that declares the names, besides the library's
+    const char *shelf;          // the scene's key that declares the names, besides the library's
     const struct record *of;
     const struct family *family;
 } field;

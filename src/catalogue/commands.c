@@ -34,7 +34,9 @@ static const record *const MEMBERS[] = {
     &SET_VARIABLE_COMMAND.record, &ADD_VARIABLE_COMMAND.record, &ADD_RULE_COMMAND.record,
     &UPDATE_RULE_COMMAND.record,  &REMOVE_RULE_COMMAND.record,  &MOVE_RULE_COMMAND.record,
     &POINTER_COMMAND.record,      &KEY_COMMAND.record,          &RUN_SCRIPT_COMMAND.record,
-&SHOT_COMMAND.record, &SHAKE_COMMAND.record, &FADE_COMMAND.record, &SLOW_MOTION_COMMAND.record, &CAPTION_COMMAND.record, &EFFECT_COMMAND.record, &ANIMATE_COMMAND.record, &WAIT_UNTIL_COMMAND.record,
+    &SHOT_COMMAND.record,         &SHAKE_COMMAND.record,        &FADE_COMMAND.record,
+    &SLOW_MOTION_COMMAND.record,  &CAPTION_COMMAND.record,      &EFFECT_COMMAND.record,
+    &ANIMATE_COMMAND.record,      &WAIT_UNTIL_COMMAND.record,
 };
 
 const family COMMANDS = {"command", MEMBERS, COUNT_OF(MEMBERS), &COMMON};

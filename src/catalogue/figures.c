@@ -73,11 +73,15 @@ static const field GARMENT_FIELDS[] = {
     {MEMBER(garment_def, behind, "behind", FLAG), .help = "Draw it behind the whole body."},
 };
 const record GARMENT_RECORD = {.name = "garment",
-                                      .help = "Something that a figure wears.",
-                                      .size = sizeof(garment_def),
-                                      FIELDS(GARMENT_FIELDS),
-.check = check_garment};
-static const record CLOTH_RECORD = {.name = "cloth", .help = "What clothing has on one part of the body.", .size = sizeof(garment_def), .fields = GARMENT_FIELDS + 2, .field_count = COUNT_OF(GARMENT_FIELDS) - 2};
+                               .help = "Something that a figure wears.",
+                               .size = sizeof(garment_def),
+                               FIELDS(GARMENT_FIELDS),
+                               .check = check_garment};
+static const record CLOTH_RECORD = {.name = "cloth",
+                                    .help = "What clothing has on one part of the body.",
+                                    .size = sizeof(garment_def),
+                                    .fields = GARMENT_FIELDS + 2,
+                                    .field_count = COUNT_OF(GARMENT_FIELDS) - 2};
 
 static const field CLOTHING_FIELDS[] = {
     {PARAMETER(clothing_def, color, COLOR), .flags = FIELD_OPTIONAL,
@@ -85,7 +89,10 @@ static const field CLOTHING_FIELDS[] = {
     {PARAMETER(clothing_def, pieces, LIST), .of = &CLOTH_RECORD, .most = MAX_GARMENTS,
      .flags = FIELD_REQUIRED, .help = "Cut for the plain figure."},
 };
-const record CLOTHING_RECORD = {.name = "clothing", .help = "A hat, hair or clothes to wear by name.", .size = sizeof(clothing_def), FIELDS(CLOTHING_FIELDS)};
+const record CLOTHING_RECORD = {.name = "clothing",
+                                .help = "A hat, hair or clothes to wear by name.",
+                                .size = sizeof(clothing_def),
+                                FIELDS(CLOTHING_FIELDS)};
 
 static const field FIGURE_FIELDS[] = {
     {MEMBER(figure_def, base, "figure", FIGURE), .flags = FIELD_OPTIONAL,

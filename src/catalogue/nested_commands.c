@@ -9,7 +9,8 @@ static complaint check_spawn(const void *def) {
         count += ((const spawn_command *)def)->things[kind] != NULL;
     }
     if (count == 1) return ACCEPTED;
-    return (complaint){NULL, "needs exactly one of prop, stickman, solid, zone, label, link and scenery"};
+    return (complaint){NULL,
+                       "needs exactly one of prop, stickman, solid, zone, label, link and scenery"};
 }
 
 #define SPAWNED(kind, key, type, more)                                                             \

@@ -41,8 +41,8 @@ static const record CAMERA_RECORD = {.name = "camera",
                                      FIELDS(CAMERA_FIELDS)};
 
 const record *const SUBJECT_RECORDS[SUBJECT_COUNT] = {
-    &STICKMAN_RECORD, &PROP_RECORD,  &SOLID_RECORD, &ZONE_RECORD,
-    &LABEL_RECORD, &SCENERY_RECORD, &WORLD_RECORD, &CAMERA_RECORD};
+    &STICKMAN_RECORD, &PROP_RECORD,    &SOLID_RECORD, &ZONE_RECORD,
+    &LABEL_RECORD,    &SCENERY_RECORD, &WORLD_RECORD, &CAMERA_RECORD};
 
 static const char *const ONCE_NAMES[] = {"false", "true", "per_source", NULL};
 
@@ -122,7 +122,11 @@ static const record EXPECTATION_RECORD = {.name = "expectation",
                                                     .flags = FIELD_OPTIONAL, .help = (about)       \
     }
 
-#define ART_FIELD(key, type, limit, about) {MEMBER(scene_def, art.key, #key, MAP), .of = &(type), .most = (limit), .flags = FIELD_OPTIONAL, .help = (about)}
+#define ART_FIELD(key, type, limit, about)                                                         \
+    {                                                                                              \
+        MEMBER(scene_def, art.key, #key, MAP), .of = &(type), .most = (limit),                     \
+                                               .flags = FIELD_OPTIONAL, .help = (about)            \
+    }
 
 static complaint check_scene(const void *def) {
     const char *aspect = ((const scene_def *)def)->aspect;
@@ -184,4 +188,4 @@ const record SCENE_RECORD = {.name = "scene",
                              .help = "A whole scene file.",
                              .size = sizeof(scene_def),
                              FIELDS(SCENE_FIELDS),
-.check = check_scene};
+                             .check = check_scene};

@@ -50,7 +50,8 @@ static void include_thing(extent *action, const thing *item, bounds interest) {
     bounds own = room_for(item);
     vec2 size = v2_sub(own.high, own.low);
     bool is_scenery = item->kind > THING_PROP && greater(size.x, size.y) > SCENERY_SIZE;
-    if (!is_scenery && !thing_is_pinned(item) && bounds_overlap(own, interest)) include(action, own);
+    if (!is_scenery && !thing_is_pinned(item) && bounds_overlap(own, interest))
+        include(action, own);
 }
 
 static vec2 rounded_down(vec2 point) {

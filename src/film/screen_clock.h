@@ -2,8 +2,8 @@
 #pragma once
 
 typedef struct screen_clock {
-    double ticks;  // of the screen, since the stage was loaded
-    float stretch; // how many of them the last tick took
+    double ticks;       // of the screen, since the stage was loaded
+    float stretch;      // how many of them the last tick took
     float wanted, pace; // the stretch that it eases to, and by how much a tick
     int ticks_left;     // until it eases back; below 0, never
 } screen_clock;

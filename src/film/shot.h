@@ -26,7 +26,7 @@ typedef struct composition {
     bounds subjects; // what must stay in view
     bounds frame;    // that, with room round it
     float lift;
-    float looking; // 1 where they face right, -1 left, 0 neither
+    float looking;   // 1 where they face right, -1 left, 0 neither
     float half_life; // of the camera's lag
 } composition;
 

@@ -20,8 +20,8 @@ struct world *world_create(void) {
 
 static void clear(struct world *world) {
     // Zones and props first, so that nobody is left to drop anything or to be looked for in a list.
-    static const thing_kind ORDER[] = {THING_ZONE, THING_PROP, THING_STICKMAN, THING_SOLID,
-                                       THING_LABEL, THING_SCENERY};
+    static const thing_kind ORDER[] = {THING_ZONE,  THING_PROP,  THING_STICKMAN,
+                                       THING_SOLID, THING_LABEL, THING_SCENERY};
     while (world->links.count) link_remove(world, world->links.items[world->links.count - 1]);
     while (world->ropers.count) rope_cut(world, world->ropers.items[0]);
     for (int i = 0; i < world->things[THING_STICKMAN].count; i++)

@@ -49,7 +49,8 @@ static void take_stock(const task *job, const new_value *goal, any_subject_def *
         now->thing.prop.velocity = thing_velocity(goal->item);
     }
     scenery_def *piece = &now->thing.scenery;
-    if (goal->subject == THING_SCENERY && !GIVEN(piece, size)) piece->size = bounds_size(piece->extent);
+    if (goal->subject == THING_SCENERY && !GIVEN(piece, size))
+        piece->size = bounds_size(piece->extent);
 }
 
 static bool is_as_left(const task *job, const animation *it) {
@@ -103,7 +104,10 @@ static complaint check_animation(const void *def) {
         if (definition_has(changed->subjects[i].def, member->offset)) return ACCEPTED;
         return (complaint){NULL, "animate needs \"value\""};
     }
-    return (complaint){"property", known ? "only a number, a point or a colour can be animated; `set` changes the rest" : NULL};
+    return (complaint){
+        "property",
+        known ? "only a number, a point or a colour can be animated; `set` changes the rest"
+              : NULL};
 }
 
 static const field ANIMATE_FIELDS[] = {

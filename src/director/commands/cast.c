@@ -96,7 +96,8 @@ void cast_remove_strays(struct director *director) {
 
 void cast_set_up(struct director *director, uint32_t seed) {
     // Figures and props come after what they stand on.
-    static const thing_kind ORDER[] = {THING_SOLID, THING_ZONE, THING_LABEL, THING_PROP, THING_STICKMAN, THING_SCENERY};
+    static const thing_kind ORDER[] = {THING_SOLID, THING_ZONE,     THING_LABEL,
+                                       THING_PROP,  THING_STICKMAN, THING_SCENERY};
     const scene_def *scene = director->scene;
     struct world *world = director->world;
     const list *stickmen = &world->things[THING_STICKMAN];

@@ -9,8 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const int LIMITS[THING_KIND_COUNT] = {MAX_STICKMEN, MAX_PROPS, MAX_SOLIDS, MAX_ZONES,
-                                             MAX_LABELS, MAX_SCENERY};
+static const int LIMITS[THING_KIND_COUNT] = {MAX_STICKMEN, MAX_PROPS,  MAX_SOLIDS,
+                                             MAX_ZONES,    MAX_LABELS, MAX_SCENERY};
 enum { PROP_CROWD = 64, FIGURE_CROWD = 24 };
 
 static bool is_taken(const struct world *world, const char *id) {

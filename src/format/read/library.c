@@ -10,7 +10,8 @@
 #include <string.h>
 
 extern const char LIBRARY_KINDS_JSON[], LIBRARY_POSES_JSON[], LIBRARY_CLIPS_JSON[],
-    LIBRARY_FIGURES_JSON[], LIBRARY_BACKDROPS_JSON[], LIBRARY_SCENERY_JSON[], LIBRARY_GARMENTS_JSON[];
+    LIBRARY_FIGURES_JSON[], LIBRARY_BACKDROPS_JSON[], LIBRARY_SCENERY_JSON[],
+    LIBRARY_GARMENTS_JSON[];
 
 static const struct {
     const char *key, *json;
@@ -19,10 +20,10 @@ static const struct {
                               {"poses", LIBRARY_POSES_JSON, NAMES_POSES},
                               {"clips", LIBRARY_CLIPS_JSON, NAMES_CLIPS},
                               {"figures", LIBRARY_FIGURES_JSON, NAMES_FIGURES},
-{"backdrops", LIBRARY_BACKDROPS_JSON, NAMES_BACKDROPS},
-{"scenery_kinds", LIBRARY_SCENERY_JSON, NAMES_SCENERY},
-{"garments", LIBRARY_GARMENTS_JSON, NAMES_GARMENTS},
-{"assets", "{}", NAMES_ASSETS}};
+                              {"backdrops", LIBRARY_BACKDROPS_JSON, NAMES_BACKDROPS},
+                              {"scenery_kinds", LIBRARY_SCENERY_JSON, NAMES_SCENERY},
+                              {"garments", LIBRARY_GARMENTS_JSON, NAMES_GARMENTS},
+                              {"assets", "{}", NAMES_ASSETS}};
 
 bool library_open(library *stock, refusal *why) {
     for (int i = 0; i < LIBRARY_SHELVES; i++) {

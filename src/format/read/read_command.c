@@ -82,7 +82,8 @@ void read_command_members(reader *r, members *given, command *order) {
                       "update_rule needs the \"id\" of the rule to replace");
     }
     read_members(r, given, order, true);
-    if (command_type_of(order) != &SET_COMMAND && command_type_of(order) != &ANIMATE_COMMAND) return;
+    if (command_type_of(order) != &SET_COMMAND && command_type_of(order) != &ANIMATE_COMMAND)
+        return;
     reader_set_text(r, json_member(given->object, "property"),
                     ((const set_command *)order)->property);
 }

@@ -181,7 +181,8 @@ static def_list read_references(reader *r, cJSON *node, const field *member) {
     int count = is_list ? read_length(r, node, member) : 1;
     const char **ids = (const char **)pool_alloc(r->memory, (size_t)count * sizeof *ids);
     cJSON *item = is_list ? node->child : node;
-    for (int i = 0; i < count; i++, item = item->next) ids[i] = read_reference(r, item, member->accepts);
+    for (int i = 0; i < count; i++, item = item->next)
+        ids[i] = read_reference(r, item, member->accepts);
     return (def_list){(const void *)ids, count};
 }
 

@@ -58,7 +58,8 @@ static bool suits(const field *member, const cJSON *node, bool bare) {
     bool point = member->type == FIELD_POINT || member->type == FIELD_PLACE;
     bool several = member->type == FIELD_REFERENCES;
     // A list is a point unless it starts with a name.
-    if (cJSON_IsArray(node) && cJSON_IsString(node->child) && !looks_numeric(node->child->valuestring))
+    if (cJSON_IsArray(node) && cJSON_IsString(node->child) &&
+        !looks_numeric(node->child->valuestring))
         return several;
     if (!cJSON_IsString(node)) return point;
     if ((bare || is_formula(node)) && looks_numeric(node->valuestring)) return is_numeric(member);

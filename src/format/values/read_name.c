@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const REFERENCE_NAMES[] = {"stickman", "prop",   "solid", "zone",    "label", "scenery",
-                                       "world",    "camera", "floor", "pointer", "stage",
-                                       "group",    "link",   NULL};
+const char *const REFERENCE_NAMES[] = {"stickman", "prop",  "solid",  "zone",  "label",
+                                       "scenery",  "world", "camera", "floor", "pointer",
+                                       "stage",    "group", "link",   NULL};
 
 // The ids that stand for parts of the stage itself are those from "world" to "stage".
 enum { FIRST_RESERVED = THING_KIND_COUNT, RESERVED_END = FIRST_RESERVED + 5 };

@@ -103,7 +103,8 @@ void draw_gradient(draw_list *list, bounds box, rgba above, rgba below);
 // `right` and `up` lead from the centre to the middles of two sides.
 void draw_glow(draw_list *list, vec2 center, vec2 right, vec2 up, rgba color);
 // Returns the command, for its `round`, or NULL.
-draw_command *draw_image(draw_list *list, vec2 center, vec2 right, vec2 up, image_handle image, rgba color);
+draw_command *draw_image(draw_list *list, vec2 center, vec2 right, vec2 up, image_handle image,
+                         rgba color);
 // Puts a border of `width` behind the shapes that have been drawn since the list had `first`.
 void draw_border(draw_list *list, size_t first, float width, rgba color);
 // The part of the world that is painted, and a little more.

@@ -45,7 +45,8 @@ float sketch_age(const sketch *page, uint32_t tick) {
 }
 
 float sketch_chance(uint32_t seed, int first, int second) {
-    random_source source = {(uint64_t)seed << 40 ^ (uint64_t)(uint32_t)first << 16 ^ (uint32_t)second};
+    random_source source = {(uint64_t)seed << 40 ^ (uint64_t)(uint32_t)first << 16 ^
+                            (uint32_t)second};
     return random_between(&source, 0, 1);
 }
 

@@ -10,7 +10,7 @@ void sketch_floor(const sketch *page) {
     rgba line = color_mix(page->paper, ink, 0.36F);
     if (background & 0xffU) {
         draw_box(page->list, (bounds){view.low, v2(view.high.x, lesser(0, view.high.y))}, 0,
-                    color_mix(page->paper, ink, 0.08F));
+                 color_mix(page->paper, ink, 0.08F));
     }
     float thickness = greater(0.018F, 1 / scale);
     draw_capsule(page->list, v2(view.low.x, -thickness / 2), v2(view.high.x, -thickness / 2),

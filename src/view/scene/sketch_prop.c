@@ -7,7 +7,8 @@
 
 static const rgba STAND_COLOR = 0x8d95a3ffU;
 
-static void sketch_piece(const sketch *page, const prop *item, const shape_def *shape, placement at) {
+static void sketch_piece(const sketch *page, const prop *item, const shape_def *shape,
+                         placement at) {
     sketch_shape(page, shape, art_frame_at(at, v2(item->def.mirrored ? -1 : 1, 1)), 0,
                  GIVEN(shape, color) ? shape->color : item->def.color);
 }
@@ -59,7 +60,7 @@ static void sketch_stand(const sketch *page, vec2 pin) {
 static bool is_still_and_unseen(const sketch *page, const prop *item) {
     if (item->is_awake || GIVEN(&item->def, pivot) || item->def.seat_shapes.count) return false;
     return !bounds_overlap(draw_list_view(page->list),
- bounds_around(body_center(item->body), item->outer_radius));
+                           bounds_around(body_center(item->body), item->outer_radius));
 }
 
 void sketch_loose_prop(const sketch *page, const prop *item) {

@@ -9,7 +9,8 @@ static const float FINEST_STEP = 2.5F;
 
 float parallax_rise(const sketch *page, float parallax) {
     const draw_list *picture = page->list;
-    float eye = picture->frame.center.y - (0.5F - LOWEST_HORIZON) * picture->size.y * sketch_hairline(page);
+    float eye =
+        picture->frame.center.y - (0.5F - LOWEST_HORIZON) * picture->size.y * sketch_hairline(page);
     return greater(eye, 0) * (1 - parallax);
 }
 
@@ -23,7 +24,8 @@ static void sketch_paint(const sketch *page, const paint_def *paint, art_frame f
         int row = i / across;
         if (paint->gaps > 0 && sketch_chance(seed, i, 0) < paint->gaps) continue;
         art_frame copy = frame;
-        copy.origin = art_point(frame, v2(paint->step.x * (float)(i % across), paint->step.y * (float)row));
+        copy.origin =
+            art_point(frame, v2(paint->step.x * (float)(i % across), paint->step.y * (float)row));
         if (paint->soft) {
             sketch_soft_shape(page, &paint->shape, copy, color);
         } else {
@@ -45,7 +47,8 @@ static art_frame frame_of(const sketch *page, const scenery_def *def, image_hand
 static bounds bounds_in(art_frame frame, bounds own) {
     bounds box = bounds_around(art_point(frame, own.low), 0);
     vec2 corners[] = {own.high, v2(own.low.x, own.high.y), v2(own.high.x, own.low.y)};
-    for (int i = 0; i < 3; i++) box = bounds_union(box, bounds_around(art_point(frame, corners[i]), 0));
+    for (int i = 0; i < 3; i++)
+        box = bounds_union(box, bounds_around(art_point(frame, corners[i]), 0));
     return box;
 }
 
@@ -56,7 +59,9 @@ void sketch_piece(const sketch *page, const scenery_def *def, vec2 offset, float
     frame.origin = v2_add(frame.origin, offset);
     // Stretched, a disc may reach beyond the extent.
     bounds box = bounds_in(frame, extent);
-    if (!bounds_overlap(bounds_widened(box, v2_length(bounds_size(box)) / 4), draw_list_view(page->list))) return;
+    if (!bounds_overlap(bounds_widened(box, v2_length(bounds_size(box)) / 4),
+                        draw_list_view(page->list)))
+        return;
     if (image) {
         draw_image(page->list, frame.origin, v2_scale(frame.right, extent.high.x),
                    v2_scale(frame.up, extent.high.y), image, color_fade(0xffU, def->pin.opacity));
@@ -68,7 +73,8 @@ void sketch_piece(const sketch *page, const scenery_def *def, vec2 offset, float
         if (haze > 0) color = color_mix(color, page->set->horizon, haze);
         // Pieces of a backdrop differ by their place. Scenery may move, and must not flicker.
         int variety = def->pin.thing.id ? 0 : (int)(7 * def->pin.thing.position.x);
-        sketch_paint(page, paint, frame, color_fade(color, def->pin.opacity), (uint32_t)(i + variety));
+        sketch_paint(page, paint, frame, color_fade(color, def->pin.opacity),
+                     (uint32_t)(i + variety));
     }
 }
 

@@ -11,8 +11,8 @@ void sketch_shadows(const sketch *page);
 void sketch_scenery(const sketch *page, const scenery_def *def);
 // At `offset` from its position, with its colours faded by `haze` to the set's horizon.
 void sketch_piece(const sketch *page, const scenery_def *def, vec2 offset, float haze);
-// How far a layer at that parallax stands above its place, in the stage's metres: once the floor has
-// left the frame, what is far off stays in view.
+// How far a layer at that parallax stands above its place, in the stage's metres: once the floor
+// has left the frame, what is far off stays in view.
 float parallax_rise(const sketch *page, float parallax);
 
 void sketch_solid(const sketch *page, const solid *block, const solid_def *def);

@@ -44,9 +44,11 @@ static void fill(const surface *on, vec2 low, vec2 size, rgba color) {
 
 // Only where all of it lies on the solid.
 static void spot(const surface *on, vec2 at, float length, float radius, rgba color) {
-    bounds inner = {v2_add(on->box.low, v2(radius, radius)), v2_sub(on->box.high, v2(radius + length, radius))};
+    bounds inner = {v2_add(on->box.low, v2(radius, radius)),
+                    v2_sub(on->box.high, v2(radius + length, radius))};
     if (!bounds_overlap(bounds_around(at, 0), inner)) return;
-    draw_capsule(on->page->list, art_point(on->frame, at), art_point(on->frame, v2(at.x + length, at.y)), radius, color);
+    draw_capsule(on->page->list, art_point(on->frame, at),
+                 art_point(on->frame, v2(at.x + length, at.y)), radius, color);
 }
 
 static void sketch_tile(const surface *on, solid_look look, vec2 corner, float chance, rgba color) {
@@ -58,11 +60,13 @@ static void sketch_tile(const surface *on, solid_look look, vec2 corner, float c
         spot(on, at, 0.09F * chance, 0.028F, chance < 0.4F ? color_mix(color, WHITE, 0.16F) : dark);
         return;
     }
-    fill(on, corner, tile, color_mix(color, chance < 0.5F ? BLACK : WHITE, 0.16F * fabsf(chance - 0.5F)));
+    fill(on, corner, tile,
+         color_mix(color, chance < 0.5F ? BLACK : WHITE, 0.16F * fabsf(chance - 0.5F)));
     rgba joint = color_mix(color, row->joint_tint, 0.38F);
     fill(on, corner, v2(tile.x, row->joint), joint);
     fill(on, corner, v2(row->joint, tile.y), joint);
-    if (look == LOOK_WOOD) spot(on, v2_add(corner, v2(0.2F + chance, 0.08F + 0.1F * chance)), 0.35F, 0.007F, dark);
+    if (look == LOOK_WOOD)
+        spot(on, v2_add(corner, v2(0.2F + chance, 0.08F + 0.1F * chance)), 0.35F, 0.007F, dark);
     for (int i = 0; look == LOOK_METAL && i < 4; i++)
         spot(on, v2_add(corner, v2(i % 2 ? 0.92F : 0.1F, i < 2 ? 0.1F : 0.92F)), 0, 0.022F, joint);
 }
@@ -72,7 +76,8 @@ static void sketch_tiles(const surface *on, solid_look look, bounds seen, rgba c
     if (tile.y < SMALLEST_TILE_PIXELS * sketch_hairline(on->page)) return;
     for (int row = (int)floorf(seen.low.y / tile.y); (float)row * tile.y < seen.high.y; row++) {
         float shift = (float)row * LOOKS[look].stagger;
-        for (int i = (int)floorf(seen.low.x / tile.x - shift); ((float)i + shift) * tile.x < seen.high.x; i++) {
+        for (int i = (int)floorf(seen.low.x / tile.x - shift);
+             ((float)i + shift) * tile.x < seen.high.x; i++) {
             sketch_tile(on, look, v2(((float)i + shift) * tile.x, (float)row * tile.y),
                         sketch_chance(look, i, row & 0xffff), color);
         }
@@ -80,7 +85,8 @@ static void sketch_tiles(const surface *on, solid_look look, bounds seen, rgba c
 }
 
 static bool covers(const solid_def *def, vec2 point) {
-    vec2 local = placement_to_local((placement){def->thing.position, def->rotation_deg * DEGREES}, point);
+    vec2 local =
+        placement_to_local((placement){def->thing.position, def->rotation_deg * DEGREES}, point);
     return fabsf(local.x) <= def->size.x / 2 && fabsf(local.y) <= def->size.y / 2;
 }
 
@@ -91,7 +97,8 @@ static int find_neighbours(const struct world *world, const solid *block, const 
         const solid_def *other = &((const solid *)solids->items[i])->def;
         vec2 apart = v2_sub(other->thing.position, block->def.thing.position);
         float reach = (v2_length(other->size) + v2_length(block->def.size)) / 2;
-        if (other != &block->def && apart.y > 0 && v2_dot(apart, apart) < square(reach)) found[count++] = other;
+        if (other != &block->def && apart.y > 0 && v2_dot(apart, apart) < square(reach))
+            found[count++] = other;
     }
     return count;
 }
@@ -108,9 +115,11 @@ static void sketch_turf(const surface *on, const solid *block, bounds seen) {
     int count = find_neighbours(on->page->world, block, others);
     for (int i = (int)floorf(seen.low.x / TUFT); (float)i * TUFT < seen.high.x; i++) {
         float left = (float)i * TUFT;
-        float middle = clamp(left + TUFT / 2, on->box.low.x + 2 * pixel, on->box.high.x - 2 * pixel);
+        float middle =
+            clamp(left + TUFT / 2, on->box.low.x + 2 * pixel, on->box.high.x - 2 * pixel);
         bool bare = false;
-        for (int k = 0; k < count; k++) bare |= covers(others[k], art_point(on->frame, v2(middle, top + 0.02F)));
+        for (int k = 0; k < count; k++)
+            bare |= covers(others[k], art_point(on->frame, v2(middle, top + 0.02F)));
         if (bare) continue;
         fill(on, v2(left - pixel, top - TURF_DEPTH), v2(TUFT + 2 * pixel, TURF_DEPTH), TURF);
         spot(on, v2(left + TUFT / 2, top - 0.105F), 0, TUFT / 2, TURF);
@@ -125,8 +134,9 @@ static bounds seen_part(const surface *on) {
     vec2 way = v2(fabsf(on->frame.right.x), fabsf(on->frame.right.y));
     vec2 middle = v2(v2_dot(offset, on->frame.right), v2_dot(offset, on->frame.up));
     half = v2(v2_dot(half, way), half.x * way.y + half.y * way.x);
-    return (bounds){v2(greater(on->box.low.x, middle.x - half.x), greater(on->box.low.y, middle.y - half.y)),
-                    v2(lesser(on->box.high.x, middle.x + half.x), lesser(on->box.high.y, middle.y + half.y))};
+    return (bounds){
+        v2(greater(on->box.low.x, middle.x - half.x), greater(on->box.low.y, middle.y - half.y)),
+        v2(lesser(on->box.high.x, middle.x + half.x), lesser(on->box.high.y, middle.y + half.y))};
 }
 
 void sketch_solid(const sketch *page, const solid *block, const solid_def *def) {

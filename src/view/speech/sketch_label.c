@@ -27,7 +27,8 @@ void sketch_label(const sketch *page, const label_def *def) {
     char *line = words.lines;
     for (int i = 0; i < words.count; i++) {
         char *next = cut_line(line);
-        if (is_anchored) words.width = greater(words.width, text_width_in(page->port, line, def->bold));
+        if (is_anchored)
+            words.width = greater(words.width, text_width_in(page->port, line, def->bold));
         line = next;
     }
 
@@ -39,14 +40,17 @@ void sketch_label(const sketch *page, const label_def *def) {
         box = hull_placed(&box, at);
         sketch_at_anchor(page, pin, hull_bounds(&box));
     }
-    rgba color = page->set && GIVEN(page->set, rim) && !GIVEN(pin, color) ? page->set->rim : pin->color;
+    rgba color =
+        page->set && GIVEN(page->set, rim) && !GIVEN(pin, color) ? page->set->rim : pin->color;
     line = words.lines;
     for (int i = 0; i < words.count; i++, line += strlen(line) + 1) {
         // Lines keep to the side that they are anchored at.
         float slack = is_anchored ? words.width - text_width_in(page->port, line, def->bold) : 0;
-        vec2 local = v2((float)(pin->anchor % 3 - 1) * slack / 2, tall / 2 - LINE_SPACING * (float)i);
-        draw_command *drawn = draw_text(page->list, placement_to_world(at, v2_scale(local, def->size)), def->size,
-                                        line, strlen(line), color_fade(color, pin->opacity));
+        vec2 local =
+            v2((float)(pin->anchor % 3 - 1) * slack / 2, tall / 2 - LINE_SPACING * (float)i);
+        draw_command *drawn =
+            draw_text(page->list, placement_to_world(at, v2_scale(local, def->size)), def->size,
+                      line, strlen(line), color_fade(color, pin->opacity));
         if (!drawn) continue;
         drawn->angle = -at.angle;
         drawn->bold = def->bold;

@@ -10,7 +10,7 @@ typedef struct worn_piece {
 } worn_piece;
 
 struct outfit {
-    pool *source; // holds garments that a later command gave it
+    pool *source;   // holds garments that a later command gave it
     float headgear; // how far it rises above the head's centre
     int count;
     worn_piece pieces[]; // back to front
