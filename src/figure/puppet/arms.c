@@ -68,9 +68,9 @@ void arm_adopt(struct puppet *puppet, const pose *posed, side which) {
     }
 }
 
-static void ease(spring *angle, float target, float most) {
+static void ease(spring *angle, float target, float most, float period, float damping) {
     float from = angle->value;
-    spring_toward(angle, target, 0.12F);
+    spring_sway(angle, target, period, damping);
     angle->value = move_toward(from, angle->value, most * TICK);
     angle->rate = clamp(angle->rate, -2 * most, 2 * most);
 }
@@ -148,6 +148,26 @@ static limb_angles go_round(arm *limb, limb_angles wished) {
                      ease_in_out(1 - fabsf(2 * limb->drawn_in - 1)));
 }
 
+// Seen from the front, the arms are out to the sides. What one carries stays behind until it is
+// upright, so that it never lies along the body.
+static void spread(const struct puppet *puppet, pose *posed, side which) {
+    const arm *own = &puppet->arms[which];
+    const arm *other = &puppet->arms[other_side(which)];
+    bool trails = own->carrying != other->carrying
+                      ? own->carrying
+                      : gait_front_foot(&puppet->legs, puppet->facing) == which;
+    float out = puppet_frontal(puppet) * (trails ? -puppet->facing : puppet->facing) * DEGREES;
+    posed->angle[arm_of(which)] += (trails ? 30.0F : 27.0F) * out;
+    posed->angle[hand_of(which)] += (puppet->laden ? -30.0F : trails ? 28.0F : 9.0F) * out;
+}
+
+// A hanging arm is a pendulum, which a change in the shoulder's speed sets swinging.
+static void feel_jolt(arm *limb, vec2 jolt, const skeleton *bones) {
+    float swing = -jolt.x / limb_length(bones, JOINT_ELBOW_R) * (limb->carrying ? 0.2F : 0.6F);
+    limb->upper.rate += swing;
+    limb->bend.rate += 0.6F * swing;
+}
+
 void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
               const clip_frame *frame, pose *posed, side which) {
     arm *limb = &puppet->arms[which];
@@ -155,9 +175,11 @@ void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
     if (asked.reach == 0 && limb->reached) arm_displace(limb, limb->angles);
     limb_angles stance = stance_of(puppet, root->grounded, which);
     limb_angles swing = swing_of(bones, frame, which);
-    ease(&limb->upper, stance.upper, EASING_SPEED);
-    ease(&limb->bend, stance.bend, 1.3F * EASING_SPEED);
-    ease(&limb->swinging, swing_share(puppet, root->grounded, which), EASING_SPEED);
+    feel_jolt(limb, puppet->back.jolt, bones);
+    float damping = limb->carrying ? 0.9F : 0.6F;
+    ease(&limb->upper, stance.upper, EASING_SPEED, 0.56F, damping);
+    ease(&limb->bend, stance.bend, 1.3F * EASING_SPEED, 0.64F, 1.15F * damping);
+    spring_toward(&limb->swinging, swing_share(puppet, root->grounded, which), 0.12F);
     // Standing, the arms change over at leisure; walking, they keep time, the forearm a little
     // late.
     float half_life = lerp(0.11F, 0.028F, clamp01(puppet->legs.blend.moving.value));
@@ -166,7 +188,10 @@ void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
     if (limb->guided && asked.reach == 0) arm_displace(limb, limb->guide);
     limb->guided = false;
 
-    limb_angles angles = lift_load(puppet, bones, posed, which, own_angles(limb));
+    limb_angles own = own_angles(limb);
+    // Its swing stops at a straight elbow, unless something else has bent it the other way.
+    if (limb->angles.bend >= 0) own.bend = greater(own.bend, 0);
+    limb_angles angles = lift_load(puppet, bones, posed, which, own);
     if (asked.reach > 0) {
         angles = limb_lerp(angles, reaching(puppet, bones, posed, which), asked.reach);
         vec2 offset = v2(asked.target.x * puppet->facing, asked.target.y);
@@ -175,6 +200,7 @@ void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
     limb->angles = angles = go_round(limb, angles);
     limb->reached = asked.reach > 0;
     limb_write(posed, arm_of(which), angles, puppet_turn(puppet));
+    if (puppet->turning != puppet->facing) spread(puppet, posed, which);
 }
 
 void arm_put_hand(const skeleton *bones, pose *posed, side which, vec2 point, float facing) {

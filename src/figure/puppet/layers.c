@@ -6,7 +6,7 @@
 #include "figure/puppet/gaze.h"
 #include "figure/puppet/spine.h"
 
-static const float TURN_SECONDS = 0.24F;
+static const float TURN_SECONDS = 0.28F;
 // In m/s: the knees give no faster, however hard the landing.
 static const float FASTEST_GIVE = 7;
 // A swinging leg straightens ever more slowly from this bend on.
@@ -15,6 +15,10 @@ static const float SOFT_KNEE = 16 * DEGREES;
 static float bob_of(const clip_frame *frame, const skeleton *bones) {
     return (frame->channels[CHANNEL_PELVIS].y - REST_FRAME.channels[CHANNEL_PELVIS].y) *
            template_scale(bones);
+}
+
+static float shift_of(const clip_frame *frame, const skeleton *bones) {
+    return frame->channels[CHANNEL_PELVIS].x * template_scale(bones);
 }
 
 static void rest_arms(struct puppet *puppet, const skeleton *bones) {
@@ -87,8 +91,11 @@ static void advance_posture(struct puppet *puppet, const walker *root, const ske
     for (int i = 0; i < COUNT_OF(springs); i++) {
         if (puppet->asked.directed) {
             spring_drive(springs[i], wanted[i]);
-        } else {
+        } else if (i < 2) {
             spring_toward(springs[i], 0, 0.15F);
+        } else {
+            // The back goes a little past upright, which the legs cannot.
+            spring_sway(springs[i], 0, 0.72F, 0.62F);
         }
     }
     spring_toward(&puppet->slouch, bones->slouch - (puppet->laden ? 9 * DEGREES : 0), 0.2F);
@@ -118,6 +125,9 @@ static void pose_trunk(struct puppet *puppet, const walker *root, const skeleton
     spring_toward(&puppet->gait_lean, frame->channels[CHANNEL_BOW].x, 0.05F);
     spring_toward(&puppet->gait_head, frame->channels[CHANNEL_BOW].y, 0.05F);
     spring_toward(&puppet->bob, bob_of(frame, bones), 0.015F);
+    bool is_directed = puppet->asked.directed;
+    spring_toward(&puppet->gait_shift, is_directed ? 0 : shift_of(frame, bones), is_directed ? 0.06F : 0.2F);
+    held.shift += puppet->gait_shift.value;
     // Turning, it rises over the middle of its feet, which straightens both knees.
     vec2 middle = v2_lerp(puppet->legs.feet[0].position, puppet->legs.feet[1].position, 0.5F);
     middle.x = move_toward(root->position.x, middle.x, 0.14F * bones->scale);

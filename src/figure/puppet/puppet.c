@@ -4,8 +4,16 @@ float puppet_turn(const struct puppet *puppet) {
     return 2 * ease_in_out((puppet->turning + 1) / 2) - 1;
 }
 
+float puppet_frontal(const struct puppet *puppet) {
+    return 1 - square(puppet_turn(puppet));
+}
+
 float puppet_look(const struct puppet *puppet) {
-    return lerp(puppet_turn(puppet) * (1 - puppet->glance.value), puppet->look.face.value,
+    // The head leads a turn.
+    static const float LEAD = 1.7F;
+    float through = (1 + puppet->turning * puppet->facing) / 2;
+    float turn = (2 * ease_in_out(LEAD * through) - 1) * puppet->facing;
+    return lerp(turn * (1 - puppet->glance.value), puppet->look.face.value,
                 puppet->look.weight.value);
 }
 

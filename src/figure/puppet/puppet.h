@@ -58,6 +58,7 @@ struct puppet {
     gaze look;
     spring slouch;                    // its own stoop, which a directed posture takes over
     spring urge;                      // it leans into a change of speed
+    spring gait_shift;                // its weight, from foot to foot
     spring gait_lean, gait_head, bob; // the gait's clips, smoothed across a change of foot
 };
 
@@ -74,6 +75,8 @@ void puppet_flinch(struct puppet *puppet, float jolt);
 float puppet_turn(const struct puppet *puppet);
 // The same for its face.
 float puppet_look(const struct puppet *puppet);
+// From 0 to 1: how far a turn shows it from the front.
+float puppet_frontal(const struct puppet *puppet);
 bool puppet_is_turning(const struct puppet *puppet);
 posture puppet_posture(const struct puppet *puppet);
 // It carries nothing, and nothing has asked for it on this tick.

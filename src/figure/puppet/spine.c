@@ -2,6 +2,7 @@
 
 static const float MOST_FORWARD = 110 * DEGREES;
 static const float MOST_BACKWARD = -90 * DEGREES;
+static const float TURNING_BEND = 16 * DEGREES;
 // In seconds: how far the shoulders, and the head, trail a torso that swings.
 static const float SPINE_TRAIL = 0.055F;
 static const float HEAD_TRAIL = 0.03F;
@@ -44,5 +45,8 @@ void spine_pose(struct puppet *puppet, const walker *root, const skeleton *bones
 
     float turn = puppet_turn(puppet);
     posed->bend = -clamp(back->curve.value, MOST_BACKWARD, MOST_FORWARD) * turn;
+    // It goes into a turn with its head and its chest first.
+    posed->bend -= TURNING_BEND * puppet_frontal(puppet) * puppet->facing;
+    posed->angle[BONE_HEAD] -= TURNING_BEND / 2 * puppet_frontal(puppet) * puppet->facing;
     posed->angle[BONE_HEAD] -= clamp(back->head_lag.value, -MOST_HEAD_LAG, MOST_HEAD_LAG) * turn;
 }
