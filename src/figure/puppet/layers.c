@@ -122,11 +122,14 @@ static void pose_trunk(struct puppet *puppet, const walker *root, const skeleton
                        const clip_frame *frame, pose *posed) {
     float turn = puppet_turn(puppet);
     posture held = puppet_posture(puppet);
-    spring_toward(&puppet->gait_lean, frame->channels[CHANNEL_BOW].x, 0.05F);
+    // The sway of standing about gives way to whatever needs the shoulders in their place.
+    bool is_directed = puppet->asked.directed || puppet->asked.gaze.reaches;
+    float swaying = is_directed ? clamp01(puppet->legs.blend.moving.value) : 1;
+    spring_toward(&puppet->gait_lean, swaying * frame->channels[CHANNEL_BOW].x, 0.05F);
     spring_toward(&puppet->gait_head, frame->channels[CHANNEL_BOW].y, 0.05F);
     spring_toward(&puppet->bob, bob_of(frame, bones), 0.015F);
-    bool is_directed = puppet->asked.directed;
-    spring_toward(&puppet->gait_shift, is_directed ? 0 : shift_of(frame, bones), is_directed ? 0.06F : 0.2F);
+    spring_toward(&puppet->gait_shift, is_directed ? 0 : shift_of(frame, bones),
+                  is_directed ? 0.06F : 0.2F);
     held.shift += puppet->gait_shift.value;
     // Turning, it rises over the middle of its feet, which straightens both knees.
     vec2 middle = v2_lerp(puppet->legs.feet[0].position, puppet->legs.feet[1].position, 0.5F);

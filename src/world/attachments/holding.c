@@ -94,6 +94,7 @@ void hand_release(struct world *world, prop *item, vec2 velocity, float spin) {
     stickman *man = item->holder;
     set_hands(man, item, NULL);
     if (man->swinging.item == item) man->swinging.item = NULL;
+    if (man->swinging.parries_with == item) man->swinging.parries_with = NULL;
     item->holder = NULL;
     item->wield = 0;
     item->let_go = true;

@@ -1,4 +1,3 @@
-// A body bends about a blow rather than whirl any faster, in radians a second.
 #include "world/hits/hit.h"
 
 #include "figure/figure.h"
@@ -6,6 +5,7 @@
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
+// A body bends about a blow rather than whirl any faster, in radians a second.
 static const float FASTEST_SPIN = 5;
 static const float MOST_BOUNCE = 0.6F;
 // A struck prop is pushed only this far from its centre toward the point of contact, or it would
@@ -20,8 +20,9 @@ enum { PROP_HIT_TICKS = 9, RAGDOLL_HIT_TICKS = 45 };
 static prop *guard_against(const struct hit *met) {
     if (met->means != HIT_BY_WEAPON || met->struck->kind != THING_STICKMAN) return NULL;
     const stickman *man = (const stickman *)met->struck;
-    return figure_facing(man->body) != figure_facing(met->striker->body) ? man->swinging.item
-                                                                         : NULL;
+    return figure_facing(man->body) != figure_facing(met->striker->body)
+               ? man->swinging.parries_with
+               : NULL;
 }
 
 // It may turn the hit on to something else.

@@ -41,6 +41,7 @@ typedef struct seating {
 // A held prop that is being swung.
 typedef struct sweeping {
     prop *item;          // NULL while it is harmless
+    prop *parries_with;  // from a little before that
     thing_serial target; // of the props, only this is struck; 0 for any
     bool landed;
     bool parried;

@@ -97,7 +97,8 @@ static void followers_do_not_stand_on_one_spot(void **state) {
                                        BOB_AT(0, ", 'behaviors': [{'type': 'follow', 'target': "
                                                  "'cy'}]") ", {'id': 'cy', 'position': [6, 0]}]}");
     play_seconds(r, 5);
-    CHECK_NEAR(r, x_of(r, "ann"), 5, 0.05);
+    // Cy shifts her weight by 5 cm.
+    CHECK_NEAR(r, x_of(r, "ann"), 5, 0.1);
     CHECK_BETWEEN(r, x_of(r, "bob"), 3.9, 4.6);
 }
 

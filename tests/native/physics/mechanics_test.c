@@ -79,11 +79,13 @@ static void a_heavy_box_stands_on_light_ones(void **state) {
 
 static void a_heavy_box_can_be_dropped_on_light_ones(void **state) {
     for (int centimetres = 5; centimetres <= 105; centimetres += 20) {
-        rehearsal *r = rehearse(state,
-                                "{'kinds': {'box': {'shapes': [{'box': [0.5, 0.5]}]}}, 'props': [{'id': 'a', 'kind': 'box', "
-                                "'position': [0, 0.25]}, {'id': 'b', 'kind': 'box', 'position': [0, 0.75]}, "
-                                "{'id': 'it', 'kind': 'box', 'mass': 100, 'position': [0.03, %g]}]}",
-                                1.25 + centimetres / 100.0);
+        rehearsal *r =
+            rehearse(state,
+                     "{'kinds': {'box': {'shapes': [{'box': [0.5, 0.5]}]}}, 'props': [{'id': 'a', "
+                     "'kind': 'box', "
+                     "'position': [0, 0.25]}, {'id': 'b', 'kind': 'box', 'position': [0, 0.75]}, "
+                     "{'id': 'it', 'kind': 'box', 'mass': 100, 'position': [0.03, %g]}]}",
+                     1.25 + centimetres / 100.0);
         play_seconds(r, 5);
         CHECK_AT(r, prop_named(r, "it").center, v2(0.03F, 1.25F), 0.15);
     }
@@ -203,10 +205,12 @@ static void a_pendulum_loses_what_the_manual_says(void **state) {
     for (int i = 0; i < COUNT_OF(SWINGS); i++) {
         vec2 at = v2_add(v2(0, 3), v2_rotate(v2(0, -1), SWINGS[i].from * DEGREES));
         rehearsal *r = rehearse(
-            state, "{'props': [{'id': 'it', 'kind': 'ball', 'position': [%g, %g], 'rotation_deg': %g%s}",
+            state,
+            "{'props': [{'id': 'it', 'kind': 'ball', 'position': [%g, %g], 'rotation_deg': %g%s}",
             at.x, at.y, SWINGS[i].from,
-            SWINGS[i].is_pinned ? ", 'pivot': {'at': [0, 1]}}]"
-                                : "}], 'links': [{'type': 'rod', 'a': 'world', 'anchor_a': [0, 3], 'b': 'it'}]");
+            SWINGS[i].is_pinned
+                ? ", 'pivot': {'at': [0, 1]}}]"
+                : "}], 'links': [{'type': 'rod', 'a': 'world', 'anchor_a': [0, 3], 'b': 'it'}]");
         play_seconds(r, 1);
         float furthest = 0;
         for (int tick = 0; tick < 120; tick++) {
@@ -220,16 +224,20 @@ static void a_pendulum_loses_what_the_manual_says(void **state) {
 
 static void a_blow_passes_along_balls_that_are_a_millimetre_apart(void **state) {
     rehearsal *r = rehearse(
-        state, "{'world': {'gravity': 0}, 'kinds': {'steel': {'kind': 'ball', 'bounce': 1}}, 'props': ["
-               "{'id': 'a', 'kind': 'steel', 'position': [-1, 2], 'velocity': [2, 0]}, {'id': 'b', 'kind': 'steel', 'position': [0, 2]},"
-               " {'id': 'c', 'kind': 'steel', 'position': [0.241, 2]}, {'id': 'd', 'kind': 'steel', 'position': [0.482, 2]}]}");
+        state,
+        "{'world': {'gravity': 0}, 'kinds': {'steel': {'kind': 'ball', 'bounce': 1}}, 'props': ["
+        "{'id': 'a', 'kind': 'steel', 'position': [-1, 2], 'velocity': [2, 0]}, {'id': 'b', "
+        "'kind': 'steel', 'position': [0, 2]},"
+        " {'id': 'c', 'kind': 'steel', 'position': [0.241, 2]}, {'id': 'd', 'kind': 'steel', "
+        "'position': [0.482, 2]}]}");
     play_seconds(r, 1);
     CHECK_AT(r, prop_named(r, "a").velocity, v2(0, 0), 0.001);
     CHECK_AT(r, prop_named(r, "d").velocity, v2(2, 0), 0.001);
 }
 
 static void a_long_fall_ends_at_the_top_speed(void **state) {
-    rehearsal *r = rehearse(state, "{'props': [{'id': 'it', 'kind': 'ball', 'position': [0, 1900]}]}");
+    rehearsal *r =
+        rehearse(state, "{'props': [{'id': 'it', 'kind': 'ball', 'position': [0, 1900]}]}");
     play_seconds(r, 15);
     CHECK_AT(r, prop_named(r, "it").velocity, v2(0, -120), 0.001);
 }

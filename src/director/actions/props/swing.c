@@ -23,7 +23,7 @@ static const float HIGHEST_DRIVE = 1.15F;
 static const float HAND_AHEAD = 0.44F;
 enum { SWEEP_TICKS = SWING_HIT - SWING_WOUND_UP, LOOK_AHEAD_TICKS = 4 * TICKS_PER_SECOND };
 
-enum { REBOUND_TICKS = 4, PARRIED_TICKS = 18 };
+enum { REBOUND_TICKS = 4, PARRIED_TICKS = 18, PARRIES_FROM = SWING_WOUND_UP - 4 };
 
 typedef struct swing_command {
     command base;
@@ -148,6 +148,9 @@ static status get_in_range(task *job, swinging *state, prop *item) {
         bool is_there = (job->ticks == 1 || velocity.x * motion->facing < -0.1F) && ahead > 0.15F &&
                         ahead < 0.65F + fabsf(velocity.x) * 0.6F &&
                         (velocity.x != 0 || reach_is_possible(job->man, &goal));
+        // It does not walk on into a swing that is coming at it.
+        is_there |= target && target->kind == THING_STICKMAN && ahead < 1 &&
+                    ((const stickman *)target)->swinging.target == job->man->base.serial;
         status going = is_there ? STATUS_SUCCEEDED : reach_walk_up(job, &state->reaching, &goal);
         if (going != STATUS_SUCCEEDED) return going;
     }
@@ -226,6 +229,8 @@ static status swing_step(task *job) {
     animate(job, state, item);
     bool is_live = job->phase == SWEEP && state->tick > SWING_WOUND_UP + 5;
     man->swinging.item = is_live ? item : NULL;
+    man->swinging.parries_with =
+        state->tick > PARRIES_FROM && state->tick <= SWING_SWEPT ? item : NULL;
     man->swinging.target = target ? target->serial : 0;
     if (state->tick < SWING_ENDED) return STATUS_RUNNING;
     return man->swinging.landed || !target || target->kind > THING_PROP
