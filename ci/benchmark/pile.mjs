@@ -13,8 +13,8 @@ import { PILE_TICKS, pileScene } from "./scenes.mjs";
  */
 
 const TARGETS = {
-  100: { rapier: 0.8, box2d3: 1 },
-  400: { rapier: 0.8, box2d3: 1 },
+  100: { rapier: 0.55, box2d3: 1, step: 1 },
+  400: { rapier: 0.55, box2d3: 1, step: 1 },
   1000: { rapier: 1 },
 };
 const WARM_UP_RAGDOLLS = 40;
@@ -69,6 +69,11 @@ export async function pile({ rounds, ragdolls }) {
     peerRow("Box2D 3", peers.box2d3);
     verdict("Time against Rapier's", ours.tick / peers.rapier.tick, TARGETS[count]?.rapier);
     verdict("Time against Box2D 3's", ours.tick / peers.box2d3.tick, TARGETS[count]?.box2d3);
+    verdict(
+      "Time against Box2D 3's step alone",
+      ours.tick / peers.box2d3.step,
+      TARGETS[count]?.step,
+    );
     verdict("Gap against Rapier's", gap / peers.rapier.gap, 1);
   }
 }

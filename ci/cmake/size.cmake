@@ -1,16 +1,18 @@
 # Keeps the player small. At -O2, `figure` would add 8 KB with brotli and save under a tenth of a
-# walking crowd's tick; `physics` and Box2D would add 5 KB and save a twentieth of a pile's.
+# walking crowd's tick.
 room_sources(hot_sources base)
 room_sources(warm_sources physics figure navigation world view hosts/sdl)
 room_sources(cold_sources film view/film view/set view/speech view/debug director catalogue format stage hosts/wasm)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+room_sources(step_sources physics/step)
+set_source_files_properties(${step_sources} PROPERTIES COMPILE_OPTIONS -O2)
 # These two go over whatever each figure can see.
 set_source_files_properties(src/director/minds/attention.c src/director/minds/sightings.c
     PROPERTIES COMPILE_OPTIONS -Os)
 target_compile_options(stickstage_core PRIVATE -fno-unroll-loops)
-target_compile_options(box2d PRIVATE -Os -fno-unroll-loops)
+target_compile_options(box2d PRIVATE -O2 -fno-unroll-loops)
 target_compile_options(cjson PRIVATE -Oz)
 target_compile_options(sdl PRIVATE -Oz)
 # See src/hosts/wasm/numbers.c.

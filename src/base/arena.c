@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/work.h"
+
 #include <setjmp.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -86,6 +88,7 @@ bool arena_run(arena *memory, void (*work)(void *context), void *context) {
         return false;
     }
     current = &here;
+    if (!outer) work_begin();
     work(context);
     current = outer;
     return true;

@@ -1,5 +1,7 @@
 #include "base/hull.h"
 
+#include "base/work.h"
+
 hull hull_disc(vec2 center, float radius) {
     return (hull){{center}, 1, radius};
 }
@@ -15,6 +17,7 @@ hull hull_box(vec2 size) {
 }
 
 hull hull_placed(const hull *local, placement at) {
+    work_spend(WORK_SHAPE);
     hull placed = *local;
     vec2 across = v2_heading(at.angle);
     for (int i = 0; i < local->count; i++) {
@@ -96,6 +99,7 @@ static gap reversed(gap between) {
 }
 
 gap hull_gap(const hull *first, const hull *second) {
+    work_spend(WORK_COLLIDE);
     gap ahead = best_face(first, second);
     gap behind = best_face(second, first);
     gap core = ahead.distance >= behind.distance ? ahead : reversed(behind);

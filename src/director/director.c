@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "base/hash.h"
+#include "base/work.h"
 #include "director/commands/cast.h"
 #include "director/minds/mind.h"
 #include "director/minds/minds.h"
@@ -59,6 +60,7 @@ void director_step(struct director *director) {
     film_step(&director->film, world);
     sequences_end_tick(director);
     rules_fire(director);
+    if (work_has_cut_a_search()) world_warn_of(world, OVERLOAD_CRUSH, NULL);
 }
 
 struct world *director_world(const struct director *director) {

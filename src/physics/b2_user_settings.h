@@ -4,6 +4,7 @@
 
 #include "../base/arena.h"
 #include "../base/scalar.h"
+#include "../base/vec2.h"
 #include "growing_array.h"
 
 #include <math.h>
@@ -27,12 +28,17 @@ struct b2BodyUserData {
 
     // The rest is the stepper's.
     uint64_t pass = 0, island = 0; // the last that it was in
+    uint64_t watched_in = 0;       // the last pass to take all of its pairs
     int substeps = 1;              // that it wants in this tick
+    int firming = 1;               // and would like, so as not to be squeezed
     float travel = 0;              // of its fastest point in this tick, as that began
     float last_round = TICK;       // in seconds
     // The heaviest prop that rests on it, or on what does: as last found, and as being found.
     float burden = 0, next_burden = 0;
-    float squeeze = 0;  // the ratio of masses that the solver must cope with about it, in this tick
+    float squeeze = 0; // the ratio of masses that the solver must cope with about it, in this tick
+    // How many touches held it up in its last round, and the sum of their velocities.
+    unsigned supports = 0;
+    vec2 carried_at{};
     bool flies = false; // gravity alone moves it in this round
 };
 

@@ -28,19 +28,12 @@ physics_body *body_create_moving(physics_object *object, placement at) {
     return create(object, at, b2_kinematicBody);
 }
 
-static b2Filter filter_for(physics_role role) {
-    b2Filter filter;
-    filter.categoryBits = role;
-    filter.maskBits = ROLE_SOLID | ROLES_LOOSE | ((role & ROLES_FIRM) != 0 ? ROLE_WALKER : 0);
-    if (role == ROLE_WALKER) filter.maskBits = ROLES_FIRM;
-    return filter;
-}
-
 static void add_fixture(b2Body *body, b2FixtureDef def, const b2Shape &shape) {
     physics *space = object_of(body)->space;
     def.shape = &shape;
     def.userData.serial = ++space->clock;
     body->CreateFixture(&def);
+    work_spend(WORK_THING / 2);
     if (object_of(body)->role == ROLE_SOLID) space->solids_version++;
 }
 
@@ -70,7 +63,7 @@ void body_add_hull(physics_body *body, const hull *outline, float friction, floa
     b2FixtureDef def;
     def.friction = friction;
     def.restitution = bounce;
-    def.filter = filter_for(object_of(inner)->role);
+    def.filter = filter_for(object_of(inner));
     const vec2 *points = outline->points;
     if (outline->count > 2) {
         add_polygon(inner, def, points, outline->count);
@@ -186,6 +179,8 @@ void body_set_simulated(physics_body *body, bool simulated) {
     physics_object *object = object_of(unwrap(body));
     if (!simulated) body_set_swept(body, false);
     if (!simulated && physics_grabbed(object->space) == object) physics_grab_release(object->space);
+    for (b2Fixture *f = unwrap(body)->GetFixtureList(); f != nullptr; f = f->GetNext())
+        work_spend(2 * WORK_SEARCH);
     unwrap(body)->SetEnabled(simulated);
     unwrap(body)->SetAwake(true);
 }
@@ -195,7 +190,7 @@ void body_set_swept(physics_body *body, bool swept) {
 }
 
 void body_set_ghost(physics_body *body, bool ghost) {
-    b2Filter filter = filter_for(object_of(unwrap(body))->role);
+    b2Filter filter = filter_for(object_of(unwrap(body)));
     if (ghost) filter.maskBits = 0;
     for (b2Fixture *f = unwrap(body)->GetFixtureList(); f != nullptr; f = f->GetNext())
         f->SetFilterData(filter);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/list.h"
+#include "base/work.h"
 #include "physics/nearby_table.h"
 #include "physics/physics.h"
 
@@ -9,21 +10,8 @@
 
 enum { OBJECT_MAX_BODIES = 10 };
 
-// What each piece of work counts for: see base/work.h.
-enum : uint64_t {
-    WORK_GLANCE = 4,     // at a pair that is not yet due
-    WORK_LOOK = 15,      // at an item of a list
-    WORK_ITERATION = 25, // of a constraint
-    WORK_SHAPE = 50,
-    WORK_BODY = 80,
-    WORK_COLLIDE = 150,
-    WORK_NEW_PAIR = 200,
-    WORK_SEARCH = 300, // of the broad phase
-    WORK_JOINT = 150,
-    WORK_MOVE_BOX = 400,
-    WORK_TOUCH = 300,
-    WORK_SWEEP = 600,
-};
+// Resting on something is not overlapping it.
+constexpr float OVERLAP_DEPTH = 0.015F;
 
 struct physics_object {
     physics *space;
@@ -31,7 +19,8 @@ struct physics_object {
     void *owner;
     b2Body *bodies[OBJECT_MAX_BODIES];
     int body_count;
-    list ignored; // objects that it passes through; each lists this one too
+    list ignored;    // objects that it passes through; each lists this one too
+    bool is_thinned; // see crowding.cpp
 };
 
 struct physics final : b2ContactListener, b2ContactFilter, b2DestructionListener {
@@ -44,13 +33,18 @@ struct physics final : b2ContactListener, b2ContactFilter, b2DestructionListener
     int walker_count = 0;
     uint64_t clock = 0;          // gives out stamps, each greater than the last
     uint32_t solids_version = 1; // goes up as any comes, goes or moves
-    mutable uint64_t work = 0;
+    int touch_count = 0;         // of pairs of shapes
+    list thinned{};              // of objects
+    int next_thinned = 0;        // the place there of the next to be checked
+    int next_turn = 0;           // among the awake bodies, while they take turns
+    physics_strain strain{};
     b2Body *anchor = nullptr;
     b2MouseJoint *grab = nullptr;
 
     bool ShouldCollide(b2Fixture *first, b2Fixture *second) override;
     void AmendManifold(b2Contact *contact) override;
     void BeginContact(b2Contact *contact) override;
+    void EndContact(b2Contact * /*contact*/) override { touch_count--; }
     void PreSolve(b2Contact *contact, const b2Manifold *before) override;
     void SayGoodbye(b2Joint *joint) override;
     void SayGoodbye(b2Fixture * /*fixture*/) override {}
@@ -88,9 +82,19 @@ inline b2Fixture *fixture_of(const b2BroadPhase &boxes, int32 proxy) {
     return static_cast<b2FixtureProxy *>(boxes.GetUserData(proxy))->fixture;
 }
 
+// A shape's categories are its role, by which queries find it, and this, by which others meet it.
+constexpr unsigned colliding(unsigned roles) {
+    return roles << 8;
+}
+b2Filter filter_for(const physics_object *object);
+// Gives its shapes that filter.
+void object_refilter(physics_object *object);
+bool is_deep_in(b2Fixture *shape, b2Fixture *other);
+void thin_out(physics_object *object);
+void readmit_when_clear(physics *space);
+
 // Whether it is a tie that is being driven.
 bool is_motor(b2Joint *joint);
-void forget_touches(physics *space);
 // A joint to a fixed point needs a second body.
 b2Body *fixed_body(physics *space);
 // Before and after a step.
@@ -114,10 +118,12 @@ inline bool is_wanted(const nearby_fixture &near, const b2AABB &area, unsigned r
            (near.fixture->GetFilterData().categoryBits & roles) != 0;
 }
 
-// Calls `visit` with each fixture that has one of the roles and whose box meets `area`.
+// Calls `visit` with each fixture that has one of the roles and whose box meets `area`, or in a
+// crush with some of them.
 template <typename Visit>
 void each_fixture_in(const physics *space, bounds area, unsigned roles, Visit visit) {
     b2AABB box{to_box2d(area.low), to_box2d(area.high)};
+    work_spend(WORK_COLLIDE);
     if (const nearby_cell *known = nearby_find(space, box, roles)) {
         // A visit may itself ask, and so replace the cell.
         nearby_cell cell = *known;
@@ -129,10 +135,12 @@ void each_fixture_in(const physics *space, bounds area, unsigned roles, Visit vi
     struct finder {
         const physics *space;
         Visit visit;
+        int count;
         bool QueryCallback(int32 proxy) {
             visit(fixture_of(boxes_of(space), proxy));
-            return true;
+            return work_may_wade(++count);
         }
-    } found{space, visit};
+    } found{space, visit, 0};
+    work_spend(WORK_SEARCH);
     boxes_of(space).GetTree().Query(&found, box, roles);
 }

@@ -1,8 +1,8 @@
 // Objects: what they touch, and what they pass through.
 #include "physics/engine.h"
 
-// Resting on something is not overlapping it.
-static const float OVERLAP_DEPTH = 0.015F;
+// More than so many in one spot are thinned out instead.
+static const int MOST_IGNORED = 32;
 
 physics_object *object_create(physics *space, physics_role role, void *owner) {
     auto *object = static_cast<physics_object *>(mem_alloc(sizeof(physics_object)));
@@ -28,6 +28,9 @@ void object_destroy(physics_object *object) {
     physics *space = object->space;
     if (physics_grabbed(space) == object) physics_grab_release(space);
     while (object->ignored.count > 0) stop_ignoring(object, 0);
+    if (object->is_thinned) list_remove(&space->thinned, object);
+    if (space->strain.thinned == object) space->strain.thinned = nullptr;
+    work_spend(WORK_GLANCE * space->touches.count);
     for (int i = 0; i < space->touches.count; i++) {
         physics_object **ends = static_cast<physics_touch *>(space->touches.items[i])->objects;
         if (ends[0] == object || ends[1] == object) ends[0] = ends[1] = nullptr;
@@ -37,6 +40,15 @@ void object_destroy(physics_object *object) {
     if (object->role == ROLE_WALKER) space->walker_count--;
     list_free(&object->ignored);
     mem_free(object);
+}
+
+void object_refilter(physics_object *object) {
+    for (int i = 0; i < object->body_count; i++) {
+        for (b2Fixture *f = object->bodies[i]->GetFixtureList(); f != nullptr; f = f->GetNext()) {
+            work_spend(WORK_SEARCH);
+            f->SetFilterData(filter_for(object));
+        }
+    }
 }
 
 void *object_owner(const physics_object *object) {
@@ -58,16 +70,18 @@ static void remember(physics_object *object, physics_object *other) {
 
 static void ignore_overlaps_of(physics_object *object, const b2Fixture *fixture) {
     hull own = hull_of(fixture);
-    each_fixture_in(object->space, hull_bounds(&own), ROLES_LOOSE | ROLE_WALKER,
-                    [&](b2Fixture *found) {
-                        physics_object *other = object_of(found);
-                        if (other == object || object_ignores(object, other)) return;
-                        if ((fixture->GetFilterData().maskBits & other->role) == 0) return;
-                        hull theirs = hull_of(found);
-                        if (hull_gap(&own, &theirs).distance > -OVERLAP_DEPTH) return;
-                        remember(object, other);
-                        remember(other, object);
-                    });
+    each_fixture_in(
+        object->space, hull_bounds(&own), ROLES_LOOSE | ROLE_WALKER, [&](b2Fixture *found) {
+            physics_object *other = object_of(found);
+            if (b2Max(object->ignored.count, other->ignored.count) >= MOST_IGNORED) return;
+            if (other == object || object_ignores(object, other)) return;
+            if ((fixture->GetFilterData().maskBits & found->GetFilterData().categoryBits) == 0)
+                return;
+            hull theirs = hull_of(found);
+            if (hull_gap(&own, &theirs).distance > -OVERLAP_DEPTH) return;
+            remember(object, other);
+            remember(other, object);
+        });
 }
 
 void object_ignore_overlaps(physics_object *object) {
@@ -111,18 +125,13 @@ bool object_touches(const physics_object *object, unsigned roles) {
 }
 
 bool object_support_velocity(const physics_object *object, vec2 *velocity) {
-    b2Vec2 sum(0, 0);
+    vec2 sum = v2(0, 0);
     float count = 0;
-    each_touch(object, [&](b2Contact *contact, b2Body *other) {
-        if (!contact->IsEnabled()) return;
-        b2WorldManifold manifold;
-        contact->GetWorldManifold(&manifold);
-        bool is_first = contact->GetFixtureA()->GetBody() == other;
-        // A wall beside it, or something lying on it, holds nothing up.
-        if ((is_first ? manifold.normal.y : -manifold.normal.y) < 0.1F) return;
-        sum += other->GetLinearVelocityFromWorldPoint(manifold.points[0]);
-        count++;
-    });
-    *velocity = v2_scale(from_box2d(sum), 1 / greater(count, 1));
+    for (int i = 0; i < object->body_count; i++) {
+        const b2BodyUserData &own = object->bodies[i]->GetUserData();
+        sum = v2_add(sum, own.carried_at);
+        count += static_cast<float>(own.supports);
+    }
+    *velocity = v2_scale(sum, 1 / greater(count, 1));
     return count > 0;
 }

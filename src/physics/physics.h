@@ -5,7 +5,6 @@
 #include "base/hull.h"
 
 #include <stddef.h>
-#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -33,6 +32,7 @@ typedef struct physics_touch {
     vec2 position;
     float speed;       // at which they closed
     float approach[2]; // each one's own share of that
+    bool is_passing;   // they are passing through each other
 } physics_touch;
 
 typedef struct physics_hit {
@@ -41,6 +41,12 @@ typedef struct physics_hit {
     vec2 position, normal;
 } physics_hit;
 
+// What the last step gave up, to stay within its allowance of work.
+typedef struct physics_strain {
+    physics_object *thinned; // the first that it let pass through a crush; NULL for none
+    bool slowed;             // some bodies moved for less than the whole tick
+} physics_strain;
+
 physics *physics_create(void);
 // Its objects must have been destroyed.
 void physics_destroy(physics *space);
@@ -48,11 +54,11 @@ void physics_set_gravity(physics *space, float gravity);
 int physics_body_count(const physics *space);
 // Advances one tick.
 void physics_step(physics *space);
-// All that it has done, in the units of base/work.h.
-uint64_t physics_work(const physics *space);
+physics_strain physics_strain_of(const physics *space);
 // The last step's. Those of an object that has since been destroyed have NULL objects.
 int physics_touch_count(const physics *space);
 const physics_touch *physics_touch_at(const physics *space, int index);
+void physics_forget_touches(physics *space);
 
 // ---- Objects
 
@@ -65,7 +71,7 @@ physics_role object_role(const physics_object *object);
 void object_ignore_overlaps(physics_object *object);
 // Whether it touches an object with one of these roles.
 bool object_touches(const physics_object *object, unsigned roles);
-// The mean velocity of what it touches, where it touches it. False where it touches nothing.
+// The mean velocity of what held it up in its last step. False where nothing did.
 bool object_support_velocity(const physics_object *object, vec2 *velocity);
 
 // ---- Bodies

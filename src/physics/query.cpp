@@ -27,14 +27,17 @@ static physics_hit ray_through_tree(const physics *space, vec2 from, vec2 to, un
     struct nearest {
         const physics *space;
         physics_hit hit;
+        int count;
         float RayCastCallback(const b2RayCastInput &ray, int32 proxy) {
+            if (!work_may_wade(count++)) return 0;
             b2Fixture *fixture = fixture_of(boxes_of(space), proxy);
             b2RayCastOutput found;
             if (!fixture->RayCast(&found, ray, 0)) return -1;
             hit = hit_on(fixture, ray, found);
             return found.fraction;
         }
-    } found{space, {}};
+    } found{space, {}, 0};
+    work_spend(WORK_SEARCH);
     boxes_of(space).GetTree().RayCast(&found, {to_box2d(from), to_box2d(to), 1}, roles);
     return found.hit;
 }
@@ -52,6 +55,7 @@ physics_hit physics_ray(const physics *space, vec2 from, vec2 to, unsigned roles
     b2RayCastInput ray{to_box2d(from), to_box2d(to), 1};
     if (!has_length(from, to)) return hit;
     b2AABB area{b2Min(ray.p1, ray.p2), b2Max(ray.p1, ray.p2)};
+    work_spend(WORK_SHAPE);
     const nearby_cell *cell = nearby_find(space, area, roles);
     if (cell == nullptr) return ray_through_tree(space, from, to, roles);
     for (int i = 0; i < cell->count; i++) {
@@ -110,7 +114,9 @@ vec2 physics_way_out(const physics *space, const hull *outlines, int count, unsi
     const int direct_tries = 4;
     vec2 shift = v2(0, 0);
     gap overlap{};
-    for (int i = 0; i < 100 && deepest_overlap(space, outlines, count, shift, roles, &overlap);
+    uint64_t until = work_done() + (work_has_cut_a_search() ? WORK_THING : WORK_PILE / 10);
+    for (int i = 0; i < 100 && work_done() < until &&
+                    deepest_overlap(space, outlines, count, shift, roles, &overlap);
          i++) {
         if (i < direct_tries) {
             shift = v2_add_scaled(shift, overlap.normal, -overlap.distance);

@@ -11,11 +11,12 @@ static bool is_in_a_solid(const physics *space, b2Vec2 point) {
         const physics *space;
         b2Vec2 point;
         bool found;
+        int count;
         bool QueryCallback(int32 proxy) {
             found = fixture_of(boxes_of(space), proxy)->TestPoint(point);
-            return !found;
+            return !found && work_may_wade(++count);
         }
-    } probe{space, point, false};
+    } probe{space, point, false, 0};
     boxes_of(space).GetTree().Query(&probe, {point, point}, ROLE_SOLID);
     return probe.found;
 }
@@ -40,7 +41,7 @@ static unsigned seams_of(physics *space, b2Fixture *solid) {
         auto is_solid_at = [&](float along, float out) {
             b2Vec2 at = corner_of(block, i / 2, i % 2) + along * onward(block, i / 2, i % 2) +
                         out * block.m_normals[i / 2];
-            space->work += WORK_SEARCH;
+            work_spend(WORK_SEARCH);
             return is_in_a_solid(space, solid->GetBody()->GetWorldPoint(at));
         };
         if (is_solid_at(WIDEST_CRACK, -HIGHEST_LIP) && !is_solid_at(WIDEST_CRACK, WIDEST_CRACK) &&

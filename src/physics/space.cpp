@@ -25,14 +25,15 @@ b2Body *fixed_body(physics *space) {
     return space->anchor;
 }
 
-void forget_touches(physics *space) {
+void physics_forget_touches(physics *space) {
     while (space->touches.count > 0) mem_free(space->touches.items[--space->touches.count]);
     list_free(&space->touches);
 }
 
 void physics_destroy(physics *space) {
-    forget_touches(space);
+    physics_forget_touches(space);
     list_free(&space->ignoring);
+    list_free(&space->thinned);
     nearby_free(space);
     space->~physics();
     mem_free(space);
@@ -41,12 +42,13 @@ void physics_destroy(physics *space) {
 void physics_set_gravity(physics *space, float gravity) {
     space->world.SetGravity(b2Vec2(0, -gravity));
     for (b2Body *body = space->world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+        work_spend(WORK_SHAPE);
         body->SetAwake(true);
     }
 }
 
-uint64_t physics_work(const physics *space) {
-    return space->work;
+physics_strain physics_strain_of(const physics *space) {
+    return space->strain;
 }
 
 int physics_body_count(const physics *space) {
@@ -68,7 +70,7 @@ bool physics::ShouldCollide(b2Fixture *first, b2Fixture *second) {
 void physics::BeginContact(b2Contact *contact) {
     b2Body *first = contact->GetFixtureA()->GetBody();
     b2Body *second = contact->GetFixtureB()->GetBody();
-    if (object_ignores(object_of(first), object_of(second))) return;
+    touch_count++;
     b2WorldManifold manifold;
     contact->GetWorldManifold(&manifold);
     b2Vec2 at = manifold.points[0];
@@ -77,6 +79,7 @@ void physics::BeginContact(b2Contact *contact) {
     auto *touch = static_cast<physics_touch *>(mem_alloc(sizeof(physics_touch)));
     touch->objects[0] = object_of(first);
     touch->objects[1] = object_of(second);
+    touch->is_passing = object_ignores(object_of(first), object_of(second));
     touch->position = from_box2d(at);
     touch->approach[0] = b2Dot(first->GetLinearVelocityFromWorldPoint(at), manifold.normal);
     touch->approach[1] = -b2Dot(second->GetLinearVelocityFromWorldPoint(at), manifold.normal);

@@ -1,5 +1,6 @@
 #include "view/view.h"
 
+#include "base/work.h"
 #include "view/debug/overlays.h"
 #include "view/figure/sketch_stickman.h"
 #include "view/film/sketch_film.h"
@@ -10,6 +11,8 @@
 #include "view/speech/sketch_balloon.h"
 #include "view/speech/sketch_label.h"
 #include "world/things/prop.h"
+
+#include <string.h>
 
 // What eyes and far limbs are mixed with on a set.
 static const rgba SET_PAPER = 0xf6f4efffU;
@@ -97,6 +100,25 @@ static void shade_outside(const sketch *page) {
     page->list->frame = scene;
 }
 
+// What is drawn next may bring the frame's work up to so many ticks of the pile. Each part is sure
+// of what the one before could not use, so that no amount of scenery hides the figures.
+static void allow(const sketch *page, float piles) {
+    uint64_t least = work_done() + WORK_PILE / 10;
+    page->list->until = (uint64_t)(piles * WORK_PILE);
+    if (page->list->until < least) page->list->until = least;
+}
+
+// A picture cannot send a `warning`, since drawing changes nothing.
+static void own_up_to_cuts(const sketch *page) {
+    static const char WORDS[] = "Too much to draw: some is left out";
+    framing scene = sketch_in_pixels(page);
+    vec2 at = v2(page->list->size.x / 2, 1.5F * page->em);
+    vec2 half = v2(8.5F * page->em, 0.8F * page->em);
+    draw_box(page->list, (bounds){v2_sub(at, half), v2_add(at, half)}, half.y / 2, SHADE | 0xffU);
+    draw_text(page->list, at, 0.85F * page->em, WORDS, strlen(WORDS), 0xffffffffU);
+    page->list->frame = scene;
+}
+
 // Things are drawn in passes; most kinds have one.
 typedef enum pass { PASS_USUAL, PASS_FRONT, PASS_ANCHORED } pass;
 
@@ -123,7 +145,9 @@ static void sketch_thing(const sketch *page, const thing *item) {
 static void sketch_all(const sketch *page, thing_kind kind, pass which) {
     const list *things = &page->world->things[kind];
     for (int i = 0; i < things->count; i++) {
-        if (pass_of(things->items[i]) == which) sketch_thing(page, things->items[i]);
+        if (pass_of(things->items[i]) != which) continue;
+        if (!draw_list_has_room(page->list)) return;
+        sketch_thing(page, things->items[i]);
     }
 }
 
@@ -136,14 +160,19 @@ static void sketch_stage(const sketch *page) {
     bool plain_floor = has_floor && !(set && (GIVEN(set, ground) || set->image));
     sketch_all(page, THING_SCENERY, PASS_USUAL);
     sketch_all(page, THING_ZONE, PASS_USUAL);
+    allow(page, 3.5F);
     sketch_all(page, THING_SOLID, PASS_USUAL);
+    allow(page, 4.5F);
     if (plain_floor) sketch_floor(page);
     if (set) sketch_shadows(page);
     sketch_all(page, THING_LABEL, PASS_USUAL);
+    allow(page, 5);
     sketch_trails(page);
     sketch_lines(page);
+    allow(page, 6.5F);
     sketch_all(page, THING_PROP, PASS_USUAL);
     sketch_pins_and_ropes(page);
+    allow(page, 8.5F);
     sketch_all(page, THING_STICKMAN, PASS_USUAL);
     sketch_effects(page);
     sketch_all(page, THING_SCENERY, PASS_FRONT);
@@ -164,6 +193,8 @@ void view_draw(easel *stand, const struct director *director, const viewport *po
     const struct world *world = director_world(director);
     rgba background = world->def.background;
     picture->count = picture->text_size = 0;
+    picture->is_cut = false;
+    work_begin();
     set_frame(picture, director, port);
     picture->background = picture->is_cropped ? 0 : background;
     backdrop_def scratch;
@@ -179,18 +210,24 @@ void view_draw(easel *stand, const struct director *director, const viewport *po
     bool is_film = page.set || world->def.art->aspect > 0;
     page.em = greater(sqrtf(picture->size.x * picture->size.y) / (is_film ? 33 : 44), 12);
 
+    allow(&page, 2.5F);
     if (picture->is_cropped) cover(&page, background);
     shake(&page);
     sketch_stage(&page);
+    allow(&page, 9);
     sketch_balloons(&page, &stand->balloons);
+    allow(&page, 9.5F);
     sketch_all(&page, THING_SCENERY, PASS_ANCHORED);
     sketch_all(&page, THING_LABEL, PASS_ANCHORED);
+    allow(&page, 10);
     // A host that looks for itself, to build the scene, could do nothing in the dark.
     bool is_building = port->overlays & OVERLAY_FRAME && port->fixed.pixels_per_metre > 0;
     if (!is_building) cover(&page, film_fade(page.film, world->tick, port->between));
     sketch_captions(&page);
     if (port->overlays & OVERLAY_FRAME && world->def.art->aspect > 0) shade_outside(&page);
     if (port->overlays & ~(unsigned)OVERLAY_FRAME) sketch_overlays(&page, director);
+    picture->until = 0;
+    if (picture->is_cut) own_up_to_cuts(&page);
 }
 
 void view_free(easel *stand) {

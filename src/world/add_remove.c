@@ -1,6 +1,7 @@
 #include "world/add_remove.h"
 
 #include "base/arena.h"
+#include "base/work.h"
 #include "figure/moves/sit.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/knock_down.h"
@@ -30,6 +31,7 @@ static const struct {
 };
 
 thing *world_add(struct world *world, thing_kind kind, const thing_def *def, pool *source) {
+    work_spend(WORK_THING);
     thing *item = mem_alloc(LAYOUTS[kind].size);
     *item = (thing){.kind = kind,
                     .serial = ++world->last_serial,
@@ -63,6 +65,7 @@ static void unseat_all(struct world *world, prop *item) {
 }
 
 void world_remove(struct world *world, thing *item) {
+    work_spend(WORK_THING);
     links_forget(world, item);
     ropes_forget(world, item);
     if (item->kind == THING_STICKMAN) {
@@ -80,11 +83,10 @@ void world_remove(struct world *world, thing *item) {
     }
     if (item->kind == THING_SOLID) object_destroy(((solid *)item)->object);
     if (item->kind == THING_SOLID) list_remove(&world->moving_solids, item);
-    if (item->kind == THING_ZONE) list_free(&((zone *)item)->inside);
     if (item->kind == THING_LABEL) mem_free(((label *)item)->def.text);
     awake_props_forget(world, item);
     list_remove(&world->things[item->kind], item);
-    if (item->kind <= THING_PROP) zones_forget(world, item);
+    zones_forget(world, item);
     if (item->kind <= THING_PROP) touches_forget(world, item);
     name_table_remove(&world->names, item->id);
     pool_release(item->source);

@@ -1,5 +1,6 @@
 #include "world/placing.h"
 
+#include "base/work.h"
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/knock_down.h"
@@ -32,6 +33,8 @@ static bool buries_figure(const hull *placed, const figure *body) {
 
 // Left to the physics, what sleeps would stay inside a new solid, and the rest would crawl out.
 static void evict(struct world *world, const hull *placed) {
+    work_spend(WORK_LOOK *
+               (uint64_t)(world->things[THING_STICKMAN].count + world->things[THING_PROP].count));
     const list *stickmen = &world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];

@@ -22,6 +22,7 @@ static void clear(struct world *world) {
     // Zones and props first, so that nobody is left to drop anything or to be looked for in a list.
     static const thing_kind ORDER[] = {THING_ZONE,  THING_PROP,  THING_STICKMAN,
                                        THING_SOLID, THING_LABEL, THING_SCENERY};
+    if (world->physics) physics_forget_touches(world->physics);
     while (world->links.count) link_remove(world, world->links.items[world->links.count - 1]);
     while (world->ropers.count) rope_cut(world, world->ropers.items[0]);
     for (int i = 0; i < world->things[THING_STICKMAN].count; i++)
@@ -42,6 +43,7 @@ void world_reset(struct world *world, const world_def *def, uint32_t seed) {
     world->seed = seed;
     world->rng = (random_source){seed};
     world->made_up_ids = 0;
+    world->turns = (struct turns){0};
     world->physics = physics_create();
     world_apply_settings(world);
 }
@@ -49,7 +51,7 @@ void world_reset(struct world *world, const world_def *def, uint32_t seed) {
 void world_open(struct world *world) {
     const list *props = &world->things[THING_PROP];
     for (int i = 0; i < props->count; i++) pass_through_overlapping(world, props->items[i]);
-    zones_update(world, false);
+    zones_open(world);
     touches_update(world, false);
 }
 

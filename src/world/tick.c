@@ -1,5 +1,6 @@
 #include "world/tick.h"
 
+#include "base/work.h"
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/knock_down.h"
@@ -42,16 +43,35 @@ static void stickman_after_physics(struct world *world, stickman *man) {
     world_emit(world, &(event){.type = type, .source = man->base.id});
 }
 
+static void detect_missile(void *item, int index, void *world) {
+    (void)index;
+    hit_missile_detect(world, item);
+}
+
+static void detect_blows(void *man, int index, void *world) {
+    (void)index;
+    hit_flying_body_detect(world, man);
+    hit_limb_detect(world, man);
+    hit_weapon_detect(world, man);
+}
+
 static void detect_hits(struct world *world) {
-    const list *props = &world->awake_props;
-    const list *stickmen = &world->things[THING_STICKMAN];
-    for (int i = 0; i < props->count; i++) hit_missile_detect(world, props->items[i]);
-    for (int i = 0; i < stickmen->count; i++) {
-        hit_flying_body_detect(world, stickmen->items[i]);
-        hit_limb_detect(world, stickmen->items[i]);
-        hit_weapon_detect(world, stickmen->items[i]);
-    }
+    // A hit may wake props, which were not moving in this tick.
+    list props = list_copy(&world->awake_props);
+    bool saw_all =
+        list_visit_in_turns(&props, &world->turns.missiles, WORK_PILE, detect_missile, world);
+    list_free(&props);
+    saw_all &= list_visit_in_turns(&world->things[THING_STICKMAN], &world->turns.blows, WORK_PILE,
+                                   detect_blows, world);
+    if (!saw_all) world_warn_of(world, OVERLOAD_HITS, NULL);
     hit_contacts_detect(world);
+}
+
+static void warn_of_strain(struct world *world) {
+    physics_strain strain = physics_strain_of(world->physics);
+    if (strain.thinned)
+        world_warn_of(world, OVERLOAD_OVERLAP, ((const thing *)object_owner(strain.thinned))->id);
+    if (strain.slowed) world_warn_of(world, OVERLOAD_PHYSICS, NULL);
 }
 
 void world_move(struct world *world) {
@@ -65,6 +85,7 @@ void world_move(struct world *world) {
     for (int i = 0; i < props->count; i++) prop_before_physics(props->items[i]);
     awake_props_retire(world);
     physics_step(world->physics);
+    warn_of_strain(world);
     awake_props_gather(world);
     for (int i = 0; i < props->count; i++) {
         prop *item = props->items[i];
@@ -79,6 +100,6 @@ void world_move(struct world *world) {
 
 void world_end_tick(struct world *world) {
     awake_props_gather(world);
-    zones_update(world, true);
+    zones_update(world);
     touches_update(world, true);
 }

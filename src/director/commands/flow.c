@@ -1,4 +1,5 @@
 // Commands that shape a sequence: waiting, joining, running a script and stopping.
+#include "base/work.h"
 #include "director/commands/commands.h"
 #include "director/minds/mind.h"
 #include "director/rules/matching.h"
@@ -37,6 +38,9 @@ status wait_for_step(task *job) {
     return STATUS_RUNNING;
 }
 
+// A wait looks at this many events even when the tick's allowance for waits is spent.
+enum { FEW_EVENTS = 64 };
+
 typedef struct listening {
     int tick; // the task's own
     int next; // the first of that tick's events that it has not seen
@@ -51,8 +55,14 @@ status wait_for_after_pose(task *job) {
     pattern.source = bind_reference(pattern.source, job->issuer->names);
     pattern.target = bind_reference(pattern.target, job->issuer->names);
     const list *events = &job->world->events;
-    while (heard->next < events->count) {
+    for (int count = 0; heard->next < events->count; count++) {
+        if (count == FEW_EVENTS && work_done() >= job->director->waits_until) {
+            world_warn_of(job->world, OVERLOAD_EVENTS_MISSED, NULL);
+            heard->next = events->count;
+            break;
+        }
         const event *happened = events->items[heard->next++];
+        work_spend(WORK_LOOK);
         if (event_matches(job->world, &pattern, happened)) return STATUS_SUCCEEDED;
     }
     if (job->ticks >= ticks_in(order->timeout)) return task_fail(job, REASON_TIMEOUT);

@@ -1,5 +1,6 @@
 // Commands that change what is on stage: spawn, remove and restart.
 #include "base/arena.h"
+#include "base/work.h"
 #include "director/commands/cast.h"
 #include "director/commands/commands.h"
 #include "director/run/rows.h"
@@ -101,10 +102,15 @@ static status remove_step(task *job) {
         cast_remove(job->director, item);
         return STATUS_SUCCEEDED;
     }
+    // Each parallel one gets less, or they would add up.
+    uint64_t until =
+        work_done() + 2ULL * WORK_PILE / (job->ticks > 1 ? job->director->stage_tasks.count : 1);
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
         const list *things = &job->world->things[kind];
         for (int i = things->count - 1; i >= 0; i--) {
-            if (thing_is(things->items[i], selector)) cast_remove(job->director, things->items[i]);
+            if (!thing_is(things->items[i], selector)) continue;
+            cast_remove(job->director, things->items[i]);
+            if (work_done() >= until) return STATUS_RUNNING;
         }
     }
     return STATUS_SUCCEEDED;
@@ -124,10 +130,15 @@ typedef struct restart_command {
     uint32_t seed;
 } restart_command;
 
+// A large scene cannot be set up in parts, so it is given some ticks before the next time.
 static status restart_step(task *job) {
     const restart_command *order = task_order(job);
+    if (job->world->tick < job->director->next_restart && !job->issuer->from_host)
+        return STATUS_RUNNING;
+    uint64_t before = work_done();
     sequences_cancel(job->director, job);
     cast_set_up(job->director, GIVEN(order, seed) ? order->seed : job->director->scene->seed);
+    job->director->next_restart = job->world->tick + (uint32_t)((work_done() - before) / WORK_PILE);
     return STATUS_SUCCEEDED;
 }
 

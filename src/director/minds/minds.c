@@ -1,6 +1,7 @@
 #include "director/minds/minds.h"
 
 #include "base/arena.h"
+#include "base/work.h"
 #include "director/actions/actions.h"
 #include "director/minds/attention.h"
 #include "director/minds/controls.h"
@@ -136,6 +137,20 @@ static void note_throwers(const struct world *world) {
     }
 }
 
+typedef struct thinking {
+    struct director *director;
+    const sightings *seen; // NULL on a tick on which nobody looks about
+    uint32_t round;
+} thinking;
+
+static void think(void *man, int index, void *context) {
+    const thinking *all = context;
+    uint32_t turn = all->round + (uint32_t)index;
+    if (all->seen && turn % APPRAISAL_ROUNDS == 0)
+        attention_appraise(all->director->world, man, all->seen);
+    choose(all->director, man, turn % SEARCH_ROUNDS == 0 ? all->seen : NULL);
+}
+
 void minds_choose(struct director *director) {
     struct world *world = director->world;
     const list *stickmen = &world->things[THING_STICKMAN];
@@ -144,13 +159,9 @@ void minds_choose(struct director *director) {
     if (!director->sleepers) director->sleepers = MEM_NEW(sightings);
     sightings seen = looks_about ? sightings_take(world, director->sleepers) : (sightings){0};
     if (looks_about) note_throwers(world);
-    for (int i = 0; i < stickmen->count; i++) {
-        uint32_t turn = clock / SIGHTING_TICKS + (uint32_t)i;
-        if (looks_about && turn % APPRAISAL_ROUNDS == 0)
-            attention_appraise(world, stickmen->items[i], &seen);
-        choose(director, stickmen->items[i],
-               looks_about && turn % SEARCH_ROUNDS == 0 ? &seen : NULL);
-    }
+    thinking all = {director, looks_about ? &seen : NULL, clock / SIGHTING_TICKS};
+    if (!list_visit_in_turns(stickmen, &world->turns.minds, 2ULL * WORK_PILE, think, &all))
+        world_warn_of(world, OVERLOAD_FIGURES, NULL);
     sightings_free(&seen);
 }
 

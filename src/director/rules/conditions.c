@@ -1,5 +1,6 @@
 #include "director/rules/conditions.h"
 
+#include "base/work.h"
 #include "director/run/binding.h"
 #include "director/run/command.h"
 #include "director/run/definitions.h"
@@ -172,7 +173,10 @@ bool conditions_hold(const struct world *world, def_list conditions, const event
                      random_source *rng) {
     const char *names[STAND_IN_COUNT] = {cause ? cause->source : NULL,
                                          cause ? cause->target : NULL};
+    uint64_t until = work_done() + WORK_PILE;
     for (int i = 0; i < conditions.count; i++) {
+        work_spend(WORK_COLLIDE);
+        if (work_done() >= until) return false;
         question q = {world, *((const condition *const *)conditions.items)[i], NULL, rng};
         q.asked.target_id = bind_reference(q.asked.target_id, names);
         q.actor = world_find(q.world, bind_reference(q.asked.actor, names));

@@ -2,7 +2,9 @@
 
 #include "base/arena.h"
 #include "base/hash.h"
+#include "base/work.h"
 #include "director/rules/conditions.h"
+#include "director/rules/event_backlog.h"
 #include "director/rules/matching.h"
 #include "director/rules/rule_filter.h"
 #include "director/run/sequence.h"
@@ -14,18 +16,14 @@ typedef struct rule {
     pool *source;
     uint32_t added_at, fired_at; // ticks; 0 for one that has never fired
     uint32_t rings;
+    uint32_t hearing;   // the earliest tick whose events it has not got through
+    int heard;          // how many of those it has
     list spent_sources; // of owned ids, for `once: "per_source"`
 } rule;
 
-// What a rule waits for. They lie side by side, so that passing over a thousand takes a
-// microsecond.
-typedef struct trigger {
-    uint64_t filter_bits;
-    event_types type_bit; // 0 for a rule that is not enabled
-} trigger;
-
 static int index_of(const struct director *director, const char *id) {
     for (int i = 0; i < director->rules.count; i++) {
+        work_spend(WORK_LOOK);
         if (strcmp(rules_at(director, i)->id, id) == 0) return i;
     }
     return -1;
@@ -34,6 +32,7 @@ static int index_of(const struct director *director, const char *id) {
 static rule *rule_create(struct director *director, const rule_def *def, pool *source) {
     rule *made = MEM_NEW(rule);
     *made = (rule){.def = def, .source = pool_retain(source), .added_at = director->world->tick};
+    made->hearing = made->added_at;
     director->rule_index_stale = true;
     return made;
 }
@@ -79,6 +78,7 @@ reason rules_move(struct director *director, const char *id, uint32_t index) {
 }
 
 void rules_clear(struct director *director) {
+    while (backlog_oldest(director)) backlog_drop_oldest(director);
     while (director->rules.count)
         rule_destroy(director, director->rules.items[--director->rules.count]);
 }
@@ -100,7 +100,7 @@ static void refresh_index(struct director *director) {
     for (int i = 0; i < director->rules.count; i++) {
         const rule_def *def = rules_at(director, i);
         if (!def->enabled) continue;
-        director->triggers[i] = (trigger){filter_bits_of_pattern(def->when),
+        director->triggers[i] = (trigger){filter_bits_of_rule(def->when, def->id),
                                           event_type_bit(def->when->head.record->tag)};
         director->awaited_types |= director->triggers[i].type_bit;
     }
@@ -137,6 +137,7 @@ void rules_ring_timers(struct director *director) {
 
 static bool is_spent_for(const rule *candidate, const char *source) {
     for (int i = 0; i < candidate->spent_sources.count; i++) {
+        work_spend(WORK_LOOK);
         if (strcmp(candidate->spent_sources.items[i], source) == 0) return true;
     }
     return false;
@@ -181,33 +182,46 @@ static bool may_fit(trigger wanted, trigger offered) {
     return (wanted.type_bit & offered.type_bit) && !(wanted.filter_bits & ~offered.filter_bits);
 }
 
-// A rule's place in the list decides the order, whichever of the tick's events came first.
-void rules_fire(struct director *director) {
+// Returns whether it got through them.
+static bool hear(struct director *director, int index, const event_batch *batch, uint64_t until) {
+    rule *candidate = director->rules.items[index];
     struct world *world = director->world;
-    refresh_index(director);
-    int count = world->events.count - director->first_live_event;
-    if (!count || !director->awaited_types) return;
-    trigger *offers = mem_alloc((size_t)count * sizeof *offers);
-    trigger any = {0};
-    for (int k = 0; k < count; k++) {
-        const event *cause = world->events.items[director->first_live_event + k];
-        if (!(director->awaited_types & event_type_bit(cause->type))) continue;
-        offers[k] = (trigger){filter_bits_of_event(world, cause), event_type_bit(cause->type)};
-        any = (trigger){any.filter_bits | offers[k].filter_bits, any.type_bit | offers[k].type_bit};
-    }
-    for (int i = 0; any.type_bit && i < director->rules.count; i++) {
-        if (!may_fit(director->triggers[i], any)) continue;
-        rule *candidate = director->rules.items[i];
-        for (int k = 0; k < count; k++) {
-            const event *cause = world->events.items[director->first_live_event + k];
-            if (may_fit(director->triggers[i], offers[k]) && is_ready(director, candidate, cause) &&
-                conditions_hold(director->world, candidate->def->conditions, cause, &world->rng) &&
-                !fire(director, candidate, cause)) {
-                break;
-            }
+    if (candidate->hearing > batch->tick) return true;
+    int first = candidate->hearing == batch->tick ? candidate->heard : 0;
+    work_spend((uint64_t)batch->count);
+    for (int k = first; k < batch->count; k++) {
+        if (!may_fit(director->triggers[index], batch->offers[k].marks)) continue;
+        if (work_done() >= until) {
+            candidate->hearing = batch->tick;
+            candidate->heard = k;
+            return false;
         }
+        const event *cause = batch->offers[k].happened;
+        work_spend(WORK_SHAPE);
+        if (is_ready(director, candidate, cause) &&
+            conditions_hold(world, candidate->def->conditions, cause, &world->rng) &&
+            !fire(director, candidate, cause))
+            break;
     }
-    mem_free(offers);
+    candidate->hearing = batch->tick + 1;
+    candidate->heard = 0;
+    return true;
+}
+
+// A rule's place in the list decides the order, whichever of a tick's events came first.
+void rules_fire(struct director *director) {
+    refresh_index(director);
+    backlog_take_events(director);
+    uint64_t until = work_done() + 2ULL * WORK_PILE;
+    for (const event_batch *batch; (batch = backlog_oldest(director));) {
+        for (int i = 0; batch->count && i < director->rules.count; i++) {
+            if (!may_fit(director->triggers[i], batch->any)) continue;
+            if (work_done() < until && hear(director, i, batch, until)) continue;
+            world_warn_of(director->world, OVERLOAD_RULES_LATE, NULL);
+            return;
+        }
+        backlog_drop_oldest(director);
+    }
 }
 
 void rules_hash(const struct director *director, uint64_t *hash) {

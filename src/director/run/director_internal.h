@@ -19,7 +19,10 @@ struct director {
     event_types awaited_types; // those that an enabled rule waits for
     uint32_t next_ring;        // no timer is due before this tick
     bool rule_index_stale;
+    list backlog; // see event_backlog.h
     int rule_sequence_count;
+    uint64_t waits_until;  // the count of work at which this tick's `wait_for`s stop looking
+    uint32_t next_restart; // only a host may restart the scene before this tick
     list outcomes;
     struct sightings *sleepers; // the props that lie still, as minds last saw them
 };

@@ -1,6 +1,7 @@
 #include "director/run/queue.h"
 
 #include "base/hash.h"
+#include "base/work.h"
 #include "figure/figure.h"
 #include "figure/moves/climb.h"
 #include "figure/moves/sit.h"
@@ -88,13 +89,19 @@ static void advance(stickman *man) {
     }
 }
 
+static void take_turn(void *item, int index, void *context) {
+    (void)index, (void)context;
+    stickman *man = item;
+    if (figure_state_of(man->body) != FIGURE_ANIMATED) queue_interrupt(man);
+    man->had_turn = true;
+    advance(man);
+}
+
 void queues_advance(struct director *director) {
-    const list *stickmen = &director->world->things[THING_STICKMAN];
-    for (int i = 0; i < stickmen->count; i++) {
-        stickman *man = stickmen->items[i];
-        if (figure_state_of(man->body) != FIGURE_ANIMATED) queue_interrupt(man);
-        advance(man);
-    }
+    struct world *world = director->world;
+    if (!list_visit_in_turns(&world->things[THING_STICKMAN], &world->turns.queues, 3ULL * WORK_PILE,
+                             take_turn, NULL))
+        world_warn_of(world, OVERLOAD_FIGURES, NULL);
 }
 
 void queues_after_pose(struct director *director) {
@@ -102,6 +109,8 @@ void queues_after_pose(struct director *director) {
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];
         if (figure_state_of(man->body) != FIGURE_ANIMATED) queue_interrupt(man);
+        if (!man->had_turn) continue;
+        man->had_turn = false;
         for (int k = 0; k < running_count(man);) k += !task_after_pose(man->tasks.items[k]);
     }
 }

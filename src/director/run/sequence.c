@@ -2,10 +2,13 @@
 
 #include "base/arena.h"
 #include "base/hash.h"
+#include "base/work.h"
 #include "director/run/queue.h"
 
 // Rules that fire each other get this many commands a tick between them; the rest wait their turn.
 enum { RULE_COMMANDS_PER_TICK = 4096 };
+// So do parallel commands that would run beside this many others of the stage's own.
+enum { MOST_STAGE_TASKS = 4096 };
 
 sequence *sequence_begin(struct director *director, def_list steps, pool *source) {
     sequence *begun = MEM_NEW(sequence);
@@ -75,14 +78,24 @@ static void each_stage_task(struct director *director, bool (*visit)(task *job))
     for (int i = 0; i < director->stage_tasks.count;) i += !visit(director->stage_tasks.items[i]);
 }
 
+// Rules have an allowance apart, so that they hold up no script. A host's command never waits.
 void sequences_advance(struct director *director) {
     int budget = RULE_COMMANDS_PER_TICK;
+    int64_t left[] = {4LL * WORK_PILE, 2LL * WORK_PILE};
     for (int i = 0; i < director->sequences.count; i++) {
         sequence *steps = director->sequences.items[i];
         if (steps->start_tick > director->world->tick) continue;
         while (!steps->awaited && steps->next < steps->steps.count) {
             if (steps->from_rule && --budget < 0) break;
+            bool is_full = director->stage_tasks.count >= MOST_STAGE_TASKS &&
+                           sequence_step(steps, steps->next)->parallel;
+            if (!steps->from_host && (is_full || left[steps->from_rule] <= 0)) {
+                world_warn_of(director->world, OVERLOAD_COMMANDS, NULL);
+                break;
+            }
+            uint64_t before = work_done();
             issue(director, steps);
+            left[steps->from_rule] -= (int64_t)(work_done() - before);
         }
     }
     each_stage_task(director, task_step);
@@ -106,6 +119,7 @@ static void retire(struct director *director, sequence *steps) {
 static bool retire_finished(struct director *director) {
     list *all = &director->sequences;
     bool caller_ended = false;
+    work_spend(WORK_GLANCE * (uint64_t)all->count);
     int kept = 0;
     for (int i = 0; i < all->count; i++) {
         sequence *steps = all->items[i];
@@ -122,7 +136,8 @@ static bool retire_finished(struct director *director) {
 
 void sequences_end_tick(struct director *director) {
     // The end of one command may be what another, earlier in the list, is waiting for.
-    for (bool more = true; more;) {
+    director->waits_until = work_done() + WORK_PILE;
+    for (bool more = true; more && work_done() < director->waits_until;) {
         int events = director->world->events.count;
         each_stage_task(director, task_after_pose);
         more = retire_finished(director) || director->world->events.count > events;
@@ -137,6 +152,7 @@ static bool leads_to(const sequence *steps, const task *job) {
 }
 
 void sequences_cancel(struct director *director, const task *survivor) {
+    work_spend(WORK_LOOK * (uint64_t)director->sequences.count);
     for (int i = 0; i < director->sequences.count; i++) {
         sequence *steps = director->sequences.items[i];
         bool given_after = steps->from_host && steps->next == 0;

@@ -1,12 +1,14 @@
 #include "director/run/task.h"
 
 #include "base/arena.h"
+#include "base/work.h"
 #include "world/things/stickman.h"
 
 #include <string.h>
 
 task *task_create(struct director *director, const command *order,
                   void (*on_end)(task *job, reason why)) {
+    work_spend(WORK_COMMAND);
     size_t size = order->head.record->size;
     command *copy = memcpy(mem_alloc_uncleared(size), order, size);
     copy->actor = mem_copy_text(order->actor);
@@ -31,6 +33,7 @@ bool task_step(task *job) {
 }
 
 bool task_after_pose(task *job) {
+    work_spend(WORK_LOOK);
     const command_type *type = command_type_of(job->order);
     return job->ticks > 0 && type->after_pose && conclude(job, type->after_pose(job));
 }

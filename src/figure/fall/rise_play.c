@@ -5,12 +5,14 @@
 static const float TORSO_SPEED = 0.07F;
 static const float HEAD_SPEED = 0.12F;
 static const float LIMB_SPEED = 0.17F;
+// A limb gives way faster than that, or the bone above could drive it into the ground.
+static const float YIELDING_SPEED = 0.22F;
 
 static const float HARMLESS_LAG = 0.6F;
 static const float HARMLESS_DEPTH = 0.025F;
 
-static void restrain(pose *posed, const pose *before, int bone) {
-    float speed = bone == BONE_TORSO ? TORSO_SPEED : bone == BONE_HEAD ? HEAD_SPEED : LIMB_SPEED;
+static void restrain(pose *posed, const pose *before, int bone, float limb_speed) {
+    float speed = bone == BONE_TORSO ? TORSO_SPEED : bone == BONE_HEAD ? HEAD_SPEED : limb_speed;
     float from = before->angle[bone];
     posed->angle[bone] = move_toward(from, angle_near(posed->angle[bone], from), speed);
 }
@@ -35,9 +37,9 @@ static void pose_limb(const rise *getting_up, const skeleton *bones, pose *posed
 static float keep_plausible(const terrain *land, const skeleton *bones, pose *posed,
                             const pose *before, int bone) {
     float wanted = posed->angle[bone];
-    restrain(posed, before, bone);
+    restrain(posed, before, bone, LIMB_SPEED);
     if (land) terrain_yield(land, bones, posed, before, bone, bone);
-    restrain(posed, before, bone);
+    restrain(posed, before, bone, YIELDING_SPEED);
     return fabsf(angle_wrap(wanted - posed->angle[bone]));
 }
 

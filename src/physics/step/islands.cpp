@@ -9,6 +9,8 @@ static const float MOST_TURN = PI / 2;
 // With no friction to hold it, a prop must be this much stiller before it sleeps: a pendulum is
 // slow at each end of its swing, and so is a ball as it starts down a slope.
 static const float UNHELD_STILLNESS = 0.05F;
+// In m/s. In a heap, some limb is always creeping.
+static const float STILL_LIMB = 0.04F;
 // In m/s: a change of no more than this is the solver's rounding.
 static const float UNDISTURBED = 1e-4F;
 
@@ -22,7 +24,7 @@ void stepper::add_to_island(b2Body *body) {
     data(body).island = island;
     body->m_islandIndex = bodies.count;
     bodies.Add(body);
-    positions.Add({body->m_sweep.c, body->m_sweep.a});
+    positions.Add({body->m_sweep.c, body->m_sweep.a, body->m_sweep.a, body->m_xf.q});
     velocities.Add({body->m_linearVelocity, body->m_angularVelocity});
 }
 
@@ -50,9 +52,9 @@ void stepper::gather(b2Body *seed) {
 }
 
 b2ContactSolverDef stepper::constraints(float seconds, bool warm) {
-    space.work += WORK_BODY * static_cast<uint64_t>(bodies.count) +
-                  WORK_TOUCH * static_cast<uint64_t>(touches.count) +
-                  WORK_JOINT * static_cast<uint64_t>(joints.count);
+    work += WORK_BODY * static_cast<uint64_t>(bodies.count) +
+            WORK_TOUCH * static_cast<uint64_t>(touches.count) +
+            WORK_JOINT * static_cast<uint64_t>(joints.count);
     b2TimeStep step{seconds, 1 / seconds, 1, VELOCITY_ITERATIONS, POSITION_ITERATIONS, warm};
     return {step,
             touches.items,
@@ -60,6 +62,19 @@ b2ContactSolverDef stepper::constraints(float seconds, bool warm) {
             positions.items,
             velocities.items,
             &world.m_stackAllocator};
+}
+
+// A wall beside a body, or something lying on it, holds nothing up.
+static void note_support(const b2ContactVelocityConstraint &touch, b2Body *first, b2Body *second) {
+    if (fabsf(touch.normal.y) < 0.1F) return;
+    bool is_second_above = touch.normal.y > 0;
+    const b2Body *under = is_second_above ? first : second;
+    b2Vec2 arm = is_second_above ? touch.points[0].rA : touch.points[0].rB;
+    b2BodyUserData &borne = (is_second_above ? second : first)->GetUserData();
+    borne.supports++;
+    borne.carried_at =
+        v2_add(borne.carried_at,
+               from_box2d(under->GetLinearVelocity() + b2Cross(under->GetAngularVelocity(), arm)));
 }
 
 // Comes after the bounces have been worked out, which gravity must not add to. What bounces is
@@ -71,12 +86,15 @@ void stepper::accelerate(b2ContactSolver &solver) {
         velocities.items[i].v += h * (gravity_on(body) + body->m_invMass * body->m_force);
         velocities.items[i].w += h * body->m_invI * body->m_torque;
         data(body).flies = false;
+        data(body).supports = 0;
+        data(body).carried_at = {0, 0};
     }
     for (int i = 0; i < touches.count; i++) {
         b2ContactVelocityConstraint &touch = solver.m_velocityConstraints[i];
         b2Body *first = bodies.items[touch.indexA];
         b2Body *second = bodies.items[touch.indexB];
         b2Body *moving = is_dynamic(first) ? first : second;
+        note_support(touch, first, second);
         for (int k = 0; k < touch.pointCount; k++) {
             b2VelocityConstraintPoint &point = touch.points[k];
             point.normalImpulse *= h / data(moving).last_round;
@@ -116,6 +134,7 @@ void stepper::write_back() {
         body->m_angularVelocity = velocities.items[i].w;
         body->SynchronizeTransform();
         follow(body, body->IsBullet() ? &from : nullptr);
+        if (!is_last_pass && speed_of(body) * TICK > LIMB_STRIDE) keep_watch(body);
     }
 }
 
@@ -131,6 +150,7 @@ void stepper::consider_sleep(bool is_solved) {
         bool is_still =
             fabsf(body->m_angularVelocity) <= share * b2_angularSleepTolerance &&
             body->m_linearVelocity.LengthSquared() <= square(share * b2_linearSleepTolerance);
+        if (own.role == ROLE_RAGDOLL) is_still = speed_of(body) <= STILL_LIMB;
         body->m_sleepTime = is_still ? body->m_sleepTime + h : 0;
         least = lesser(least, body->m_sleepTime);
     }
@@ -151,7 +171,7 @@ int stepper::iterations_needed() {
     int constraints = touches.count + joints.count;
     float wanted = lesser(2 * squeeze, MOST_SOLVES / static_cast<float>(constraints + 1));
     int iterations = b2Max<int>(static_cast<int>(wanted), VELOCITY_ITERATIONS);
-    space.work += WORK_ITERATION * static_cast<uint64_t>(constraints * iterations);
+    work += WORK_ITERATION * static_cast<uint64_t>(constraints * iterations);
     return iterations;
 }
 

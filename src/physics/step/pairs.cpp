@@ -1,10 +1,11 @@
-// Finds the pairs of shapes that are near each other, and tests those that could be touching.
+// Keeps shapes' boxes up to date, and tests the pairs that could be touching.
 #include "physics/step/stepper.h"
-
-#include <algorithm>
 
 // The broad phase multiplies this, and so makes room for two ticks' motion.
 static const float LEAD = 2 * TICK / b2_aabbMultiplier;
+
+// A limb's touch is taken to be as it was until the two have moved this far.
+static const float LIMB_TOUCH_HOLDS = 0.002F;
 
 static void move_box(b2BroadPhase &boxes, const b2FixtureProxy *proxy, const b2AABB &box,
                      b2Vec2 lead, uint64_t *work) {
@@ -17,7 +18,7 @@ static void move_box(b2BroadPhase &boxes, const b2FixtureProxy *proxy, const b2A
 void stepper::follow(b2Body *body, const b2Transform *from) {
     for (b2Fixture *f = body->m_fixtureList; f != nullptr; f = f->m_next) {
         b2FixtureProxy *proxy = f->m_proxies;
-        space.work += WORK_SHAPE;
+        work += WORK_SHAPE;
         f->m_shape->ComputeAABB(&proxy->aabb, body->m_xf, 0);
         proxy->TravelTo(body->m_xf);
         if (from != nullptr) {
@@ -25,7 +26,7 @@ void stepper::follow(b2Body *body, const b2Transform *from) {
             f->m_shape->ComputeAABB(&before, *from, 0);
             proxy->aabb.Combine(before);
         }
-        move_box(boxes, proxy, proxy->aabb, LEAD * body->m_linearVelocity, &space.work);
+        move_box(boxes, proxy, proxy->aabb, LEAD * body->m_linearVelocity, &work);
     }
 }
 
@@ -36,70 +37,9 @@ void stepper::look_ahead(b2Body *body) {
         const b2FixtureProxy *proxy = f->m_proxies;
         b2AABB path{proxy->aabb.lowerBound + way, proxy->aabb.upperBound + way};
         path.Combine(proxy->aabb);
-        space.work += WORK_LOOK;
+        work += WORK_LOOK;
         if (!boxes.GetFatAABB(proxy->proxyId).Contains(path))
-            move_box(boxes, proxy, path, LEAD * body->m_linearVelocity, &space.work);
-    }
-}
-
-static bool is_older(b2Fixture *first, b2Fixture *second) {
-    return first->GetUserData().serial < second->GetUserData().serial;
-}
-
-namespace {
-struct neighbour_search {
-    stepper &step;
-    b2Fixture *of;
-
-    bool QueryCallback(int32 proxy) {
-        b2Fixture *other = fixture_of(step.boxes, proxy);
-        step.space.work += WORK_LOOK;
-        if (object_of(other) != object_of(of) &&
-            (other->GetFilterData().maskBits & of->GetFilterData().categoryBits) != 0)
-            step.found.Add(other);
-        return true;
-    }
-};
-} // namespace
-
-// New pairs are made in the order of their shapes' ages, since the tree's depends on all the world.
-void stepper::pair_up(b2Fixture *fixture) {
-    found.count = 0;
-    neighbour_search search{*this, fixture};
-    space.work += WORK_SEARCH;
-    boxes.GetTree().Query(&search, boxes.GetFatAABB(fixture->m_proxies->proxyId),
-                          fixture->m_filter.maskBits);
-    if (found.count == 0) return;
-    uint64_t paired = ++space.clock;
-    for (b2ContactEdge *edge = fixture->m_body->m_contactList; edge != nullptr; edge = edge->next) {
-        b2Contact *known = edge->contact;
-        space.work += WORK_LOOK;
-        if (known->m_fixtureA == fixture) known->m_fixtureB->m_userData.paired = paired;
-        if (known->m_fixtureB == fixture) known->m_fixtureA->m_userData.paired = paired;
-    }
-    b2Fixture **end = std::remove_if(found.begin(), found.end(), [paired](b2Fixture *other) {
-        return other->GetUserData().paired == paired;
-    });
-    std::make_heap(found.begin(), end, is_older);
-    for (; end > found.begin(); end--) {
-        std::pop_heap(found.begin(), end, is_older);
-        b2Fixture *older = is_older(end[-1], fixture) ? end[-1] : fixture;
-        contacts.AddPair(older->m_proxies, (older == fixture ? end[-1] : fixture)->m_proxies);
-        space.work += WORK_NEW_PAIR;
-    }
-}
-
-// A destroyed shape's entry stays in the list, and may have come to mean a new one. Only each
-// shape's last entry is sure to be its own.
-void stepper::find_pairs() {
-    uint64_t search = ++space.clock;
-    while (boxes.m_moveCount > 0) {
-        int32 proxy = boxes.m_moveBuffer[--boxes.m_moveCount];
-        if (!boxes.GetTree().IsProxy(proxy)) continue;
-        b2Fixture *fixture = fixture_of(boxes, proxy);
-        if (fixture->m_userData.searched == search) continue;
-        fixture->m_userData.searched = search;
-        pair_up(fixture);
+            move_box(boxes, proxy, path, LEAD * body->m_linearVelocity, &work);
     }
 }
 
@@ -110,6 +50,16 @@ void stepper::take_pair(int index) {
     taken_by = static_cast<uint32>(pass);
 }
 
+// Has the pass test all of its pairs in each round, and not only those that touch.
+void stepper::keep_watch(b2Body *body) {
+    if (data(body).watched_in == pass) return;
+    data(body).watched_in = pass;
+    for (b2ContactEdge *edge = body->m_contactList; edge != nullptr; edge = edge->next) {
+        work += WORK_LOOK;
+        take_pair(edge->contact->m_watchIndex);
+    }
+}
+
 inline void stepper::test_pair(int index) {
     b2WatchedPair pair = contacts.m_watched.items[index];
     b2Contact *contact = pair.contact;
@@ -118,10 +68,10 @@ inline void stepper::test_pair(int index) {
     if (travel < pair.due) return;
 
     // Their boxes will do, where the last look found them apart.
-    space.work += WORK_LOOK;
+    work += WORK_LOOK;
     bool are_near = boxes.TestOverlap(pair.proxyA->proxyId, pair.proxyB->proxyId);
     float apart = gap_between(pair.proxyA->aabb, pair.proxyB->aabb);
-    if (pair.due >= 0 && apart > 0 && are_near) {
+    if (pair.due >= 0 && !pair.touched && apart > 0 && are_near) {
         contacts.m_watched.items[index].due = travel + apart;
         return;
     }
@@ -136,29 +86,33 @@ inline void stepper::test_pair(int index) {
     } else if (!first->IsAwake() && !second->IsAwake()) {
         contacts.Unwatch(contact);
     } else {
-        space.work += WORK_COLLIDE;
+        work += WORK_COLLIDE;
         contact->Update(&space);
-        contacts.m_watched.items[index].due =
-            contact->IsTouching() ? -1 : travel + greater(contact->m_manifold.gap, 0);
+        b2WatchedPair &tested = contacts.m_watched.items[index];
+        tested.touched = contact->IsTouching();
+        tested.due = travel + greater(contact->m_manifold.gap, 0);
+        bool holds = contact->IsEnabled() && !is_prop(data(first).role | data(second).role);
+        if (tested.touched) tested.due = holds ? travel + LIMB_TOUCH_HOLDS : -1;
     }
 }
 
 // A touch may wake a body, whose pairs then join the list.
-void stepper::test_pairs() {
-    const growing_array<b2WatchedPair> &watched = contacts.m_watched;
-    if (is_last_pass) {
-        auto first = static_cast<uint32>(tick);
-        auto passes = static_cast<uint32>(pass - tick);
-        for (int i = 0; i < watched.count; i++) {
-            if (watched.items[i].pass - first > passes) test_pair(i);
-        }
-    }
-    for (int i = 0; !is_last_pass; i++) {
-        while (watched_seen < watched.count) take_pair(watched_seen++);
+void stepper::test_all_pairs() {
+    fresh_overlaps = 0;
+    for (watched_seen = 0; watched_seen < contacts.m_watched.count; watched_seen++)
+        test_pair(watched_seen);
+    work += WORK_GLANCE * static_cast<uint64_t>(watched_seen);
+}
+
+// Those of the pass, from `first` on, and any that are new.
+void stepper::test_pairs(int first) {
+    fresh_overlaps = 0;
+    for (int i = first;; i++) {
+        while (watched_seen < contacts.m_watched.count) take_pair(watched_seen++);
         if (i == pairs.count) break;
+        work += WORK_GLANCE;
         test_pair(pairs.items[i]);
     }
-    space.work += WORK_GLANCE * static_cast<uint64_t>(is_last_pass ? watched.count : pairs.count);
 }
 
 // Closes the gaps in the list, keeping its order.

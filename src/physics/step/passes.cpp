@@ -1,8 +1,6 @@
 // Which bodies move together, and in how many substeps.
 #include "physics/step/stepper.h"
 
-// Sweeps would tear a ragdoll's joints, so no limb may go further than this in a substep.
-static const float LIMB_STRIDE = 0.05F;
 static const int MOST_SUBSTEPS = 36;
 // A drag can be sudden.
 static const int GRAB_SUBSTEPS = 4;
@@ -10,15 +8,29 @@ static const int GRAB_SUBSTEPS = 4;
 // in substeps.
 static const float SQUEEZING_RATIO = 8;
 static const float LANDING_SPEED = 0.5F;
+// A large heap gets fewer such substeps, since it would only be the firmer for them.
+static const int MOST_FIRMING_STEPS = 2000; // of all its bodies together
 static const float NEAR = 0.02F;
+// The physics has what is left of the first once the tick's commands are done, or else the second.
+static const uint64_t SHARED_ALLOWANCE = 8ULL * WORK_PILE;
+static const uint64_t LEAST_ALLOWANCE = 4ULL * WORK_PILE;
+
+static bool can_move(const b2Body *body) {
+    return body->IsAwake() && body->IsEnabled() && stepper::is_dynamic(body);
+}
 
 static int substeps_for(float wanted) {
     return static_cast<int>(clamp(ceilf(wanted), 1, MOST_SUBSTEPS));
 }
 
+static int substeps_of(b2Body *body) {
+    return b2Max(body->GetUserData().substeps, body->GetUserData().firming);
+}
+
 static void squeeze(b2Body *body, float ratio, float speed) {
     body->GetUserData().squeeze = greater(body->GetUserData().squeeze, ratio);
-    body_want_substeps(wrap(body), substeps_for(sqrtf(ratio) * (1 + speed)));
+    int &wanted = body->GetUserData().firming;
+    wanted = b2Max(wanted, substeps_for(sqrtf(ratio) * (1 + speed)));
 }
 
 // What a heavy prop is about to land on would be driven into whatever is under that.
@@ -41,14 +53,11 @@ static void brace_for_landing(b2Body *body) {
 void stepper::survey(growing_array<b2Body *> *hurried) {
     if (space.grab != nullptr) body_want_substeps(wrap(space.grab->GetBodyB()), GRAB_SUBSTEPS);
     for (b2Body *body : world.m_awakeBodies) {
-        if (body == nullptr || !body->IsAwake() || !body->IsEnabled() || !is_dynamic(body))
-            continue;
+        if (body == nullptr || !can_move(body)) continue;
         b2BodyUserData &own = data(body);
-        own.travel =
-            (body->m_linearVelocity.Length() + fabsf(body->m_angularVelocity) * own.overhang) *
-            TICK;
+        own.travel = speed_of(body) * TICK;
         if (own.travel > LIMB_STRIDE) {
-            look_ahead(body);
+            if (spent() < allowance / 8) look_ahead(body);
             if (own.role == ROLE_RAGDOLL)
                 body_want_substeps(wrap(body), substeps_for(own.travel / LIMB_STRIDE));
         }
@@ -57,8 +66,14 @@ void stepper::survey(growing_array<b2Body *> *hurried) {
         own.next_burden = 0;
         if (own.burden > SQUEEZING_RATIO * body->m_mass)
             squeeze(body, own.burden / body->m_mass, 0);
-        if (own.substeps > 1) hurried->Add(body);
+        if (substeps_of(body) > 1) hurried->Add(body);
+        int for_a_shape = WORK_COLLIDE + (body->IsBullet() ? WORK_MOVE_BOX + 2 * WORK_SWEEP : 0);
+        round_cost += WORK_BODY + body->m_fixtureCount * for_a_shape;
     }
+    const int for_a_constraint = WORK_TOUCH + VELOCITY_ITERATIONS * WORK_ITERATION;
+    uint64_t watched = contacts.m_watched.count - contacts.m_unwatchedCount;
+    uint64_t constraints = b2Min<uint64_t>(watched, space.touch_count) + world.m_jointCount;
+    round_cost += WORK_LOOK * watched + for_a_constraint * constraints;
 }
 
 bool stepper::has_had_its_turn(const b2Body *body) const {
@@ -69,8 +84,7 @@ bool stepper::could_touch(const b2Contact *contact) const {
     if (contact->IsTouching()) return contact->IsEnabled();
     const b2BodyUserData &a = contact->m_fixtureA->m_body->m_userData;
     const b2BodyUserData &b = contact->m_fixtureB->m_body->m_userData;
-    // What is slow can join a pass when it touches, and lose next to nothing by that.
-    if (contact->m_watchIndex < 0 || greater(a.travel, b.travel) <= LIMB_STRIDE) return false;
+    if (contact->m_watchIndex < 0) return false;
     const b2WatchedPair &pair = contacts.m_watched.items[contact->m_watchIndex];
     float reach = a.travel + b.travel + NEAR;
     return pair.due - pair.proxyA->travel - pair.proxyB->travel < reach &&
@@ -89,9 +103,13 @@ void stepper::join(b2Body *body) {
     if (is_last_pass || !is_free(body)) return;
     admit(body);
     for (int i = members.count - 1; i < members.count; i++) {
-        const b2Body *member = members.items[i];
-        for (b2ContactEdge *edge = member->m_contactList; edge != nullptr; edge = edge->next) {
-            space.work += WORK_LOOK;
+        b2Body *member = members.items[i];
+        // What is slow can join a pass when it touches, and lose next to nothing by that.
+        bool is_slow = data(member).travel <= LIMB_STRIDE && !is_taking_turns;
+        if (!is_slow) data(member).watched_in = pass;
+        for (b2ContactEdge *edge = is_slow ? member->m_touchList : member->m_contactList;
+             edge != nullptr; edge = edge->next) {
+            work += WORK_LOOK;
             take_pair(edge->contact->m_watchIndex);
             if (is_free(edge->other) && could_touch(edge->contact)) admit(edge->other);
         }
@@ -101,16 +119,17 @@ void stepper::join(b2Body *body) {
     }
 }
 
-void stepper::run_round() {
+void stepper::run_round(bool is_first) {
     round = ++space.clock;
     bullets.count = 0;
-    test_pairs();
+    // Nothing in the pass has moved since all pairs were tested.
+    test_pairs(is_first && !is_taking_turns ? pairs.count : 0);
     // Solving an island may add to either list.
     const growing_array<b2Body *> &seeds = is_last_pass ? world.m_awakeBodies : members;
     for (int i = 0; i < seeds.count; i++) {
         b2Body *seed = seeds.items[i];
         if (seed == nullptr || data(seed).island > round || has_had_its_turn(seed) ||
-            !seed->IsAwake() || !seed->IsEnabled() || !is_dynamic(seed))
+            !can_move(seed))
             continue;
         gather(seed);
         solve_island();
@@ -119,21 +138,49 @@ void stepper::run_round() {
     sweep();
 }
 
-void stepper::run_pass(b2Body *seed) {
+// Past the rounds that it is sure of, it stops once the step has spent `until`. What it holds has
+// then moved for only a part of the tick, which is better than passing through things.
+void stepper::run_pass(b2Body *seed, uint64_t sure_rounds, uint64_t until) {
     pass = ++space.clock;
     members.count = pairs.count = 0;
-    watched_seen = contacts.m_watched.count;
+    if (is_taking_turns) watched_seen = contacts.m_watched.count;
     join(seed);
-    int substeps = data(seed).substeps;
+    int substeps = 1;
+    for (b2Body *body : members) {
+        int firming = b2Min(data(body).firming, MOST_FIRMING_STEPS / members.count);
+        substeps = b2Max(substeps, b2Max(data(body).substeps, firming));
+    }
     h = TICK / static_cast<float>(substeps);
-    for (int i = 0; i < substeps; i++) run_round();
+    for (int i = 0; i < substeps; i++) {
+        if (static_cast<uint64_t>(i) >= sure_rounds && spent() >= until) {
+            space.strain.slowed = true;
+            return;
+        }
+        run_round(i == 0);
+    }
+}
+
+// For when even one round of everything would be too much. What is not reached stays as it is.
+void stepper::take_turns() {
+    is_taking_turns = true;
+    int count = world.m_awakeBodies.count;
+    for (int left = count; left > 0; left--) {
+        if (spent() >= allowance * 3 / 4) {
+            space.strain.slowed = true;
+            return;
+        }
+        space.next_turn = (space.next_turn + 1) % count;
+        b2Body *body = world.m_awakeBodies.items[space.next_turn];
+        if (body != nullptr && data(body).pass < tick && can_move(body))
+            run_pass(body, 1, allowance / 2);
+    }
 }
 
 void stepper::run_last_pass() {
     pass = ++space.clock;
     is_last_pass = true;
     h = TICK;
-    run_round();
+    run_round(true);
 }
 
 // Moves the solids that have a velocity, and forgets what lasts for one tick.
@@ -155,7 +202,7 @@ void stepper::finish() {
         if (body == nullptr) continue;
         body->m_force.SetZero();
         body->m_torque = 0;
-        data(body).substeps = 1;
+        data(body).substeps = data(body).firming = 1;
         data(body).travel = data(body).squeeze = 0;
         body->m_awakeIndex = body->IsAwake() ? kept : -1;
         if (body->IsAwake()) awake.items[kept++] = body;
@@ -167,21 +214,34 @@ void stepper::step() {
     growing_array<b2Body *> hurried;
     tidy_pairs();
     survey(&hurried);
-    find_pairs();
-    // The most hurried come first, so that each pass is as fine as any of its members wants.
-    for (int substeps = MOST_SUBSTEPS; substeps > 1; substeps--) {
-        for (b2Body *body : hurried) {
-            if (data(body).substeps == substeps && data(body).pass < tick) run_pass(body);
+    if (!find_pairs(allowance / 2)) {
+        // Nothing may move before it is known what is in the way.
+        space.strain.slowed = true;
+    } else if (round_cost > allowance / 2) {
+        take_turns();
+    } else {
+        test_all_pairs();
+        uint64_t sure_rounds = allowance / 2 / (round_cost + 1);
+        // The most hurried come first, so that what joins a pass later finds it fine enough.
+        for (int substeps = MOST_SUBSTEPS; substeps > 1; substeps--) {
+            for (b2Body *body : hurried) {
+                if (substeps_of(body) == substeps && data(body).pass < tick)
+                    run_pass(body, sure_rounds, allowance - round_cost * sure_rounds / 2);
+            }
         }
+        run_last_pass();
     }
-    run_last_pass();
     finish();
+    work_spend(work);
 }
 
 void physics_step(physics *space) {
-    forget_touches(space);
+    physics_forget_touches(space);
+    space->strain = {};
+    readmit_when_clear(space);
     loads_put_on(space);
-    stepper(*space).step();
+    uint64_t left = SHARED_ALLOWANCE - b2Min(work_done(), SHARED_ALLOWANCE);
+    stepper(*space, b2Max(left, LEAST_ALLOWANCE)).step();
     loads_take_off(space);
     stop_ignoring_when_clear(space);
 }

@@ -9,6 +9,20 @@
 #include <dynamics/b2_contact_solver.h>
 
 enum { VELOCITY_ITERATIONS = 8 };
+// Sweeps would tear a ragdoll's joints, so no limb may go further than this in a substep. What goes
+// no further in a whole tick is slow.
+constexpr float LIMB_STRIDE = 0.05F;
+
+// Beside those of base/work.h.
+enum {
+    WORK_ITERATION = 25, // of a constraint
+    WORK_BODY = 80,
+    WORK_JOINT = 150,
+    WORK_NEW_PAIR = 200,
+    WORK_TOUCH = 300,
+    WORK_MOVE_BOX = 400,
+    WORK_SWEEP = 600,
+};
 
 // Negative where they overlap.
 inline float gap_between(const b2AABB &a, const b2AABB &b) {
@@ -45,6 +59,13 @@ struct stepper {
     uint64_t tick = ++space.clock, pass = 0, round = 0, island = 0;
     float h = TICK; // the length of a round
     bool is_last_pass = false;
+    bool is_taking_turns = false;
+
+    uint64_t work = 0; // not yet added to the tick's count, which is slower to reach
+    uint64_t began = work_done();
+    uint64_t allowance;
+    uint64_t round_cost = 0; // of one round of all that is awake, as foreseen
+    int fresh_overlaps = 0;  // pairs that are not yet tested, and will likely touch
 
     growing_array<b2Body *> members;  // of the pass, unless it is the last
     growing_array<int> pairs;         // their places among the watched
@@ -64,14 +85,16 @@ struct stepper {
     growing_array<b2Contact *> swept; // the pairs that have met in this round
     int impact_count = 0;
 
-    explicit stepper(physics &stepped) : space(stepped) {}
+    stepper(physics &stepped, uint64_t allowed) : space(stepped), allowance(allowed) {}
+    uint64_t spent() const { return work + work_done() - began; }
 
     // passes.cpp
     void step();
     void survey(growing_array<b2Body *> *hurried);
-    void run_pass(b2Body *seed);
+    void run_pass(b2Body *seed, uint64_t sure_rounds, uint64_t until);
+    void take_turns();
     void run_last_pass();
-    void run_round();
+    void run_round(bool is_first);
     void join(b2Body *body);
     bool could_touch(const b2Contact *contact) const;
     bool has_had_its_turn(const b2Body *body) const;
@@ -80,12 +103,18 @@ struct stepper {
     // pairs.cpp
     void follow(b2Body *body, const b2Transform *from);
     void look_ahead(b2Body *body);
-    void find_pairs();
-    void pair_up(b2Fixture *fixture);
     void take_pair(int index);
-    void test_pairs();
+    void keep_watch(b2Body *body);
+    void test_all_pairs();
+    void test_pairs(int first);
     void test_pair(int index);
     void tidy_pairs();
+
+    // neighbours.cpp
+    bool find_pairs(uint64_t until = UINT64_MAX);
+    bool is_overfull() const;
+    void find_neighbours(b2Fixture *fixture);
+    void pair_up(b2Fixture *fixture);
 
     // islands.cpp
     void begin_island();
@@ -114,6 +143,11 @@ struct stepper {
 
     static b2BodyUserData &data(b2Body *body) { return body->m_userData; }
     static bool is_dynamic(const b2Body *body) { return body->m_type == b2_dynamicBody; }
+    // Of its fastest point.
+    static float speed_of(b2Body *body) {
+        return body->m_linearVelocity.Length() +
+               fabsf(body->m_angularVelocity) * data(body).overhang;
+    }
     b2Vec2 gravity_on(const b2Body *body) const {
         return is_dynamic(body) ? body->m_gravityScale * world.m_gravity : b2Vec2(0, 0);
     }

@@ -59,11 +59,11 @@ void stepper::foresee(b2Contact *contact, float from) {
     b2Body *first = contact->m_fixtureA->m_body;
     b2Body *second = contact->m_fixtureB->m_body;
     contact->m_toi = NEVER;
-    space.work += WORK_LOOK;
+    work += WORK_LOOK;
     bool both_move = is_dynamic(first) && is_dynamic(second);
     if (!first->IsBullet() && !second->IsBullet()) return;
     if (both_move &&
-        (contact->IsTouching() || contact->m_toiCount >= MOST_MEETINGS ||
+        (contact->IsTouching() || contact->m_toiCount >= MOST_MEETINGS || spent() > allowance ||
          !could_cross(first, second, h) || object_ignores(object_of(first), object_of(second))))
         return;
     b2TOIInput input;
@@ -80,7 +80,7 @@ void stepper::foresee(b2Contact *contact, float from) {
     }
     b2TOIOutput output;
     b2TimeOfImpact(&output, &input);
-    space.work += WORK_SWEEP;
+    work += WORK_SWEEP;
     float when = lerp(from, 1, output.t);
     if (output.state != b2TOIOutput::e_touching || when > 1 - 10 * b2_epsilon) return;
     if (contact->IsTouching() && output.t == 0) return;
@@ -117,7 +117,7 @@ bool stepper::meets(b2Contact *contact, float when) {
         was[i] = {ends[i]->m_sweep, ends[i]->m_xf, ends[i]->m_linearVelocity};
         if (data(ends[i]).island != island) rewind(ends[i], when);
     }
-    space.work += WORK_COLLIDE;
+    work += WORK_COLLIDE;
     contact->Update(&space);
     bool touch = contact->IsTouching() && contact->IsEnabled();
     for (int i = 0; i < 2; i++) {
@@ -163,24 +163,29 @@ void stepper::rebound(float seconds) {
 }
 
 void stepper::resolve(b2Contact *contact, float when) {
+    bool is_spent = spent() > allowance;
+    if (is_spent && is_dynamic(contact->m_fixtureA->m_body) &&
+        is_dynamic(contact->m_fixtureB->m_body))
+        return;
     if (contact->m_toiCount++ == 0) swept.Add(contact);
     begin_island();
     if (!meets(contact, when)) return;
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2 && !is_spent; i++) {
         b2Body *body = bodies.items[i];
         if (!is_dynamic(body)) continue;
         for (b2ContactEdge *edge = body->m_contactList;
              edge != nullptr && touches.count < MOST_TOUCHES; edge = edge->next) {
             b2Body *other = edge->other;
-            space.work += WORK_LOOK;
+            work += WORK_LOOK;
             bool is_known = edge->contact == contact ||
                             (i == 1 && other == bodies.items[0] && is_dynamic(other));
             if (!is_known && (!is_dynamic(other) || body->IsBullet() || other->IsBullet()))
                 meets(edge->contact, when);
         }
     }
-    // What keeps meeting a solid is wedged, and goes no further.
-    bool is_wedged = contact->m_toiCount > MOST_MEETINGS;
+    // What keeps meeting a solid is wedged, and goes no further. Nor does what there is no
+    // allowance left to follow.
+    bool is_wedged = contact->m_toiCount > MOST_MEETINGS || is_spent;
     rebound(is_wedged ? 0 : (1 - when) * h);
     find_pairs();
     for (b2Body *body : bodies) {

@@ -51,6 +51,7 @@ static void mark_ring(const sketch *page, vec2 center, float radius, rgba color)
 }
 
 static void mark_shape(const void *page, const hull *outline, bool awake) {
+    if (!draw_list_has_room(((const sketch *)page)->list)) return;
     rgba color = awake ? AWAKE : AT_REST;
     if (outline->count == 1) mark_ring(page, outline->points[0], outline->radius, color);
     for (int i = 0; i < outline->count && outline->count > 1; i++) {
@@ -149,7 +150,9 @@ static void mark_bids(const sketch *page, const stickman *man) {
 static void mark_each(const sketch *page, overlay which,
                       void (*mark)(const sketch *page, const stickman *man)) {
     const list *men = &page->world->things[THING_STICKMAN];
-    for (int i = 0; i < men->count && page->port->overlays & which; i++) mark(page, men->items[i]);
+    for (int i = 0;
+         i < men->count && page->port->overlays & which && draw_list_has_room(page->list); i++)
+        mark(page, men->items[i]);
 }
 
 void sketch_overlays(const sketch *page, const struct director *director) {

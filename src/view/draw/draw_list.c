@@ -1,7 +1,41 @@
 #include "view/draw/draw_list.h"
 
+#include "base/work.h"
+
 #include <stdlib.h>
 #include <string.h>
+
+// What a host spends on painting. A line of text may have to be rasterised first.
+enum { WORK_PAINT = 400, WORK_RASTER = 20000, WORK_LETTER = 500 };
+// Of a shape that covers the picture, and of such a line.
+static const float WORK_COVER = 50000;
+static const float WORK_RASTER_COVER = 2000000;
+
+bool draw_list_has_room(draw_list *list) {
+    if (!list->until || work_done() < list->until) return true;
+    list->is_cut = true;
+    return false;
+}
+
+bool draw_list_can_spare(const draw_list *list, float shapes) {
+    return (float)work_done() + WORK_PAINT * shapes + WORK_PILE / 2.0F < (float)list->until;
+}
+
+static void spend_on(const draw_list *list, const draw_command *added, bounds box) {
+    vec2 whole = bounds_size(list->visible);
+    vec2 size = bounds_size(box);
+    float area = lesser(size.x, whole.x) * lesser(size.y, whole.y);
+    if (added->shape == DRAW_CAPSULE || added->shape == DRAW_TEXT)
+        area = lesser(area, 2 * added->size * v2_length(size));
+    float cover = area / greater(whole.x * whole.y, 1);
+    if (added->shape == DRAW_TEXT) {
+        work_spend(WORK_RASTER + (uint64_t)(WORK_RASTER_COVER * cover));
+    } else {
+        work_spend(added->shape == DRAW_CAPSULE || added->shape == DRAW_POLYGON ? WORK_PAINT
+                                                                                : 5 * WORK_PAINT);
+        work_spend((uint64_t)(WORK_COVER * cover));
+    }
+}
 
 static bool make_room(void **memory, size_t *capacity, size_t needed, size_t item_size) {
     if (needed <= *capacity) return true;
@@ -22,6 +56,7 @@ static bool make_room_for(draw_list *list, size_t more) {
 // Returns NULL for what is invisible, out of the picture by more than `margin`, or does not fit.
 static draw_command *add(draw_list *list, draw_shape shape, const vec2 *points, int count,
                          float size, float margin, rgba color) {
+    work_spend(WORK_SHAPE);
     float scale = list->frame.pixels_per_metre;
     vec2 middle = v2_add_scaled(list->origin, list->size, 0.5F);
     draw_command added = {shape, color, size * scale, count};
@@ -33,7 +68,8 @@ static draw_command *add(draw_list *list, draw_shape shape, const vec2 *points, 
         box = i ? bounds_union(box, around) : around;
     }
     if (!(color & 0xffU) || count < 1 || !bounds_overlap(box, list->visible)) return NULL;
-    if (!make_room_for(list, 1)) return NULL;
+    if (!draw_list_has_room(list) || !make_room_for(list, 1)) return NULL;
+    spend_on(list, &added, box);
     list->commands[list->count] = added;
     return &list->commands[list->count++];
 }
@@ -58,6 +94,7 @@ draw_command *draw_text(draw_list *list, vec2 center, float size, const char *li
     list->text = text;
     draw_command *added = add(list, DRAW_TEXT, &center, 1, size, size * (float)length, color);
     if (!added) return NULL;
+    work_spend(WORK_LETTER * length);
     added->text = list->text_size;
     memcpy(list->text + list->text_size, line, length);
     list->text[list->text_size + length] = '\0';
@@ -110,6 +147,7 @@ void draw_border(draw_list *list, size_t first, float width, rgba color) {
             color_fade(color, copy->shape > DRAW_POLYGON ? 0 : color_opacity(copy->color));
     }
     list->count += count;
+    work_spend(WORK_PAINT * count);
 }
 
 bounds draw_list_view(const draw_list *list) {

@@ -88,9 +88,16 @@ typedef struct draw_list {
     size_t count, capacity;
     char *text; // NUL-terminated strings, end to end
     size_t text_size, text_capacity;
+    uint64_t until; // the count of work at which drawing stops, unless 0: see base/work.h
+    bool is_cut;    // something has been left out for that
 } draw_list;
 
-// These take world coordinates and metres. What does not fit in memory is left out.
+// Whether there is work left to draw with. A loop that could be long asks on each turn.
+bool draw_list_has_room(draw_list *list);
+// Whether so many shapes of mere decoration would leave plenty for the rest.
+bool draw_list_can_spare(const draw_list *list, float shapes);
+
+// These take world coordinates and metres. What does not fit in memory or work is left out.
 void draw_capsule(draw_list *list, vec2 from, vec2 to, float radius, rgba color);
 void draw_polygon(draw_list *list, const vec2 *corners, int count, rgba color);
 void draw_rounded(draw_list *list, const vec2 *corners, int count, float radius, rgba color);

@@ -89,7 +89,8 @@ static void sketch_trail(const sketch *page, const thing *item) {
 void sketch_trails(const sketch *page) {
     if (page->port->calm || (!page->world->def.effects && !page->film->effects.count)) return;
     for (thing_kind kind = 0; kind < THING_KIND_COUNT; kind++) {
-        for (int i = 0; i < page->world->things[kind].count; i++)
+        for (int i = 0; i < page->world->things[kind].count && draw_list_can_spare(page->list, 0);
+             i++)
             sketch_trail(page, page->world->things[kind].items[i]);
     }
 }

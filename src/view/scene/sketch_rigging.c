@@ -13,7 +13,7 @@ enum { ROPE_PIECES = 20 };
 static void sketch_line(const sketch *page, vec2 from, vec2 to, float length, rgba color) {
     float span = v2_distance(from, to);
     float slack = length - span - 0.01F;
-    if (slack <= 0) {
+    if (slack <= 0 || !draw_list_can_spare(page->list, ROPE_PIECES)) {
         draw_capsule(page->list, from, to, ROPE_RADIUS, color);
         return;
     }

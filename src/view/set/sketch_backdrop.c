@@ -32,7 +32,7 @@ static void sketch_layer(const sketch *page, const layer_def *layer) {
     vec2 shift = v2_scale(layer->drift, page->port->calm ? 0 : sketch_age(page, 1));
     repeats across = repeats_in(view.low.x, view.high.x, layer->every.x, shift.x);
     repeats up = repeats_in(view.low.y, view.high.y, layer->every.y, shift.y);
-    for (int i = 0; i < layer->pieces.count; i++) {
+    for (int i = 0; i < layer->pieces.count && draw_list_has_room(page->list); i++) {
         for (int x = across.first; x <= across.last; x++) {
             for (int y = up.first; y <= up.last; y++) {
                 vec2 offset =

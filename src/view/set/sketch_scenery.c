@@ -1,4 +1,5 @@
 // Draws scenery: on the stage, anchored to the picture, or as a piece of a backdrop.
+#include "base/work.h"
 #include "view/draw/sketch_shape.h"
 #include "view/set/sketch_set.h"
 
@@ -20,7 +21,8 @@ static void sketch_paint(const sketch *page, const paint_def *paint, art_frame f
     int count = across * (int)paint->copies.y;
     float step = v2_length(paint->step) * v2_length(frame.right);
     if (count > 1 && step < FINEST_STEP * sketch_hairline(page)) return;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && draw_list_has_room(page->list); i++) {
+        work_spend(WORK_SHAPE);
         int row = i / across;
         if (paint->gaps > 0 && sketch_chance(seed, i, 0) < paint->gaps) continue;
         art_frame copy = frame;
@@ -53,6 +55,7 @@ static bounds bounds_in(art_frame frame, bounds own) {
 }
 
 void sketch_piece(const sketch *page, const scenery_def *def, vec2 offset, float haze) {
+    work_spend(WORK_COLLIDE);
     image_handle image = 0;
     bounds extent;
     art_frame frame = frame_of(page, def, &image, &extent);

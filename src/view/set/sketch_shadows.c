@@ -50,6 +50,7 @@ void sketch_shadows(const sketch *page) {
                 !bounds_overlap(view, bounds_around(center, 2 * size))) {
                 continue;
             }
+            if (!draw_list_can_spare(page->list, 0)) return;
             center = loose ? placement_to_world(sketch_prop_placement(page, loose),
                                                 body_local_center(loose->body))
                            : v2_lerp(figure_pose_before(body)->pelvis, center, page->between);

@@ -1,5 +1,6 @@
 // Draws a solid in its look. Patterns are laid out on the stage and not on the solid, so that they
 // carry on from one solid into the next.
+#include "base/work.h"
 #include "view/draw/sketch_shape.h"
 #include "view/set/sketch_set.h"
 
@@ -74,6 +75,8 @@ static void sketch_tile(const surface *on, solid_look look, vec2 corner, float c
 static void sketch_tiles(const surface *on, solid_look look, bounds seen, rgba color) {
     vec2 tile = LOOKS[look].tile;
     if (tile.y < SMALLEST_TILE_PIXELS * sketch_hairline(on->page)) return;
+    vec2 span = v2_add(bounds_size(seen), tile);
+    if (!draw_list_can_spare(on->page->list, 4 * span.x * span.y / (tile.x * tile.y))) return;
     for (int row = (int)floorf(seen.low.y / tile.y); (float)row * tile.y < seen.high.y; row++) {
         float shift = (float)row * LOOKS[look].stagger;
         for (int i = (int)floorf(seen.low.x / tile.x - shift);
@@ -93,6 +96,7 @@ static bool covers(const solid_def *def, vec2 point) {
 static int find_neighbours(const struct world *world, const solid *block, const solid_def **found) {
     const list *solids = &world->things[THING_SOLID];
     int count = 0;
+    work_spend(WORK_LOOK * (uint64_t)solids->count);
     for (int i = 0; i < solids->count && count < MOST_NEIGHBOURS; i++) {
         const solid_def *other = &((const solid *)solids->items[i])->def;
         vec2 apart = v2_sub(other->thing.position, block->def.thing.position);
@@ -107,7 +111,7 @@ static int find_neighbours(const struct world *world, const solid *block, const 
 static void sketch_turf(const surface *on, const solid *block, bounds seen) {
     float top = on->box.high.y;
     float pixel = sketch_hairline(on->page);
-    if (TUFT < 3 * pixel) {
+    if (TUFT < 3 * pixel || !draw_list_can_spare(on->page->list, 2 * bounds_size(seen).x / TUFT)) {
         fill(on, v2(on->box.low.x, top - TURF_DEPTH), bounds_size(on->box), TURF);
         return;
     }

@@ -222,6 +222,10 @@ void balloons_arrange(balloons *all, const sketch *page) {
     for (int i = 0; i < next.count; i++) {
         balloon *it = &next.shown[i];
         bool is_new = !carry_on(it, all);
+        if (is_new && !draw_list_has_room(page->list)) {
+            next.count = i; // the rest are lettered in later pictures
+            break;
+        }
         if (is_new) letter(it, &plan, page->port);
         afresh[i] = is_new || jumped;
         follow_head(&plan, it, page, afresh[i]);

@@ -27,7 +27,7 @@ void sketch_label(const sketch *page, const label_def *def) {
     char *line = words.lines;
     for (int i = 0; i < words.count; i++) {
         char *next = cut_line(line);
-        if (is_anchored)
+        if (is_anchored && draw_list_has_room(page->list))
             words.width = greater(words.width, text_width_in(page->port, line, def->bold));
         line = next;
     }
@@ -43,7 +43,8 @@ void sketch_label(const sketch *page, const label_def *def) {
     rgba color =
         page->set && GIVEN(page->set, rim) && !GIVEN(pin, color) ? page->set->rim : pin->color;
     line = words.lines;
-    for (int i = 0; i < words.count; i++, line += strlen(line) + 1) {
+    for (int i = 0; i < words.count && draw_list_has_room(page->list);
+         i++, line += strlen(line) + 1) {
         // Lines keep to the side that they are anchored at.
         float slack = is_anchored ? words.width - text_width_in(page->port, line, def->bold) : 0;
         vec2 local =

@@ -1,5 +1,6 @@
 #include "view/speech/wrapping.h"
 
+#include "base/work.h"
 #include "format/json/text.h"
 
 #include <stdlib.h>
@@ -7,7 +8,7 @@
 
 static const float MEASURING_SIZE = 32;
 // More line ends than this count as spaces, or the text would have to shrink to nothing.
-enum { MOST_PARAGRAPHS = 24, MOST_LINES_EVENED = 6 };
+enum { MOST_PARAGRAPHS = 24, MOST_LINES_EVENED = 6, MOST_LINE_CHARACTERS = 512 };
 // NOLINTNEXTLINE(misc-misleading-bidirectional): the next constant closes it.
 static const char RIGHT_TO_LEFT[] = "\xe2\x80\xab";
 static const char END_OF_DIRECTION[] = "\xe2\x80\xac";
@@ -78,6 +79,7 @@ static size_t next_code(const char *text, uint32_t *code) {
 }
 
 float text_width_in(const viewport *port, const char *line, bool bold) {
+    work_spend(WORK_THING + WORK_SHAPE * strlen(line));
     float width = port->measure ? port->measure(port->context, line, MEASURING_SIZE, bold) : -1;
     return width >= 0 ? width / MEASURING_SIZE : 0.56F * (float)utf8_count(line);
 }
@@ -92,28 +94,57 @@ typedef struct line_end {
     bool splits_a_word;
 } line_end;
 
+static float width_to(const viewport *port, char *start, char *end) {
+    char kept = *end;
+    *end = '\0';
+    float width = text_width(port, start);
+    *end = kept;
+    return width;
+}
+
+// How many of the `count` ends fit in `limit`. Measuring is slow, so it strides out and then
+// halves.
+static int count_fitting(const viewport *port, char *start, const line_end *ends, int count,
+                         float limit) {
+    int fitting = 0;
+    for (int stride = (int)limit + 1; fitting < count; stride *= 2) {
+        int half = (count - fitting + 1) / 2;
+        if (stride > half) stride = half;
+        if (width_to(port, start, ends[fitting + stride - 1].at) <= limit) {
+            fitting += stride;
+        } else {
+            count = fitting + stride - 1;
+        }
+    }
+    return fitting;
+}
+
 // At the last place within `limit` where a line may break; failing that, between characters.
 static line_end end_line(const viewport *port, char *start, float limit) {
-    line_end best = {NULL, 0, true};
+    line_end ends[MOST_LINE_CHARACTERS];
+    int count = 0;
+    bool has_break = false;
     uint32_t before = 0;
     uint32_t after = 0;
     bool in_flag = false;
-    for (char *at = start; *at && *at != '\n';) {
+    for (char *at = start; *at && *at != '\n' && count < MOST_LINE_CHARACTERS;) {
+        // No letter is narrower than a sixth of an em, and one takes four bytes at most.
+        if (count && (float)(at - start) > 24 * limit) break;
+        work_spend(WORK_SHAPE);
         at += next_code(at, &before);
         next_code(at, &after);
         in_flag = !in_flag && is_flag_half(before);
         bool at_space = after <= ' ';
         if (!at_space && (are_one_character(before, after) || in_flag)) continue;
         bool breaks = at_space || may_break(before, after);
-        if (!breaks && !best.splits_a_word) continue;
-        char kept = *at;
-        *at = '\0';
-        float width = text_width(port, start);
-        *at = kept;
-        if (width > limit && best.at) break;
-        best = (line_end){at, width, !breaks};
+        has_break |= breaks;
+        if (breaks || !has_break) ends[count++] = (line_end){at, 0, !breaks};
     }
-    return best.at ? best : (line_end){start};
+    if (!count) return (line_end){start};
+    int fitting = count_fitting(port, start, ends, count, limit);
+    line_end best = ends[fitting ? fitting - 1 : 0];
+    best.width = width_to(port, start, best.at);
+    return best;
 }
 
 static char *append(char *out, const char *text, size_t length) {

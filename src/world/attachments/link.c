@@ -1,6 +1,7 @@
 #include "world/attachments/link.h"
 
 #include "base/arena.h"
+#include "base/work.h"
 #include "world/attachments/anchor.h"
 #include "world/things/measure.h"
 
@@ -63,6 +64,7 @@ bool link_add(struct world *world, const link_def *def) {
 }
 
 linkage *link_find(const struct world *world, const char *id) {
+    work_spend(WORK_LOOK * (uint64_t)world->links.count);
     for (int i = 0; id && i < world->links.count; i++) {
         linkage *joining = world->links.items[i];
         if (joining->def.id && strcmp(joining->def.id, id) == 0) return joining;
@@ -78,6 +80,7 @@ void link_remove(struct world *world, linkage *joining) {
 }
 
 void links_forget(struct world *world, const thing *item) {
+    work_spend(WORK_LOOK * (uint64_t)world->links.count);
     for (int i = world->links.count - 1; i >= 0; i--) {
         linkage *joining = world->links.items[i];
         if (joining->ends[0].on == item->serial || joining->ends[1].on == item->serial)
@@ -86,6 +89,7 @@ void links_forget(struct world *world, const thing *item) {
 }
 
 bool links_pin(const struct world *world, const thing *item) {
+    work_spend(WORK_LOOK * (uint64_t)world->links.count);
     for (int i = 0; i < world->links.count; i++) {
         const linkage *joining = world->links.items[i];
         for (int end = 0; end < 2 && joining->def.type != TIE_ROPE; end++) {

@@ -1,5 +1,6 @@
 #include "world/attachments/rope.h"
 
+#include "base/work.h"
 #include "figure/figure.h"
 #include "figure/moves/hang.h"
 #include "world/attachments/anchor.h"
@@ -54,6 +55,7 @@ void rope_aim(struct world *world, stickman *man, side hand, vec2 target) {
 }
 
 void ropes_forget(struct world *world, const thing *item) {
+    work_spend(WORK_LOOK * (uint64_t)world->ropers.count);
     for (int i = world->ropers.count - 1; i >= 0; i--) {
         stickman *man = world->ropers.items[i];
         if (&man->base == item || man->rope.end.on == item->serial) rope_let_go(world, man);

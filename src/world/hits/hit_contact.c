@@ -12,7 +12,7 @@ static bool is_undone(const struct world *world, const thing *item) {
 void hit_contacts_detect(struct world *world) {
     for (int i = 0; i < physics_touch_count(world->physics); i++) {
         const physics_touch *touch = physics_touch_at(world->physics, i);
-        if (!touch->objects[0]) continue;
+        if (!touch->objects[0] || touch->is_passing) continue;
         thing *ends[2] = {object_owner(touch->objects[0]), object_owner(touch->objects[1])};
         if (is_undone(world, ends[0]) || is_undone(world, ends[1])) continue;
         int mover = touch->approach[1] > touch->approach[0];

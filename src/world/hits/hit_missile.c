@@ -1,5 +1,6 @@
 #include "world/hits/hit_missile.h"
 
+#include "base/work.h"
 #include "figure/figure.h"
 #include "world/hits/hit.h"
 #include "world/things/pass_through.h"
@@ -24,6 +25,7 @@ static bool touches_a_bone(const prop *item, placement at, stickman *man, gap *t
     hull around =
         hull_disc(placement_to_world(at, body_local_center(item->body)), item->outer_radius);
     bounds box = hull_bounds(&around);
+    work_spend(BONE_COUNT * WORK_SHAPE);
     for (int bone = 0; bone < BONE_COUNT; bone++) {
         hull part = bone_hull(figure_bones(man->body), figure_joints(man->body), bone);
         // The torso runs on up the neck, to leave no gap under the head.
@@ -46,7 +48,8 @@ static strike first_strike(const prop *item, const list *figures) {
         v2_distance(from.position, to.position) + fabsf(to.angle - from.angle) * item->outer_radius;
     int samples = (int)clamp(ceilf(travel / 0.02F), 1, MOST_SAMPLES);
     strike found = {.clear = from};
-    for (int i = 1; i <= samples; i++) {
+    uint64_t until = work_done() + WORK_PILE;
+    for (int i = 1; i <= samples && work_done() < until; i++) {
         placement at = placement_lerp(from, to, center, (float)i / (float)samples);
         for (int k = 0; k < figures->count; k++) {
             stickman *man = figures->items[k];

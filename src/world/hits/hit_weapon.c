@@ -1,5 +1,6 @@
 #include "world/hits/hit_weapon.h"
 
+#include "base/work.h"
 #include "figure/figure.h"
 #include "world/hits/hit.h"
 #include "world/things/measure.h"
@@ -94,9 +95,10 @@ static void strike(struct world *world, stickman *striker, const contact *hit) {
 void hit_weapon_detect(struct world *world, stickman *striker) {
     if (!striker->swinging.item || striker->swinging.landed) return;
     contact first = {.when = INFINITY};
+    uint64_t until = work_done() + WORK_PILE;
     // Props come first, so that a blade that meets a blade is parried.
     for (int kind = THING_PROP; kind >= THING_STICKMAN; kind--) {
-        for (int i = 0; i < world->things[kind].count; i++)
+        for (int i = 0; i < world->things[kind].count && work_done() < until; i++)
             consider(striker, world->things[kind].items[i], &first);
     }
     striker->swinging.landed = first.struck != NULL;

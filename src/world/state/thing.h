@@ -46,7 +46,8 @@ typedef struct solid {
 typedef struct zone {
     thing base;
     zone_def def;
-    list inside; // of `thing`: stickmen, then props, each in creation order
+    list inside;     // of `thing`: stickmen, then props, each in creation order
+    bool is_opening; // what it next finds inside has been there from the start
 } zone;
 
 typedef struct label {

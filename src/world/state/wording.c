@@ -1,6 +1,7 @@
 #include "world/state/wording.h"
 
 #include "base/decimal.h"
+#include "base/work.h"
 #include "world/state/variables.h"
 
 #include <stdio.h>
@@ -9,6 +10,7 @@
 enum { MOST_NAME_BYTES = 256 };
 
 static void append(wording *out, const char *text, size_t length) {
+    work_spend(WORK_SHAPE + 2 * length);
     for (size_t i = 0; i < length; i++) {
         out->characters += (text[i] & 0xc0) != 0x80;
         if (out->characters > MAX_TEXT_CHARACTERS) return;

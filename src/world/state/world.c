@@ -1,5 +1,9 @@
 #include "world/state/world.h"
 
+#include "base/work.h"
+
+#include <string.h>
+
 thing *world_find(const struct world *world, const char *id) {
     return id ? name_table_exact(&world->names, id) : NULL;
 }
@@ -32,12 +36,24 @@ void world_begin_tick(struct world *world) {
 }
 
 void world_emit(struct world *world, const event *happened) {
+    work_spend(WORK_EVENT);
     event *kept = pool_alloc(world->event_memory, sizeof *kept);
     *kept = *happened;
     const char **texts[] = {&kept->source,  &kept->target,    &kept->name,    &kept->key,
                             &kept->message, &kept->text,      &kept->rule_id, &kept->action,
                             &kept->id.text, &kept->value.text};
-    for (int i = 0; i < COUNT_OF(texts); i++)
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        if (*texts[i]) work_spend(WORK_GLANCE * strlen(*texts[i]));
         *texts[i] = pool_copy_text(world->event_memory, *texts[i]);
+    }
     list_add(&world->events, kept);
+}
+
+void world_warn_of(struct world *world, overload what, const char *source) {
+    enum { QUIET_TICKS = 5 * TICKS_PER_SECOND };
+    if (world->tick < world->quiet_until[what]) return;
+    world->quiet_until[what] = world->tick + QUIET_TICKS;
+    world_emit(
+        world,
+        &(event){.type = EVENT_WARNING, .source = source, .message = OVERLOAD_MESSAGES[what]});
 }

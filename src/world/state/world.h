@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "physics/physics.h"
 #include "world/state/event.h"
+#include "world/state/overload.h"
 #include "world/state/thing.h"
 
 #define FLOOR_ID "floor"
@@ -26,7 +27,7 @@ struct world {
     list things[THING_KIND_COUNT]; // each in creation order
     list awake_props; // the props that may do something, in creation order: see awake_props.h
     uint32_t still_version;
-    uint32_t zoned_version; // what that was when the zones last looked at every prop
+    uint32_t zoned_version; // what that was when the zones last began to look at every prop
     list links;             // of `linkage`, in creation order
     list moving_solids;     // those that moved in the last tick, or are to in this
     list ropers;            // the stickmen that have a rope out
@@ -42,6 +43,13 @@ struct world {
     list events; // of `event`: this tick's, in order
     list hits;   // of `hit`: those of this tick that did something
     pool *event_memory;
+    // Where each kind of work goes on from, after a tick that had too much of it.
+    struct turns {
+        int minds, queues, missiles, blows, zones, touches;
+    } turns;
+    int zones_behind; // how many have not looked at every prop since `zoned_version`
+    int zone_members; // the things in each zone, summed
+    uint32_t quiet_until[OVERLOAD_COUNT];
 };
 
 // Both return NULL for what is not on stage. The id is matched exactly, and may be NULL.
@@ -52,3 +60,5 @@ thing *world_thing(const struct world *world, thing_serial serial);
 void world_begin_tick(struct world *world);
 // Copies the event and its text.
 void world_emit(struct world *world, const event *happened);
+// Sends a `warning`, unless that one was sent in the last five seconds. `source` may be NULL.
+void world_warn_of(struct world *world, overload what, const char *source);

@@ -1,5 +1,6 @@
 #include "world/things/measure.h"
 
+#include "base/work.h"
 #include "figure/figure.h"
 #include "world/state/art.h"
 #include "world/things/prop.h"
@@ -17,12 +18,14 @@ hull zone_hull(const zone *area) {
 }
 
 vec2 thing_position(const thing *item) {
+    work_spend(WORK_LOOK);
     if (item->kind == THING_STICKMAN) return figure_position(((const stickman *)item)->body);
     if (item->kind == THING_PROP) return prop_placement((const prop *)item).position;
     return item->def->position;
 }
 
 vec2 thing_center(const thing *item) {
+    work_spend(WORK_LOOK);
     if (item->kind == THING_STICKMAN)
         return figure_joint(((const stickman *)item)->body, JOINT_PELVIS);
     if (item->kind == THING_PROP) return body_center(((const prop *)item)->body);
@@ -46,6 +49,7 @@ static bounds scenery_bounds(const scenery_def *def) {
 }
 
 bounds thing_bounds(const thing *item) {
+    work_spend(WORK_LOOK);
     if (item->kind == THING_STICKMAN) return figure_bounds(((const stickman *)item)->body);
     if (item->kind == THING_PROP) return prop_bounds((const prop *)item);
     if (item->kind == THING_LABEL)

@@ -1,5 +1,6 @@
 #include "world/things/pass_through.h"
 
+#include "base/work.h"
 #include "figure/figure.h"
 #include "world/things/awake_props.h"
 #include "world/things/prop.h"
@@ -10,6 +11,7 @@ static const float DROPPED_MARGIN = 0.6F;
 static const float SEARCH_MARGIN = 1.3F;
 // The arm follows through, and could catch up with a slow throw.
 enum { THROWER_GRACE_TICKS = 12 };
+enum { MOST_FOUND = 64 };
 
 typedef struct search {
     bounds area;
@@ -19,11 +21,14 @@ typedef struct search {
 static void note_figure(physics_object *object, void *context) {
     search *near = context;
     stickman *man = object_owner(object);
+    if (near->found.count == MOST_FOUND) return;
+    work_spend(WORK_SHAPE);
     if (!bounds_overlap(figure_bounds(man->body), near->area)) return;
     list_add(&near->found, man);
     void **items = near->found.items;
     for (int i = near->found.count - 1; i > 0 && ((thing *)items[i - 1])->serial > man->base.serial;
          i--) {
+        work_spend(WORK_GLANCE);
         items[i] = items[i - 1];
         items[i - 1] = man;
     }
@@ -84,6 +89,7 @@ void pass_through_update(const struct world *world, prop *item) {
     bounds own = prop_bounds(item);
     for (int i = item->passing.count - 1; i >= 0; i--) {
         const stickman *man = item->passing.items[i];
+        work_spend(WORK_SHAPE);
         if (!bounds_overlap(own, figure_bounds(man->body))) list_remove_at(&item->passing, i);
     }
     const stickman *thrower = (const stickman *)world_thing(world, item->let_go_by);

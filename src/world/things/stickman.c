@@ -1,6 +1,7 @@
 #include "world/things/stickman.h"
 
 #include "base/arena.h"
+#include "base/work.h"
 #include "figure/figure.h"
 #include "world/things/prop.h"
 
@@ -27,7 +28,9 @@ void stickman_create(struct world *world, stickman *man) {
 }
 
 void stickman_destroy(struct world *world, stickman *man) {
-    const list *props = &world->things[THING_PROP];
+    // A prop stays among these while it is passing anyone.
+    const list *props = &world->awake_props;
+    work_spend(WORK_LOOK * (uint64_t)props->count);
     for (int i = 0; i < props->count; i++) list_remove(&((prop *)props->items[i])->passing, man);
     figure_destroy(man->body);
     list_free(&man->tasks);

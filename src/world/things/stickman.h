@@ -73,6 +73,7 @@ struct stickman {
     booking bound_for;
     speech voice;
     const thing *touches[MAX_TOUCHES]; // see touches.h
+    unsigned limp_ticks;               // all told
     int touch_count;
     int landed_blow;     // the blow that has already hit something
     uint32_t falls;      // so far
@@ -80,6 +81,7 @@ struct stickman {
 
     // These are the director's.
     list tasks;
+    bool had_turn; // its queue has advanced in this tick, as it does unless there is too much to do
     struct mind *mind;
     struct route_search *route; // owned: one that has run out of time for this tick, or NULL
     uint32_t catching_at;       // the last tick on which it was waiting to catch something

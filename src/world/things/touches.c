@@ -1,5 +1,6 @@
 #include "world/things/touches.h"
 
+#include "base/work.h"
 #include "figure/body/skeleton.h"
 #include "figure/figure.h"
 #include "world/things/measure.h"
@@ -14,9 +15,12 @@ static const float PARTING = 0.1F;
 static const float ARM_REACH = 0.7F;
 // In a heap, it looks at no more than these on each tick.
 enum { MOST_EXAMINED = 2 * MAX_TOUCHES };
+// A ragdoll looks this often for what it has parted from.
+enum { LIMP_PARTING_TICKS = 6 };
 
 typedef struct search {
     struct world *world;
+    bool reports;
     stickman *man;
     bounds box;
     const thing *near[MOST_EXAMINED];
@@ -77,29 +81,55 @@ static void drop_parted(stickman *man, bounds box) {
     man->touch_count = kept;
 }
 
-static void update_figure(struct world *world, stickman *man, bool report) {
-    search job = {world, man, figure_bounds(man->body)};
+static void begin_touch(struct world *world, stickman *man, const thing *other, bool report) {
+    man->touches[man->touch_count++] = other;
+    if (report)
+        world_emit(world,
+                   &(event){.type = EVENT_TOUCHED, .source = man->base.id, .target = other->id});
+}
+
+// A ragdoll collides with all that is loose, so the physics has found those touches already.
+static void take_collisions(struct world *world) {
+    for (int i = 0; i < physics_touch_count(world->physics); i++) {
+        physics_object *const *ends = physics_touch_at(world->physics, i)->objects;
+        for (int end = 0; ends[0] && end < 2; end++) {
+            if (object_role(ends[end]) != ROLE_RAGDOLL || !(object_role(ends[!end]) & ROLES_LOOSE))
+                continue;
+            stickman *man = object_owner(ends[end]);
+            const thing *other = object_owner(ends[!end]);
+            if (man->touch_count < MAX_TOUCHES && !is_touching(man, other))
+                begin_touch(world, man, other, true);
+        }
+    }
+}
+
+static void update_figure(void *item, int index, void *context) {
+    (void)index;
+    stickman *man = item;
+    struct world *world = ((const search *)context)->world;
+    bool report = ((const search *)context)->reports;
+    bool is_limp = report && figure_state_of(man->body) == FIGURE_RAGDOLL;
+    search job = {world, report, man, figure_bounds(man->body)};
     job.box = bounds_union(job.box, bounds_around(figure_position(man->body), 0));
-    drop_parted(man, job.box);
+    if (!is_limp || ++man->limp_ticks % LIMP_PARTING_TICKS == 0) drop_parted(man, job.box);
     if (man->touch_count == MAX_TOUCHES) return;
     physics_each_in(world->physics, widened(job.box, ARM_REACH * world->largest_scale),
-                    ROLES_LOOSE | ROLE_WALKER, note_near, &job);
+                    is_limp ? ROLE_WALKER : ROLES_LOOSE | ROLE_WALKER, note_near, &job);
     for (int i = 0; i < job.count && man->touch_count < MAX_TOUCHES; i++) {
-        if (!overlaps(&job, job.near[i])) continue;
-        man->touches[man->touch_count++] = job.near[i];
-        if (report)
-            world_emit(
-                world,
-                &(event){.type = EVENT_TOUCHED, .source = man->base.id, .target = job.near[i]->id});
+        if (overlaps(&job, job.near[i])) begin_touch(world, man, job.near[i], report);
     }
 }
 
 void touches_update(struct world *world, bool report) {
-    const list *stickmen = &world->things[THING_STICKMAN];
-    for (int i = 0; i < stickmen->count; i++) update_figure(world, stickmen->items[i], report);
+    if (!list_visit_in_turns(&world->things[THING_STICKMAN], &world->turns.touches,
+                             (report ? 1ULL : 10ULL) * WORK_PILE, update_figure,
+                             &(search){world, report}))
+        world_warn_of(world, OVERLOAD_CRUSH, NULL);
+    if (report) take_collisions(world);
 }
 
 void touches_forget(struct world *world, const thing *gone) {
+    work_spend(WORK_LOOK * (uint64_t)world->things[THING_STICKMAN].count);
     const list *stickmen = &world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
         stickman *man = stickmen->items[i];

@@ -1,4 +1,5 @@
 // Nothing is changed or slowed by what it does not touch.
+#include "base/work.h"
 #include "support/rehearsal.h"
 #include "world/things/prop.h"
 
@@ -68,8 +69,12 @@ static double work_of_a_pile(void **state, bool flung) {
     rehearsal *r = rehearse(state, "{'stickmen': [%s]}", men);
     allow_any_motion(r);
     if (flung) give_script(r, "far: ragdoll &\nfar: push (10, 10)");
-    play_seconds(r, 2);
-    return (double)physics_work(world_of(r)->physics);
+    double work = 0;
+    for (int tick = 0; tick < 120; tick++) {
+        host_play(stage_of(r), 1);
+        work += (double)work_done();
+    }
+    return work;
 }
 
 static void a_ragdoll_flung_far_away_adds_only_its_own_work(void **state) {

@@ -1,0 +1,166 @@
+// No scene makes a tick or a frame do more than about ten ticks' work of the pile of 400. That the
+// count follows the time is for ci/bench to show.
+#include "base/work.h"
+#include "stage/drawing.h"
+#include "support/cast.h"
+
+#include <string.h>
+
+#define ECHO "{'type': 'signal', 'name': 'a'}"
+#define RUNAWAY(command)                                                                           \
+    "'rules': [{'when': {'type': 'start'}, 'then': [" ECHO "]},"                                   \
+    "{'when': {'type': 'signal'}, 'then': [" command ", " ECHO ", " ECHO "]}]"
+
+static const double MOST_WORK = 11.0 * WORK_PILE;
+static const viewport PORT = {1280, 720, 1};
+
+// Returns the warnings.
+static const char *play_within_bounds(stickstage *stage, int ticks) {
+    const char *warnings = "";
+    for (int tick = 0; tick < ticks; tick++) {
+        assert_true(stickstage_step(stage));
+        assert_in_range(work_done(), 0, MOST_WORK);
+        const char *found = strstr(stickstage_events(stage), "\"warning\"");
+        if (found) warnings = host_format("%s %.2000s", warnings, found);
+    }
+    stickstage_draw(stage, &PORT);
+    assert_in_range(work_done(), 0, MOST_WORK);
+    return warnings;
+}
+
+static void ragdolls_in_one_spot_are_thinned_out_and_stay_on_the_floor(void **state) {
+    host_load(*state,
+              host_repeat("{'stickmen': [",
+                          "{'id': 'm%d', 'position': [0, 0], 'actions': [{'type': 'ragdoll'}]}",
+                          200, "]}"));
+    host_assert_holds(play_within_bounds(*state, 40), "overlap here");
+    const char *now = stickstage_state(*state);
+    for (int i = 0; i < 200; i += 20)
+        assert_true(host_number(now, host_format("stickmen.%d.joints.pelvis.1", i)) > 0);
+}
+
+static void chairs_in_one_spot_are_thinned_out(void **state) {
+    host_load(*state, host_repeat("{'props': [",
+                                  "{'id': 'p%d', 'kind': 'chair', 'position': [0, 0]}", 300, "]}"));
+    host_assert_holds(play_within_bounds(*state, 20), "overlap here");
+}
+
+static void a_ball_that_was_thinned_out_collides_again_once_it_is_clear(void **state) {
+    rehearsal *r =
+        rehearse(state, "%s",
+                 host_repeat("{'props': [", "{'id': 'p%d', 'kind': 'ball', 'position': [0, 0.12]}",
+                             150, ", {'id': 'box', 'kind': 'crate', 'position': [20, 0.25]}]}"));
+    const char *thinned = host_at(play_until(r, "warning", 1).json, "source");
+    thinned = host_format("%.*s", (int)strlen(thinned) - 2, thinned + 1);
+    perform(r, "set %s position (18, 0.12)\nwait 0.5\nset %s velocity (4, 0)", thinned, thinned);
+    play_until(r, host_format("hit %s box", thinned), 2);
+}
+
+static void a_rule_of_restarts_takes_its_time(void **state) {
+    const char *men =
+        host_repeat("{'stickmen': [", "{'id': 'm%d', 'position': [0, 0]}", 100, "], ");
+    const char *rules = host_repeat("'rules': [{'when': {'type': 'start'}, 'then': [",
+                                    "{'type': 'restart', 'seed': %d}", 1000, "]}]}");
+    host_load(*state, host_format("%s%s", men, rules));
+    play_within_bounds(*state, 10);
+}
+
+static void endless_spawning_is_spread_over_ticks(void **state) {
+    host_load(*state, "{" BALL_AT(0) ", " RUNAWAY(
+                          "{'type': 'spawn', 'zone': {'position': [0, 0], 'size': [9, 9]}},"
+                          "{'type': 'spawn', 'solid': {'position': [0, 0.5]}}") "}");
+    host_assert_holds(play_within_bounds(*state, 20), "too many");
+}
+
+static void rules_that_cannot_keep_up_fire_late_and_miss_nothing(void **state) {
+    const char *balls = host_repeat(
+        "{'props': [", "{'id': 'p%1$d', 'kind': 'ball', 'position': [%1$d, 2.01]}", 300, "], ");
+    const char *rules = host_repeat(
+        "'rules': [",
+        "{'id': 'r%d', 'when': {'type': 'zone_entered'}, 'then': [], 'if': ["
+        "{'type': 'near', 'actor': '$source', 'target_id': 'kind:crate'}]}",
+        10,
+        ", {'when': {'type': 'zone_entered'}, 'then': [{'type': 'add_variable', 'name': 'n'}]}]}");
+    host_load(*state, host_format("%s'zones': [{'id': 'z', 'position': [0, 0], 'size': [900, 4]}],"
+                                  "'variables': {'n': 0}, %s",
+                                  balls, rules));
+    host_assert_holds(play_within_bounds(*state, 20), "fire late");
+    assert_int_equal(host_number(stickstage_state(*state), "variables.n"), 300);
+}
+
+static void hopeless_walks_share_out_their_searches_and_all_end(void **state) {
+    const char *walls =
+        host_repeat("{'solids': [", "{'id': 's%1$d', 'position': [%1$de1, 0.4], 'size': [1, 0.8]}",
+                    60, ", {'id': 'wall', 'position': [700, 10], 'size': [1, 20]}], ");
+    const char *men = host_repeat("'stickmen': [",
+                                  "{'id': 'm%d', 'position': [-5, 0],"
+                                  "'actions': [{'type': 'walk_to', 'target_position': 800}]}",
+                                  20, "]}");
+    rehearsal *r = rehearse(state, "%s%s", walls, men);
+    for (int tick = 0; tick < 300 && count_of(r, "action_finished") < 20; tick++) {
+        play_ticks(r, 1);
+        CHECK_BETWEEN(r, (double)work_done(), 0, 4.0 * WORK_PILE);
+    }
+    CHECK_EQUAL(r, count_of(r, "action_finished * * reason=unreachable"), 20);
+}
+
+static bool shows(const draw_list *picture, rgba color, const char *words) {
+    for (const draw_command *it = picture->commands; it < picture->commands + picture->count;
+         it++) {
+        if (words ? it->shape == DRAW_TEXT && strstr(picture->text + it->text, words)
+                  : it->color == color)
+            return true;
+    }
+    return false;
+}
+
+static void too_much_scenery_is_cut_short_and_hides_no_figure(void **state) {
+    for (int count = 1; count <= 1000; count *= 1000) {
+        host_load(*state,
+                  host_repeat("{'stickmen': [{'id': 'ann', 'position': [0, 0], 'color': "
+                              "'#ff0000'}], 'scenery': [",
+                              "{'id': 'c%d', 'position': [0, 0], 'shapes': [{'circle': 0.01, "
+                              "'copies': [32, 32], 'step': [0.05, 0.05]}]}",
+                              count, "]}"));
+        play_within_bounds(*state, 1);
+        const draw_list *picture = stickstage_draw(*state, &PORT);
+        assert_true(shows(picture, 0xff0000ffU, NULL));
+        assert_int_equal(shows(picture, 0, "Too much to draw"), count > 1);
+    }
+}
+
+static float count_measures(void *count, const char *line, float size, bool bold) {
+    (void)bold;
+    ++*(int *)count;
+    return 0.9F * size * (float)strlen(line);
+}
+
+static void long_balloons_are_lettered_with_few_measures(void **state) {
+    char text[2000] = {0};
+    memset(text, 'W', sizeof text - 1);
+    host_load(*state,
+              host_repeat(
+                  host_format("{'variables': {'a': '%s'}, 'stickmen': [", text),
+                  "{'id': 'm%d', 'position': [0, 0], 'actions': [{'type': 'say', 'text': '{a}'}]}",
+                  20, "]}"));
+    host_play(*state, 20);
+    int measures = 0;
+    stickstage_draw(*state,
+                    &(viewport){1280, 720, 1, .measure = count_measures, .context = &measures});
+    assert_in_range(measures, 100, 12000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOST_TEST(ragdolls_in_one_spot_are_thinned_out_and_stay_on_the_floor),
+        HOST_TEST(chairs_in_one_spot_are_thinned_out),
+        REHEARSAL_TEST(a_ball_that_was_thinned_out_collides_again_once_it_is_clear),
+        HOST_TEST(a_rule_of_restarts_takes_its_time),
+        HOST_TEST(endless_spawning_is_spread_over_ticks),
+        HOST_TEST(rules_that_cannot_keep_up_fire_late_and_miss_nothing),
+        REHEARSAL_TEST(hopeless_walks_share_out_their_searches_and_all_end),
+        HOST_TEST(too_much_scenery_is_cut_short_and_hides_no_figure),
+        HOST_TEST(long_balloons_are_lettered_with_few_measures),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
