@@ -153,7 +153,16 @@ class Reference:
         first = ["scene", *THINGS]
         objects = sorted(all_of["objects"], key=lambda o: [*first, o["name"]].index(o["name"]))
         sections = ["Commands", "Events", "Conditions", "Scenes", "Library", "Limits"]
-        library = ["kinds", "figures", "poses", "clips", "backdrops", "scenery_kinds", "garments"]
+        library = [
+            "kinds",
+            "figures",
+            "poses",
+            "clips",
+            "faces",
+            "backdrops",
+            "scenery_kinds",
+            "garments",
+        ]
         parts = [
             HEAD.format(radius=show(self.radius)),
             " · ".join(link(section, section) for section in sections),

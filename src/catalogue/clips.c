@@ -40,6 +40,8 @@ static const field KEY_FIELDS[] = {
     {MEMBER(pose_def, frontal, "frontal", FLAG),
      .help = "Seen from the front: the left elbow bends as a mirror of the right, all through the "
              "clip."},
+    {MEMBER(pose_def, face, "face", ENTRY), .shelf = "faces", .flags = FIELD_OPTIONAL,
+     .help = "A mood's face, or another, for as long as this key lasts."},
     TARGET(hands[SIDE_LEFT], "hand_l", "Where the left hand reaches."),
     TARGET(hands[SIDE_RIGHT], "hand_r", "Where the right hand reaches."),
     TARGET(feet[SIDE_LEFT], "foot_l", "Where the left foot is; at rest, [0.11, 0]."),
@@ -75,3 +77,31 @@ const record CLIP_RECORD = {.name = "clip",
                             .size = sizeof(clip_def),
                             FIELDS(CLIP_FIELDS),
                             .check = clip_check};
+
+#define FEATURE(which, key, low, high, usual, about)                                               \
+    {                                                                                              \
+        MEMBER(face_def, shows.of[FEATURE_##which], key, NUMBER), RANGE(low, high, NULL),          \
+            .initial = (usual), .help = (about)                                                    \
+    }
+
+static const field FACE_FIELDS[] = {
+    FEATURE(BROWS, "brows", -1, 1, 0, "How far the brows are raised."),
+    FEATURE(WORRY, "worry", -1, 1, 0, "The slant of brows and lids: 1 worried, -1 angry."),
+    FEATURE(SKEW, "skew", -1, 1, 0,
+            "How much higher the front brow is, and that end of the mouth."),
+    FEATURE(LIDS, "lids", 0, 1, 0, "How far the upper lids are down; 1 is shut."),
+    FEATURE(CHEEKS, "cheeks", 0, 1, 0,
+            "How far the lower lids are up. Shut eyes sleep at 0, are screwed up at 0.5 and laugh "
+            "at 1."),
+    FEATURE(EYE_SIZE, "eye_size", 0.5, 1.3, 1, "The size of the eyes."),
+    FEATURE(PUPIL_SIZE, "pupil_size", 0.3, 1.5, 1, "The size of the pupils."),
+    FEATURE(LOOK_UP, "look_up", -1, 1, 0, "Where the pupils rest: 1 up, -1 down."),
+    FEATURE(SMILE, "smile", -1, 1, 0, "The curve of the mouth; -1 is turned down."),
+    FEATURE(OPEN, "open", 0, 1, 0, "How far the mouth is open."),
+    FEATURE(MOUTH_WIDTH, "mouth_width", 0.2, 1.5, 1, "The width of the mouth."),
+    FEATURE(TEETH, "teeth", 0, 1, 0, "The share of an open mouth that is teeth."),
+    FEATURE(TEARS, "tears", 0, 1, 0, "The size of the tears that it sheds."),
+    FEATURE(DIZZY, "dizzy", 0, 1, 0, "How far the pupils roll."),
+};
+const record FACE_RECORD = {
+    .name = "face", .help = "An expression.", .size = sizeof(face_def), FIELDS(FACE_FIELDS)};

@@ -3,6 +3,7 @@
 #include "director/rules/conditions.h"
 #include "director/run/rows.h"
 #include "figure/clips/clip_definitions.h"
+#include "figure/clips/expression.h"
 
 static const field WORLD_FIELDS[] = {
     {MEMBER(world_def, gravity, "gravity", NUMBER), RANGE(0, 100, "m/s²"), .initial = 9.81,
@@ -154,6 +155,8 @@ static const field SCENE_FIELDS[] = {
      .flags = FIELD_OPTIONAL, .help = "The scene's own poses, by name."},
     {MEMBER(scene_def, clips, "clips", MAP), .of = &CLIP_RECORD, .most = MAX_CLIPS,
      .flags = FIELD_OPTIONAL, .help = "The scene's own clips, by name."},
+    {MEMBER(scene_def, faces, "faces", MAP), .of = &FACE_RECORD, .most = MAX_FACES,
+     .flags = FIELD_OPTIONAL, .help = "The scene's own expressions, by name."},
     {MEMBER(scene_def, figures, "figures", MAP), .of = &FIGURE_RECORD, .most = MAX_FIGURES,
      .flags = FIELD_OPTIONAL, .help = "The scene's own figures, by name."},
     ART_FIELD(backdrops, BACKDROP_RECORD, MAX_ART, "The scene's own sets, by name."),

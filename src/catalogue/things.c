@@ -2,6 +2,7 @@
 #include "catalogue/catalogue.h"
 #include "catalogue/thing_fields.h"
 #include "director/minds/mind.h"
+#include "figure/clips/expression.h"
 #include "world/state/physique.h"
 
 #define APPEAL_FIELDS                                                                              \
@@ -86,6 +87,8 @@ static const field STICKMAN_FIELDS[] = {
      .flags = FIELD_OPTIONAL | FIELD_CHANGES,
      .help = "Hats, hair and clothes, back to front, over what its figure wears."},
     TAGS_FIELD,
+    {MEMBER(stickman_def, mood, "mood", CHOICE), .choices = MOOD_NAMES, .flags = FIELD_CHANGES,
+     .help = "Shapes its face, stance and gait, but not its speed."},
     {MEMBER(stickman_def, actions, "actions", LIST), .family = &COMMANDS, .flags = FIELD_OPTIONAL,
      .help = "What it does from the start, in order: commands, or script lines."},
 };

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "figure/down.h"
+#include "figure/face.h"
 #include "figure/gait/gait.h"
 #include "figure/move.h"
 #include "figure/puppet/layers.h"
@@ -32,6 +33,7 @@ figure *figure_create(physics *space, void *owner, figure_settings settings, ske
         .space = space, .owner = owner, .settings = settings, .bones = bones, .steer_stop = NAN};
     walker_create(&body->root, terrain_for(space, &body->bones), space, owner, settings.mass, feet);
     body->puppet.legs.blend = (gait_blend){.clips = settings.clips, .idle_phase = variety};
+    body->features = (face_state){.to = settings.clips->faces[settings.mood], .progress = 1};
     puppet_stand(&body->puppet, &body->root, &body->bones, facing);
     settle_pose(body);
     return body;
@@ -155,6 +157,7 @@ void figure_pose(figure *body) {
     } else {
         down_get_up(body);
     }
+    face_advance(body);
     body->puppet.asked = (pose_request){0};
     pose_joints(&body->now, &body->bones, body->joints);
 }

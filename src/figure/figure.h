@@ -41,6 +41,10 @@ void figure_plant_for_take_off(figure *body, float x, float seconds);
 void figure_set_carrying(figure *body, side which, float bulk, bool laden);
 // `jolt` is along x, about 1 for the hardest that leaves it standing.
 void figure_flinch(figure *body, float jolt);
+// Puts a passing expression on its face, over all others.
+void figure_express(figure *body, face_role role, float seconds);
+// While it is down, its eyes are shut.
+void figure_set_fainted(figure *body, bool has_fainted);
 // Sets its back leaning forward, in radians a second.
 void figure_rock(figure *body, float speed);
 // For a ragdoll: adds the motion of a rigid body that turns about `pivot`.
@@ -90,6 +94,8 @@ const vec2 *figure_joints(const figure *body);
 vec2 figure_joint(const figure *body, joint which);
 // The middle of the spine.
 vec2 figure_chest(const figure *body);
+// `between` is 0 for a tick ago, and 1 for now.
+expression figure_expression(const figure *body, float between);
 // What `figure_blend` eases.
 float figure_limpness(const figure *body);
 // That bone's while it is a ragdoll; else the one that it walks on.

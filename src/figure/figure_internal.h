@@ -5,6 +5,7 @@
 #include "figure/fall/rest_timer.h"
 #include "figure/fall/rise.h"
 #include "figure/figure_types.h"
+#include "figure/puppet/face_state.h"
 #include "figure/puppet/puppet.h"
 
 // The moves, in order of precedence: each writes the pose request after those before it.
@@ -33,6 +34,7 @@ struct figure {
     float gravity;
     walker root; // exists unless it is a ragdoll
     struct puppet puppet;
+    face_state features;
     struct {
         const move_type *type; // NULL for none
         void *state;

@@ -12,6 +12,7 @@ typedef struct figure_settings {
     float mass;
     float transition_duration, rest_timeout;
     bool auto_recover;
+    face_role mood;
 } figure_settings;
 
 // What an action or a move takes up.

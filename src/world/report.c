@@ -9,6 +9,7 @@ stickman_report stickman_describe(const stickman *man) {
     const figure *body = man->body;
     stickman_report report = {.state = (int)figure_state_of(body),
                               .facing = figure_shows_left(body) ? FACING_LEFT : FACING_RIGHT,
+                              .mood = man->def.mood,
                               .blend = figure_blend(body),
                               .position = figure_position(body),
                               .velocity = figure_velocity(body),

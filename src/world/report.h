@@ -7,6 +7,7 @@
 typedef struct stickman_report {
     int state;  // an index into STATE_NAMES
     int facing; // facing_choice
+    int mood;   // an index into MOOD_NAMES
     float blend;
     vec2 position, velocity;
     vec2 joints[JOINT_COUNT], chest;

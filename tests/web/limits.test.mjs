@@ -37,6 +37,7 @@ const REFUSED = {
   scenery: (count) => ({ scenery: spread(count, { kind: "tree" }) }),
   backdrops: (count) => ({ backdrops: named(count, { sky: "red" }) }),
   scenery_kinds: (count) => ({ scenery_kinds: named(count, { shapes: [{ circle: 1 }] }) }),
+  faces: (count) => ({ faces: named(count, { smile: 1 }) }),
   garments: (count) => ({ garments: named(count, { pieces: [{ shapes: [{ circle: 1 }] }] }) }),
   assets: (count) => ({ assets: named(count, { src: "logo.png" }) }),
   links: (count) => ({

@@ -36,6 +36,7 @@ export interface StickmanState {
   seat: string | null;
   rope: { anchor: Point; length: number } | null;
   speech: string | null;
+  mood: "neutral" | "happy" | "sad" | "angry" | "afraid" | "surprised" | "tired" | "proud";
   focus: string | null;
   attention: string[];
   [field: string]: unknown;
@@ -123,7 +124,7 @@ export interface ScriptLine {
   tokens: ScriptToken[];
 }
 
-export type Shelf = "backdrops" | "scenery_kinds" | "garments" | "assets";
+export type Shelf = "faces" | "backdrops" | "scenery_kinds" | "garments" | "assets";
 
 export interface CatalogueField {
   name: string;

@@ -3,6 +3,7 @@
 #include "director/actions/actions.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
+#include "figure/figure.h"
 #include "world/state/wording.h"
 #include "world/things/stickman.h"
 
@@ -14,12 +15,17 @@ typedef struct say_command {
     command base;
     const char *text;
     float duration;
+    int style;
 } say_command;
 
 static status say_step(task *job) {
     const say_command *order = task_order(job);
     speech *voice = &job->man->voice;
     voice->ticks = job->ticks;
+    voice->style = (speech_style)order->style;
+    pose_request *asked = figure_request(job->man->body);
+    if (voice->style == SPEECH_THOUGHT && job->man->def.mood == FACE_NEUTRAL)
+        asked->face = job->world->def.clips->faces[FACE_THINKING];
     if (job->ticks > 1) return STATUS_RUNNING;
     wording words;
     wording_fill(&words, job->world, order->text);
@@ -47,6 +53,8 @@ static const field SAY_FIELDS[] = {
      .help = "The words; {name} shows that variable."},
     {PARAMETER(say_command, duration, NUMBER), RANGE(0.05, 86400, "s"), .flags = FIELD_OPTIONAL,
      .help = "How long; left out, long enough to read."},
+    {PARAMETER(say_command, style, CHOICE), .choices = SPEECH_STYLE_NAMES,
+     .help = "The kind of balloon, and how it is acted."},
 };
 const command_type SAY_COMMAND = {
     {COMMAND(say_command, "say", "says {text}", "Shows a speech balloon, also while it is down."),

@@ -57,8 +57,8 @@ typedef struct scene_def {
     float duration;
     world_def world;
     def_list things[THING_KIND_COUNT];
-    def_list kinds;                 // named_def of prop_def: the scene's own, then the library's
-    def_list poses, clips, figures; // named_def, likewise
+    def_list kinds; // named_def of prop_def: the scene's own, then the library's
+    def_list poses, clips, faces, figures; // named_def, likewise
     def_list links, variables, rules, script, expect;
     const camera_def *camera;
     const char *aspect;

@@ -4,6 +4,7 @@
 
 #include "figure/body/skeleton.h"
 #include "figure/clips/clip_definitions.h"
+#include "figure/clips/expression.h"
 
 enum {
     CHANNEL_PELVIS,
@@ -25,7 +26,8 @@ typedef struct clip_frame {
 typedef struct clip_key {
     float time;
     clip_frame frame;
-    strike_choice strike; // what strikes on the way to this key
+    strike_choice strike;   // what strikes on the way to this key
+    const expression *face; // NULL leaves it to the mood
 } clip_key;
 
 typedef struct clip {

@@ -30,6 +30,7 @@ typedef struct pose_def {
     vec2 pelvis, hands[SIDE_COUNT], feet[SIDE_COUNT];
     float lean_deg, bend_deg, head_deg, look;
     bool frontal;
+    const char *face;
     float at;
     const char *pose;
     int strike;

@@ -42,6 +42,10 @@ static const pose_def *find_pose(def_list poses, const char *name) {
     return NULL;
 }
 
+static const expression *find_face(def_list faces, const char *name) {
+    return &((const face_def *)def_list_find(faces, name)->def)->shows;
+}
+
 // Overwrites what the pose gives, and returns those channels.
 static unsigned apply_pose(clip_frame *frame, const pose_def *def) {
     if (!def) return 0;
@@ -70,13 +74,16 @@ static unsigned apply_pose(clip_frame *frame, const pose_def *def) {
 }
 
 // What a key leaves out stays as it was in the key before; a hand stays so from the neck.
-static unsigned read_keys(clip_key *keys, const clip_def *def, def_list poses) {
+static unsigned read_keys(clip_key *keys, const clip_def *def, const clip_shelves *shelves) {
     unsigned all = 0;
     clip_frame points = REST_FRAME;
     clip_frame last = frame_with_bearings(REST_FRAME);
     for (int i = 0; i < def->keys.count; i++) {
         const pose_def *key = (const pose_def *)def->keys.items + i;
-        unsigned given = apply_pose(&points, find_pose(poses, key->pose));
+        const pose_def *named = find_pose(shelves->poses, key->pose);
+        const char *face_name = key->face || !named ? key->face : named->face;
+        const expression *face = face_name ? find_face(shelves->faces, face_name) : NULL;
+        unsigned given = apply_pose(&points, named);
         given |= apply_pose(&points, key);
         all |= given;
         clip_frame frame = frame_with_bearings(points);
@@ -87,7 +94,7 @@ static unsigned read_keys(clip_key *keys, const clip_def *def, def_list poses) {
         }
         last = frame;
         keys[i] = (clip_key){key->at, def->profile == PROFILE_RISE ? points : frame,
-                             (strike_choice)key->strike};
+                             (strike_choice)key->strike, face};
     }
     return all;
 }
@@ -144,29 +151,30 @@ static void trace_swing(pool *memory, clip *gait) {
     gait->swing_count = count;
 }
 
-static clip build_clip(pool *memory, const char *name, const clip_def *def, def_list poses) {
+static clip build_clip(pool *memory, const char *name, const clip_def *def,
+                       const clip_shelves *shelves) {
     bool cycles = def->profile != PROFILE_GESTURE && def->profile != PROFILE_RISE;
     int count = def->keys.count;
     clip_key *keys =
         pool_alloc(memory, (size_t)(cycles ? 2 * (count + OVERLAP) : count) * sizeof *keys);
     clip_key *first = cycles ? keys + OVERLAP : keys;
-    unsigned channels = read_keys(first, def, poses);
+    unsigned channels = read_keys(first, def, shelves);
     if (cycles) count = close_cycle(first, count, def);
     clip built = {name,        (clip_profile)def->profile,
                   channels,    def->duration,
                   def->speed,  def->stance,
                   def->repeat, keys,
-                  count,       is_frontal(def, poses)};
+                  count,       is_frontal(def, shelves->poses)};
     if (clip_is_gait(&built)) trace_swing(memory, &built);
     return built;
 }
 
-static clip hold_pose(pool *memory, const named_def *entry, def_list poses) {
+static clip hold_pose(pool *memory, const named_def *entry, const clip_shelves *shelves) {
     static const float HOLD_SECONDS = 0.1F;
     pose_def keys[2] = {*(const pose_def *)entry->def, *(const pose_def *)entry->def};
     keys[1].at = HOLD_SECONDS;
     clip_def def = {.duration = POSE_SECONDS, .repeat = {0, HOLD_SECONDS}, .keys = {keys, 2}};
-    return build_clip(memory, entry->name, &def, poses);
+    return build_clip(memory, entry->name, &def, shelves);
 }
 
 // A scene restyles a built-in motion with a clip of the same name and profile.
@@ -176,8 +184,11 @@ static const clip *find_role(const clip_library *all, const char *name, clip_pro
     return found;
 }
 
-const clip_library *clip_library_build(pool *memory, def_list poses, int own_poses, def_list clips,
-                                       int own_clips) {
+const clip_library *clip_library_build(pool *memory, const clip_shelves *shelves) {
+    def_list poses = shelves->poses;
+    def_list clips = shelves->clips;
+    int own_poses = shelves->own_poses;
+    int own_clips = shelves->own_clips;
     clip_library *all = pool_alloc(memory, sizeof *all);
     clip *built = pool_alloc(memory, (size_t)(poses.count + clips.count) * sizeof *built);
     // Of two with one name the first is played: the scene's before the library's, a clip before a
@@ -185,10 +196,10 @@ const clip_library *clip_library_build(pool *memory, def_list poses, int own_pos
     for (int is_library = 0; is_library < 2; is_library++) {
         for (int i = is_library ? own_clips : 0; i < (is_library ? clips.count : own_clips); i++) {
             const named_def *entry = (const named_def *)clips.items + i;
-            built[all->count++] = build_clip(memory, entry->name, entry->def, poses);
+            built[all->count++] = build_clip(memory, entry->name, entry->def, shelves);
         }
         for (int i = is_library ? own_poses : 0; i < (is_library ? poses.count : own_poses); i++) {
-            built[all->count++] = hold_pose(memory, (const named_def *)poses.items + i, poses);
+            built[all->count++] = hold_pose(memory, (const named_def *)poses.items + i, shelves);
         }
     }
     all->clips = built;
@@ -199,6 +210,8 @@ const clip_library *clip_library_build(pool *memory, def_list poses, int own_pos
     all->hop = find_role(all, "hop", PROFILE_HOP);
     all->face_down = find_role(all, "stand_up_face_down", PROFILE_RISE);
     all->face_up = find_role(all, "stand_up_face_up", PROFILE_RISE);
+    for (face_role role = 0; role < FACE_ROLE_COUNT; role++)
+        all->faces[role] = find_face(shelves->faces, face_role_name(role));
     return all;
 }
 

@@ -8,12 +8,17 @@ typedef struct clip_library {
     const clip *clips; // each pose is here too, as a gesture that holds it
     int count;
     const clip *idle, *walk, *run, *sneak, *hop, *face_down, *face_up;
+    const expression *faces[FACE_ROLE_COUNT];
 } clip_library;
 
-// Both lists are of named_def, and the scene's own come first: `own_poses` and `own_clips` of them.
+// Each list is of named_def, and the scene's own come first.
+typedef struct clip_shelves {
+    def_list poses, clips, faces;
+    int own_poses, own_clips;
+} clip_shelves;
+
 // It is allocated in `memory`.
-const clip_library *clip_library_build(pool *memory, def_list poses, int own_poses, def_list clips,
-                                       int own_clips);
+const clip_library *clip_library_build(pool *memory, const clip_shelves *shelves);
 // NULL where there is none.
 const clip *clip_library_find(const clip_library *all, const char *name);
 // Takes a clip_def.

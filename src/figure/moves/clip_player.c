@@ -181,6 +181,14 @@ static posture posture_of(const clip_player *playing, const clip_frame *frame,
     return held;
 }
 
+// A face leads the body: it changes a little way into the move to its key.
+static const expression *face_at(const clip_player *playing) {
+    const clip_key *next =
+        &playing->keys[keys_next(playing->keys, playing->key_count, playing->time)];
+    bool has_left = progress_between(next[-1].time, next->time, playing->time) > 0.25F;
+    return has_left && next->face ? next->face : next[-1].face;
+}
+
 static bool advance(figure *body, void *state) {
     clip_player *playing = state;
     struct puppet *puppet = &body->puppet;
@@ -202,6 +210,8 @@ static bool advance(figure *body, void *state) {
                       clip_needs_legs(playing->motion));
     }
     puppet->asked.moves_head = channels & (1U << CHANNEL_BOW | 1U << CHANNEL_GLANCE);
+    const expression *face = face_at(playing);
+    if (face) puppet->asked.face = face;
     puppet->asked.kicks = !playing->abandoned;
     puppet->asked.glance = frame.channels[CHANNEL_GLANCE].x;
     float weight = ease_in_out(playing->time / keys[1].time) *

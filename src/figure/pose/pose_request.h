@@ -62,6 +62,7 @@ typedef struct pose_request {
     vec2 in_air[SIDE_COUNT];
     bool kicks; // its legs may move as fast as a blow
 
+    const expression *face; // in place of its mood's
     gaze_request gaze;
     bool moves_head; // a clip does, which the gaze gives way to
     float glance;    // how far the face has turned back, from 0 to 2

@@ -10,7 +10,7 @@
 #include <string.h>
 
 extern const char LIBRARY_KINDS_JSON[], LIBRARY_POSES_JSON[], LIBRARY_CLIPS_JSON[],
-    LIBRARY_FIGURES_JSON[], LIBRARY_BACKDROPS_JSON[], LIBRARY_SCENERY_JSON[],
+    LIBRARY_FACES_JSON[], LIBRARY_FIGURES_JSON[], LIBRARY_BACKDROPS_JSON[], LIBRARY_SCENERY_JSON[],
     LIBRARY_GARMENTS_JSON[];
 
 static const struct {
@@ -19,6 +19,7 @@ static const struct {
 } SHELVES[LIBRARY_SHELVES] = {{"kinds", LIBRARY_KINDS_JSON, NAMES_KINDS},
                               {"poses", LIBRARY_POSES_JSON, NAMES_POSES},
                               {"clips", LIBRARY_CLIPS_JSON, NAMES_CLIPS},
+                              {"faces", LIBRARY_FACES_JSON, NAMES_FACES},
                               {"figures", LIBRARY_FIGURES_JSON, NAMES_FIGURES},
                               {"backdrops", LIBRARY_BACKDROPS_JSON, NAMES_BACKDROPS},
                               {"scenery_kinds", LIBRARY_SCENERY_JSON, NAMES_SCENERY},
@@ -77,8 +78,8 @@ void library_add(const library *stock, reader *r, scene_def *scene) {
     scene->art.aspect = aspect_parse(scene->aspect);
     scene->world.art = &scene->art;
     scene->world.figures = scene->figures;
-    scene->world.clips =
-        clip_library_build(r->memory, scene->poses, own_poses, scene->clips, own_clips);
+    scene->world.clips = clip_library_build(
+        r->memory, &(clip_shelves){scene->poses, scene->clips, scene->faces, own_poses, own_clips});
 }
 
 void library_declare_clips(const library *stock, const cJSON *scene, directory *names) {

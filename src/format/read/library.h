@@ -4,7 +4,7 @@
 #include "director/run/definitions.h"
 #include "format/values/reader.h"
 
-enum { LIBRARY_SHELVES = 8 };
+enum { LIBRARY_SHELVES = 9 };
 
 // A zeroed one may be closed.
 typedef struct library {

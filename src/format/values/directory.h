@@ -14,6 +14,7 @@ typedef enum name_space {
     NAMES_POSES,
     NAMES_CLIPS,
     NAMES_FIGURES,
+    NAMES_FACES,
     NAMES_BACKDROPS,
     NAMES_SCENERY,
     NAMES_GARMENTS,

@@ -78,10 +78,11 @@ const char *read_clip(reader *r, cJSON *node, name_space space) {
 }
 
 const char *read_entry(reader *r, cJSON *node, const char *shelf) {
-    static const char *const KEYS[] = {"backdrops", "scenery_kinds", "garments", "assets", NULL};
-    static const char *const NOUNS[] = {"backdrop", "kind of scenery", "garment", "asset"};
+    static const char *const KEYS[] = {"faces",    "backdrops", "scenery_kinds",
+                                       "garments", "assets",    NULL};
+    static const char *const NOUNS[] = {"face", "backdrop", "kind of scenery", "garment", "asset"};
     int index = word_index(shelf, KEYS);
-    name_space space = NAMES_BACKDROPS + index;
+    name_space space = NAMES_FACES + index;
     suggestion search = {.typed = reader_word(r, node, "a name")};
     r->saw_names = true;
     const char *name = r->names ? directory_find(r->names, space, search.typed).name : search.typed;

@@ -3,6 +3,7 @@
 #include "catalogue/catalogue.h"
 #include "director/rules/conditions.h"
 #include "figure/clips/clip_definitions.h"
+#include "figure/clips/expression.h"
 #include "format/json/json_syntax.h"
 #include "format/json/text.h"
 #include "format/values/read_name.h"
@@ -68,6 +69,7 @@ static const struct {
     {"figures", MAX_FIGURES},
     {"backdrops", MAX_ART},
     {"scenery_kinds", MAX_ART},
+    {"faces", MAX_FACES},
     {"garments", MAX_ART},
     {"assets", MAX_ASSETS},
     {"metres_from_origin", WORLD_RADIUS},
@@ -199,6 +201,7 @@ void write_catalogue(buffer *out, const scene_def *scene, const char *engine) {
     describe_named(out, "kinds", scene->kinds);
     describe_named(out, "poses", scene->poses);
     describe_named(out, "clips", scene->clips);
+    describe_named(out, "faces", scene->faces);
     describe_named(out, "figures", scene->figures);
     describe_names(out, "backdrops", scene->art.backdrops);
     describe_names(out, "scenery_kinds", scene->art.scenery_kinds);

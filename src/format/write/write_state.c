@@ -86,6 +86,7 @@ static void write_stickman(buffer *out, const struct director *director, const t
     write_limbs(out, &report);
     put_text(out, "seat", report.seat);
     put_text(out, "speech", report.speech);
+    put_text(out, "mood", MOOD_NAMES[report.mood]);
     write_mind(out, director_world(director), report.mind);
     write_rope(out, &report);
     close_object(out);

@@ -18,6 +18,3 @@ typedef struct layer {
 void sketch_part(const layer *drawn, int bone);
 // What is worn behind the whole body.
 void sketch_worn_behind(const layer *drawn);
-// `is_painted` says that the head has art of its own.
-void sketch_eyes(const layer *drawn, bool is_painted);
-void sketch_mouth(const layer *drawn, bool is_painted);

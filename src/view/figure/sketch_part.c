@@ -1,6 +1,7 @@
 // Draws one part of a figure, with its art and what is worn on it.
 #include "figure/figure.h"
 #include "view/figure/sketch_bent.h"
+#include "view/figure/sketch_face.h"
 #include "world/state/shapes.h"
 #include "world/things/outfit.h"
 
@@ -109,7 +110,7 @@ void sketch_part(const layer *drawn, int bone) {
         sketch_art(drawn, bone, man->looks->parts.foot, (placement){end, tilt});
     }
     bool has_face = bone == BONE_HEAD && !has_picture(drawn->page, art);
-    if (has_face) sketch_eyes(drawn, art.count > 0);
+    if (has_face) sketch_eyes(drawn);
     sketch_garments(drawn, bone);
-    if (has_face) sketch_mouth(drawn, art.count > 0);
+    if (has_face) sketch_brows_and_mouth(drawn);
 }

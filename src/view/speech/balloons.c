@@ -18,6 +18,11 @@ static const float RELUCTANCE = 0.4F;
 // Pictures more ticks apart than this are not of one motion.
 static const float LONGEST_FRAME = 9;
 
+const lettering LETTERINGS[SPEECH_STYLE_COUNT] = {[SPEECH_PLAIN] = {1},
+                                                  [SPEECH_SHOUT] = {1.25F, 0.7F, true},
+                                                  [SPEECH_WHISPER] = {0.88F},
+                                                  [SPEECH_THOUGHT] = {1, 0.4F}};
+
 typedef struct layout {
     balloons *all;
     vec2 size;
@@ -57,6 +62,7 @@ static void choose_speakers(balloons *next, const sketch *page) {
 static bool carry_on(balloon *it, balloons *last) {
     it->text_hash = HASH_START;
     hash_text(&it->text_hash, it->speaker->voice.text);
+    hash_integer(&it->text_hash, it->speaker->voice.style);
     for (balloon *old = last->shown; old < last->shown + last->count; old++) {
         if (old->serial != it->serial || old->text_hash != it->text_hash) continue;
         old->speaker = it->speaker;
@@ -68,16 +74,21 @@ static bool carry_on(balloon *it, balloons *last) {
 }
 
 static void letter(balloon *it, const layout *plan, const viewport *port) {
-    vec2 room = v2_scale(plan->size, 1 / plan->em);
+    const lettering *style = &LETTERINGS[it->speaker->voice.style];
+    float em = style->size * plan->em;
+    vec2 room = v2_scale(plan->size, 1 / em);
     const char *text = it->speaker->voice.text;
     // A text that is too long for the picture gets smaller letters, and so more to a line.
     float crowding =
         sqrtf(text_width(port, text) * BALLOON_LINE_SPACING / (0.5F * room.x * room.y));
     it->words = text_wrap(port, text, LINE_LIMIT, greater(room.x * greater(crowding, 1) - 3, 1));
-    vec2 ems = v2(greater(it->words.width, 1) + 3 * BALLOON_PADDING,
+    float widening =
+        style->bold ? text_width_in(port, text, true) / greater(text_width(port, text), 0.01F) : 1;
+    vec2 ems = v2(greater(widening * it->words.width, 1) + 3 * BALLOON_PADDING,
                   (float)it->words.count * BALLOON_LINE_SPACING + 2 * BALLOON_PADDING);
+    ems = v2_add(ems, v2(2 * style->fringe, 2 * style->fringe));
     float fit = lesser((room.x - 2 * GAP) / ems.x, (room.y - 2 * GAP) / ems.y);
-    it->font_size = plan->em * clamp(fit, 0.01F, 1);
+    it->font_size = em * clamp(fit, 0.01F, 1);
     it->half = v2_scale(ems, it->font_size / 2);
 }
 
@@ -87,12 +98,17 @@ static vec2 kept_in_view(const layout *plan, const balloon *it, vec2 center) {
               clamp(center.y, least.y, plan->size.y - least.y));
 }
 
+// A thought needs room for its trail of puffs.
+static float tail_length(const layout *plan, const balloon *it) {
+    return (it->speaker->voice.style == SPEECH_THOUGHT ? 2 : 1) * TAIL_LENGTH * plan->em;
+}
+
 // Where the centre of `it` must not be. The first obstacles are the speakers' heads; then come the
 // balloons before it, at their goals or, if `as_drawn`, where they are.
 static bounds obstacle(const layout *plan, const balloon *it, int index, bool as_drawn) {
     int count = plan->all->count;
     const balloon *other = &plan->all->shown[index % count];
-    float room = other->head_room + (other == it ? TAIL_LENGTH * plan->em : 0);
+    float room = other->head_room + (other == it ? tail_length(plan, it) : 0);
     vec2 center = other->head;
     vec2 half = v2(room, room);
     if (index >= count) {
@@ -177,7 +193,7 @@ static void glide(const layout *plan, balloon *it) {
 }
 
 static void place(const layout *plan, balloon *it, bool afresh) {
-    float lift = it->head_room + TAIL_LENGTH * plan->em + it->half.y;
+    float lift = it->head_room + tail_length(plan, it) + it->half.y;
     vec2 home = kept_in_view(plan, it, v2_add(it->head, v2(0, lift)));
     vec2 held = afresh ? home : v2_add(home, it->offset);
     it->goal = find_goal(plan, it, home, held);

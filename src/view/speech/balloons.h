@@ -10,6 +10,14 @@ enum { MAX_BALLOONS = 24 };
 static const float BALLOON_LINE_SPACING = 1.25F;
 static const float BALLOON_PADDING = 0.45F;
 
+// How a style of speech is lettered.
+typedef struct lettering {
+    float size;   // against plain speech
+    float fringe; // in ems: the room round the words for spikes or puffs
+    bool bold;
+} lettering;
+extern const lettering LETTERINGS[];
+
 typedef struct balloon {
     const stickman *speaker; // valid only while one picture is drawn
     thing_serial serial;

@@ -123,6 +123,9 @@ void hit_resolve(struct world *world, struct hit met) {
         fell(world, &met);
         break;
     }
+    if (met.outcome != HIT_BLOCKED && met.struck->kind == THING_STICKMAN)
+        figure_express(((stickman *)met.struck)->body, FACE_WINCE,
+                       met.outcome == HIT_FELL ? 0.2F : 0.5F);
     struct hit *kept = pool_alloc(world->event_memory, sizeof *kept);
     *kept = met;
     list_add(&world->hits, kept);

@@ -67,7 +67,7 @@ typedef struct stickman_def {
     rgba color;
     float height, mass, reach_radius, toughness;
     float rest_timeout, transition_duration;
-    int transition_style;
+    int transition_style, mood;
     bool auto_recover;
     def_list behaviors; // on stage, the stickman owns them
     def_list wear;      // of garment_def

@@ -6,8 +6,12 @@
 #include "world/things/prop.h"
 
 static figure_settings settings_of(const stickman_def *def, const clip_library *clips) {
-    return (figure_settings){clips, def->mass, def->transition_duration, def->rest_timeout,
-                             def->auto_recover};
+    return (figure_settings){clips,
+                             def->mass,
+                             def->transition_duration,
+                             def->rest_timeout,
+                             def->auto_recover,
+                             (face_role)def->mood};
 }
 
 float stickman_variety(int index) {

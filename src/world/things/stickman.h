@@ -56,6 +56,7 @@ typedef struct booking {
 typedef struct speech {
     const char *text;       // owned, with its variables filled in; NULL while it is silent
     int ticks, total_ticks; // that the balloon has been up, counting the present one; and will be
+    speech_style style;
 } speech;
 
 enum { MAX_TOUCHES = 16 };
