@@ -18,7 +18,7 @@
 static const char *const STRIKE_NAMES[] = {"none", "hand_l", "hand_r", "foot_l", "foot_r", NULL};
 static const char *const PROFILE_NAMES[] = {"gesture", "idle", "stride", "hop", "rise", NULL};
 
-enum { KEY_ONLY_FIELD_COUNT = 3 };
+enum { KEY_ONLY_FIELD_COUNT = 5 };
 
 // A pose takes all but the first few.
 static const field KEY_FIELDS[] = {
@@ -28,6 +28,10 @@ static const field KEY_FIELDS[] = {
      .help = "The pose that gives what this key leaves out."},
     {MEMBER(pose_def, strike, "strike", CHOICE), .choices = STRIKE_NAMES,
      .help = "What lands a hit on its way to this key."},
+    {MEMBER(pose_def, travel, "travel", NUMBER), RANGE(-20, 20, "m"), .flags = FIELD_OPTIONAL,
+     .help = "How far forward the figure has really moved by then. Its targets go with it."},
+    {MEMBER(pose_def, spin_deg, "spin_deg", NUMBER), RANGE(-3600, 3600, "deg"), .flags = FIELD_OPTIONAL,
+     .help = "How far forward the whole pose has turned about the pelvis: -360 is a backflip."},
     TARGET(pelvis, "pelvis", "Where the pelvis is; at rest, [0, 0.889]."),
     BOW(lean_deg, "How far forward the torso leans."),
     {MEMBER(pose_def, bend_deg, "bend_deg", NUMBER), RANGE(-90, 110, "deg"),

@@ -1,6 +1,7 @@
 // Playing a pose or a clip.
 #include "director/actions/actions.h"
 #include "director/planning/approach.h"
+#include "director/run/queue.h"
 #include "director/run/rows.h"
 #include "director/run/task.h"
 #include "figure/figure.h"
@@ -16,6 +17,7 @@ typedef struct playing {
     int ticks_left; // 0 until it has begun
     float facing;
     bool has_looked, has_room;
+ bool knows_next; // it has seen what comes after it
     vec2 spot;
     approach way;
 } playing;
@@ -35,23 +37,45 @@ static float begin(task *job, const clip *motion) {
     float seconds = order->duration;
     if (clip_is_gait(motion)) return seconds > 0 ? seconds : GAIT_SECONDS;
     if (motion->profile == PROFILE_IDLE) return seconds > 0 ? seconds : motion->duration;
-    figure_begin_move(body, &CLIP_MOVE, &(clip_plan){motion, seconds});
+    clip_player_play(body, motion, seconds);
     return clip_player_seconds(body);
 }
 
-// Rather than kneel over an edge or lie down on stairs, it moves. A blow is aimed from where it is.
+// Where it has even ground for the clip. A blow is aimed from where it is.
+static vec2 spot_for(const figure *body, const clip *motion) {
+    vec2 span = clip_ground_span(motion, figure_bones(body));
+    if (greater(-span.x, span.y) <= STANDING_SPAN * figure_scale(body) || clip_strikes(motion))
+        return figure_feet(body);
+    return ground_even_spot(figure_terrain(body), figure_feet(body),
+                            figure_wished_facing(body) > 0 ? span : v2(-span.y, -span.x), FARTHEST_ROOM);
+}
+
+// A clip for the arms alone is played standing, and one for the legs only once it has stopped.
+static bool can_follow(const figure *body, const clip *motion, const clip *next) {
+    if (motion->profile != PROFILE_GESTURE || next->profile != PROFILE_GESTURE) return false;
+    if (!clip_needs_legs(next)) return !clip_needs_legs(motion);
+    return (clip_needs_legs(motion) || figure_is_settled(body)) && spot_for(body, next).x == figure_feet(body).x;
+}
+
+static void look_ahead(task *job, playing *state) {
+    const command *next = queue_next_order(job);
+    if (!next) return;
+    state->knows_next = true;
+    if (command_type_of(next) != &PLAY_COMMAND) return;
+    figure *body = job->man->body;
+    const clip *motion = clip_library_find(job->world->def.clips, ((const play_command *)next)->clip);
+    if (can_follow(body, clip_of(job), motion) && clip_player_lead_into(body, motion))
+        state->ticks_left = ticks_in(greater(clip_player_seconds(body), TICK));
+}
+
+// Rather than kneel over an edge or lie down on stairs, it moves.
 static bool find_room(task *job, playing *state, const clip *motion) {
     figure *body = job->man->body;
     if (state->has_room) return figure_face(body, state->facing);
     if (!state->has_looked) {
-        vec2 span = clip_ground_span(motion, figure_bones(body));
-        state->has_looked = true;
-        state->spot = figure_feet(body);
-        state->facing = figure_wished_facing(body);
-        if (greater(-span.x, span.y) > STANDING_SPAN * figure_scale(body) && !clip_strikes(motion))
-            state->spot =
-                ground_even_spot(figure_terrain(body), state->spot,
-                                 state->facing > 0 ? span : v2(-span.y, -span.x), FARTHEST_ROOM);
+state->has_looked = true;
+state->spot = spot_for(body, motion);
+state->facing = figure_wished_facing(body);
         if (state->spot.x == figure_feet(body).x) return state->has_room = true;
     }
     destination goal = {state->spot, 0, approach_speed(job->man, figure_clips(body)->walk)};
@@ -64,10 +88,11 @@ static status play_step(task *job) {
     const clip *motion = clip_of(job);
     playing *state = task_memory(job, sizeof *state);
     if (state->ticks_left == 0) {
-        bool must_stand = clip_needs_legs(motion) && !clip_is_gait(motion);
+        bool flows = clip_player_has_legs(body) && clip_player_awaits_next(body) && motion->profile == PROFILE_GESTURE && clip_needs_legs(motion);
+        bool must_stand = clip_needs_legs(motion) && !clip_is_gait(motion) && !flows;
         bool stands =
             figure_is_settled(body) && !figure_is_turning(body) && figure_speed(body) == 0;
-        bool is_free = !clip_player_has_legs(body);
+        bool is_free = flows || !clip_player_has_legs(body);
         if (must_stand && is_free && (stands || state->has_looked))
             stands &= find_room(job, state, motion);
         if (!is_free || (must_stand && !stands)) {
@@ -77,8 +102,8 @@ static status play_step(task *job) {
         state->ticks_left = ticks_in(greater(begin(job, motion), TICK));
         state->facing = figure_wished_facing(body);
     }
-    if (clip_is_gait(motion)) {
-        figure_request(body)->gait = motion;
+    if (!state->knows_next) look_ahead(job, state);
+if (clip_is_gait(motion)) { figure_request(body)->gait = motion;
         figure_steer(body, state->facing * motion->speed * sqrtf(figure_scale(body)), NAN);
     }
     return STATUS_RUNNING;
@@ -90,7 +115,7 @@ static status count_down(task *job) {
 }
 
 static void wind_up(task *job) {
-    clip_player_wind_up(job->man->body);
+    if (!clip_player_awaits_next(job->man->body)) clip_player_wind_up(job->man->body);
 }
 
 static const field PLAY_FIELDS[] = {

@@ -152,3 +152,28 @@ bool ground_is_clear_of_walls(const terrain *land, vec2 feet) {
     }
     return true;
 }
+
+static float way_to_a_step(const terrain *land, vec2 feet, float direction, float most) {
+    vec2 at = feet;
+    if (ground_is_open(land, feet, feet.x + direction * most, &at)) return most;
+    float stride = SHORTEST_STRIDE * land->scale;
+    for (int i = 0; (float)i * stride < most; i++) {
+        float x = at.x + direction * stride;
+        float y = terrain_height(land, at, x);
+        if (fabsf(y - at.y) > SMALLEST_FACE * land->scale) return (float)i * stride;
+        at = v2(x, y);
+    }
+    return most;
+}
+
+float ground_room(const terrain *land, vec2 feet, float direction, float most, float overhang, bool takes_steps) {
+    overhang = greater(overhang, 1.5F * STANCE * land->scale);
+    float sight = most + overhang + land->scale;
+    vec2 end = ground_walk(land, feet, feet.x + direction * sight);
+    float to_wall = (ground_wall_stop(land, feet, direction, sight) - feet.x) * direction;
+    float room = fabsf(end.x - feet.x);
+    if (!takes_steps) room = way_to_a_step(land, feet, direction, room);
+    if (room == fabsf(end.x - feet.x) && ground_ends_in_wall(land, end, direction))
+        room += STANDING_HALF_WIDTH * land->scale;
+    return clamp(lesser(room - overhang, to_wall), 0, most);
+}

@@ -38,9 +38,7 @@ void walker_place(walker *root, vec2 feet) {
     root->land.on_prop = root->grounded && object_role(ground.object) == ROLE_PROP;
     root->position = v2(spot.x, root->grounded ? ground.position.y : spot.y);
     root->velocity = root->ground_velocity = root->pull = v2(0, 0);
-    root->wanted = 0;
-    root->wall.ticks = 0;
-    root->stop_x = spot.x;
+    root->wanted = root->carried = 0; root->wall.ticks = 0; root->stop_x = spot.x;
     body_place(root->body, (placement){root->position, 0});
     body_set_velocity(root->body, v2(0, 0), 0);
 }
@@ -172,8 +170,20 @@ void walker_drive(walker *root, float velocity, float stop_x, float gravity) {
     }
     root->pull = v2(0, 0);
     root->leash = NO_LEASH;
-    body_set_swept(root->body, v2_length(next) * TICK > STANDING_HALF_WIDTH * root->land.scale);
+ root->carried = 0;
+ body_set_swept(root->body, v2_length(next) * TICK > STANDING_HALF_WIDTH * root->land.scale);
     body_set_velocity(root->body, next, 0);
+}
+
+void walker_carry(walker *root, float speed, bool on_foot) {
+    vec2 next = body_velocity(root->body);
+    float change = root->ground_velocity.x + speed - next.x;
+    float slope = -root->ground.normal.x / greater(root->ground.normal.y, 0.5F);
+    root->carried = on_foot ? 0 : speed;
+    root->wanted = speed - root->carried;
+    if (root->wanted != 0) root->stop_x = NAN;
+    body_set_swept(root->body, fabsf(speed) * TICK > STANDING_HALF_WIDTH * root->land.scale);
+    body_set_velocity(root->body, v2_add(next, v2(change, change * slope)), 0);
 }
 
 // The support may have sped up or slowed in the step. The legs go with it, but cannot hold on to

@@ -16,7 +16,8 @@ typedef struct walker {
     float landing_speed; // above 0 on the tick that it lands
     float asked;         // the velocity that its figure was told to go at
     float wanted;        // the speed over the ground that it is making for
-    float stop_x;        // where it will come to rest; NaN for nowhere in sight
+    float carried; // the part of its speed that a clip gives it, and its legs take no steps for
+ float stop_x; // where it will come to rest; NaN for nowhere in sight
     bool at_wall;        // it would go on, but cannot
     struct wall_ahead {
         float x, direction;
@@ -40,6 +41,8 @@ void walker_place(walker *root, vec2 feet);
 
 // Before the physics: makes for `velocity`, and eases to rest at `stop_x` (or NaN) or at a wall.
 void walker_drive(walker *root, float velocity, float stop_x, float gravity);
+// After that, on the ground: goes at just that speed for this tick. Only `on_foot` does it take steps.
+void walker_carry(walker *root, float speed, bool on_foot);
 // After the physics.
 void walker_follow(walker *root, float gravity);
 void walker_push(walker *root, vec2 velocity);
@@ -48,7 +51,7 @@ void walker_guide(walker *root, vec2 feet);
 void walker_let_go(walker *root);
 
 static inline float walker_speed(const walker *root) {
-    return root->velocity.x - root->ground_velocity.x;
+    return root->velocity.x - root->ground_velocity.x - root->carried;
 }
 
 // How much further it would go, signed, if it were told to stop now.

@@ -29,10 +29,13 @@ int keys_next(const clip_key *keys, int count, float time) {
 
 static vec2 sample_before(const clip_key *keys, int count, int next, int channel, float time) {
     const clip_key *from = &keys[next - 1];
+    vec2 start = from->frame.channels[channel];
+    vec2 end = keys[next].frame.channels[channel];
+    if (start.x == end.x && start.y == end.y) return start;
     float span = keys[next].time - from->time;
     float t = clamp01((time - from->time) / span);
     vec2 point =
-        v2_lerp(from->frame.channels[channel], keys[next].frame.channels[channel], ease_in_out(t));
+        v2_lerp(start, end, ease_in_out(t));
     point = v2_add_scaled(point, rate_at(keys, count, next - 1, channel), span * t * square(1 - t));
     return v2_add_scaled(point, rate_at(keys, count, next, channel), -span * t * t * (1 - t));
 }
@@ -92,6 +95,8 @@ float template_scale(const skeleton *bones) {
 vec2 clip_ground_span(const clip *motion, const skeleton *bones) {
     static const float LOW = 0.35F;
     float scale = template_scale(bones);
+    // Whatever way up it is.
+    if (motion->spins) return v2_scale(v2(-0.6F, 0.6F), scale);
     vec2 span = v2(0, 0);
     for (int i = 0; i < motion->key_count; i++) {
         const vec2 *channels = motion->keys[i].frame.channels;
@@ -121,6 +126,6 @@ bool clip_is_gait(const clip *motion) {
 }
 
 bool clip_needs_legs(const clip *motion) {
-    unsigned lower_body = 1U << CHANNEL_PELVIS | 3U << CHANNEL_FOOT;
+    unsigned lower_body = 1U << CHANNEL_PELVIS | 3U << CHANNEL_FOOT | 1U << CHANNEL_WHOLE;
     return clip_is_gait(motion) || motion->channels & lower_body;
 }

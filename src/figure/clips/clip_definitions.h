@@ -24,14 +24,14 @@ typedef enum strike_choice {
     STRIKE_FOOT_R
 } strike_choice;
 
-// A pose, or a key of a clip, which also has the last three members.
+// A pose, or a key of a clip, which also has the members from `at` on.
 typedef struct pose_def {
     definition head;
     vec2 pelvis, hands[SIDE_COUNT], feet[SIDE_COUNT];
     float lean_deg, bend_deg, head_deg, look;
     bool frontal;
     const char *face;
-    float at;
+    float at, travel, spin_deg;
     const char *pose;
     int strike;
 } pose_def;

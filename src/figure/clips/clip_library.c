@@ -25,6 +25,10 @@ complaint clip_check(const void *def) {
         return (complaint){"stance",
                            "a hop needs a \"stance\" of at most 0.9, to have time in the air"};
     }
+    for (int i = 0; i < count && motion->profile != PROFILE_GESTURE; i++) {
+        if (GIVEN(&keys[i], travel) || GIVEN(&keys[i], spin_deg))
+            return (complaint){"keys", "only a gesture's keys may have \"travel\" or \"spin_deg\""};
+    }
     vec2 repeat = motion->repeat;
     if (GIVEN(motion, repeat) && !(keys[0].at <= repeat.x && repeat.y - repeat.x >= 0.05F &&
                                    repeat.y <= keys[count - 1].at)) {
@@ -69,6 +73,9 @@ static unsigned apply_pose(clip_frame *frame, const pose_def *def) {
     if (GIVEN(def, bend_deg)) frame->channels[CHANNEL_BEND].x = def->bend_deg * DEGREES;
     if (GIVEN(def, look)) frame->channels[CHANNEL_GLANCE].x = 1 - def->look;
     channels |= (unsigned)GIVEN(def, look) << CHANNEL_GLANCE;
+    if (GIVEN(def, travel)) frame->channels[CHANNEL_WHOLE].x = def->travel;
+    if (GIVEN(def, spin_deg)) frame->channels[CHANNEL_WHOLE].y = def->spin_deg * DEGREES;
+    channels |= (unsigned)(def->travel != 0 || def->spin_deg != 0) << CHANNEL_WHOLE;
     bool bows = GIVEN(def, lean_deg) || GIVEN(def, head_deg) || GIVEN(def, bend_deg);
     return channels | (unsigned)bows << CHANNEL_BOW;
 }
@@ -151,6 +158,20 @@ static void trace_swing(pool *memory, clip *gait) {
     gait->swing_count = count;
 }
 
+static void note_whole_body(clip *gesture) {
+    static const float ON_TIPTOE = 0.93F;
+    bool leaps = false;
+    for (int i = 0; i < gesture->key_count; i++) {
+        const vec2 *channels = gesture->keys[i].frame.channels;
+        gesture->travels |= channels[CHANNEL_WHOLE].x != 0;
+        gesture->spins |= channels[CHANNEL_WHOLE].y != 0;
+        leaps |= channels[CHANNEL_PELVIS].y > ON_TIPTOE;
+    }
+    gesture->walks = gesture->travels && !gesture->spins && !leaps && !(gesture->channels & 3U << CHANNEL_FOOT);
+    // Left to themselves, the arms would hang down all the way round.
+    if (gesture->spins) gesture->channels |= 3U << CHANNEL_HAND | 1U << CHANNEL_BOW;
+}
+
 static clip build_clip(pool *memory, const char *name, const clip_def *def,
                        const clip_shelves *shelves) {
     bool cycles = def->profile != PROFILE_GESTURE && def->profile != PROFILE_RISE;
@@ -166,7 +187,8 @@ static clip build_clip(pool *memory, const char *name, const clip_def *def,
                   def->repeat, keys,
                   count,       is_frontal(def, shelves->poses)};
     if (clip_is_gait(&built)) trace_swing(memory, &built);
-    return built;
+    if (built.profile == PROFILE_GESTURE) note_whole_body(&built);
+return built;
 }
 
 static clip hold_pose(pool *memory, const named_def *entry, const clip_shelves *shelves) {

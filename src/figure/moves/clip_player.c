@@ -1,37 +1,37 @@
 #include "figure/moves/clip_player.h"
 
-#include "base/arena.h"
+#include "figure/body/ground_walk.h"
+#include "figure/clips/timeline.h"
 #include "figure/move.h"
+#include "figure/puppet/arms.h"
 
-// Any faster, and a body would outrun what a body can do; it then runs over its time instead.
-static const float FASTEST_RATE = 1.7F;
 static const float STEP_LIFT = 0.07F;
+// Kept this far behind its travel, it has met something that was not there when it began.
+static const float HELD_BACK = 0.06F;
+// For so long it holds the pose from which it leads into another clip.
+enum { WAITING_TICKS = 3 };
 
 typedef struct clip_player {
-    const clip *motion;
-    clip_key *keys; // the clip's, fitted to this figure, between where it starts and rest
-    int key_count;
-    float time, rate; // in the keys' time, and how much of that passes in a second
-    vec2 repeat;
-    int repeats_left;
+    timeline line;
     bool swapped; // it began with its right foot forward, so its legs trade parts
     bool abandoned;
-    float seconds; // that it is to take
+    bool takes_over[SIDE_COUNT]; // an arm goes straight on from where the last clip had it
+    bool is_timed;               // it was given a duration, or has one
+    float seconds;               // that it is still to take
+    int waited;                  // ticks, at its stop
+    float gone;                  // how far it has travelled, as its keys count
+    float x;                     // of the walker, before the physics
 } clip_player;
 
-// Going down to the floor takes longer than raising a hand.
-static float seconds_between(const clip_frame *from, const clip_frame *to) {
-    float pelvis = v2_distance(from->channels[CHANNEL_PELVIS], to->channels[CHANNEL_PELVIS]);
-    float lean = fabsf(from->channels[CHANNEL_BOW].x - to->channels[CHANNEL_BOW].x);
-    float hand = 0;
-    for (int i = CHANNEL_HAND; i < CHANNEL_FOOT; i++)
-        hand = greater(hand, fabsf(angle_wrap(from->channels[i].x - to->channels[i].x)));
-    return 0.17F + greater(0.85F * pelvis, greater(0.3F * lean, 0.075F * hand));
-}
+typedef struct clip_plan {
+    const clip *motion;
+    float seconds;
+    const clip_player *follows; // NULL where no clip was playing
+} clip_plan;
 
-static clip_frame present_frame(const struct puppet *puppet, const walker *root,
-                                const skeleton *bones, bool swapped) {
-    float scale = template_scale(bones);
+static clip_frame present_frame(const figure *body, bool swapped) {
+    const struct puppet *puppet = &body->puppet;
+    float scale = template_scale(&body->bones);
     posture held = puppet_posture(puppet);
     clip_frame frame = frame_with_bearings(REST_FRAME);
     frame.channels[CHANNEL_PELVIS] =
@@ -39,74 +39,98 @@ static clip_frame present_frame(const struct puppet *puppet, const walker *root,
     frame.channels[CHANNEL_BOW] = v2(held.lean, held.lean * HEAD_SHARE + held.nod);
     frame.channels[CHANNEL_BEND].x = bend_with_lean(held.lean) + held.bend;
     for (side which = 0; which < SIDE_COUNT; which++) {
-        float x =
-            puppet->legs.feet[swapped ? other_side(which) : which].position.x - root->position.x;
+        float x = puppet->legs.feet[swapped ? other_side(which) : which].position.x -
+                  body->root.position.x;
         frame.channels[CHANNEL_FOOT + which].x = x * puppet->facing / scale;
     }
     return frame;
 }
 
-// A figure on its feet has to get down first, which it does by the same keys in reverse.
-static clip_key down_and_up(const clip *motion, int index) {
-    int last = motion->key_count - 1;
-    clip_key key = motion->keys[index < last ? last - index : index - last];
-    float since_lying = key.time - motion->keys[0].time;
-    key.time = motion->keys[last].time + (index < last ? -since_lying : since_lying);
-    key.frame = frame_with_bearings(key.frame);
-    return key;
+// With the feet from the body, as a clip gives them.
+static clip_frame frame_now(const clip_player *playing) {
+    const timeline *line = &playing->line;
+    clip_frame frame = keys_frame(line->keys, line->key_count, line->time);
+    for (int sole = CHANNEL_FOOT; sole < CHANNEL_BOW; sole++) frame.channels[sole].x -= playing->gone;
+    return frame;
 }
 
-// A foot that a key has in its place of rest stays wherever the figure has it.
-static clip_key fit_key(const clip *motion, int index, const clip_frame *start) {
-    clip_key key =
-        motion->profile == PROFILE_RISE ? down_and_up(motion, index) : motion->keys[index];
-    for (int sole = CHANNEL_FOOT; sole < CHANNEL_BOW; sole++) {
-        if (v2_distance(key.frame.channels[sole], REST_FRAME.channels[sole]) < 0.005F)
-            key.frame.channels[sole] = start->channels[sole];
+static float arms_weight(const clip_player *playing, side which) {
+    const timeline *line = &playing->line;
+    const clip_key *last = &line->keys[line->key_count - 1];
+    if (!(line->motion->channels & 1U << (CHANNEL_HAND + which))) return 0;
+    bool is_in = playing->takes_over[which] && line->rate > 0;
+    return (is_in ? 1 : ease_in_out(line->time / line->keys[1].time)) *
+           ease_in_out(progress_between(last->time, last[-1].time, line->time));
+}
+
+static void fit_travel(const figure *body, clip_player *playing) {
+    const clip *motion = playing->line.motion;
+    const walker *root = &body->root;
+    float facing = body->puppet.facing;
+    float scale = template_scale(&body->bones);
+    vec2 wanted = v2_scale(timeline_travel_left(&playing->line), scale);
+    vec2 span = clip_ground_span(motion, &body->bones);
+    vec2 room = v2(0, 0);
+    if (wanted.x < 0)
+        room.x = -ground_room(&root->land, root->position, -facing, -wanted.x, -span.x, motion->walks);
+    if (wanted.y > 0)
+        room.y = ground_room(&root->land, root->position, facing, wanted.y, span.y, motion->walks);
+    timeline_fit_travel(&playing->line, v2_scale(room, 1 / scale));
+}
+
+static bool is_at_stop(const clip_player *playing) {
+    return playing->line.time >= playing->line.stop - 1e-4F && playing->line.repeats_left == 0;
+}
+
+// `last` is the clip that this one takes the place of, or NULL.
+static void start_from(figure *body, clip_player *playing, const clip *motion, const clip_player *last) {
+    bool had_legs = last && clip_needs_legs(last->line.motion) && !last->line.motion->walks;
+    playing->swapped = had_legs ? last->swapped : gait_front_foot(&body->puppet.legs, body->puppet.facing) == SIDE_RIGHT;
+    clip_frame start = present_frame(body, playing->swapped);
+    clip_frame home = had_legs ? last->line.written[last->line.key_count - 1].frame : start;
+    clip_frame was = last ? frame_now(last) : start;
+    start.channels[CHANNEL_GLANCE] = was.channels[CHANNEL_GLANCE];
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        bool same_elbow = last && (which == SIDE_RIGHT || last->line.motion->frontal == motion->frontal);
+        playing->takes_over[which] = same_elbow && arms_weight(last, which) > 0.99F;
+        if (playing->takes_over[which])
+            start.channels[CHANNEL_HAND + which] = was.channels[CHANNEL_HAND + which];
+        arm *limb = &body->puppet.arms[which];
+        if (limb->reached && !playing->takes_over[which]) arm_displace(limb, limb->angles);
     }
-    return key;
+    if (had_legs) {
+        for (int i = 0; i < CHANNEL_COUNT; i++) {
+            if (i < CHANNEL_HAND || i >= CHANNEL_FOOT) start.channels[i] = was.channels[i];
+        }
+    }
+    timeline_begin(&playing->line, motion, &start, &home, had_legs && last->line.motion != motion);
+    // Other arms come in by weight, which turns them at the joints.
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        clip_key *keys = playing->line.keys;
+        if (!playing->takes_over[which])
+            keys[0].frame.channels[CHANNEL_HAND + which] = keys[1].frame.channels[CHANNEL_HAND + which];
+    }
 }
 
-static float set_pace(clip_player *playing, float seconds) {
-    float whole = playing->keys[playing->key_count - 1].time;
-    float cycle = playing->repeat.y - playing->repeat.x;
-    if (seconds == 0) seconds = playing->motion->duration > 0 ? playing->motion->duration : whole;
-    if (cycle > 0)
-        playing->repeats_left = (int)greater(floorf((seconds - whole) / cycle + 0.5F), 0);
-    playing->rate = lesser((whole + (float)playing->repeats_left * cycle) / seconds, FASTEST_RATE);
-    return seconds;
-}
 
 static void begin(figure *body, void *state, const void *plan) {
     clip_player *playing = state;
-    const clip *motion = ((const clip_plan *)plan)->motion;
-    const struct puppet *puppet = &body->puppet;
-    const walker *root = &body->root;
-    const skeleton *bones = &body->bones;
-    int count =
-        (motion->profile == PROFILE_RISE ? 2 * motion->key_count - 1 : motion->key_count) + 2;
-    clip_key *keys = mem_alloc((size_t)count * sizeof *keys);
-    *playing =
-        (clip_player){motion, keys, count,
-                      .swapped = gait_front_foot(&puppet->legs, puppet->facing) == SIDE_RIGHT};
-    keys[0].frame = present_frame(puppet, root, bones, playing->swapped);
-    keys[count - 1].frame = keys[0].frame;
-    keys[count - 1].frame.channels[CHANNEL_PELVIS] = REST_FRAME.channels[CHANNEL_PELVIS];
-    keys[count - 1].frame.channels[CHANNEL_BOW] = REST_FRAME.channels[CHANNEL_BOW];
-    keys[count - 1].frame.channels[CHANNEL_BEND] = REST_FRAME.channels[CHANNEL_BEND];
-    for (int i = 1; i < count - 1; i++) keys[i] = fit_key(motion, i - 1, &keys[0].frame);
+    const clip_plan *wanted = plan;
+    start_from(body, playing, wanted->motion, wanted->follows);
+    float seconds = wanted->seconds > 0 ? wanted->seconds : wanted->motion->duration;
+    playing->is_timed = seconds > 0;
+    playing->seconds = seconds > 0 ? seconds : timeline_seconds_left(&playing->line);
+    timeline_pace(&playing->line, playing->seconds);
+    if (wanted->motion->travels) fit_travel(body, playing);
+}
 
-    float delay = greater(seconds_between(&keys[0].frame, &keys[1].frame) - keys[1].time, 0);
-    for (int i = 1; i < count - 1; i++) keys[i].time += delay;
-    keys[count - 1].time = keys[count - 2].time + 0.12F +
-                           seconds_between(&keys[count - 2].frame, &keys[count - 1].frame);
-    playing->repeat = v2_add(motion->repeat, v2(delay, delay));
-    // The arms come in and go out by weight, which turns them at the joints.
-    for (int hand = CHANNEL_HAND; hand < CHANNEL_FOOT; hand++) {
-        keys[0].frame.channels[hand] = keys[1].frame.channels[hand];
-        keys[count - 1].frame.channels[hand] = keys[count - 2].frame.channels[hand];
-    }
-    playing->seconds = set_pace(playing, ((const clip_plan *)plan)->seconds);
+void clip_player_play(figure *body, const clip *motion, float seconds) {
+    clip_player *playing = move_state(body, &CLIP_MOVE);
+    clip_player last = playing ? *playing : (clip_player){0};
+    // Its keys are kept from the end of its move.
+    if (playing) playing->line.written = NULL;
+    move_begin(body, &CLIP_MOVE, &(clip_plan){motion, seconds, playing ? &last : NULL});
+    timeline_end(&last.line);
 }
 
 float clip_player_seconds(const figure *body) {
@@ -115,21 +139,79 @@ float clip_player_seconds(const figure *body) {
 
 bool clip_player_has_legs(const figure *body) {
     const clip_player *playing = move_state(body, &CLIP_MOVE);
-    return playing && clip_needs_legs(playing->motion);
+    return playing && clip_needs_legs(playing->line.motion);
+}
+
+bool clip_player_lead_into(figure *body, const clip *next) {
+    clip_player *playing = move_state(body, &CLIP_MOVE);
+    if (!playing || playing->abandoned || !timeline_lead_into(&playing->line, next)) return false;
+    if (!playing->is_timed) playing->seconds = timeline_seconds_left(&playing->line);
+    timeline_pace(&playing->line, greater(playing->seconds, TICK));
+    return true;
+}
+
+bool clip_player_awaits_next(const figure *body) {
+    const clip_player *playing = move_state(body, &CLIP_MOVE);
+    return playing && !playing->abandoned && playing->seconds < 1.5F * TICK &&
+           playing->line.stop < playing->line.keys[playing->line.key_count - 1].time &&
+           playing->line.stop - playing->line.time < 0.1F;
 }
 
 void clip_player_wind_up(figure *body) {
     static const float LOW_CROUCH = 0.55F;
     clip_player *playing = move_state(body, &CLIP_MOVE);
     if (!playing) return;
-    float pelvis = keys_sample(playing->keys, playing->key_count, CHANNEL_PELVIS, playing->time).y;
+    timeline *line = &playing->line;
+    float pelvis = keys_sample(line->keys, line->key_count, CHANNEL_PELVIS, line->time).y;
     bool can_just_stand = gait_both_planted(&body->puppet.legs) && pelvis > LOW_CROUCH;
-    playing->repeats_left = 0;
-    // From early on, the shorter way out is back the way that it came.
-    float end = playing->keys[playing->key_count - 1].time;
-    playing->rate = playing->time < end / 2 ? -FASTEST_RATE : FASTEST_RATE;
+    line->repeats_left = 0;
+    line->stop = line->keys[line->key_count - 1].time;
+    // From early on, the shorter way out is back the way that it came, if that was from standing.
+    bool is_committed = line->motion->spins || line->motion->travels ||
+                        line->keys[0].frame.channels[CHANNEL_PELVIS].y < LOW_CROUCH;
+    line->rate = line->time < line->stop / 2 && !is_committed ? -FASTEST_RATE : FASTEST_RATE;
+    if (line->motion->spins) line->rate = 1;
     playing->abandoned = true;
-    if (!clip_needs_legs(playing->motion) || can_just_stand) move_end(body, &CLIP_MOVE);
+    if (!clip_needs_legs(line->motion) || line->motion->walks || can_just_stand)
+        move_end(body, &CLIP_MOVE);
+}
+
+static void advance_time(figure *body, clip_player *playing) {
+    timeline *line = &playing->line;
+    if (is_at_stop(playing) && ++playing->waited > WAITING_TICKS) {
+        line->stop = line->keys[line->key_count - 1].time;
+        line->rate = 1;
+        playing->abandoned = true;
+    }
+    float time = line->time + line->rate * TICK;
+    playing->seconds -= TICK;
+    if (line->repeats_left > 0 && time >= line->repeat.y) {
+        line->repeats_left--;
+        time -= line->repeat.y - line->repeat.x;
+        if (line->motion->travels) {
+            line->time = line->repeat.y;
+            playing->gone -= timeline_travel(line);
+            line->time = line->repeat.x;
+            fit_travel(body, playing);
+        }
+    }
+    line->time = lesser(time, line->stop);
+}
+
+static void before_physics(figure *body, void *state) {
+    clip_player *playing = state;
+    timeline *line = &playing->line;
+    walker *root = &body->root;
+    bool travels = line->motion->travels && root->grounded && !root->guided;
+    if (travels && fabsf(timeline_travel(line) - playing->gone) > HELD_BACK) {
+        timeline_fit_travel(line, v2(0, 0));
+        playing->gone = 0;
+    }
+    advance_time(body, playing);
+    playing->x = root->position.x;
+    if (!travels) return;
+    float step = (timeline_travel(line) - playing->gone) * template_scale(&body->bones);
+    walker_carry(root, step * body->puppet.facing * TICKS_PER_SECOND, line->motion->walks);
 }
 
 // From the template's ground to the real one, a wall short.
@@ -145,9 +227,10 @@ static vec2 on_stage(vec2 point, const struct puppet *puppet, const walker *root
 
 static void place_feet(const clip_player *playing, const clip_frame *frame, struct puppet *puppet,
                        const walker *root, const skeleton *bones) {
-    const clip_key *next =
-        &playing->keys[keys_next(playing->keys, playing->key_count, playing->time)];
-    float t = progress_between(next[-1].time, next->time, playing->time);
+    const clip_key *next = timeline_next(&playing->line);
+    float t = progress_between(next[-1].time, next->time, playing->line.time);
+    vec2 pelvis = frame->channels[CHANNEL_PELVIS];
+    float spin = frame->channels[CHANNEL_WHOLE].y;
     for (side which = 0; which < SIDE_COUNT; which++) {
         int channel = CHANNEL_FOOT + (int)which;
         vec2 point = frame->channels[channel];
@@ -156,6 +239,7 @@ static void place_feet(const clip_player *playing, const clip_frame *frame, stru
         vec2 to = next->frame.channels[channel];
         if (from.y + to.y < 0.01F)
             point.y += lesser(0.3F * fabsf(to.x - from.x), STEP_LIFT) * 4 * t * (1 - t);
+        if (spin != 0) point = v2_add(pelvis, v2_rotate(v2_sub(point, pelvis), -spin));
         puppet->asked.feet[playing->swapped ? other_side(which) : which] =
             (foot_request){FOOT_PLACED, on_stage(point, puppet, root, bones)};
     }
@@ -171,7 +255,7 @@ static posture posture_of(const clip_player *playing, const clip_frame *frame,
     float drop = REST_FRAME.channels[CHANNEL_PELVIS].y - pelvis.y;
     held.crouch = drop * template_scale(bones);
     held.shift = pelvis.x * template_scale(bones);
-    if (!clip_needs_legs(playing->motion)) return held;
+    if (!clip_needs_legs(playing->line.motion)) return held;
     // The lower it is, the more it keeps to the ground under it and not to that under its feet.
     vec2 placed = v2_sub(on_stage(pelvis, puppet, root, bones), root->position);
     held.shift = placed.x * puppet->facing;
@@ -182,69 +266,70 @@ static posture posture_of(const clip_player *playing, const clip_frame *frame,
 }
 
 // A face leads the body: it changes a little way into the move to its key.
-static const expression *face_at(const clip_player *playing) {
-    const clip_key *next =
-        &playing->keys[keys_next(playing->keys, playing->key_count, playing->time)];
-    bool has_left = progress_between(next[-1].time, next->time, playing->time) > 0.25F;
+static const expression *face_at(const timeline *line) {
+    const clip_key *next = timeline_next(line);
+    bool has_left = progress_between(next[-1].time, next->time, line->time) > 0.25F;
     return has_left && next->face ? next->face : next[-1].face;
+}
+
+static void place_arms(const clip_player *playing, const clip_frame *frame, figure *body) {
+    const clip *motion = playing->line.motion;
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        if (!(motion->channels & 1U << (CHANNEL_HAND + which))) continue;
+        vec2 bearing = frame->channels[CHANNEL_HAND + which];
+        bearing.x -= frame->channels[CHANNEL_WHOLE].y;
+        body->puppet.asked.arms[which] = (arm_request){
+            arms_weight(playing, which), bearing_offset(bearing, &body->bones), .from_neck = true,
+            .mirrored = motion->frontal && which == SIDE_LEFT, .striking = !playing->abandoned};
+    }
 }
 
 static bool advance(figure *body, void *state) {
     clip_player *playing = state;
+    const timeline *line = &playing->line;
+    const clip *motion = line->motion;
     struct puppet *puppet = &body->puppet;
     const walker *root = &body->root;
     const skeleton *bones = &body->bones;
-    if (clip_needs_legs(playing->motion) && !root->grounded) return false;
-    playing->time += playing->rate * TICK;
-    if (playing->repeats_left > 0 && playing->time >= playing->repeat.y) {
-        playing->time -= playing->repeat.y - playing->repeat.x;
-        playing->repeats_left--;
+    bool has_legs = clip_needs_legs(motion);
+    if (has_legs && !root->grounded) return false;
+    if (motion->travels) {
+        float moved = root->position.x - playing->x - root->ground_velocity.x * TICK;
+        playing->gone += moved * puppet->facing / template_scale(bones);
     }
-    const clip_key *keys = playing->keys;
-    const clip_key *last = &keys[playing->key_count - 1];
-    unsigned channels = playing->motion->channels;
-    clip_frame frame = keys_frame(keys, playing->key_count, playing->time);
-    if (clip_needs_legs(playing->motion)) place_feet(playing, &frame, puppet, root, bones);
-    if (clip_needs_legs(playing->motion) || channels & 1U << CHANNEL_BOW) {
-        puppet_direct(puppet, posture_of(playing, &frame, puppet, root, bones),
-                      clip_needs_legs(playing->motion));
-    }
-    puppet->asked.moves_head = channels & (1U << CHANNEL_BOW | 1U << CHANNEL_GLANCE);
-    const expression *face = face_at(playing);
+    clip_frame frame = frame_now(playing);
+    if (has_legs && !motion->walks) place_feet(playing, &frame, puppet, root, bones);
+    if (has_legs || motion->channels & 1U << CHANNEL_BOW)
+        puppet_direct(puppet, posture_of(playing, &frame, puppet, root, bones), has_legs);
+    puppet->asked.spin = frame.channels[CHANNEL_WHOLE].y;
+    puppet->asked.moves_head = motion->channels & (1U << CHANNEL_BOW | 1U << CHANNEL_GLANCE);
+    const expression *face = face_at(line);
     if (face) puppet->asked.face = face;
     puppet->asked.kicks = !playing->abandoned;
     puppet->asked.glance = frame.channels[CHANNEL_GLANCE].x;
-    float weight = ease_in_out(playing->time / keys[1].time) *
-                   ease_in_out(progress_between(last->time, last[-1].time, playing->time));
-    for (side which = 0; which < SIDE_COUNT; which++) {
-        if (!(channels & 1U << (CHANNEL_HAND + which))) continue;
-        puppet->asked.arms[which] = (arm_request){
-            weight, bearing_offset(frame.channels[CHANNEL_HAND + which], bones), .from_neck = true,
-            .mirrored = playing->motion->frontal && which == SIDE_LEFT,
-            .striking = !playing->abandoned};
-    }
-    return playing->time < last->time - 1e-4F && playing->time > 0;
+    place_arms(playing, &frame, body);
+    return line->time < line->keys[line->key_count - 1].time - 1e-4F && line->time > 0;
 }
 
 static void end(figure *body, void *state) {
     (void)body;
-    mem_free(((clip_player *)state)->keys);
+    timeline_end(&((clip_player *)state)->line);
 }
 
 static unsigned uses_now(const void *state) {
-    return clip_needs_legs(((const clip_player *)state)->motion) ? USES_ARMS | USES_LEGS
+    return clip_needs_legs(((const clip_player *)state)->line.motion) ? USES_ARMS | USES_LEGS
                                                                  : USES_ARMS;
 }
 
 const move_type CLIP_MOVE = {MOVE_CLIP, sizeof(clip_player), 0, begin, advance,
-                             end,       .uses_now = uses_now};
+                             end, uses_now, before_physics};
 
 blow clip_player_blow(const figure *body) {
     const clip_player *playing = move_state(body, &CLIP_MOVE);
     const skeleton *bones = &body->bones;
     if (!playing || playing->abandoned) return (blow){0};
-    int index = keys_next(playing->keys, playing->key_count, playing->time);
-    const clip_key *next = &playing->keys[index];
+    int index = keys_next(playing->line.keys, playing->line.key_count, playing->line.time);
+    const clip_key *next = &playing->line.keys[index];
     if (next->strike == STRIKE_NONE) return (blow){0};
     int channel = CHANNEL_HAND + (int)next->strike - STRIKE_HAND_L;
     vec2 from = next[-1].frame.channels[channel];
@@ -254,8 +339,8 @@ blow clip_player_blow(const figure *body) {
     float distance = kicks ? v2_distance(from, to) * template_scale(bones)
                            : v2_distance(bearing_offset(from, bones), bearing_offset(to, bones));
     // An eased move peaks at one and a half times its mean speed.
-    float speed = 1.5F * distance * playing->rate / (next->time - next[-1].time);
-    while (playing->keys[index - 1].strike == next->strike) index--;
+    float speed = 1.5F * distance * playing->line.rate / (next->time - next[-1].time);
+    while (playing->line.keys[index - 1].strike == next->strike) index--;
     int with = kicks ? foot_of(playing->swapped ? other_side(which) : which) : hand_of(which);
     return (blow){index, (joint)with, speed};
 }

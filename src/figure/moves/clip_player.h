@@ -4,11 +4,6 @@
 
 #include "figure/figure_types.h"
 
-typedef struct clip_plan {
-    const clip *motion;
-    float seconds; // 0 for the clip's own duration
-} clip_plan;
-
 extern const move_type CLIP_MOVE;
 
 // A blow that a clip is dealing on this tick.
@@ -18,7 +13,13 @@ typedef struct blow {
     float speed; // at its fastest, in m/s
 } blow;
 
-// How long the clip that it is playing is to take in all.
+// It goes on from whatever pose another clip has it in. `seconds` is 0 for the clip's own duration.
+void clip_player_play(figure *body, const clip *motion, float seconds);
+// Has the clip that is playing stop short of standing up, and wait a moment for `next`. Returns false
+// if it is too late for that.
+bool clip_player_lead_into(figure *body, const clip *next);
+bool clip_player_awaits_next(const figure *body);
+// How long the clip that it is playing is still to take.
 float clip_player_seconds(const figure *body);
 // Heads for the end: at once where springs will do, else briskly through the keys.
 void clip_player_wind_up(figure *body);

@@ -48,6 +48,7 @@ typedef struct pose_request {
     bool keeps_stance; // it takes no step to tidy its feet, and no turn
     bool pinned;       // the pelvis is exactly at `pin`
     vec2 pin;
+ float spin; // radians forward that the trunk is turned besides; the limbs are asked for as they are to be
 
     arm_request arms[SIDE_COUNT];
     bool lifts_load; // what it carries is kept above the height `load_above`, to clear an edge

@@ -100,6 +100,12 @@ static void advance_posture(struct puppet *puppet, const walker *root, const ske
     }
     spring_toward(&puppet->slouch, bones->slouch - (puppet->laden ? 9 * DEGREES : 0), 0.2F);
     if (puppet->asked.directed && !puppet->asked.pinned) puppet->slouch = (spring){0};
+    puppet->spin.value = angle_near(puppet->spin.value, puppet->asked.spin);
+    if (puppet->asked.directed && puppet->asked.spin != 0) {
+        spring_drive(&puppet->spin, puppet->asked.spin);
+    } else {
+        spring_toward(&puppet->spin, 0, 0.05F);
+    }
     spring_toward(&puppet->glance, puppet->asked.glance, 0.025F);
 
     // The knees take up a landing, and the back bows with them.
@@ -145,6 +151,7 @@ static void pose_trunk(struct puppet *puppet, const walker *root, const skeleton
     float lean = held.lean + puppet->urge.value;
     posed->angle[BONE_TORSO] = -(lean + puppet->gait_lean.value) * turn;
     posed->angle[BONE_HEAD] = -(lean * HEAD_SHARE + held.nod + puppet->gait_head.value) * turn;
+    for (int bone = BONE_TORSO; bone <= BONE_HEAD; bone++) posed->angle[bone] -= angle_wrap(puppet->spin.value) * turn;
 }
 
 // Returns whether the foot is where the footwork has it.

@@ -53,7 +53,8 @@ struct puppet {
     float turning;               // runs from -1 to 1 or back, behind `facing`
     bool laden;                  // both arms carry one heavy thing
     spring crouch, shift, lean, nod, bend;
-    spine back;
+    spring spin;
+ spine back;
     spring glance; // how far the face has turned back, from 0 to 2
     gaze look;
     spring slouch;                    // its own stoop, which a directed posture takes over
