@@ -30,7 +30,8 @@ static const field KEY_FIELDS[] = {
      .help = "What lands a hit on its way to this key."},
     {MEMBER(pose_def, travel, "travel", NUMBER), RANGE(-20, 20, "m"), .flags = FIELD_OPTIONAL,
      .help = "How far forward the figure has really moved by then. Its targets go with it."},
-    {MEMBER(pose_def, spin_deg, "spin_deg", NUMBER), RANGE(-3600, 3600, "deg"), .flags = FIELD_OPTIONAL,
+    {MEMBER(pose_def, spin_deg, "spin_deg", NUMBER), RANGE(-3600, 3600, "deg"),
+     .flags = FIELD_OPTIONAL,
      .help = "How far forward the whole pose has turned about the pelvis: -360 is a backflip."},
     TARGET(pelvis, "pelvis", "Where the pelvis is; at rest, [0, 0.889]."),
     BOW(lean_deg, "How far forward the torso leans."),
@@ -106,6 +107,7 @@ static const field FACE_FIELDS[] = {
     FEATURE(TEETH, "teeth", 0, 1, 0, "The share of an open mouth that is teeth."),
     FEATURE(TEARS, "tears", 0, 1, 0, "The size of the tears that it sheds."),
     FEATURE(DIZZY, "dizzy", 0, 1, 0, "How far the pupils roll."),
+    FEATURE(SNORE, "snore", 0, 1, 0, "The size of the Zs that rise from it."),
 };
 const record FACE_RECORD = {
     .name = "face", .help = "An expression.", .size = sizeof(face_def), FIELDS(FACE_FIELDS)};

@@ -63,6 +63,7 @@ void face_advance(figure *body) {
     face_state *own = &body->features;
     const expression *const *faces = body->settings.clips->faces;
     const pose_request *asked = &body->puppet.asked;
+    const manner *bearing = &body->puppet.legs.blend.manner;
     face_role felt = reaction(body);
     const expression *wanted = faces[body->settings.mood];
     float seconds = DRIFTING;
@@ -76,6 +77,9 @@ void face_advance(figure *body) {
     } else if (felt != FACE_NEUTRAL) {
         wanted = faces[felt];
         seconds = felt == FACE_ALARMED ? REACTING : ACTING;
+    } else if (asked->cycle && body->settings.mood == FACE_NEUTRAL && manner_face(bearing)) {
+        wanted = manner_face(bearing);
+        seconds = ACTING;
     }
     if (wanted != own->to) {
         own->from = figure_expression(body, 1);

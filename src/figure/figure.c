@@ -32,7 +32,8 @@ figure *figure_create(physics *space, void *owner, figure_settings settings, ske
     *body = (figure){
         .space = space, .owner = owner, .settings = settings, .bones = bones, .steer_stop = NAN};
     walker_create(&body->root, terrain_for(space, &body->bones), space, owner, settings.mass, feet);
-    body->puppet.legs.blend = (gait_blend){.clips = settings.clips, .idle_phase = variety};
+    body->puppet.legs.blend = (gait_blend){
+        .clips = settings.clips, .manner = {settings.mood, settings.mood}, .idle_phase = variety};
     body->features = (face_state){.to = settings.clips->faces[settings.mood], .progress = 1};
     puppet_stand(&body->puppet, &body->root, &body->bones, facing);
     settle_pose(body);
@@ -53,6 +54,7 @@ void figure_configure(figure *body, figure_settings settings) {
         if (body->limp.object) ragdoll_set_mass(&body->limp, &body->bones, settings.mass);
     }
     body->settings = settings;
+    body->puppet.legs.blend.manner.wished = settings.mood;
 }
 
 void figure_steer(figure *body, float velocity, float stop_x) {

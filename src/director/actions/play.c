@@ -1,8 +1,8 @@
 // Playing a pose or a clip.
 #include "director/actions/actions.h"
 #include "director/planning/approach.h"
-#include "director/run/queue.h"
 #include "director/run/rows.h"
+#include "director/run/sequence.h"
 #include "director/run/task.h"
 #include "figure/figure.h"
 #include "figure/moves/clip_player.h"
@@ -17,7 +17,7 @@ typedef struct playing {
     int ticks_left; // 0 until it has begun
     float facing;
     bool has_looked, has_room;
- bool knows_next; // it has seen what comes after it
+    bool knows_next; // it has seen what comes after it
     vec2 spot;
     approach way;
 } playing;
@@ -47,23 +47,26 @@ static vec2 spot_for(const figure *body, const clip *motion) {
     if (greater(-span.x, span.y) <= STANDING_SPAN * figure_scale(body) || clip_strikes(motion))
         return figure_feet(body);
     return ground_even_spot(figure_terrain(body), figure_feet(body),
-                            figure_wished_facing(body) > 0 ? span : v2(-span.y, -span.x), FARTHEST_ROOM);
+                            figure_wished_facing(body) > 0 ? span : v2(-span.y, -span.x),
+                            FARTHEST_ROOM);
 }
 
 // A clip for the arms alone is played standing, and one for the legs only once it has stopped.
 static bool can_follow(const figure *body, const clip *motion, const clip *next) {
     if (motion->profile != PROFILE_GESTURE || next->profile != PROFILE_GESTURE) return false;
     if (!clip_needs_legs(next)) return !clip_needs_legs(motion);
-    return (clip_needs_legs(motion) || figure_is_settled(body)) && spot_for(body, next).x == figure_feet(body).x;
+    return (clip_needs_legs(motion) || figure_is_settled(body)) &&
+           spot_for(body, next).x == figure_feet(body).x;
 }
 
 static void look_ahead(task *job, playing *state) {
-    const command *next = queue_next_order(job);
+    const command *next = sequence_next_order(job);
     if (!next) return;
     state->knows_next = true;
     if (command_type_of(next) != &PLAY_COMMAND) return;
     figure *body = job->man->body;
-    const clip *motion = clip_library_find(job->world->def.clips, ((const play_command *)next)->clip);
+    const clip *motion =
+        clip_library_find(job->world->def.clips, ((const play_command *)next)->clip);
     if (can_follow(body, clip_of(job), motion) && clip_player_lead_into(body, motion))
         state->ticks_left = ticks_in(greater(clip_player_seconds(body), TICK));
 }
@@ -73,9 +76,9 @@ static bool find_room(task *job, playing *state, const clip *motion) {
     figure *body = job->man->body;
     if (state->has_room) return figure_face(body, state->facing);
     if (!state->has_looked) {
-state->has_looked = true;
-state->spot = spot_for(body, motion);
-state->facing = figure_wished_facing(body);
+        state->has_looked = true;
+        state->spot = spot_for(body, motion);
+        state->facing = figure_wished_facing(body);
         if (state->spot.x == figure_feet(body).x) return state->has_room = true;
     }
     destination goal = {state->spot, 0, approach_speed(job->man, figure_clips(body)->walk)};
@@ -88,7 +91,8 @@ static status play_step(task *job) {
     const clip *motion = clip_of(job);
     playing *state = task_memory(job, sizeof *state);
     if (state->ticks_left == 0) {
-        bool flows = clip_player_has_legs(body) && clip_player_awaits_next(body) && motion->profile == PROFILE_GESTURE && clip_needs_legs(motion);
+        bool flows = clip_player_has_legs(body) && clip_player_awaits_next(body) &&
+                     motion->profile == PROFILE_GESTURE && clip_needs_legs(motion);
         bool must_stand = clip_needs_legs(motion) && !clip_is_gait(motion) && !flows;
         bool stands =
             figure_is_settled(body) && !figure_is_turning(body) && figure_speed(body) == 0;
@@ -103,7 +107,10 @@ static status play_step(task *job) {
         state->facing = figure_wished_facing(body);
     }
     if (!state->knows_next) look_ahead(job, state);
-if (clip_is_gait(motion)) { figure_request(body)->gait = motion;
+    if (motion->profile == PROFILE_IDLE && motion != figure_clips(body)->idle)
+        figure_request(body)->cycle = motion;
+    if (clip_is_gait(motion)) {
+        figure_request(body)->gait = motion;
         figure_steer(body, state->facing * motion->speed * sqrtf(figure_scale(body)), NAN);
     }
     return STATUS_RUNNING;

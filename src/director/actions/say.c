@@ -23,9 +23,7 @@ static status say_step(task *job) {
     speech *voice = &job->man->voice;
     voice->ticks = job->ticks;
     voice->style = (speech_style)order->style;
-    pose_request *asked = figure_request(job->man->body);
-    if (voice->style == SPEECH_THOUGHT && job->man->def.mood == FACE_NEUTRAL)
-        asked->face = job->world->def.clips->faces[FACE_THINKING];
+    figure_request(job->man->body)->cycle = job->world->def.clips->talks[order->style];
     if (job->ticks > 1) return STATUS_RUNNING;
     wording words;
     wording_fill(&words, job->world, order->text);

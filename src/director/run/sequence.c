@@ -4,6 +4,8 @@
 #include "base/hash.h"
 #include "base/work.h"
 #include "director/run/queue.h"
+#include "world/things/stickman.h"
+#include <string.h>
 
 // Rules that fire each other get this many commands a tick between them; the rest wait their turn.
 enum { RULE_COMMANDS_PER_TICK = 4096 };
@@ -181,4 +183,26 @@ void sequences_hash(const struct director *director, uint64_t *hash) {
     for (int i = 0; i < director->stage_tasks.count; i++) {
         hash_integer(hash, (uint64_t)((const task *)director->stage_tasks.items[i])->ticks);
     }
+}
+
+const command *sequence_next_order(const task *job) {
+    // So many lines that start together are looked past.
+    enum { FARTHEST = 16 };
+    const list *tasks = &job->man->tasks;
+    for (int i = 0; i < tasks->count && i < FARTHEST; i++) {
+        const task *next = tasks->items[i];
+        bool talks_over = command_type_of(next->order)->uses == USES_VOICE && next->order->parallel;
+        if (next->ticks == 0 && !talks_over) return next->order;
+    }
+    const sequence *steps = job->issuer;
+    if (!steps || steps->awaited != job) return NULL;
+    for (int i = steps->next; i < steps->steps.count && i < steps->next + FARTHEST; i++) {
+        const command *next = sequence_step(steps, i);
+        const char *actor = bind_reference(next->actor, steps->names);
+        if (actor && strcmp(actor, job->man->base.id) == 0 &&
+            command_type_of(next)->uses != USES_VOICE)
+            return next;
+        if (!next->parallel) break;
+    }
+    return NULL;
 }

@@ -39,6 +39,9 @@ void sequences_end_tick(struct director *director);
 void sequences_cancel(struct director *director, const task *survivor);
 void sequences_hash(const struct director *director, uint64_t *hash);
 
+// What an action's actor has been told to do straight after it, speech over it aside; else NULL.
+const command *sequence_next_order(const task *job);
+
 static inline const command *sequence_step(const sequence *steps, int index) {
     return ((const command *const *)steps->steps.items)[index];
 }

@@ -166,7 +166,8 @@ static float way_to_a_step(const terrain *land, vec2 feet, float direction, floa
     return most;
 }
 
-float ground_room(const terrain *land, vec2 feet, float direction, float most, float overhang, bool takes_steps) {
+float ground_room(const terrain *land, vec2 feet, float direction, float most, float overhang,
+                  bool takes_steps) {
     overhang = greater(overhang, 1.5F * STANCE * land->scale);
     float sight = most + overhang + land->scale;
     vec2 end = ground_walk(land, feet, feet.x + direction * sight);

@@ -38,7 +38,9 @@ void walker_place(walker *root, vec2 feet) {
     root->land.on_prop = root->grounded && object_role(ground.object) == ROLE_PROP;
     root->position = v2(spot.x, root->grounded ? ground.position.y : spot.y);
     root->velocity = root->ground_velocity = root->pull = v2(0, 0);
-    root->wanted = root->carried = 0; root->wall.ticks = 0; root->stop_x = spot.x;
+    root->wanted = root->carried = 0;
+    root->wall.ticks = 0;
+    root->stop_x = spot.x;
     body_place(root->body, (placement){root->position, 0});
     body_set_velocity(root->body, v2(0, 0), 0);
 }
@@ -170,8 +172,8 @@ void walker_drive(walker *root, float velocity, float stop_x, float gravity) {
     }
     root->pull = v2(0, 0);
     root->leash = NO_LEASH;
- root->carried = 0;
- body_set_swept(root->body, v2_length(next) * TICK > STANDING_HALF_WIDTH * root->land.scale);
+    root->carried = 0;
+    body_set_swept(root->body, v2_length(next) * TICK > STANDING_HALF_WIDTH * root->land.scale);
     body_set_velocity(root->body, next, 0);
 }
 

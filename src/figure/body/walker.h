@@ -17,8 +17,8 @@ typedef struct walker {
     float asked;         // the velocity that its figure was told to go at
     float wanted;        // the speed over the ground that it is making for
     float carried; // the part of its speed that a clip gives it, and its legs take no steps for
- float stop_x; // where it will come to rest; NaN for nowhere in sight
-    bool at_wall;        // it would go on, but cannot
+    float stop_x;  // where it will come to rest; NaN for nowhere in sight
+    bool at_wall;  // it would go on, but cannot
     struct wall_ahead {
         float x, direction;
         int ticks; // until it looks again
@@ -41,7 +41,8 @@ void walker_place(walker *root, vec2 feet);
 
 // Before the physics: makes for `velocity`, and eases to rest at `stop_x` (or NaN) or at a wall.
 void walker_drive(walker *root, float velocity, float stop_x, float gravity);
-// After that, on the ground: goes at just that speed for this tick. Only `on_foot` does it take steps.
+// After that, on the ground: goes at just that speed for this tick. Only `on_foot` does it take
+// steps.
 void walker_carry(walker *root, float speed, bool on_foot);
 // After the physics.
 void walker_follow(walker *root, float gravity);

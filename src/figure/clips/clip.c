@@ -34,8 +34,7 @@ static vec2 sample_before(const clip_key *keys, int count, int next, int channel
     if (start.x == end.x && start.y == end.y) return start;
     float span = keys[next].time - from->time;
     float t = clamp01((time - from->time) / span);
-    vec2 point =
-        v2_lerp(start, end, ease_in_out(t));
+    vec2 point = v2_lerp(start, end, ease_in_out(t));
     point = v2_add_scaled(point, rate_at(keys, count, next - 1, channel), span * t * square(1 - t));
     return v2_add_scaled(point, rate_at(keys, count, next, channel), -span * t * t * (1 - t));
 }

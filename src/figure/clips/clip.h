@@ -14,8 +14,8 @@ enum {
         CHANNEL_FOOT + SIDE_COUNT, // not a point: radians forward of the torso and the head
     CHANNEL_GLANCE, // not a point: in x, how far the face has turned back, from 0 to 2
     CHANNEL_BEND,   // not a point: in x, the spine's curve in radians forward
-    CHANNEL_WHOLE, // not a point: how far the whole body has travelled, and its spin in radians
-CHANNEL_COUNT,
+    CHANNEL_WHOLE,  // not a point: how far the whole body has travelled, and its spin in radians
+    CHANNEL_COUNT,
 };
 
 // Except in a rise, where hands bear on the ground, a hand is kept as a bearing from the neck:
@@ -41,8 +41,8 @@ typedef struct clip {
     const clip_key *keys;
     int key_count;
     bool frontal; // its left arm mirrors its right
- bool travels, spins;
- bool walks; // it travels, and leaves its feet to the gait
+    bool travels, spins;
+    bool walks; // it travels, and leaves its feet to the gait
     // Of a gait: one foot's way through the air, over a time of 1. The first channel has the share
     // of the way that it has come, and its height.
     const clip_key *swing;

@@ -1,5 +1,6 @@
 #include "figure/clips/clip_library.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // A cycle is stored with this many of its keys repeated at each end, so that it joins smoothly.
@@ -167,7 +168,8 @@ static void note_whole_body(clip *gesture) {
         gesture->spins |= channels[CHANNEL_WHOLE].y != 0;
         leaps |= channels[CHANNEL_PELVIS].y > ON_TIPTOE;
     }
-    gesture->walks = gesture->travels && !gesture->spins && !leaps && !(gesture->channels & 3U << CHANNEL_FOOT);
+    gesture->walks =
+        gesture->travels && !gesture->spins && !leaps && !(gesture->channels & 3U << CHANNEL_FOOT);
     // Left to themselves, the arms would hang down all the way round.
     if (gesture->spins) gesture->channels |= 3U << CHANNEL_HAND | 1U << CHANNEL_BOW;
 }
@@ -188,7 +190,7 @@ static clip build_clip(pool *memory, const char *name, const clip_def *def,
                   count,       is_frontal(def, shelves->poses)};
     if (clip_is_gait(&built)) trace_swing(memory, &built);
     if (built.profile == PROFILE_GESTURE) note_whole_body(&built);
-return built;
+    return built;
 }
 
 static clip hold_pose(pool *memory, const named_def *entry, const clip_shelves *shelves) {
@@ -204,6 +206,26 @@ static const clip *find_role(const clip_library *all, const char *name, clip_pro
     const clip *found = all->clips;
     while (found->profile != profile || strcmp(found->name, name) != 0) found++;
     return found;
+}
+
+// The first of the variants has the plain name, and the others are such as `walk_sad`.
+static void find_variants(const clip_library *all, const char *plain, const char *const *variants,
+                          clip_profile profile, const clip **found) {
+    found[0] = find_role(all, plain, profile);
+    for (int i = 1; variants[i]; i++) {
+        char name[32];
+        (void)snprintf(name, sizeof name, "%s_%s", plain, variants[i]);
+        found[i] = find_role(all, name, profile);
+    }
+}
+
+// A stride that gives no feet moves them as the walk does.
+static void borrow_swings(clip *clips, int count, const clip *walk) {
+    for (clip *gait = clips; gait < clips + count; gait++) {
+        if (gait->profile != PROFILE_STRIDE || gait->channels & 3U << CHANNEL_FOOT) continue;
+        gait->swing = walk->swing;
+        gait->swing_count = walk->swing_count;
+    }
 }
 
 const clip_library *clip_library_build(pool *memory, const clip_shelves *shelves) {
@@ -232,6 +254,10 @@ const clip_library *clip_library_build(pool *memory, const clip_shelves *shelves
     all->hop = find_role(all, "hop", PROFILE_HOP);
     all->face_down = find_role(all, "stand_up_face_down", PROFILE_RISE);
     all->face_up = find_role(all, "stand_up_face_up", PROFILE_RISE);
+    find_variants(all, "idle", MOOD_NAMES, PROFILE_IDLE, all->idles);
+    find_variants(all, "walk", MOOD_NAMES, PROFILE_STRIDE, all->walks);
+    find_variants(all, "talk", SPEECH_STYLE_NAMES, PROFILE_IDLE, all->talks);
+    borrow_swings(built, all->count, all->walk);
     for (face_role role = 0; role < FACE_ROLE_COUNT; role++)
         all->faces[role] = find_face(shelves->faces, face_role_name(role));
     return all;

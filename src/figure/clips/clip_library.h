@@ -8,6 +8,7 @@ typedef struct clip_library {
     const clip *clips; // each pose is here too, as a gesture that holds it
     int count;
     const clip *idle, *walk, *run, *sneak, *hop, *face_down, *face_up;
+    const clip *idles[MOOD_COUNT], *walks[MOOD_COUNT], *talks[SPEECH_STYLE_COUNT];
     const expression *faces[FACE_ROLE_COUNT];
 } clip_library;
 

@@ -21,8 +21,7 @@ typedef enum face_role {
     FACE_STRAIN,
     FACE_DAZED,
     FACE_ASLEEP,
-    FACE_FIERCE,
-    FACE_THINKING,
+
     FACE_ROLE_COUNT,
     MOOD_COUNT = FACE_WINCE,
 } face_role;
@@ -55,6 +54,7 @@ typedef enum feature {
     FEATURE_TEETH,
     FEATURE_TEARS,
     FEATURE_DIZZY,
+    FEATURE_SNORE,
     FEATURE_COUNT,
 } feature;
 

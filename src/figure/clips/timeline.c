@@ -98,9 +98,12 @@ void timeline_begin(timeline *line, const clip *motion, const clip_frame *start,
     for (int i = 1; i < count - 1; i++) keys[i].time += delay;
     keys[count - 1] = way_out(&keys[count - 2], home);
     memcpy(keys + count, keys, (size_t)count * sizeof *keys);
-    *line = (timeline){motion,  keys,
-                       keys + count, count,
-                       skipped, .rate = 1,
+    *line = (timeline){motion,
+                       keys,
+                       keys + count,
+                       count,
+                       skipped,
+                       .rate = 1,
                        .stop = keys[count - 1].time,
                        .repeat = v2_add(motion->repeat, v2(delay, delay))};
 }

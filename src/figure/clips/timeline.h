@@ -30,7 +30,8 @@ void timeline_end(timeline *line);
 float timeline_seconds_left(const timeline *line);
 // Makes the rest take that long, by repeating and by changing speed.
 void timeline_pace(timeline *line, float seconds);
-// Stops at the key from which the way into `next` is shortest. Returns false if it is past them all.
+// Stops at the key from which the way into `next` is shortest. Returns false if it is past them
+// all.
 bool timeline_lead_into(timeline *line, const clip *next);
 
 // The least and the greatest travel that is still to come, from where it is now.

@@ -248,7 +248,9 @@ static void land(gait *legs, const walker *root) {
 }
 
 void gait_stand(gait *legs, const walker *root, float facing) {
-    gait_blend blend = {.clips = legs->blend.clips, .idle_phase = legs->blend.idle_phase};
+    gait_blend blend = {.clips = legs->blend.clips,
+                        .manner = legs->blend.manner,
+                        .idle_phase = legs->blend.idle_phase};
     *legs = (gait){.blend = blend, .clock = 2, .airborne = !root->grounded};
     for (side which = 0; which < SIDE_COUNT; which++) {
         float out = (which == SIDE_LEFT ? facing : -facing) * STANCE_HALF_WIDTH * root->land.scale;

@@ -19,7 +19,7 @@ void gait_blend_advance(gait_blend *blend, const walker *root, const clip *asked
     spring_toward(&blend->running, progress_between(1.9F, 2.9F, felt), 0.06F);
     float under_way = progress_between(0, blend->in_style ? 0.3F : 0.8F, felt);
     spring_toward(&blend->moving, gait_blend_hops(blend) && !may_hop ? 1 : under_way, 0.05F);
-    blend->idle_phase += TICK / blend->clips->idle->duration;
+    blend->idle_phase += TICK / blend->clips->idles[blend->manner.mood]->duration;
     blend->idle_phase -= floorf(blend->idle_phase);
 }
 
@@ -27,17 +27,23 @@ bool gait_blend_hops(const gait_blend *blend) {
     return blend->in_style && blend->style->profile == PROFILE_HOP;
 }
 
+enum { MIXED = 5 };
 typedef struct gait_mix {
-    const clip *gaits[3];
-    float weights[3]; // those above 0 add up to 1
+    const clip *gaits[MIXED];
+    float weights[MIXED]; // those above 0 add up to 1
 } gait_mix;
 
 static gait_mix mix_of(const gait_blend *blend) {
     const clip *style = blend->style ? blend->style : blend->clips->walk;
     float styled = clamp01(blend->styled.value);
     float running = clamp01(blend->running.value);
-    return (gait_mix){{blend->clips->walk, blend->clips->run, style},
-                      {(1 - styled) * (1 - running), (1 - styled) * running, styled}};
+    const manner *own = &blend->manner;
+    const clip *const *walks = blend->clips->walks;
+    float walking = (1 - styled) * (1 - running);
+    vec2 moody = v2(walking * manner_share(own, 0), walking * manner_share(own, 1));
+    return (gait_mix){
+        {blend->clips->walk, blend->clips->run, style, walks[own->mood], walks[own->mood_before]},
+        {walking - moody.x - moody.y, (1 - styled) * running, styled, moody.x, moody.y}};
 }
 
 static bool has_flight(const clip *gait) {
@@ -47,7 +53,7 @@ static bool has_flight(const clip *gait) {
 float gait_blend_flight(const gait_blend *blend) {
     gait_mix mix = mix_of(blend);
     float flight = 0;
-    for (int i = 0; i < 3; i++) flight += has_flight(mix.gaits[i]) ? mix.weights[i] : 0;
+    for (int i = 0; i < MIXED; i++) flight += has_flight(mix.gaits[i]) ? mix.weights[i] : 0;
     return flight;
 }
 
@@ -56,7 +62,7 @@ rhythm gait_blend_rhythm(const gait_blend *blend, const walker *root) {
     gait_mix mix = mix_of(blend);
     float step = 0;
     float stance = 0;
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < MIXED; i++) {
         const clip *gait = mix.gaits[i];
         if (mix.weights[i] <= 0) continue;
         // Going faster takes mostly longer steps, and partly quicker ones.
@@ -80,7 +86,7 @@ rhythm gait_blend_rhythm(const gait_blend *blend, const walker *root) {
 vec2 gait_blend_swing(const gait_blend *blend, float progress) {
     gait_mix mix = mix_of(blend);
     vec2 sum = v2(0, 0);
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < MIXED; i++) {
         const clip *gait = mix.gaits[i];
         if (mix.weights[i] > 0)
             sum = v2_add_scaled(sum, keys_sample(gait->swing, gait->swing_count, 0, progress),
@@ -89,14 +95,37 @@ vec2 gait_blend_swing(const gait_blend *blend, float progress) {
     return sum;
 }
 
+static clip_frame idle_frame(const clip *idle, float phase) {
+    return keys_frame(idle->keys, idle->key_count, phase * idle->duration);
+}
+
+// Standing in its mood. `stoop` is how that changes the trunk.
+static clip_frame standing_frame(const gait_blend *blend, clip_frame *stoop) {
+    const manner *own = &blend->manner;
+    const clip_frame plain = idle_frame(blend->clips->idle, blend->idle_phase);
+    clip_frame frame = plain;
+    float so_far = 1 - manner_share(own, 0) - manner_share(own, 1);
+    for (int i = 0; i < 2; i++) {
+        float share = manner_share(own, i);
+        if (share <= 0) continue;
+        clip_frame moody =
+            idle_frame(blend->clips->idles[i ? own->mood_before : own->mood], blend->idle_phase);
+        so_far += share;
+        frame = frame_lerp(&frame, &moody, share / so_far);
+    }
+    for (int i = CHANNEL_BOW; i <= CHANNEL_BEND; i++)
+        stoop->channels[i] = v2_sub(frame.channels[i], plain.channels[i]);
+    return frame;
+}
+
 clip_frame gait_blend_frame(const gait_blend *blend, float steps, side front) {
-    const clip *idle = blend->clips->idle;
-    clip_frame frame = keys_frame(idle->keys, idle->key_count, blend->idle_phase * idle->duration);
+    clip_frame stoop;
+    clip_frame frame = standing_frame(blend, &stoop);
     if (front == SIDE_RIGHT) frame = frame_with_sides_swapped(frame);
     gait_mix mix = mix_of(blend);
     float moving = clamp01(blend->moving.value);
     float so_far = 1 - moving;
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < MIXED; i++) {
         const clip *gait = mix.gaits[i];
         float weight = mix.weights[i] * moving;
         if (weight <= 0) continue;
@@ -105,5 +134,9 @@ clip_frame gait_blend_frame(const gait_blend *blend, float steps, side front) {
         so_far += weight;
         frame = frame_lerp(&frame, &own, weight / so_far);
     }
+    // Only the walk has a clip for each mood. Other gaits take on some of its stance.
+    for (int i = CHANNEL_BOW; i <= CHANNEL_BEND; i++)
+        frame.channels[i] = v2_add_scaled(frame.channels[i], stoop.channels[i],
+                                          0.6F * moving * (mix.weights[1] + mix.weights[2]));
     return frame;
 }

@@ -6,13 +6,15 @@
 #include "base/spring.h"
 #include "figure/body/walker.h"
 #include "figure/clips/clip_library.h"
+#include "figure/gait/manner.h"
 
 typedef struct gait_blend {
     const clip_library *clips;
     const clip *style; // the gait that `styled` blends in
     bool in_style;
     spring styled, running, moving; // each from 0 to 1
-    float idle_phase;               // in turns
+    manner manner;
+    float idle_phase; // in turns
 } gait_blend;
 
 // In seconds.

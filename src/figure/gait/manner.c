@@ -53,5 +53,6 @@ void manner_lay_over(const manner *own, unsigned free_hands, clip_frame *frame) 
 
 const expression *manner_face(const manner *own) {
     const clip *cycle = own->cycle;
-    return cycle ? cycle->keys[keys_next(cycle->keys, cycle->key_count, own->cycle_time)].face : NULL;
+    return cycle ? cycle->keys[keys_next(cycle->keys, cycle->key_count, own->cycle_time)].face
+                 : NULL;
 }

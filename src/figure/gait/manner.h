@@ -7,7 +7,7 @@
 
 typedef struct manner {
     face_role wished, mood, mood_before;
-    float to_change; // from 1 down to 0, as one mood gives way to the next
+    float to_change;  // from 1 down to 0, as one mood gives way to the next
     spring put_aside; // from 0 to 1, while an action needs the trunk to be where it says
     const clip *cycle;
     spring cycling; // from 0 to 1

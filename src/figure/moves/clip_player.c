@@ -50,7 +50,8 @@ static clip_frame present_frame(const figure *body, bool swapped) {
 static clip_frame frame_now(const clip_player *playing) {
     const timeline *line = &playing->line;
     clip_frame frame = keys_frame(line->keys, line->key_count, line->time);
-    for (int sole = CHANNEL_FOOT; sole < CHANNEL_BOW; sole++) frame.channels[sole].x -= playing->gone;
+    for (int sole = CHANNEL_FOOT; sole < CHANNEL_BOW; sole++)
+        frame.channels[sole].x -= playing->gone;
     return frame;
 }
 
@@ -72,7 +73,8 @@ static void fit_travel(const figure *body, clip_player *playing) {
     vec2 span = clip_ground_span(motion, &body->bones);
     vec2 room = v2(0, 0);
     if (wanted.x < 0)
-        room.x = -ground_room(&root->land, root->position, -facing, -wanted.x, -span.x, motion->walks);
+        room.x =
+            -ground_room(&root->land, root->position, -facing, -wanted.x, -span.x, motion->walks);
     if (wanted.y > 0)
         room.y = ground_room(&root->land, root->position, facing, wanted.y, span.y, motion->walks);
     timeline_fit_travel(&playing->line, v2_scale(room, 1 / scale));
@@ -83,15 +85,19 @@ static bool is_at_stop(const clip_player *playing) {
 }
 
 // `last` is the clip that this one takes the place of, or NULL.
-static void start_from(figure *body, clip_player *playing, const clip *motion, const clip_player *last) {
+static void start_from(figure *body, clip_player *playing, const clip *motion,
+                       const clip_player *last) {
     bool had_legs = last && clip_needs_legs(last->line.motion) && !last->line.motion->walks;
-    playing->swapped = had_legs ? last->swapped : gait_front_foot(&body->puppet.legs, body->puppet.facing) == SIDE_RIGHT;
+    playing->swapped = had_legs
+                           ? last->swapped
+                           : gait_front_foot(&body->puppet.legs, body->puppet.facing) == SIDE_RIGHT;
     clip_frame start = present_frame(body, playing->swapped);
     clip_frame home = had_legs ? last->line.written[last->line.key_count - 1].frame : start;
     clip_frame was = last ? frame_now(last) : start;
     start.channels[CHANNEL_GLANCE] = was.channels[CHANNEL_GLANCE];
     for (side which = 0; which < SIDE_COUNT; which++) {
-        bool same_elbow = last && (which == SIDE_RIGHT || last->line.motion->frontal == motion->frontal);
+        bool same_elbow =
+            last && (which == SIDE_RIGHT || last->line.motion->frontal == motion->frontal);
         playing->takes_over[which] = same_elbow && arms_weight(last, which) > 0.99F;
         if (playing->takes_over[which])
             start.channels[CHANNEL_HAND + which] = was.channels[CHANNEL_HAND + which];
@@ -108,10 +114,10 @@ static void start_from(figure *body, clip_player *playing, const clip *motion, c
     for (side which = 0; which < SIDE_COUNT; which++) {
         clip_key *keys = playing->line.keys;
         if (!playing->takes_over[which])
-            keys[0].frame.channels[CHANNEL_HAND + which] = keys[1].frame.channels[CHANNEL_HAND + which];
+            keys[0].frame.channels[CHANNEL_HAND + which] =
+                keys[1].frame.channels[CHANNEL_HAND + which];
     }
 }
-
 
 static void begin(figure *body, void *state, const void *plan) {
     clip_player *playing = state;
@@ -318,11 +324,11 @@ static void end(figure *body, void *state) {
 
 static unsigned uses_now(const void *state) {
     return clip_needs_legs(((const clip_player *)state)->line.motion) ? USES_ARMS | USES_LEGS
-                                                                 : USES_ARMS;
+                                                                      : USES_ARMS;
 }
 
-const move_type CLIP_MOVE = {MOVE_CLIP, sizeof(clip_player), 0, begin, advance,
-                             end, uses_now, before_physics};
+const move_type CLIP_MOVE = {MOVE_CLIP, sizeof(clip_player), 0, begin, advance, end,
+                             uses_now,  before_physics};
 
 blow clip_player_blow(const figure *body) {
     const clip_player *playing = move_state(body, &CLIP_MOVE);

@@ -15,8 +15,8 @@ typedef struct blow {
 
 // It goes on from whatever pose another clip has it in. `seconds` is 0 for the clip's own duration.
 void clip_player_play(figure *body, const clip *motion, float seconds);
-// Has the clip that is playing stop short of standing up, and wait a moment for `next`. Returns false
-// if it is too late for that.
+// Has the clip that is playing stop short of standing up, and wait a moment for `next`. Returns
+// false if it is too late for that.
 bool clip_player_lead_into(figure *body, const clip *next);
 bool clip_player_awaits_next(const figure *body);
 // How long the clip that it is playing is still to take.

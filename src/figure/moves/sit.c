@@ -163,7 +163,9 @@ static void rest_hands(sit_state *sitting, struct puppet *puppet, const skeleton
         arm *limb = &puppet->arms[which];
         vec2 lap = v2((which == SIDE_LEFT ? 0.33F : 0.24F) * puppet->facing, 0.07F);
         float *rested = &sitting->rested[which];
-        bool is_free = puppet_arm_is_free(puppet, which);
+        const clip *cycle = puppet->asked.cycle;
+        bool gestures = cycle && cycle->channels & 1U << (CHANNEL_HAND + which);
+        bool is_free = puppet_arm_is_free(puppet, which) && !gestures;
         // A gesture starts from where the hand lay, and the hand finds its way back afterwards.
         if (!is_free && *rested > 0) arm_displace(limb, limb->angles);
         *rested = is_free ? lesser(*rested + 2 * TICK, sitting->progress) : 0;

@@ -48,16 +48,18 @@ typedef struct pose_request {
     bool keeps_stance; // it takes no step to tidy its feet, and no turn
     bool pinned;       // the pelvis is exactly at `pin`
     vec2 pin;
- float spin; // radians forward that the trunk is turned besides; the limbs are asked for as they are to be
+    float spin; // radians forward that the trunk is turned besides; the limbs are asked for as they
+                // are to be
 
     arm_request arms[SIDE_COUNT];
     bool lifts_load; // what it carries is kept above the height `load_above`, to clear an edge
     float load_above;
 
-    const clip *gait; // other than walking and running
-    bool backs_up;    // it goes backward rather than turn
-    bool nimble;      // a player steers it, and it waits for no turn
-    bool hustles;     // a crouch does not slow it
+    const clip *cycle; // an idle that is laid over its upper body
+    const clip *gait;  // other than walking and running
+    bool backs_up;     // it goes backward rather than turn
+    bool nimble;       // a player steers it, and it waits for no turn
+    bool hustles;      // a crouch does not slow it
     foot_request feet[SIDE_COUNT];
     bool flies; // off the ground, `in_air` has the soles' places from the walker
     vec2 in_air[SIDE_COUNT];

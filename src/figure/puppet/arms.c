@@ -182,7 +182,9 @@ void arm_pose(struct puppet *puppet, const walker *root, const skeleton *bones,
     spring_toward(&limb->swinging, swing_share(puppet, root->grounded, which), 0.12F);
     // Standing, the arms change over at leisure; walking, they keep time, the forearm a little
     // late.
-    float half_life = lerp(0.11F, 0.028F, clamp01(puppet->legs.blend.moving.value));
+    float half_life = lerp(0.11F, 0.028F,
+                           clamp01(greater(puppet->legs.blend.moving.value,
+                                           0.8F * puppet->legs.blend.manner.cycling.value)));
     spring_toward(&limb->swing_upper, swing.upper, half_life);
     spring_toward(&limb->swing_bend, swing.bend, half_life + 0.03F);
     if (limb->guided && asked.reach == 0) arm_displace(limb, limb->guide);

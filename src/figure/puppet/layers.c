@@ -151,7 +151,8 @@ static void pose_trunk(struct puppet *puppet, const walker *root, const skeleton
     float lean = held.lean + puppet->urge.value;
     posed->angle[BONE_TORSO] = -(lean + puppet->gait_lean.value) * turn;
     posed->angle[BONE_HEAD] = -(lean * HEAD_SHARE + held.nod + puppet->gait_head.value) * turn;
-    for (int bone = BONE_TORSO; bone <= BONE_HEAD; bone++) posed->angle[bone] -= angle_wrap(puppet->spin.value) * turn;
+    for (int bone = BONE_TORSO; bone <= BONE_HEAD; bone++)
+        posed->angle[bone] -= angle_wrap(puppet->spin.value) * turn;
 }
 
 // Returns whether the foot is where the footwork has it.
@@ -211,6 +212,13 @@ static bool is_near_solids(const walker *root, const skeleton *bones, const pose
     return physics_nearest(root->land.space, &within_reach, 0, ROLES_FIRM, &nearest) != NULL;
 }
 
+// A bit for each that holds nothing, unless they are pumping in a run.
+static unsigned hands_at_leisure(const struct puppet *puppet) {
+    if (puppet->legs.blend.running.value > 0.5F) return 0;
+    return (unsigned)!puppet->arms[SIDE_LEFT].carrying << SIDE_LEFT |
+           (unsigned)!puppet->arms[SIDE_RIGHT].carrying << SIDE_RIGHT;
+}
+
 void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bones, pose *posed) {
     pose before = *posed;
     if (puppet->asked.pinned) pelvis_reset(&puppet->legs, root);
@@ -218,8 +226,10 @@ void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bone
         gait_obey(&puppet->legs, root, which, puppet->asked.feet[which]);
     footwork allowed = advance_turn(puppet, root, bones);
     advance_posture(puppet, root, bones);
+    manner_advance(&puppet->legs.blend.manner, &puppet->asked);
     gait_advance(&puppet->legs, root, puppet->facing, allowed, &puppet->asked);
     clip_frame frame = gait_frame(&puppet->legs, puppet->facing);
+    manner_lay_over(&puppet->legs.blend.manner, hands_at_leisure(puppet), &frame);
     pose_trunk(puppet, root, bones, &frame, posed);
     gaze_pose(puppet, bones, posed);
 

@@ -54,7 +54,7 @@ struct puppet {
     bool laden;                  // both arms carry one heavy thing
     spring crouch, shift, lean, nod, bend;
     spring spin;
- spine back;
+    spine back;
     spring glance; // how far the face has turned back, from 0 to 2
     gaze look;
     spring slouch;                    // its own stoop, which a directed posture takes over

@@ -147,6 +147,22 @@ static void sketch_tears(const portrait *face, float which) {
     }
 }
 
+static void sketch_snores(const portrait *face) {
+    static const vec2 LETTER[] = {{-1, 1}, {1, 1}, {-1, -1}, {1, -1}};
+    float size = face->shows.of[FEATURE_SNORE];
+    for (int i = 0; size > 0 && i < 3; i++) {
+        float age = 0.35F * face->seconds + (float)i / 3;
+        age -= floorf(age);
+        float half = size * lerp(0.16F, 0.42F, age) * clamp01(8 * lesser(age, 1 - age));
+        vec2 middle = v2(0.5F + 1.3F * age, 1.4F + 3.2F * age);
+        vec2 points[COUNT_OF(LETTER)];
+        for (int k = 0; k < COUNT_OF(LETTER); k++)
+            points[k] = v2_rotate(v2_add_scaled(middle, LETTER[k], half),
+                                  -face->drawn->posed.angle[BONE_HEAD]);
+        portrait_stroke(face, points, COUNT_OF(points), 0.22F * half, face->drawn->man->def.color);
+    }
+}
+
 // Shapes the mouth for the syllable that it is on.
 static void speak(portrait *face) {
     static const float LOUDNESS[SPEECH_STYLE_COUNT] = {0.6F, 1, 0.3F, 0};
@@ -239,6 +255,7 @@ void sketch_brows_and_mouth(const layer *drawn) {
     portrait face = portrait_of(drawn);
     speak(&face);
     sketch_mouth(&face);
+    sketch_snores(&face);
     for (int which = -1; which <= 1 && !is_tiny(drawn); which += 2) {
         sketch_brow(&face, (float)which);
         sketch_tears(&face, (float)which);
