@@ -39,7 +39,7 @@ extern const char *const MOOD_NAMES[MOOD_COUNT + 1];
 extern const char *const SPEECH_STYLE_NAMES[SPEECH_STYLE_COUNT + 1];
 
 // The catalogue says what each means.
-typedef enum feature {
+typedef enum face_feature {
     FEATURE_BROWS,
     FEATURE_WORRY,
     FEATURE_SKEW,
@@ -56,7 +56,7 @@ typedef enum feature {
     FEATURE_DIZZY,
     FEATURE_SNORE,
     FEATURE_COUNT,
-} feature;
+} face_feature;
 
 typedef struct expression {
     float of[FEATURE_COUNT];

@@ -18,9 +18,11 @@ static float widest_move_in(rehearsal *r, const char *name) {
 }
 
 static void every_gesture_moves_the_body_and_leaves_it_standing_where_it_was(void **state) {
-    static const char *const NAMES[] = {"wave",       "point", "cheer", "bow",    "shrug", "nod",
-                                        "shake_head", "clap",  "dance", "crouch", "kneel", "sit_up",
-                                        "lie_down",   "cower", "punch", "kick"};
+    static const char *const NAMES[] = {
+        "wave",        "point",  "cheer",  "bow",   "shrug",       "nod",        "shake_head",
+        "clap",        "dance",  "crouch", "kneel", "sit_up",      "lie_down",   "cower",
+        "punch",       "kick",   "laugh",  "cry",   "think",       "facepalm",   "stretch",
+        "look_around", "beckon", "salute", "sleep", "dance_twist", "dance_kick", "dance_robot"};
     static const float HEIGHTS[] = {1.8F, 1, 3};
     for (int i = 0; i < COUNT_OF(NAMES) * COUNT_OF(HEIGHTS); i++) {
         float height = HEIGHTS[i % COUNT_OF(HEIGHTS)];
