@@ -1,6 +1,5 @@
 #include "figure/face.h"
 
-#include "figure/figure.h"
 #include "figure/figure_internal.h"
 
 // How long a change takes, in seconds: to a mood, to a clip's face, and to a reaction.
@@ -14,17 +13,12 @@ static const float PAINFUL_STOP = 0.8F;
 // Of its own weight.
 static const float STRAINING_PULL = 0.3F;
 
-void figure_express(figure *body, face_role role, float seconds) {
-    body->features.passing = role;
-    body->features.passing_ticks = ticks_in(seconds);
+void face_flash(face_state *own, face_role role, float seconds) {
+    own->passing = role;
+    own->passing_ticks = ticks_in(seconds);
 }
 
-void figure_set_fainted(figure *body, bool has_fainted) {
-    body->features.has_fainted = has_fainted;
-}
-
-expression figure_expression(const figure *body, float between) {
-    const face_state *own = &body->features;
+expression face_shown(const face_state *own, float between) {
     if (own->progress >= 1 + own->rate) return *own->to;
     return expression_lerp(&own->from, own->to,
                            ease_in_out(own->progress - (1 - between) * own->rate));
@@ -32,11 +26,11 @@ expression figure_expression(const figure *body, float between) {
 
 static face_role while_limp(figure *body) {
     face_state *own = &body->features;
-    float speed = v2_length(figure_velocity(body));
+    float speed = v2_length(ragdoll_velocity(&body->limp));
     bool has_struck = own->limp_speed - speed > PAINFUL_STOP;
     own->limp_speed = speed;
     if (own->has_fainted) return FACE_ASLEEP;
-    if (has_struck) figure_express(body, FACE_WINCE, 0.45F);
+    if (has_struck) face_flash(own, FACE_WINCE, 0.45F);
     bool is_falling = body->collapsing.ticks_left > 0;
     return speed > TUMBLING || is_falling || body->gripped ? FACE_ALARMED : FACE_DAZED;
 }
@@ -82,7 +76,7 @@ void face_advance(figure *body) {
         seconds = ACTING;
     }
     if (wanted != own->to) {
-        own->from = figure_expression(body, 1);
+        own->from = face_shown(own, 1);
         own->to = wanted;
         own->progress = 0;
         own->rate = TICK / seconds;

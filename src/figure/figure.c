@@ -205,6 +205,18 @@ void figure_flinch(figure *body, float jolt) {
     puppet_flinch(&body->puppet, jolt);
 }
 
+void figure_express(figure *body, face_role role, float seconds) {
+    face_flash(&body->features, role, seconds);
+}
+
+void figure_set_fainted(figure *body, bool has_fainted) {
+    body->features.has_fainted = has_fainted;
+}
+
+expression figure_expression(const figure *body, float between) {
+    return face_shown(&body->features, between);
+}
+
 void figure_rock(figure *body, float speed) {
     body->puppet.lean.rate += speed;
 }

@@ -94,8 +94,7 @@ float template_scale(const skeleton *bones) {
 vec2 clip_ground_span(const clip *motion, const skeleton *bones) {
     static const float LOW = 0.35F;
     float scale = template_scale(bones);
-    // Whatever way up it is.
-    if (motion->spins) return v2_scale(v2(-0.6F, 0.6F), scale);
+
     vec2 span = v2(0, 0);
     for (int i = 0; i < motion->key_count; i++) {
         const vec2 *channels = motion->keys[i].frame.channels;
@@ -106,7 +105,9 @@ vec2 clip_ground_span(const clip *motion, const skeleton *bones) {
             pelvis,
             v2_add_scaled(pelvis, bone_direction(BONE_TORSO, -channels[CHANNEL_BOW].x), trunk)};
         for (size_t k = 0; k < sizeof points / sizeof *points; k++) {
-            if (points[k].y < LOW * scale)
+            vec2 out = v2_rotate(v2_sub(points[k], pelvis), -channels[CHANNEL_WHOLE].y);
+            if (motion->spins) points[k] = v2_add(pelvis, out);
+            if (points[k].y < LOW * scale || motion->spins)
                 span = v2(lesser(span.x, points[k].x), greater(span.y, points[k].x));
         }
     }

@@ -1,5 +1,7 @@
 #include "figure/clips/clip_library.h"
 
+#include "base/name_table.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -247,6 +249,7 @@ const clip_library *clip_library_build(pool *memory, const clip_shelves *shelves
         }
     }
     all->clips = built;
+    all->own_count = own_clips + own_poses;
     all->idle = find_role(all, "idle", PROFILE_IDLE);
     all->walk = find_role(all, "walk", PROFILE_STRIDE);
     all->run = find_role(all, "run", PROFILE_STRIDE);
@@ -263,9 +266,14 @@ const clip_library *clip_library_build(pool *memory, const clip_shelves *shelves
     return all;
 }
 
+// A scene's own "Salute" is what it means by "salute", whatever the library has.
 const clip *clip_library_find(const clip_library *all, const char *name) {
+    const clip *alike = NULL;
     for (int i = 0; i < all->count; i++) {
-        if (strcmp(all->clips[i].name, name) == 0) return &all->clips[i];
+        const clip *each = &all->clips[i];
+        if (i == all->own_count && alike) return alike;
+        if (strcmp(each->name, name) == 0) return each;
+        if (i < all->own_count && !alike && names_alike(each->name, name)) alike = each;
     }
     return NULL;
 }

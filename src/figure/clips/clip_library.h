@@ -5,8 +5,8 @@
 #include "figure/clips/clip.h"
 
 typedef struct clip_library {
-    const clip *clips; // each pose is here too, as a gesture that holds it
-    int count;
+    const clip *clips;    // each pose is here too, as a gesture that holds it
+    int count, own_count; // the scene's own come first
     const clip *idle, *walk, *run, *sneak, *hop, *face_down, *face_up;
     const clip *idles[MOOD_COUNT], *walks[MOOD_COUNT], *talks[SPEECH_STYLE_COUNT];
     const expression *faces[FACE_ROLE_COUNT];

@@ -231,6 +231,29 @@ static vec2 on_stage(vec2 point, const struct puppet *puppet, const walker *root
     return v2(x, terrain_height(&root->land, root->position, x) + greater(point.y, 0) * scale);
 }
 
+// Keys are written for the plain figure on level ground. Upside down, a larger head or a slope
+// needs the whole body higher.
+static void lift_head_clear(clip_frame *frame, const struct puppet *puppet, const walker *root,
+                            const skeleton *bones) {
+    float scale = template_scale(bones);
+    float spin = frame->channels[CHANNEL_WHOLE].y;
+    vec2 bow = v2_add(frame->channels[CHANNEL_BOW], v2(spin, spin));
+    pose trunk = {v2_scale(frame->channels[CHANNEL_PELVIS], scale), {-bow.x, -bow.y}};
+    vec2 crown = v2_add_scaled(pose_neck(&trunk, bones), bone_direction(BONE_TORSO, -bow.x),
+                               1.9F * bones->head_radius);
+    vec2 skull = v2_sub(pose_joint(&trunk, bones, JOINT_HEAD), v2(0, bones->head_radius));
+    float lift = 0;
+    for (int i = 0; i < 2; i++) {
+        vec2 point = i ? crown : skull;
+        float ground = terrain_height(&root->land, root->position,
+                                      root->position.x + point.x * puppet->facing);
+        lift = greater(lift, ground - root->position.y - point.y - bones->limb_radius);
+    }
+    frame->channels[CHANNEL_PELVIS].y += lift / scale;
+    for (int sole = CHANNEL_FOOT; sole < CHANNEL_BOW; sole++)
+        frame->channels[sole].y += lift / scale * clamp01(2 * fabsf(angle_wrap(spin)));
+}
+
 static void place_feet(const clip_player *playing, const clip_frame *frame, struct puppet *puppet,
                        const walker *root, const skeleton *bones) {
     const clip_key *next = timeline_next(&playing->line);
@@ -261,7 +284,7 @@ static posture posture_of(const clip_player *playing, const clip_frame *frame,
     float drop = REST_FRAME.channels[CHANNEL_PELVIS].y - pelvis.y;
     held.crouch = drop * template_scale(bones);
     held.shift = pelvis.x * template_scale(bones);
-    if (!clip_needs_legs(playing->line.motion)) return held;
+    if (!clip_needs_legs(playing->line.motion) || playing->line.motion->spins) return held;
     // The lower it is, the more it keeps to the ground under it and not to that under its feet.
     vec2 placed = v2_sub(on_stage(pelvis, puppet, root, bones), root->position);
     held.shift = placed.x * puppet->facing;
@@ -304,6 +327,7 @@ static bool advance(figure *body, void *state) {
         playing->gone += moved * puppet->facing / template_scale(bones);
     }
     clip_frame frame = frame_now(playing);
+    if (motion->spins) lift_head_clear(&frame, puppet, root, bones);
     if (has_legs && !motion->walks) place_feet(playing, &frame, puppet, root, bones);
     if (has_legs || motion->channels & 1U << CHANNEL_BOW)
         puppet_direct(puppet, posture_of(playing, &frame, puppet, root, bones), has_legs);

@@ -52,7 +52,7 @@ static void a_mood_blends_in_over_a_moment_however_often_it_changes(void **state
     play_seconds(r, 1);
     CHECK(r, joint_of(r, JOINT_HEAD).x > from + 0.25F);
     CHECK(r, feature_of(r, FEATURE_SMILE) < -0.5F);
-    CHECK_TEXT(r, host_at(stickstage_state(stage_of(r)), "stickmen.0.mood"), "\"sad\"");
+    CHECK_TEXT(r, host_at(stickstage_state(stage_of(r)), "stickmen.0.mood"), "'sad'");
     perform(r, "ann: walk 1.4");
     for (int i = 0; i < 40; i++)
         perform(r, "ann: set mood %s\nwait 0.1", MOOD_NAMES[i * 3 % MOOD_COUNT]);
@@ -100,7 +100,7 @@ static void a_face_reacts_without_being_told_and_then_goes_back_to_its_mood(void
 static void a_key_shows_its_face_and_a_wrong_name_is_refused(void **state) {
     rehearsal *r =
         rehearse(state, "{" ANN ", 'faces': {'smirk': {'skew': -1}}, 'clips': {'a': {'keys': "
-                                "[{'at': 0.5, 'face': 'angry'}, {'at': 1.5, 'face': 'smirk'}]}}}");
+                        "[{'at': 0.5, 'face': 'angry'}, {'at': 1.5, 'face': 'smirk'}]}}}");
     give_script(r, "ann: play a");
     play_seconds(r, 0.6F);
     CHECK_NEAR(r, feature_of(r, FEATURE_WORRY), -1, 0.01);

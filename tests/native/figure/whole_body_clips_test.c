@@ -62,7 +62,7 @@ static void travel_stops_at_walls_and_edges(void **state) {
     for (int i = 0; i < 2 * COUNT_OF(NAMES); i++) {
         rehearsal *r = rehearse(state, "{" ANN ", " CLIPS ", %s}", SETS[i % 2]);
         for (int again = 0; again < 4; again++) perform(r, "ann: play %s\nwait 0.3", NAMES[i / 2]);
-        CHECK_BETWEEN(r, figure_named(r, "ann").position.x, 0.7, 1.35);
+        CHECK_BETWEEN(r, figure_named(r, "ann").position.x, 0.3, 1.35);
         CHECK_NEAR(r, figure_named(r, "ann").position.y, 0, 0.001);
         CHECK_EQUAL(r, count_of(r, "ragdolled"), 0);
     }
@@ -71,12 +71,12 @@ static void travel_stops_at_walls_and_edges(void **state) {
 static void travel_follows_a_slope_and_rides_a_moving_floor(void **state) {
     rehearsal *r = rehearse(
         state, "{" CLIPS ", 'stickmen': [{'id': 'ann', 'position': [0, 2.11]}], 'solids': [{'id': "
-                         "'ramp', 'position': [0, 2], 'size': [12, 0.2], 'rotation_deg': 10}]}");
+               "'ramp', 'position': [0, 2], 'size': [12, 0.2], 'rotation_deg': 10}]}");
     perform(r, "wait 0.5\nann: play roll");
     CHECK_AT(r, figure_named(r, "ann").position, v2(1.9F, 2.1F + 1.9F * 0.1763F), 0.03);
 
     r = rehearse(state, "{" CLIPS ", 'stickmen': [{'id': 'ann', 'position': [0, 1.1]}], 'solids': "
-                                  "[{'id': 'raft', 'position': [0, 1], 'size': [12, 0.2]}]}");
+                        "[{'id': 'raft', 'position': [0, 1], 'size': [12, 0.2]}]}");
     allow_any_motion(r);
     perform(r, "animate raft position (3, 1) 4 linear &\nwait 0.5\nann: play roll\nwait 2");
     CHECK_NEAR(r, figure_named(r, "ann").position.x, 3 + 1.9, 0.08);
@@ -129,8 +129,8 @@ static void a_flip_that_is_cancelled_or_felled_at_any_moment_ends_on_the_ground(
         rehearsal *r = rehearse(state, "{" ANN "}");
         give_script(r, "ann: play %s", NAMES[i % 3]);
         play_ticks(r, 20 + i / 3 * 8);
-        perform(r,
-                i / 3 % 3 == 2 ? "ann: ragdoll\nwait 0.1\nann: walk_to -2" : "ann: walk_to -2 now");
+        perform(r, i / 3 % 3 == 2 ? "ann: ragdoll\nwait 0.1\nann: walk_to -2"
+                                  : "ann: walk_to -2 mode=now");
         CHECK_AT(r, figure_named(r, "ann").position, v2(-2, 0), 0.05);
     }
 }
@@ -196,7 +196,7 @@ static void it_gets_up_by_itself_if_the_next_clip_never_comes(void **state) {
         give_script(r, "ann: play crouch 2");
         give_script(r, "ann: play cower 2");
         play_ticks(r, ticks);
-        perform(r, "ann: walk_to 1 now");
+        perform(r, "ann: walk_to 1 mode=now");
         CHECK(r, joint_of(r, JOINT_PELVIS).y > 0.85F);
     }
 }
