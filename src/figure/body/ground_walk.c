@@ -166,9 +166,8 @@ static float way_to_a_step(const terrain *land, vec2 feet, float direction, floa
     return most;
 }
 
-float ground_room(const terrain *land, vec2 feet, float direction, float most, float overhang,
-                  bool takes_steps) {
-    overhang = greater(overhang, 1.5F * STANCE * land->scale);
+float ground_room(const terrain *land, vec2 feet, float direction, float most, bool takes_steps) {
+    float overhang = 1.5F * STANCE * land->scale;
     float sight = most + overhang + land->scale;
     vec2 end = ground_walk(land, feet, feet.x + direction * sight);
     float to_wall = (ground_wall_stop(land, feet, direction, sight) - feet.x) * direction;

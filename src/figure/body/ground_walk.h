@@ -23,7 +23,6 @@ static const float WALL_SQUEEZE = 0.07F;
 float ground_wall_stop(const terrain *land, vec2 feet, float direction, float sight);
 // Whether a walk goes as near to walls as this point is.
 bool ground_is_clear_of_walls(const terrain *land, vec2 feet);
-// How far it can go that way, up to `most`, with a body that bears on the ground `overhang` ahead
-// of its feet. Unless it `takes_steps`, a stair ends the way too.
-float ground_room(const terrain *land, vec2 feet, float direction, float most, float overhang,
-                  bool takes_steps);
+// How far it can go that way, up to `most`, and still have ground for both feet. Unless it
+// `takes_steps`, a stair ends the way too.
+float ground_room(const terrain *land, vec2 feet, float direction, float most, bool takes_steps);

@@ -91,25 +91,31 @@ float template_scale(const skeleton *bones) {
     return limb_length(bones, JOINT_KNEE_R) / TEMPLATE_LEG;
 }
 
-vec2 clip_ground_span(const clip *motion, const skeleton *bones) {
+vec2 frame_ground_span(const clip_frame *frame, bool spins, const skeleton *bones) {
     static const float LOW = 0.35F;
     float scale = template_scale(bones);
+    const vec2 *channels = frame->channels;
+    vec2 pelvis = v2_scale(channels[CHANNEL_PELVIS], scale);
+    float trunk = limb_length(bones, BONE_TORSO) + 2 * bones->head_radius;
+    vec2 points[] = {
+        v2_scale(channels[CHANNEL_FOOT], scale), v2_scale(channels[CHANNEL_FOOT + 1], scale),
+        pelvis, v2_add_scaled(pelvis, bone_direction(BONE_TORSO, -channels[CHANNEL_BOW].x), trunk)};
+    vec2 span = v2(0, 0);
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        vec2 point = points[i];
+        if (spins)
+            point = v2_add(pelvis, v2_rotate(v2_sub(point, pelvis), -channels[CHANNEL_WHOLE].y));
+        if (spins || point.y < LOW * scale)
+            span = v2(lesser(span.x, point.x), greater(span.y, point.x));
+    }
+    return span;
+}
 
+vec2 clip_ground_span(const clip *motion, const skeleton *bones) {
     vec2 span = v2(0, 0);
     for (int i = 0; i < motion->key_count; i++) {
-        const vec2 *channels = motion->keys[i].frame.channels;
-        vec2 pelvis = v2_scale(channels[CHANNEL_PELVIS], scale);
-        float trunk = limb_length(bones, BONE_TORSO) + 2 * bones->head_radius;
-        vec2 points[] = {
-            v2_scale(channels[CHANNEL_FOOT], scale), v2_scale(channels[CHANNEL_FOOT + 1], scale),
-            pelvis,
-            v2_add_scaled(pelvis, bone_direction(BONE_TORSO, -channels[CHANNEL_BOW].x), trunk)};
-        for (size_t k = 0; k < sizeof points / sizeof *points; k++) {
-            vec2 out = v2_rotate(v2_sub(points[k], pelvis), -channels[CHANNEL_WHOLE].y);
-            if (motion->spins) points[k] = v2_add(pelvis, out);
-            if (points[k].y < LOW * scale || motion->spins)
-                span = v2(lesser(span.x, points[k].x), greater(span.y, points[k].x));
-        }
+        vec2 own = frame_ground_span(&motion->keys[i].frame, motion->spins, bones);
+        span = v2(lesser(span.x, own.x), greater(span.y, own.y));
     }
     return span;
 }

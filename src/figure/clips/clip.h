@@ -66,7 +66,9 @@ vec2 bearing_offset(vec2 bearing, const skeleton *bones);
 // How much larger than a template this figure's pelvis and foot targets are.
 float template_scale(const skeleton *bones);
 
-// The least and the greatest x at which a gesture bears on the ground, for a figure facing right.
+// The least and the greatest x at which a pose, or a whole gesture, bears on the ground, for a
+// figure facing right. All of one that spins counts.
+vec2 frame_ground_span(const clip_frame *frame, bool spins, const skeleton *bones);
 vec2 clip_ground_span(const clip *motion, const skeleton *bones);
 bool clip_strikes(const clip *motion);
 bool clip_is_gait(const clip *motion);

@@ -157,10 +157,24 @@ vec2 timeline_travel_left(const timeline *line) {
     return span;
 }
 
-void timeline_fit_travel(timeline *line, vec2 room) {
-    vec2 wanted = timeline_travel_left(line);
-    float share = lesser(wanted.x < room.x ? room.x / wanted.x : 1,
-                         wanted.y > room.y ? room.y / wanted.y : 1);
+// Of its travel, so that every pose that is still to come stays within the room.
+static float share_that_fits(const timeline *line, vec2 room, const skeleton *bones) {
+    static const float STANDING_SPAN = 0.15F;
+    float scale = template_scale(bones);
+    float now = written_travel(line);
+    float share = 1;
+    for (const clip_key *key = line->written; key < line->written + line->key_count; key++) {
+        float ahead = (key->frame.channels[CHANNEL_WHOLE].x - now) * scale;
+        if (key->time <= line->time || fabsf(ahead) < 0.001F) continue;
+        vec2 span = frame_ground_span(&key->frame, line->motion->spins, bones);
+        float overhang = greater((ahead > 0 ? span.y : -span.x) - STANDING_SPAN * scale, 0);
+        share = lesser(share, ((ahead > 0 ? room.y : -room.x) - overhang) / fabsf(ahead));
+    }
+    return greater(share, 0);
+}
+
+void timeline_fit_travel(timeline *line, vec2 room, const skeleton *bones) {
+    float share = share_that_fits(line, room, bones);
     float now = written_travel(line);
     for (int i = 0; i < line->key_count; i++) {
         const vec2 *written = line->written[i].frame.channels;

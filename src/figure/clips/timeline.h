@@ -36,8 +36,8 @@ bool timeline_lead_into(timeline *line, const clip *next);
 
 // The least and the greatest travel that is still to come, from where it is now.
 vec2 timeline_travel_left(const timeline *line);
-// Shortens that to `room`, and counts travel from now.
-void timeline_fit_travel(timeline *line, vec2 room);
+// Shortens that to the `room`, in metres, that a standing figure has, and counts travel from now.
+void timeline_fit_travel(timeline *line, vec2 room, const skeleton *bones);
 float timeline_travel(const timeline *line);
 
 // The key that it is on the way to.

@@ -74,10 +74,10 @@ static void fit_travel(const figure *body, clip_player *playing) {
     vec2 room = v2(0, 0);
     if (wanted.x < 0)
         room.x =
-            -ground_room(&root->land, root->position, -facing, -wanted.x, -span.x, motion->walks);
+            -ground_room(&root->land, root->position, -facing, -wanted.x - span.x, motion->walks);
     if (wanted.y > 0)
-        room.y = ground_room(&root->land, root->position, facing, wanted.y, span.y, motion->walks);
-    timeline_fit_travel(&playing->line, v2_scale(room, 1 / scale));
+        room.y = ground_room(&root->land, root->position, facing, wanted.y + span.y, motion->walks);
+    timeline_fit_travel(&playing->line, room, &body->bones);
 }
 
 static bool is_at_stop(const clip_player *playing) {
@@ -210,7 +210,7 @@ static void before_physics(figure *body, void *state) {
     walker *root = &body->root;
     bool travels = line->motion->travels && root->grounded && !root->guided;
     if (travels && fabsf(timeline_travel(line) - playing->gone) > HELD_BACK) {
-        timeline_fit_travel(line, v2(0, 0));
+        timeline_fit_travel(line, v2(0, 0), &body->bones);
         playing->gone = 0;
     }
     advance_time(body, playing);

@@ -62,7 +62,8 @@ static void travel_stops_at_walls_and_edges(void **state) {
     for (int i = 0; i < 2 * COUNT_OF(NAMES); i++) {
         rehearsal *r = rehearse(state, "{" ANN ", " CLIPS ", %s}", SETS[i % 2]);
         for (int again = 0; again < 4; again++) perform(r, "ann: play %s\nwait 0.3", NAMES[i / 2]);
-        CHECK_BETWEEN(r, figure_named(r, "ann").position.x, 0.3, 1.35);
+        // A cartwheel needs a body's length ahead of it.
+        CHECK_BETWEEN(r, figure_named(r, "ann").position.x, i / 2 == 2 ? 0.3 : 0.7, 1.35);
         CHECK_NEAR(r, figure_named(r, "ann").position.y, 0, 0.001);
         CHECK_EQUAL(r, count_of(r, "ragdolled"), 0);
     }
