@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { useSandbox } from "./sandbox.mjs";
+import { limitStorage, useSandbox } from "./sandbox.mjs";
 
 const openSandbox = useSandbox();
 const frozen = (file) => readFileSync(`tests/frozen/v1/${file}`, "utf8");
@@ -23,6 +23,46 @@ test("an autosave comes back with its scene, its take and its half-written rule"
   await box.step(60);
   assert.equal((await box.thing("ann")).state, "ragdoll");
   assert.equal((await box.thing("bob")).action, "walk_to");
+});
+
+test("autosaves are carried over whole, and leave local storage only once they have been", async (t) => {
+  const entries = JSON.parse(frozen("autosave.json"));
+  const [[key, { version, ...old }]] = Object.entries(entries);
+  const unknown = {
+    "stickstage:scene:damaged": "{",
+    "stickstage:scene:newer": `{"version":${version + 1}}`,
+  };
+  const box = await openSandbox(t);
+  const left = () => box.page.evaluate(() => ({ ...localStorage }));
+  const given = { ...unknown, [key]: JSON.stringify(entries[key]) };
+  await box.page.evaluate((all) => Object.assign(localStorage, all), given);
+
+  await box.page.evaluate(limitStorage);
+  await box.button("Scenes").click();
+  await box.button(old.scene.title).click();
+  await box.isTitled(old.scene.title);
+  assert.deepEqual([await left(), await box.stored()], [given, []]);
+
+  await box.reload();
+  await box.isTitled(old.scene.title);
+  const [{ id, writer, base, ...carried }, another] = await box.stored();
+  assert.deepEqual(
+    [carried, key.endsWith(id), writer, base, another],
+    [old, true, old.stamp, undefined, undefined],
+  );
+  assert.deepEqual(await left(), unknown);
+
+  // A tab of version 1 is still open, and writes again after this one has.
+  await box.page.getByLabel("Scene title").fill("New");
+  await box.hasStored("New");
+  const later = JSON.stringify({ ...entries[key], stamp: "later" });
+  await box.page.evaluate((entry) => localStorage.setItem(...entry), [key, later]);
+  await box.reload();
+  await box.isTitled("New");
+  assert.deepEqual((await box.stored()).map(({ scene }) => scene.title).sort(), [
+    old.scene.title,
+    "New",
+  ]);
 });
 
 test("a share link opens its scene", async (t) => {

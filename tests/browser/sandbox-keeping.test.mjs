@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { encodeShare } from "../../dist/share.js";
-import { useSandbox, YARD } from "./sandbox.mjs";
+import { limitStorage, useSandbox, YARD } from "./sandbox.mjs";
 
 const openSandbox = useSandbox();
 const retitle = (box, title) => box.page.getByLabel("Scene title").fill(title);
@@ -22,10 +22,10 @@ test("work is stored as it is done, and a link, an example or a file leaves it b
   await box.button("Add rule").click();
   await box.field("Text").fill("Half written");
   await retitle(box, "Mine");
-  await box.page.waitForFunction(() => Object.values(localStorage).join().includes("Mine"));
+  await box.hasStored("Mine");
 
   // As after a crash: only what is in storage now, with no chance to save on the way out.
-  const storageState = await box.page.context().storageState();
+  const storageState = await box.page.context().storageState({ indexedDB: true });
   const revived = await openSandbox(t, undefined, { storageState });
   await revived.isTitled("Mine");
   assert.equal(await revived.field("Text").inputValue(), "Half written");
@@ -48,10 +48,11 @@ test("work is stored as it is done, and a link, an example or a file leaves it b
 test("two tabs that change one scene both keep their work", async (t) => {
   const first = await openSandbox(t, YARD);
   await retitle(first, "Shared");
+  await first.hasStored("Shared");
   const second = await first.newTab();
   await second.isTitled("Shared");
   await retitle(second, "Second");
-  await first.page.waitForFunction(() => Object.values(localStorage).join().includes("Second"));
+  await first.hasStored("Second");
   await retitle(first, "First");
   await first.reads(".notice p", "Another tab changed this scene, so yours goes on as a copy.");
   await second.reload();
@@ -59,26 +60,16 @@ test("two tabs that change one scene both keep their work", async (t) => {
   assert.deepEqual(await ownScenes(first), ["First", "Second"]);
 });
 
-function fillStorage() {
-  for (let size = 2 ** 22, key = 0; size >= 1; size /= 2) {
-    try {
-      for (;;) localStorage.setItem(`filler ${key++}`, "x".repeat(size));
-    } catch {
-      // Full at this size; a smaller one may still fit.
-    }
-  }
-}
-
 function blockStorage() {
   const get = () => {
     throw new DOMException("Access is denied", "SecurityError");
   };
-  for (const name of ["localStorage", "sessionStorage"])
+  for (const name of ["localStorage", "sessionStorage", "indexedDB"])
     Object.defineProperty(window, name, { get });
 }
 
 for (const [init, words] of [
-  [fillStorage, /storage is full/],
+  [limitStorage, /storage is full/],
   [blockStorage, /blocks storage/],
 ]) {
   test(`the page says "${words.source}", and asks before it leaves the scene`, async (t) => {

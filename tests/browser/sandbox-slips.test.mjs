@@ -1,20 +1,18 @@
 // Slips of the hand cost nothing: double-clicks, deleted scenes, and typing that is cut short.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asFile, useSandbox, YARD } from "./sandbox.mjs";
+import { asFile, limitStorage, useSandbox, YARD } from "./sandbox.mjs";
 
 const openSandbox = useSandbox();
 const DAY = 86_400_000;
 const OWN = "[aria-label='Your scenes'] b";
 const DELETED = "[aria-label='Deleted scenes'] b";
 const retitle = (box, title) => box.page.getByLabel("Scene title").fill(title);
-const storedKeys = (box) => box.page.evaluate(() => Object.keys(localStorage).sort());
 
-function store(box, place, title, daysOld, note = "") {
+function store(box, place, title, daysOld) {
   const savedAt = Date.now() - daysOld * DAY;
-  const record = { version: 1, scene: { title, note }, drafts: [], stamp: "1", savedAt };
-  const entry = [`stickstage:${place}:${title}`, JSON.stringify(record)];
-  return box.page.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
+  const record = { id: title, scene: { title }, drafts: [], stamp: "1", writer: "1", savedAt };
+  return box.inDatabase("scenes", "put", { ...record, isDeleted: place === "bin" });
 }
 
 test("a double-click on a bin deletes one scene, which can be brought back for 30 days", async (t) => {
@@ -33,22 +31,21 @@ test("a double-click on a bin deletes one scene, which can be brought back for 3
   await box.button("Bring back “One”").dblclick();
   await box.reads(OWN, "One", "Two");
   await box.button("Delete “Recent” for good").click();
-  assert.deepEqual(await storedKeys(box), ["stickstage:scene:One", "stickstage:scene:Two"]);
+  await box.reads(DELETED);
+  assert.deepEqual(
+    (await box.stored()).map(({ id }) => id),
+    ["One", "Two"],
+  );
 });
 
 test("deleted scenes give up their room, the oldest first, and only where that helps", async (t) => {
-  const box = await openSandbox(t, { ...YARD, note: "n".repeat(3000) });
+  const box = await openSandbox(t, YARD);
   await store(box, "bin", "Small", 3);
-  await store(box, "scene", "Large", 1, "x".repeat(5000));
-  await store(box, "scene", "Later", 2, "x".repeat(5000));
+  await store(box, "scene", "Large", 1);
+  await store(box, "scene", "Later", 2);
+  await box.page.evaluate(limitStorage);
   await box.page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; size /= 2) {
-      try {
-        for (;;) localStorage.setItem(`filler ${key++}`, "x".repeat(size));
-      } catch {
-        // Full at this size; a smaller one may still fit.
-      }
-    }
+    window.isFull = (titles) => titles.includes("Mine") && titles.includes("Large");
   });
   await retitle(box, "Mine");
   await box.button("Not autosaved").waitFor();
@@ -89,6 +86,7 @@ test("a double-click acts once, but steps and undoes twice", async (t) => {
 test("a scene that another tab deletes says so, and is saved again on a change", async (t) => {
   const first = await openSandbox(t, YARD);
   await retitle(first, "Shared");
+  await first.hasStored("Shared");
   const second = await first.newTab();
   await second.button("New").click();
   await second.button("Scenes").click();

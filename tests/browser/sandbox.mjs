@@ -35,6 +35,23 @@ function keepEvents() {
   });
 }
 
+/** Runs in the page: storage is full for as long as `window.isFull(titles)` says so of what it would hold. */
+export function limitStorage() {
+  const { put } = IDBObjectStore.prototype;
+  window.isFull = () => true;
+  IDBObjectStore.prototype.put = function (record, ...key) {
+    const request = put.call(this, record, ...key);
+    if (this.name !== "scenes") return request;
+    this.getAll().onsuccess = ({ target }) => {
+      if (!window.isFull(target.result.map(({ scene }) => scene.title))) return;
+      const error = new DOMException("No room", "QuotaExceededError");
+      Object.defineProperty(this.transaction, "error", { value: error });
+      this.transaction.abort();
+    };
+    return request;
+  };
+}
+
 class Sandbox {
   constructor(page) {
     this.page = page;
@@ -109,6 +126,34 @@ class Sandbox {
   async reload() {
     await this.page.reload();
     await this.page.waitForFunction(() => window.stage);
+  }
+
+  /** The records in one of the database's stores. */
+  stored(store = "scenes") {
+    return this.inDatabase(store, "getAll");
+  }
+
+  inDatabase(store, method, argument) {
+    return this.page.evaluate(
+      async ([name, call, given]) => {
+        const done = (request) =>
+          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await done(indexedDB.open("stickstage"));
+        const result = await done(
+          database.transaction(name, "readwrite").objectStore(name)[call](given),
+        );
+        database.close();
+        return result;
+      },
+      [store, method, argument],
+    );
+  }
+
+  async hasStored(title) {
+    const isThere = async () => (await this.stored()).some(({ scene }) => scene.title === title);
+    for (let tries = 0; tries < 400 && !(await isThere()); tries++)
+      await this.page.waitForTimeout(25);
+    assert.ok(await isThere(), `${title} is stored`);
   }
 
   /** Another tab of the same browser. */

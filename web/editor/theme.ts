@@ -1,5 +1,5 @@
 // Light or dark: the system's, unless a person has chosen the other.
-import { memo } from "./document/shelf.js";
+import { memo } from "./document/memo.js";
 
 const chosen = memo("localStorage", "theme");
 const SYSTEM_IS_DARK = matchMedia("(prefers-color-scheme: dark)");

@@ -13,12 +13,16 @@ export interface ExportRequest {
   scene: Scene;
   /** Given where that holds a take which has not been kept. */
   withoutTake?: Scene;
-  /** Where the time range first ends. */
+  /** Where the time range first begins; left out, at 0. */
+  start?: number;
+  /** Where it first ends. */
   seconds: number;
   /** Where a PNG is first taken, in seconds. */
   playhead: number;
   /** Whether a web page at first takes the pointer and keys. */
   interactive: boolean;
+  /** What is chosen at first; left out, a GIF. */
+  format?: "html";
 }
 
 const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

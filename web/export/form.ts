@@ -54,12 +54,13 @@ function usualFor(format: Format, aspect: number) {
     : { ...shaped(1280, 720, aspect), framesPerSecond: 30 };
 }
 
-export function firstSettings({ scene, seconds, interactive }: ExportRequest): Settings {
+export function firstSettings(request: ExportRequest): Settings {
+  const { scene, start = 0, seconds, interactive, format = "gif" } = request;
   const transparent = (scene.world as { background?: unknown })?.background === "transparent";
-  const range = { from: 0, to: inHundredths(seconds) };
+  const range = { from: inHundredths(start), to: inHundredths(seconds) };
   return {
-    format: "gif",
-    ...usualFor("gif", aspectOf(scene)),
+    format,
+    ...usualFor(format, aspectOf(scene)),
     ...range,
     interactive,
     transparent,
@@ -71,11 +72,11 @@ export function firstSettings({ scene, seconds, interactive }: ExportRequest): S
 export function withFormat(
   old: Settings,
   format: Format,
-  { playhead, scene }: ExportRequest,
+  { playhead, scene, start = 0 }: ExportRequest,
 ): Settings {
   const usual = usualFor(old.format, aspectOf(scene));
   const { framesPerSecond, ...size } = usualFor(format, aspectOf(scene));
-  const startOf = (kind: Format) => (kind === "png" ? inHundredths(playhead) : 0);
+  const startOf = (kind: Format) => inHundredths(kind === "png" ? playhead : start);
   return {
     ...old,
     ...(old.width === usual.width && old.height === usual.height ? size : {}),

@@ -121,6 +121,8 @@ export interface ScriptToken {
 export interface ScriptLine {
   /** Null where it names no known command. */
   command: string | null;
+  /** What the line comes to, unchecked and with its bare words as text. Null where it does not parse. */
+  order: Record<string, unknown> | null;
   tokens: ScriptToken[];
 }
 

@@ -1,5 +1,6 @@
 #include "format/write/write_tokens.h"
 
+#include "format/json/json.h"
 #include "format/json/text.h"
 #include "format/script/script_line.h"
 #include "format/script/script_mend.h"
@@ -49,12 +50,15 @@ static void write_token(buffer *out, reader *r, const script_token *token, posit
     close_object(out);
 }
 
-static void write_line(buffer *out, reader *r, const token_log *log, position *place) {
+static void write_line(buffer *out, reader *r, const token_log *log, position *place,
+                       cJSON *order) {
     const script_token *last = token_log_last(log);
     reader_need(r, !log->tokens.failed);
     if (!last) return;
     open_object(out, NULL);
     put_text(out, "command", log->command ? log->command->name : NULL);
+    put_raw(out, "order", order ? "" : "null");
+    if (order) json_print(out, order);
     open_list(out, "tokens");
     for (const script_token *token = (const void *)log->tokens.bytes; token <= last; token++) {
         write_token(out, r, token, place);
@@ -73,10 +77,11 @@ static void parse_mended(reader *r, void *cursor) {
     script_take_mended(cursor, parse_line, cursor);
 }
 
-// Leaves the cursor at the end of the line.
-static void log_line(script_cursor *cursor) {
+// Leaves the cursor at the end of the line. Returns whether the line came to a command.
+static bool log_line(script_cursor *cursor) {
     const char *start = cursor->at;
-    if (*start != '#' && !reader_attempt(cursor->r, parse_mended, cursor)) {
+    bool parsed = *start != '#' && reader_attempt(cursor->r, parse_mended, cursor);
+    if (*start != '#' && !parsed) {
         reader_need(cursor->r, cursor->r->blamed);
         const script_token *last = token_log_last(cursor->log);
         cursor->at = last ? last->span.start + last->span.length : start;
@@ -90,6 +95,7 @@ static void log_line(script_cursor *cursor) {
     }
     cursor->ends_at_soft_break = true;
     while (!script_at_line_end(cursor)) cursor->at++;
+    return parsed;
 }
 
 void write_tokens(buffer *out, reader *r, token_log *log) {
@@ -105,7 +111,7 @@ void write_tokens(buffer *out, reader *r, token_log *log) {
         }
         buffer_clear(&log->tokens);
         log->command = NULL;
-        log_line(&cursor);
-        write_line(out, r, log, &place);
+        bool parsed = log_line(&cursor);
+        write_line(out, r, log, &place, parsed ? frame->line : NULL);
     }
 }

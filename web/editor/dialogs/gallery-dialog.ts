@@ -4,18 +4,17 @@ import { live } from "lit/directives/live.js";
 import { FilePlus, FolderOpen, Trash2 } from "lucide";
 import { icon, iconButton } from "../buttons.js";
 import {
-  bringBack,
   DAYS_IN_THE_BIN,
   deleteForGood,
-  listBinned,
-  listShelved,
-  moveToBin,
-  type Shelved,
+  listAutosaved,
+  setDeleted,
   STORAGE_CAUTION,
-} from "../document/shelf.js";
+  withAssets,
+} from "../document/autosaves.js";
+import type { Autosaved } from "../document/database.js";
 import { type Example, exampleText, listExamples } from "../model/examples.js";
 import { type Json, textOf } from "../model/json.js";
-import { chooseFile, openBlank, openExample, openShelved } from "../model/openings.js";
+import { chooseFile, openAutosaved, openBlank, openExample } from "../model/openings.js";
 import type { Studio } from "../model/studio.js";
 import { Dialog } from "./dialog.js";
 import { thumbnail } from "./thumbnails.js";
@@ -23,19 +22,19 @@ import { thumbnail } from "./thumbnails.js";
 const FIRST_OWN_SCENES = 4;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-const titleOf = ({ scene }: Shelved) => textOf(scene.title) || "Untitled scene";
+const titleOf = ({ scene }: Autosaved) => textOf(scene.title) || "Untitled scene";
 
 class GalleryDialog extends Dialog {
   protected readonly heading = "Scenes";
   readonly #pictures = new Map<string, HTMLCanvasElement>();
   #examples: Example[] | "missing" = [];
+  #stored: Autosaved[] = [];
   #showsAll = false;
   #showsBin = false;
 
   override open(): void {
-    this.studio?.project.write();
     this.#showsBin = false;
-    super.open();
+    void this.#refresh().then(() => super.open());
     void listExamples()
       .catch(() => "missing" as const)
       .then((examples) => {
@@ -79,15 +78,19 @@ class GalleryDialog extends Dialog {
   }
 
   #own(studio: Studio) {
-    const all = listShelved();
+    const all = this.#stored.filter(({ isDeleted }) => !isDeleted);
     if (all.length === 0) return nothing;
-    const item = (shelved: Shelved) => {
-      const isOpen = shelved.id === studio.project.autosave.id;
-      const picture = this.#picture(studio, shelved.id + shelved.stamp, () => shelved.scene);
-      const note = isOpen ? "Open now" : WHEN.format(shelved.savedAt);
+    const item = (stored: Autosaved) => {
+      const isOpen = stored.id === studio.project.autosave.id;
+      const picture = this.#picture(
+        studio,
+        stored.id + stored.stamp,
+        async () => (await withAssets(stored)).scene,
+      );
+      const note = isOpen ? "Open now" : WHEN.format(stored.savedAt);
       return html`<li aria-current=${isOpen}>
-        ${this.#card(picture, titleOf(shelved), note, () => openShelved(studio, shelved.id))}
-        ${isOpen ? nothing : iconButton(Trash2, `Delete ${titleOf(shelved)}`, () => this.#delete(shelved))}
+        ${this.#card(picture, titleOf(stored), note, () => openAutosaved(studio, stored.id))}
+        ${isOpen ? nothing : iconButton(Trash2, `Delete ${titleOf(stored)}`, () => void this.#delete(stored))}
       </li>`;
     };
     const showAll = () => {
@@ -108,9 +111,9 @@ class GalleryDialog extends Dialog {
   }
 
   #bin() {
-    const all = listBinned();
+    const all = this.#stored.filter(({ isDeleted }) => isDeleted);
     if (all.length === 0) return nothing;
-    const item = (binned: Shelved) => {
+    const item = (binned: Autosaved) => {
       const title = titleOf(binned);
       return html`<li class="actions">
         <span class="spring"
@@ -119,7 +122,7 @@ class GalleryDialog extends Dialog {
         <button
           class="restore"
           aria-label="Bring back “${title}”"
-          @click=${() => this.#change(() => bringBack(binned))}
+          @click=${() => this.#change(() => setDeleted(binned, false))}
         >
           Bring back
         </button>
@@ -169,18 +172,24 @@ class GalleryDialog extends Dialog {
     return picture;
   }
 
-  #delete(shelved: Shelved): void {
-    this.#showsBin = true;
-    this.#change(() => moveToBin(shelved));
-    void this.updateComplete.then(() => this.querySelector<HTMLElement>(".restore")?.focus());
+  async #refresh(): Promise<void> {
+    await this.studio?.project.write();
+    this.#stored = await listAutosaved();
+    this.requestUpdate();
   }
 
-  #change(move: () => void): void {
+  async #delete(stored: Autosaved): Promise<void> {
+    this.#showsBin = true;
+    await this.#change(() => setDeleted(stored, true));
+    await this.updateComplete;
+    this.querySelector<HTMLElement>(".restore")?.focus();
+  }
+
+  async #change(move: () => Promise<unknown>): Promise<void> {
     try {
-      move();
-      this.studio?.project.write();
-      this.studio?.project.checkShelf();
-      this.requestUpdate();
+      await move();
+      await this.studio?.project.checkStorage();
+      await this.#refresh();
     } catch {
       this.close();
       this.studio?.notify({

@@ -1,11 +1,13 @@
 // The scene as a link, and as a snippet for another page.
 import { html, nothing } from "lit";
-import { Check, Copy } from "lucide";
+import { Check, Copy, Download, Globe } from "lucide";
 import { StageError } from "stickstage";
 import { encodeShare } from "stickstage/share";
 import { icon } from "../buttons.js";
+import { assetBytes, withData } from "../document/assets.js";
 import { checkbox } from "../forms/controls.js";
 import { faultNote } from "../forms/form.js";
+import { exportScene } from "../model/exporting.js";
 import { type Json, listOf } from "../model/json.js";
 import { showingOf } from "../model/listening.js";
 import type { Studio } from "../model/studio.js";
@@ -15,6 +17,8 @@ import { elementSnippet, frameSnippet } from "./snippets.js";
 
 /** Chat and mail programs begin to cut links off at about this length. */
 const LONG_LINK = 2000;
+/** Past this many bytes of assets no link is made: browsers refuse addresses of not much more. */
+const MOST_IN_A_LINK = 1_000_000;
 const SNIPPETS = { Iframe: frameSnippet, Element: elementSnippet };
 const IS_LOCAL = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
 
@@ -66,7 +70,7 @@ class ShareDialog extends Dialog {
       void this.#encode(studio);
     };
     return html`<div class="body scrolls stack">
-      ${faultNote(this.#fault)}${this.#link()}
+      ${faultNote(this.#fault)}${this.#link()}${this.#otherWays(studio)}
       ${studio.performance.take && checkbox("Include the take, which you have not kept", this.#includesTake, includeTake)}
       ${this.#embedding()}
       <p class="unseen" role="status">${this.#copied && "Copied"}</p>
@@ -84,8 +88,34 @@ class ShareDialog extends Dialog {
       ${link.length >= LONG_LINK ? this.#lengthWarning(this.#shared) : nothing}`;
   }
 
+  #otherWays(studio: Studio) {
+    const bytes = assetBytes(studio.document.scene);
+    const isTooLong = !this.#shared || this.#shared.link.length >= LONG_LINK;
+    if (!isTooLong) return nothing;
+    const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+    const result = this.#shared ? "makes the link long" : "is too much for a link";
+    const leaving = (act: () => unknown) => () => {
+      this.close();
+      act();
+    };
+    return html`<section>
+      <p>
+        ${bytes >= LONG_LINK ? `The scene’s images and sounds come to ${size}, which ${result}.` : nothing}
+        A file or a web page carries everything.
+      </p>
+      <div class="actions">
+        <button @click=${leaving(() => studio.project.download())}>
+          ${icon(Download)}Save a file
+        </button>
+        <button @click=${leaving(() => exportScene(studio, "html"))}>
+          ${icon(Globe)}Export a web page
+        </button>
+      </div>
+    </section>`;
+  }
+
   #lengthWarning({ link, linkWithoutTake: shorter }: Shared) {
-    const warning = `At ${sizeOf(link)}, some apps will cut this link off; a saved file is safer.`;
+    const warning = `At ${sizeOf(link)}, some apps will cut this link off.`;
     return html`<section>
       <p class="help" role="note">
         <b class="danger">${warning}</b>
@@ -170,8 +200,12 @@ class ShareDialog extends Dialog {
 
   async #encode(studio: Studio): Promise<void> {
     const { document, performance, transport } = studio;
-    const scene = { ...document.packed, ...(this.#includesTake && performance.scene) };
+    const scene = withData({ ...document.packed, ...(this.#includesTake && performance.scene) });
     this.#fault = this.#copied = "";
+    if (assetBytes(scene) > MOST_IN_A_LINK) {
+      this.#shared = undefined;
+      return this.requestUpdate();
+    }
     try {
       // Without an end, a story could not loop.
       const { isEndless } = showingOf(studio);

@@ -41,7 +41,9 @@ export function thumbnail(studio: Studio, source: () => Json | Promise<Json>): H
   const draw = async () => {
     await new Promise((resolve) => setTimeout(resolve));
     const { playable } = sift(studio.checker, await source());
-    portray(studio, canvas, { ...SIZE, scene: playable, ticks: livelyTick(studio.checker) });
+    const ticks = livelyTick(studio.checker);
+    await studio.checker.imagesReady;
+    portray(studio, canvas, { ...SIZE, scene: playable, ticks });
     canvas.className = "drawn";
   };
   turn = turn.then(draw).catch((error) => error instanceof StageError || reportError(error));

@@ -1,6 +1,7 @@
 // The scene being made and its take, with one history. Every edit goes through here, and is checked.
 import type { Stage } from "stickstage";
 import { copyOf, isSame, type Json, textOf } from "../model/json.js";
+import { refuseHeavyAssets } from "./assets.js";
 import { type Gesture, History } from "./history.js";
 import { pack, type SetAside, sift, type Sifted } from "./set-aside.js";
 
@@ -98,8 +99,7 @@ export class SceneDocument {
     const draft = copyOf(this.scene);
     change(draft);
     const scene = copyOf(draft);
-    // Versions share their images, or each step would hold another copy.
-    if (scene.assets && isSame(scene.assets, this.scene.assets)) scene.assets = this.scene.assets;
+    refuseHeavyAssets(scene, this.scene);
     const sifted = sift(this.#checker, scene);
     const refused = sifted.setAside.find(({ path }) => path === options.mustPlay);
     if (refused) throw refused.fault;

@@ -1,5 +1,6 @@
 // A control for each type of field that holds a single value.
 import { html, nothing } from "lit";
+import { isInside } from "../document/assets.js";
 import type { Field } from "../model/catalogue.js";
 import { chooseImage, readImage } from "../model/images.js";
 import { listOf, partsOf, textOf, valueAt } from "../model/json.js";
@@ -217,7 +218,7 @@ const TEXTS: Record<string, Control> = {
       const read = await readImage(slot.form.studio, file);
       if (read) put(slot, read.src);
     };
-    const isInScene = /^data:/i.test(textOf(valueIn(slot)));
+    const isInScene = isInside(textOf(valueIn(slot)));
     return html`${isInScene ? nothing : text(slot, naming)}
       <button type="button" @click=${() => chooseImage(replace)}>
         ${isInScene ? "Replace" : "Choose"}…

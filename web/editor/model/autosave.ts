@@ -1,42 +1,46 @@
-// Keeps one scene's work on the shelf, from its first change on.
-import {
-  askToPersist,
-  isBinned,
-  newId,
-  readShelved,
-  shelve,
-  type Shelved,
-  type Work,
-} from "../document/shelf.js";
+// Keeps one scene's work in storage, from its first change on.
+import { sourcesIn } from "../document/assets.js";
+import { findAutosaved, putAutosaved } from "../document/autosaves.js";
+import { askToPersist, type Autosaved, isFull, newId, type Work } from "../document/database.js";
+import { putWaiting } from "../document/waiting.js";
 
 export type Trouble = "full" | "blocked" | "deleted";
+type Result = "unchanged" | "written" | "copied" | "failed";
 
 export class Autosave {
   id: string;
   trouble: Trouble | undefined;
-  #stamp: string | undefined;
-  /** The work as it was last opened, shelved or downloaded. */
+  isStored: boolean;
+  /** Whether it has gone from storage, and from the bin too. */
+  isLost = false;
+  readonly #writer = newId();
+  readonly #base: string | undefined;
+  /** The work as it was last opened, stored or downloaded. */
   #safeText: string;
+  #storedSources: string[] = [];
+  #lastTime = 0;
+  #turn: Promise<unknown> = Promise.resolve();
+  #writesUnderWay = 0;
 
-  constructor(work: Work, shelved?: Shelved) {
-    this.id = shelved?.id ?? newId();
-    this.#stamp = shelved?.stamp;
+  constructor(work: Work, stored?: Autosaved) {
+    this.id = stored?.id ?? newId();
+    this.isStored = stored !== undefined;
+    this.#base = stored?.stamp;
     this.#safeText = JSON.stringify(work);
   }
 
-  get isShelved(): boolean {
-    return this.#stamp !== undefined;
-  }
-
-  /** Whether it has gone from the shelf, and from the bin too. */
-  get isLost(): boolean {
-    return this.trouble === "deleted" && !isBinned(this.id);
+  get isWriting(): boolean {
+    return this.#writesUnderWay > 0;
   }
 
   /** Looks whether another tab has deleted it, or brought it back. */
-  check(): void {
-    if (!this.isShelved || (this.trouble && this.trouble !== "deleted")) return;
-    this.trouble = readShelved(this.id) ? undefined : "deleted";
+  check(): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!this.isStored || (this.trouble && this.trouble !== "deleted")) return;
+      const found = await findAutosaved(this.id);
+      this.isLost = !found;
+      this.trouble = !found || found.isDeleted ? "deleted" : undefined;
+    }).catch(() => undefined);
   }
 
   isSafe(work: Work): boolean {
@@ -48,22 +52,51 @@ export class Autosave {
   }
 
   /** Where another tab has written this scene since, both versions stay: ours becomes a copy. */
-  write(work: Work, isWanted: boolean): "unchanged" | "written" | "copied" | "failed" {
-    if (this.isSafe(work) && !isWanted) return "unchanged";
-    const theirs = readShelved(this.id)?.stamp;
-    const isCopy = theirs !== undefined && theirs !== this.#stamp;
-    const id = isCopy ? newId() : this.id;
-    try {
-      this.#stamp = shelve(id, work);
-    } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.trouble = isFull ? "full" : "blocked";
-      return "failed";
-    }
-    askToPersist();
-    this.id = id;
-    this.trouble = undefined;
-    this.markSafe(work);
-    return isCopy ? "copied" : "written";
+  write(work: Work, isWanted: boolean): Promise<Result> {
+    const text = JSON.stringify(work);
+    if (text === this.#safeText && !isWanted && !this.isWriting)
+      return Promise.resolve("unchanged");
+    // A copy, since a rule's draft is changed in place.
+    const record = this.#record(JSON.parse(text) as Work);
+    this.#writesUnderWay++;
+    return this.#inTurn(async () => {
+      if (text === this.#safeText && !isWanted) return "unchanged";
+      const { id } = this;
+      askToPersist();
+      this.id = (await putAutosaved({ ...record, id })).id;
+      [this.isStored, this.isLost, this.trouble] = [true, false, undefined];
+      [this.#safeText, this.#storedSources] = [text, sourcesIn(record.scene)];
+      return this.id === id ? "written" : "copied";
+    })
+      .catch((error): Result => {
+        this.trouble = isFull(error) ? "full" : "blocked";
+        return "failed";
+      })
+      .finally(() => this.#writesUnderWay--);
+  }
+
+  /** A page that is closing cannot wait for the database. Returns whether the work will be there. */
+  writeAtOnce(work: Work): boolean {
+    if (this.isSafe(work) && !this.isWriting) return true;
+    const isThere = (src: string) => !src.startsWith("blob:") || this.#storedSources.includes(src);
+    return !this.trouble && sourcesIn(work.scene).every(isThere) && putWaiting(this.#record(work));
+  }
+
+  #record(work: Work): Autosaved {
+    const savedAt = (this.#lastTime = Math.max(Date.now(), this.#lastTime + 1));
+    return {
+      ...work,
+      id: this.id,
+      savedAt,
+      stamp: newId(),
+      writer: this.#writer,
+      base: this.#base,
+    };
+  }
+
+  #inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.#turn.then(job);
+    this.#turn = result.catch(() => undefined);
+    return result;
   }
 }

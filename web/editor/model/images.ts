@@ -1,5 +1,6 @@
 // Takes image files into the scene, as data: URLs, so that they travel with it.
 import { fetchImage } from "stickstage";
+import { addressOf } from "../document/assets.js";
 import { roundedPoint } from "./geometry.js";
 import { freeName, type Json, listAt } from "./json.js";
 import type { Studio } from "./studio.js";
@@ -46,7 +47,7 @@ export async function readImage(studio: Studio, file: File) {
       (TYPES.includes(file.type) &&
         file.size <= MOST_BYTES_KEPT &&
         Math.max(image.width, image.height) <= LONGEST_SIDE);
-    const src = await asDataUrl(isKept ? file : await reduced(image, file));
+    const src = await addressOf(await asDataUrl(isKept ? file : await reduced(image, file)));
     // It refuses what the player would.
     await fetchImage(src);
     return { src, shape: image.width / image.height || 1 };

@@ -1,11 +1,11 @@
-// The ways in which a scene comes to be open: a link, a file, an example, the shelf, or a new one.
+// The ways in which a scene comes to be open: a link, a file, an example, an autosave, or a new one.
 import { type Stage, StageError } from "stickstage";
 import { decodeShare } from "stickstage/share";
-import { listShelved, readShelved, type Shelved } from "../document/shelf.js";
+import { findAutosaved, listAutosaved, withAssets } from "../document/autosaves.js";
 import { exampleText, listExamples } from "./examples.js";
 import { addImage } from "./images.js";
 import { isSame } from "./json.js";
-import { forgetLink, type Opening, openInTab, readScene, readShelf } from "./projects.js";
+import { forgetLink, type Opening, openInTab, readAutosaved, readScene } from "./projects.js";
 import { type Notice, refusalNotice, type Studio } from "./studio.js";
 
 type Source = (checker: Stage) => Opening | Promise<Opening>;
@@ -19,7 +19,7 @@ const blank: Source = () => {
 
 function example(file: string): Source {
   return async (checker) => ({
-    ...readScene(checker, await exampleText(file), ""),
+    ...(await readScene(checker, await exampleText(file), "")),
     place: `example:${file}`,
   });
 }
@@ -32,29 +32,31 @@ const isLink = (address: string) => address.includes("#");
 
 function link(address: string): Source {
   return async (checker) => ({
-    ...readScene(checker, await decodeShare(address), ""),
+    ...(await readScene(checker, await decodeShare(address), "")),
     place: "link:",
   });
 }
 
-function shelf(id: string | undefined): Source {
-  return (checker) => {
-    const shelved = readShelved(id ?? "");
-    if (!shelved) throw new StageError("not_found", "it is no longer in this browser");
-    return readShelf(checker, shelved);
+function autosaved(id: string | undefined): Source {
+  return async (checker) => {
+    const found = await findAutosaved(id ?? "").catch(() => undefined);
+    if (found && !found.isDeleted) return readAutosaved(checker, found);
+    throw new StageError("not_found", "it is no longer in this browser");
   };
 }
+
+const listKept = async () => (await listAutosaved()).filter(({ isDeleted }) => !isDeleted);
 
 /** What this tab had open before a reload. */
 function inTab(): Source | undefined {
   const [, kind, name = ""] = /^(\w+):(.*)/.exec(openInTab.read() ?? "") ?? [];
-  return { shelf: shelf(name), example: example(name), new: blank }[kind ?? ""];
+  return { shelf: autosaved(name), example: example(name), new: blank }[kind ?? ""];
 }
 
 /** The first that opens of: the link, this tab's scene, the latest work, the first example. */
 export async function firstOpening(checker: Stage): Promise<{ opening: Opening; notice?: Notice }> {
   const linked = isLink(location.href) ? link(location.href) : undefined;
-  const latest = shelf(listShelved()[0]?.id);
+  const latest = autosaved((await listKept())[0]?.id);
   let notice: Notice | undefined;
   for (const source of [linked, inTab(), latest, firstExample]) {
     try {
@@ -82,7 +84,7 @@ async function open(studio: Studio, source: Source, blame: string): Promise<bool
   try {
     const opening = await source(studio.checker);
     const mayLeave =
-      !studio.project.isAtRisk || (await document.querySelector("unsaved-dialog")?.ask());
+      !(await studio.project.isAtRisk()) || (await document.querySelector("unsaved-dialog")?.ask());
     if (mayLeave) show(studio, opening);
     return mayLeave === true;
   } catch (error) {
@@ -95,11 +97,12 @@ async function open(studio: Studio, source: Source, blame: string): Promise<bool
 export const openBlank = (studio: Studio) => open(studio, blank, "");
 export const openExample = (studio: Studio, file: string) => open(studio, example(file), file);
 
-export async function openShelved(studio: Studio, id: string): Promise<void> {
-  if (id !== studio.project.autosave.id) await open(studio, shelf(id), "Cannot open that scene");
+export async function openAutosaved(studio: Studio, id: string): Promise<void> {
+  if (id !== studio.project.autosave.id)
+    await open(studio, autosaved(id), "Cannot open that scene");
 }
 
-/** It goes on the shelf at once, for a reload, unless the same is there already. */
+/** It is stored at once, for a reload, unless the same is there already. */
 async function openFile(studio: Studio, file: File): Promise<void> {
   const source: Source = async (checker) => {
     // One byte over is enough for the engine to refuse it by name.
@@ -107,12 +110,16 @@ async function openFile(studio: Studio, file: File): Promise<void> {
     const bytes = await start.arrayBuffer().catch(() => {
       throw new StageError("cannot_read", "it could not be read");
     });
-    const opening = readScene(checker, bytes, file.name);
-    const isTwin = ({ fileName, scene, take, drafts }: Shelved) =>
-      fileName === file.name && !take && drafts.length === 0 && isSame(scene, opening.work.scene);
-    return { ...opening, shelved: listShelved().find(isTwin) };
+    const opening = await readScene(checker, bytes, file.name);
+    for (const stored of await listKept()) {
+      if (stored.fileName !== file.name || stored.take || stored.drafts.length > 0) continue;
+      if (isSame((await withAssets(stored)).scene, opening.work.scene))
+        return { ...opening, stored };
+    }
+    return opening;
   };
-  if (await open(studio, source, file.name)) studio.project.shelve();
+  const isOpen = await open(studio, source, file.name);
+  if (isOpen && !studio.project.autosave.isStored) await studio.project.write(true);
 }
 
 export function chooseFile(studio: Studio): void {
@@ -144,6 +151,6 @@ export function listenForScenes(studio: Studio): void {
   addEventListener("hashchange", ({ newURL }) => {
     if (isLink(newURL)) void open(studio, link(newURL), LINK);
   });
-  addEventListener("beforeunload", (event) => studio.project.isAtRisk && event.preventDefault());
+  addEventListener("beforeunload", (event) => studio.project.flush() || event.preventDefault());
   document.addEventListener("visibilitychange", () => studio.project.flush());
 }

@@ -1,10 +1,13 @@
 // Opens and saves scenes. Each that is opened is a project of its own, so none replaces another.
 import { type SceneSource, type Stage, StageError } from "stickstage";
+import { withAddresses, withData } from "../document/assets.js";
+import { withAssets } from "../document/autosaves.js";
+import type { Autosaved, Work } from "../document/database.js";
+import { memo } from "../document/memo.js";
 import { sift, unpack } from "../document/set-aside.js";
-import { memo, type Shelved, type Work } from "../document/shelf.js";
 import { tidyText } from "../document/tidy.js";
 import { finishTyping } from "../forms/controls.js";
-import { Autosave } from "./autosave.js";
+import { Autosave, type Trouble } from "./autosave.js";
 import { dropIfEmpty, type Json, listOf, textOf } from "./json.js";
 import { isDeed } from "./recorder.js";
 import type { Studio } from "./studio.js";
@@ -21,7 +24,7 @@ export const openInTab = memo("sessionStorage", "open");
 
 export interface Opening {
   work: Work;
-  shelved?: Shelved;
+  stored?: Autosaved;
   /** Where a reload finds it until it is changed, in the form of `openInTab`. */
   place?: string;
 }
@@ -51,29 +54,36 @@ export function documentOn(stage: Stage, checker: Stage): Json {
 }
 
 /** Throws the engine's refusal. */
-export function readScene(checker: Stage, source: SceneSource, fileName: string): Opening {
+export async function readScene(
+  checker: Stage,
+  source: SceneSource,
+  fileName: string,
+): Promise<Opening> {
   checker.load(source);
-  return { work: { fileName, scene: documentOn(checker, checker), drafts: [] } };
+  const scene = await withAddresses(documentOn(checker, checker));
+  return { work: { fileName, scene, drafts: [] } };
 }
 
 /** Throws the engine's refusal. */
-export function readShelf(checker: Stage, shelved: Shelved): Opening {
-  sift(checker, shelved.scene);
-  return { work: shelved, shelved };
+export async function readAutosaved(checker: Stage, record: Autosaved): Promise<Opening> {
+  const stored = await withAssets(record);
+  sift(checker, stored.scene);
+  return { work: stored, stored };
 }
 
 export class Project {
   readonly autosave: Autosave;
   readonly #studio: Studio;
   readonly #opened: { fileName: string; title: unknown };
+  #shownTrouble: Trouble | undefined;
   #isResting = false;
   #isWriteDue = false;
 
-  constructor(studio: Studio, { work, shelved, place = "" }: Opening) {
+  constructor(studio: Studio, { work, stored, place = "" }: Opening) {
     this.#studio = studio;
     this.#opened = { fileName: work.fileName, title: work.scene.title };
-    this.autosave = new Autosave(this.#work, shelved);
-    openInTab.write(shelved ? `shelf:${shelved.id}` : place);
+    this.autosave = new Autosave(this.#work, stored);
+    openInTab.write(stored ? `shelf:${stored.id}` : place);
   }
 
   /** Without its ending. */
@@ -82,17 +92,21 @@ export class Project {
     return this.#fileName.replace(/\.json$/i, "") || words.join("-").slice(0, 60);
   }
 
-  /** Whether closing the page now would lose anything. It saves first what it can. */
-  get isAtRisk(): boolean {
-    this.flush();
+  /** Whether leaving the scene would lose anything. It saves first what it can. */
+  async isAtRisk(): Promise<boolean> {
+    this.#catchUp();
+    await this.write();
     return !this.autosave.isSafe(this.#work) || this.autosave.isLost;
   }
 
-  /** Writes now, with the very latest of the take and of the typing. */
-  flush(): void {
-    finishTyping();
-    this.#studio.recorder.read();
-    this.write();
+  /** For a page that may be about to close. Returns whether nothing would be lost. */
+  flush(): boolean {
+    const { autosave } = this;
+    this.#catchUp();
+    const isKept = autosave.writeAtOnce(this.#work);
+    if (isKept && !autosave.isSafe(this.#work)) this.#notePlace();
+    void this.write();
+    return isKept && !autosave.isLost;
   }
 
   /** Writes at once, and then no more often than a drag can afford. */
@@ -100,54 +114,38 @@ export class Project {
     this.#isWriteDue = true;
     if (this.#isResting) return;
     this.#isResting = true;
-    this.write();
+    void this.write();
     setTimeout(() => {
       this.#isResting = false;
       if (this.#isWriteDue && this.#studio.project === this) this.noteChange();
     }, PAUSE_BETWEEN_WRITES_MS);
   }
 
-  /** Puts it on the shelf although it has not changed. */
-  shelve(): void {
-    if (!this.autosave.isShelved) this.write(true);
-  }
-
-  write(isWanted = false): void {
+  /** `isWanted` stores it although it has not changed. */
+  async write(isWanted = false): Promise<void> {
     const studio = this.#studio;
     const { autosave } = this;
-    const known = autosave.trouble;
     this.#isWriteDue = false;
-    const result = autosave.write(this.#work, isWanted);
-    if (result === "unchanged") return;
-    if (autosave.trouble && autosave.trouble !== known) this.explainTrouble();
-    if (!autosave.trouble && known && studio.notice?.text === TROUBLES[known])
-      studio.notify(undefined);
+    const result = await autosave.write(this.#work, isWanted);
+    if (result === "unchanged" || studio.project !== this) return;
+    this.#showTrouble();
     if (result === "copied") {
       studio.notify({ text: "Another tab changed this scene, so yours goes on as a copy." });
     }
-    if (result !== "failed") {
-      openInTab.write(`shelf:${autosave.id}`);
-      forgetLink();
-    }
-    studio.tell("saving");
+    if (result !== "failed") this.#notePlace();
   }
 
   /** Hears that another tab has changed the storage. */
-  checkShelf(): void {
-    const studio = this.#studio;
-    const known = this.autosave.trouble;
-    this.autosave.check();
-    if (this.autosave.trouble === known) return;
-    if (studio.notice?.text === TROUBLES.deleted) studio.notify(undefined);
-    this.explainTrouble();
-    studio.tell("saving");
+  async checkStorage(): Promise<void> {
+    await this.autosave.check();
+    if (this.#studio.project === this) this.#showTrouble();
   }
 
   explainTrouble(): void {
     const { trouble } = this.autosave;
     const action =
       trouble === "deleted"
-        ? { label: "Bring it back", run: () => this.write(true) }
+        ? { label: "Bring it back", run: () => void this.write(true) }
         : { label: "Save a file", run: () => this.download() };
     if (trouble) this.#studio.notify({ text: TROUBLES[trouble], isError: true, action });
   }
@@ -155,8 +153,8 @@ export class Project {
   download(): void {
     const studio = this.#studio;
     const { catalogue, performance } = studio;
-    this.flush();
-    const text = tidyText(catalogue, studio.document.packed);
+    this.#catchUp();
+    const text = tidyText(catalogue, withData(studio.document.packed));
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     link.download = `${this.name}.json`;
@@ -176,6 +174,26 @@ export class Project {
     } else if (this.autosave.trouble) {
       this.autosave.markSafe(work);
     }
+  }
+
+  /** With the very latest of the take and of the typing. */
+  #catchUp(): void {
+    finishTyping();
+    this.#studio.recorder.read();
+  }
+
+  #notePlace(): void {
+    openInTab.write(`shelf:${this.autosave.id}`);
+    forgetLink();
+  }
+
+  #showTrouble(): void {
+    const [studio, known] = [this.#studio, this.#shownTrouble];
+    this.#shownTrouble = this.autosave.trouble;
+    studio.tell("saving");
+    if (known === this.#shownTrouble) return;
+    if (known && studio.notice?.text === TROUBLES[known]) studio.notify(undefined);
+    this.explainTrouble();
   }
 
   /** That of the file it came from, until the scene is given another title. */

@@ -1,6 +1,6 @@
 // Brings a person back to where they were in the tool, after a reload.
 import type { Framing } from "stickstage";
-import { memo } from "../document/shelf.js";
+import { memo } from "../document/memo.js";
 import { openInTab } from "./projects.js";
 import type { Studio } from "./studio.js";
 import type { Mode, Tab } from "./workspace.js";

@@ -1,7 +1,7 @@
 // The document's rules, the forms that are open on them, and the rules that the stage has now.
 import type { Rule } from "stickstage";
 import { Renaming } from "../document/rename.js";
-import type { Work } from "../document/shelf.js";
+import type { Work } from "../document/database.js";
 import {
   copyOf,
   dropIfEmpty,

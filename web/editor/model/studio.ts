@@ -1,6 +1,7 @@
 // What the page's panels share: the document, the stage that plays it, and word of what has changed.
 import { type Stage, type StageChange, StageError, type State } from "stickstage";
 import type { StickStageElement } from "stickstage/element";
+import { hearOtherTabs } from "../document/database.js";
 import { type EditOptions, SceneDocument, type Version } from "../document/scene-document.js";
 import { Viewfinder } from "../stage/viewfinder.js";
 import { Chronicle } from "../timeline/chronicle.js";
@@ -100,7 +101,7 @@ export class Studio {
       this.tell("playback");
       this.#refreshSoon();
     });
-    addEventListener("storage", () => this.project.checkShelf());
+    hearOtherTabs(() => void this.project.checkStorage());
     this.listen("chronicle", () => player.paused && this.#recallLog());
   }
 
@@ -144,7 +145,7 @@ export class Studio {
   /** `isLoaded` says that the stage has the scene already. */
   open(opening: Opening, isLoaded = false): void {
     const { scene, take, drafts } = opening.work;
-    this.project?.write();
+    void this.project?.write();
     this.notify(undefined);
     this.document = new SceneDocument(this.checker, scene, take, {
       willChange: () => this.recorder.read(),

@@ -18,38 +18,17 @@ import {
   TriangleAlert,
   Undo2,
 } from "lucide";
-import { TICKS_PER_SECOND } from "stickstage";
 import { icon, iconButton, moveFocus } from "../buttons.js";
 import { repeatable } from "../double-clicks.js";
-import { STORAGE_CAUTION } from "../document/shelf.js";
+import { STORAGE_CAUTION } from "../document/autosaves.js";
+import { exportScene } from "../model/exporting.js";
 import { textOf } from "../model/json.js";
-import { showingOf } from "../model/listening.js";
 import { chooseFile, openBlank } from "../model/openings.js";
 import type { Studio } from "../model/studio.js";
 import { isDark, toggleTheme } from "../theme.js";
 import { Panel } from "./panel.js";
 
 type Item = [shape: IconNode, label: string, act: () => unknown];
-
-async function exportScene(studio: Studio): Promise<void> {
-  const { performance, player, stage, transport } = studio;
-  const dialog = await import("../../export/dialog.js").catch(() => undefined);
-  if (!dialog) {
-    return studio.notify({
-      text: "The exporter could not be loaded. Check the connection.",
-      isError: true,
-    });
-  }
-  player.pause();
-  const playhead = stage.tick / TICKS_PER_SECOND;
-  await dialog.openExportDialog({
-    scene: { ...performance.asPlayed, title: textOf(studio.document.scene.title) },
-    withoutTake: performance.take && studio.document.playable,
-    seconds: transport.sceneSeconds,
-    playhead,
-    interactive: showingOf(studio).isInteractive,
-  });
-}
 
 function titleBox(studio: Studio) {
   const { document } = studio;
@@ -71,7 +50,7 @@ function titleBox(studio: Studio) {
 }
 
 function savingNote({ project }: Studio) {
-  const { trouble, isShelved } = project.autosave;
+  const { trouble, isStored } = project.autosave;
   if (trouble) {
     return html`<button
       class="quiet unsaved"
@@ -81,7 +60,7 @@ function savingNote({ project }: Studio) {
       ${icon(TriangleAlert)}<span class="wide-only">Not autosaved</span>
     </button>`;
   }
-  return isShelved
+  return isStored
     ? html`<span class="saved help wide-only" title=${STORAGE_CAUTION}
         >${icon(Check)}Autosaved</span
       >`
