@@ -55,7 +55,10 @@ function inTab(): Source | undefined {
 
 /** The first that opens of: the link, this tab's scene, the latest work, the first example. */
 export async function firstOpening(checker: Stage): Promise<{ opening: Opening; notice?: Notice }> {
-  const linked = isLink(location.href) ? link(location.href) : undefined;
+  // A reload may have set out with the link, just before its first change was stored.
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isWorkedOn = arrival?.type === "reload" && openInTab.read()?.startsWith("shelf:");
+  const linked = isLink(location.href) && !isWorkedOn ? link(location.href) : undefined;
   const latest = autosaved((await listKept())[0]?.id);
   let notice: Notice | undefined;
   for (const source of [linked, inTab(), latest, firstExample]) {
