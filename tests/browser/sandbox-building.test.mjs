@@ -186,7 +186,7 @@ test("a pose is made by dragging joints, kept by name and performed", async (t) 
   await box.page.getByLabel("Pose name").fill("duck");
   await box.button("Keep and perform").click();
 
-  assert.deepEqual((await box.scene()).stickmen[0].actions, [{ type: "play", clip: "duck" }]);
+  assert.deepEqual((await box.scene()).script, ["ann: play duck"]);
   await box.step(80);
   const { joints } = await box.thing("ann");
   assertNear(joints.pelvis[1], 0.92 - 2 * 0.16, 0.02);

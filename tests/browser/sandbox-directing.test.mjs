@@ -129,12 +129,13 @@ test("a throw that follows other orders shows the arc that it will have", async 
 
   await page.locator(".cards .summary").last().click();
   await box.field("Force", page.locator(".cards")).fill("12");
-  assert.equal((await box.scene()).stickmen[0].actions[2].force, 12);
+  assert.match((await box.scene()).script[2], /^ann: throw_prop \(.*\) force=12$/);
 });
 
 test("R toggles the ragdoll, and the slider sets how long it rests", async (t) => {
   const box = await openSandbox(t, YARD);
-  await box.button("bob", box.group("Figures", box.page.locator("orders-panel"))).click();
+  await box.button("bob", box.group("Figures", box.page.locator("story-panel"))).click();
+  await box.page.locator("summary", { hasText: "Falling" }).click();
   await box.page.getByLabel("Rest timeout").fill("10");
   await box.page.keyboard.press("r");
   assert.equal((await box.stepUntil("ragdolled")).source, "bob");
@@ -195,7 +196,7 @@ test("the scene's own rules get clicks and keys, but not what is typed", async (
   const box = await openSandbox(t, { ...YARD, rules });
   await box.playSlowly();
   await box.clickAt([2, 0.12]);
-  await box.button("ann", box.page.locator("orders-panel")).click();
+  await box.button("ann", box.page.locator("story-panel")).click();
   await box.reads(".order-buttons kbd:not([hidden])", "T", "D", "S");
   await box.page.keyboard.press("r");
   await box.tab("Rules");
@@ -230,7 +231,7 @@ test("cards are edited, reordered and retargeted, and their routes are drawn", a
   const box = await openSandbox(t, YARD);
   const { page } = box;
   const CARDS = ".cards .words";
-  const actions = async () => (await box.scene()).stickmen[0].actions;
+  const goal = async () => Number((await box.scene()).script[2].replace("ann: walk_to", ""));
   await box.clickAt([2, 0.12]);
   await box.choose("Pick up ball");
   await box.button("Add an order").click();
@@ -238,20 +239,22 @@ test("cards are edited, reordered and retargeted, and their routes are drawn", a
   await box.clickAt([-3, 1]);
   await page.locator(".cards summary").click();
   await box.field("Force", page).fill("12");
-  await box.reads(CARDS, "picks up ball", "throws at bob (force: 12 m/s)");
+  await box.reads(CARDS, "ann picks up ball", "ann throws at bob (force: 12 m/s)");
   await page.locator(".routes .flight").waitFor();
   await page.locator(".routes .path").first().waitFor({ state: "attached" });
 
-  await box.button("Move order up").click();
+  await box.button("Move card up").click();
   await box.reads(".cards .warning", "ann could not throw at bob: its hands are empty");
-  await page.locator(".cards .summary").last().dragTo(page.locator(".cards .summary").first());
-  await box.reads(CARDS, "picks up ball", "throws at bob (force: 12 m/s)");
+  const summaries = page.locator(".cards .summary");
+  await summaries.last().dragTo(summaries.first(), { targetPosition: { x: 50, y: 4 } });
+  await box.reads(CARDS, "ann picks up ball", "ann throws at bob (force: 12 m/s)");
 
+  await summaries.last().click();
   await box.clickAt([4, -0.3]);
   await box.drag(page.locator(".pin"), [5, -0.3]);
-  assertNear((await actions())[2].target_position, 5, 0.05);
+  assertNear(await goal(), 5, 0.05);
   await box.button("Undo").click();
-  assertNear((await actions())[2].target_position, 4, 0.05);
+  assertNear(await goal(), 4, 0.05);
 });
 
 test("an order given while paused leaves what the script has done as it was", async (t) => {
@@ -260,7 +263,11 @@ test("an order given while paused leaves what the script has done as it was", as
   await box.hashAt(180);
   await box.clickAt([2, 0.12]);
   await box.choose("Pick up ball");
-  await box.reads(".cards .words", "waits 3 s", "picks up ball");
+  await box.page.getByText("ann picks up ball").waitFor();
+  assert.match(
+    (await box.scene()).script.join(),
+    /^ann: walk_to -1,wait 1\.\d+,ann: pick_up_prop ball$/,
+  );
   await box.hashAt(170);
   assertNear((await box.thing("ann")).position[0], -1, 0.05);
 });

@@ -245,7 +245,7 @@ test("a game gets its keys after a click on Play or on a tab, but Tab frees the 
   await box.button("Add", box.form).click();
   await box.playSlowly();
   await keyboard.press("Space");
-  await box.tab("Orders");
+  await box.tab("Story");
   await keyboard.press("ArrowRight");
   await box.stepUntil("said");
   assert.equal((await box.state()).variables.score, 1);

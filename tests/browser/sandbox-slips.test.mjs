@@ -64,7 +64,7 @@ test("a double-click acts once, but steps and undoes twice", async (t) => {
   await doubleClickAt([4, -0.3]);
   await doubleClickAt([2, 0.12]);
   await box.page.getByRole("menuitem", { name: "Pick up ball" }).dblclick();
-  await box.reads(".cards .words", "walks to x = 4", "picks up ball");
+  await box.reads(".cards .words", "ann walks to x = 4", "ann picks up ball");
   await box.button("Undo").dblclick();
   await box.reads(".cards .words");
   await box.button("Step").dblclick();
@@ -136,7 +136,7 @@ test("a line that is typed but not said waits through a change of panel, or a re
   const line = "la ".repeat(2000);
   await speech.fill(line);
   await box.page.locator("#surface").press("Escape");
-  await box.button("bob", box.page.locator("orders-panel")).click();
+  await box.button("bob", box.page.locator("story-panel")).click();
   await box.button("Say").click();
   await box.page.locator(".notice.error").waitFor();
   assert.equal(await speech.inputValue(), line);

@@ -64,7 +64,7 @@ test("a long press opens the menu, gives no order, and may still become a drag",
   await menu.waitFor();
   await finger.lift();
   await box.page.getByRole("menuitem", { name: "Jump here" }).tap();
-  await box.reads(".cards .words", "jumps to x = 4");
+  await box.reads(".cards .words", "ann jumps to x = 4");
 
   const ball = await box.pixelOf([2, 0.12]);
   await finger.press(ball);

@@ -1,30 +1,13 @@
 // The sandbox's sentences, for every row of the catalogue.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { build } from "esbuild";
+import { importEditor } from "./editor.mjs";
 import { stageFor } from "./support.mjs";
 
-const contents = ["words/events", "words/phrases", "model/catalogue"]
-  .map((name) => `export * from "./web/editor/${name}.ts";`)
-  .join("\n");
-const { outputFiles } = await build({
-  stdin: { contents, resolveDir: "." },
-  plugins: [
-    {
-      name: "built-player",
-      setup: (bundler) =>
-        bundler.onResolve({ filter: /^stickstage$/ }, () => ({
-          path: import.meta.resolve("stickstage"),
-          external: true,
-        })),
-    },
-  ],
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const { asText, Catalogue, eventInWords, failureInWords, phrase } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+const { asText, Catalogue, eventInWords, failureInWords, phrase } = await importEditor(
+  "words/events",
+  "words/phrases",
+  "model/catalogue",
 );
 
 const catalogueFor = async (t) => new Catalogue(await stageFor(t), () => ({}));

@@ -1,12 +1,14 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import {
   Anchor,
   Armchair,
   ArrowDownToLine,
   ArrowLeftRight,
+  Captions,
   ChevronsUp,
   createElement,
+  Contrast,
   Crosshair,
   Drama,
   Eye,
@@ -19,11 +21,17 @@ import {
   MessageCircle,
   PersonStanding,
   Pointer,
+  Snail,
   Sparkles,
   Square,
   Swords,
+  Vibrate,
+  Video,
+  Volume2,
+  VolumeX,
   Zap,
 } from "lucide";
+import type { Json } from "./model/json.js";
 
 const ORDER_ICONS: Record<string, IconNode> = {
   walk_to: Footprints,
@@ -50,7 +58,18 @@ const ORDER_ICONS: Record<string, IconNode> = {
   fire_rope: Anchor,
   reel: Anchor,
   release_rope: Anchor,
+  attack: Swords,
+  wait_for: Hourglass,
+  wait_until: Hourglass,
+  shot: Video,
+  caption: Captions,
+  fade: Contrast,
+  shake: Vibrate,
+  slow_motion: Snail,
+  sound: Volume2,
+  stop_sound: VolumeX,
 };
+const MOST_IN_ONE_COLUMN = 9;
 const FOCUS_STEPS: Record<string, number> = {
   ArrowUp: -1,
   ArrowLeft: -1,
@@ -116,4 +135,46 @@ export function moveFocus(event: KeyboardEvent): HTMLElement | undefined {
   const next = shown.at((shown.findIndex((each) => each === event.target) + step) % shown.length);
   next?.focus();
   return next;
+}
+
+export function actorDot(thing: { whole: Json } | undefined) {
+  const color = thing?.whole.color;
+  return html`<svg class="actor-dot" viewBox="0 0 2 2" aria-hidden="true">
+    <circle cx="1" cy="1" r="1" fill=${typeof color === "string" ? color : "gray"} />
+  </svg>`;
+}
+
+export interface MenuItem {
+  label: string;
+  picture: unknown;
+  help?: string;
+  act: () => unknown;
+}
+
+/** For a button whose `popovertarget` is `id`. */
+export function menu(id: string, name: string, items: MenuItem[]) {
+  const item = ({ label, picture, help, act }: MenuItem, index: number) => {
+    const choose = ({ currentTarget }: Event) => {
+      (currentTarget as Element).parentElement?.hidePopover();
+      act();
+    };
+    return html`<button
+      role="menuitem"
+      title=${help?.replaceAll("`", "") ?? nothing}
+      ?autofocus=${index === 0}
+      @click=${choose}
+    >
+      ${picture}<span>${label}</span>
+    </button>`;
+  };
+  return html`<div
+    id=${id}
+    class="menu ${items.length > MOST_IN_ONE_COLUMN ? "columns" : ""}"
+    popover
+    role="menu"
+    aria-label=${name}
+    @keydown=${moveFocus}
+  >
+    ${items.map(item)}
+  </div>`;
 }

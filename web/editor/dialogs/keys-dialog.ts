@@ -1,6 +1,6 @@
 // The list of keys that `?` opens.
 import { html } from "lit";
-import { type Shortcut, SHORTCUTS } from "../stage/shortcuts.js";
+import { MOD, type Shortcut, SHORTCUTS } from "../stage/shortcuts.js";
 import { Dialog } from "./dialog.js";
 
 type Line = Pick<Shortcut, "label" | "does">;
@@ -11,6 +11,13 @@ const ON_THE_STAGE: Line[] = [
   { label: "Alt Arrows", does: "Pan" },
   { label: "Shift", does: "Larger steps; select more; order now" },
   { label: "Alt", does: "Drag without snapping" },
+];
+
+const IN_THE_STORY: Line[] = [
+  { label: "Shift ↑ ↓", does: "Select more cards" },
+  { label: "Alt Arrows", does: "Move a card, or its block" },
+  { label: "Shift ← →", does: "Shorten or lengthen a block" },
+  { label: `${MOD} C X V`, does: "Copy, cut and paste cards" },
 ];
 
 function group([title, lines]: [string, Line[]]) {
@@ -31,7 +38,7 @@ class KeysDialog extends Dialog {
   protected content() {
     return html`<div class="body scrolls" tabindex="0" role="group" aria-label="List of keys">
       <div class="key-groups">
-        ${Object.entries({ ...SHORTCUTS, "On the stage": ON_THE_STAGE }).map(group)}
+        ${Object.entries({ ...SHORTCUTS, "On the stage": ON_THE_STAGE, "In the story": IN_THE_STORY }).map(group)}
       </div>
       <p class="help">While a scene plays, a key that its rules use goes to the scene.</p>
     </div>`;

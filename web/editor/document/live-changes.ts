@@ -63,7 +63,7 @@ export function liveChanges(
   ruleIdsOnStage: string[],
 ): Changes {
   const changesUnder = (key: string): Changes => {
-    if (NO_EFFECT_ON_PLAY.has(key)) return [];
+    if (NO_EFFECT_ON_PLAY.has(key) || key.startsWith("x-")) return [];
     if (key === "world" || key === "camera") {
       return settings(catalogue, key, key, before[key], after[key]);
     }

@@ -48,10 +48,11 @@ export function isAlwaysGiven(field: Field, siblings: Field[]): boolean {
   return field.required === true || (field.type === "object" && hasAlternatives);
 }
 
-function firstGuess(form: Form, field: Field, member: Json): unknown {
+export function firstGuess(form: Form, field: Field, member: Json): unknown {
   if (field.type === "object") return field.family ? newMember(form, field.family) : {};
   if (field.type === "clip") return form.catalogue.playable[0]?.value;
   if (field.type === "text") return "Hello!";
+  if (field.shelf) return form.catalogue.entries(field.shelf)[0];
   if (field.type === "place" || field.type === "point") return [1, 0];
   if (field.type !== "reference") return field.choices?.[0];
   const things = form.roster.things(field.accepts ?? []);

@@ -1,17 +1,15 @@
 // The selected stickman, and the orders that a person gives it: to the take while the stage plays,
-// and to the figure's own `actions` while it is paused.
+// and to the story while it is paused.
 import {
   type Command,
   type Point,
   type StageChange,
   type StickmanState,
   type ThrowPreview,
-  TICKS_PER_SECOND,
   type WalkPreview,
 } from "stickstage";
 import type { Gesture } from "../document/history.js";
 import { failureInWords } from "../words/events.js";
-import { rounded } from "./geometry.js";
 import { dropIfEmpty, type Json, listAt, objectsIn, textOf, valueAt } from "./json.js";
 import { unlessRefused } from "./refusals.js";
 import type { Studio } from "./studio.js";
@@ -24,7 +22,6 @@ type Options = Pick<
   "isNow" | "isAiming" | "force" | "arc" | "clip" | "speech" | "openCard"
 >;
 
-const SHORTEST_WAIT_TICKS = 6;
 const TAKES = new Set(["pick_up_prop", "catch_prop"]);
 const PARTS_WITH = new Set(["throw_prop", "drop_prop", "place_prop", "give_prop"]);
 
@@ -38,7 +35,7 @@ export class Directing {
   /** In m/s; undefined is a natural throw. */
   force: number | undefined;
   arc = "low";
-  /** The index of the card whose form is open. */
+  /** The index of its own order whose form is open. */
   openCard: number | undefined;
   hasGivenOrder = false;
   readonly #studio: Studio;
@@ -57,7 +54,7 @@ export class Directing {
     return [...new Set(Object.values(this.selected?.holding ?? {}))].filter((id) => id !== null);
   }
 
-  /** What the document has it do from the start. */
+  /** Its own `actions`. */
   get cards(): Command[] {
     return objectsIn(this.#studio.building.thing(this.selected?.id)?.written.actions) as Command[];
   }
@@ -75,11 +72,17 @@ export class Directing {
     return cut ? queue.slice(queue.indexOf(cut)) : queue;
   }
 
+  /** What a new order would come after. */
+  get ahead(): Order[] {
+    const { player, story } = this.#studio;
+    if (!player.paused) return this.isNow ? [] : this.queue;
+    return [...this.queue, ...story.ordersToCome(this.selected?.id ?? "")];
+  }
+
   /** What it will have in hand once its queue is done. A catch of anything is "". */
   get carried(): string[] {
     const hands = this.held;
-    const isCancelled = this.isNow && !this.#studio.player.paused;
-    for (const { type, target_prop_id: prop } of isCancelled ? [] : this.queue) {
+    for (const { type, target_prop_id: prop } of this.ahead) {
       if (TAKES.has(type) && !hands.includes(textOf(prop))) hands.push(textOf(prop));
       if (PARTS_WITH.has(type)) hands.pop();
     }
@@ -106,10 +109,11 @@ export class Directing {
 
   /** Returns whether the engine took it. */
   order(action: Command, isNow = false): boolean {
-    const isWritten = this.#studio.building.thing(this.selected?.id) !== undefined;
+    const studio = this.#studio;
+    const actor = studio.building.thing(this.selected?.id)?.id;
     this.hasGivenOrder = true;
-    const isCard = this.#studio.player.paused && isWritten;
-    return isCard ? this.#addCard(action) : this.orderLive(action, isNow);
+    if (!studio.player.paused || actor === undefined) return this.orderLive(action, isNow);
+    return studio.attempt(() => studio.story.add(`Give ${actor} an order`, { ...action, actor }));
   }
 
   /** Gives the order in the stage's next step, and says why if it fails. */
@@ -172,9 +176,9 @@ export class Directing {
 
   /** The flight from where its orders leave it, or else why there is none to show. */
   previewThrow(target: Point): Aim | "pending" | "refused" {
-    const { foresight, player, stage } = this.#studio;
+    const { foresight, stage } = this.#studio;
     const id = this.selected?.id ?? "";
-    const waits = this.queue.length > 0 && (player.paused || !this.isNow);
+    const waits = this.ahead.length > 0;
     const then = waits ? foresight.whenFree(id) : stage;
     if (!then) return "pending";
     const flight = unlessRefused(() => then.previewThrow(id, this.#throwAction(target)));
@@ -185,27 +189,8 @@ export class Directing {
   /** Undefined while other orders come first, since they decide where the walk begins. */
   previewWalk(x: number): WalkPreview | undefined {
     const { stage } = this.#studio;
-    if (this.queue.length > 0) return undefined;
+    if (this.ahead.length > 0) return undefined;
     return unlessRefused(() => stage.previewWalk(this.selected?.id ?? "", { target_position: x }));
-  }
-
-  /** A figure that is idle by the playhead waits until then, so that the past stays as it was. */
-  #addCard(action: Command): boolean {
-    const { chronicle, stage } = this.#studio;
-    const { cards, selected } = this;
-    const id = selected?.id ?? "";
-    const freeAt = cards.length > 0 ? chronicle.spanOfCard(id, cards.length - 1)?.to : 0;
-    const idle = chronicle.isCurrent || cards.length === 0 ? stage.tick - (freeAt ?? Infinity) : 0;
-    const wait: Command = { type: "wait", duration: rounded(idle / TICKS_PER_SECOND, 0.01) };
-    // Its own wait would hold up what a script, a rule or a behaviour has had it do meanwhile.
-    const wasBusy = chronicle.report.spans.some(
-      ({ actor, card, from }) => actor === id && card === undefined && from <= stage.tick,
-    );
-    if (wasBusy) wait.actor = "stage";
-    const added = idle >= SHORTEST_WAIT_TICKS ? [wait, action] : [action];
-    return this.#studio.attempt(() =>
-      this.editCards(`Give ${id} an order`, (all) => all.push(...added)),
-    );
   }
 
   /** A pixel on the roomier side, so that there is an arc to see before the pointer arrives. */

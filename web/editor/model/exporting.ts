@@ -18,7 +18,8 @@ export async function exportScene(studio: Studio, format?: "html"): Promise<void
   await dialog.openExportDialog({
     scene: { ...withData(performance.asPlayed), title: textOf(document.scene.title) },
     withoutTake: performance.take && withData(document.playable),
-    seconds: transport.sceneSeconds,
+    start: transport.range[0],
+    seconds: transport.range[1],
     playhead: stage.tick / TICKS_PER_SECOND,
     interactive: showingOf(studio).isInteractive,
     format,

@@ -6,6 +6,7 @@ import { unlessRefused } from "./refusals.js";
 import type { Studio } from "./studio.js";
 
 const SLICE_MS = 12;
+const REACHED = "the_story_so_far";
 const STRIDE = 6;
 const MOST_TICKS_AHEAD = 120 * TICKS_PER_SECOND;
 
@@ -31,8 +32,8 @@ export class Foresight {
 
   /** Undefined until it has been worked out, and then "directing" is told. */
   whenFree(actor: string): Stage | undefined {
-    const { document, stage } = this.#studio;
-    const given = [actor, document.scene, document.take];
+    const { document, player, stage, story } = this.#studio;
+    const given = [actor, document.scene, document.take, player.paused && story.insertionPoint];
     const known = this.#errand;
     const isSame = known?.given.every((each, index) => each === given[index]);
     if (known && isSame && known.from <= stage.tick && stage.tick <= (known.to ?? Infinity)) {
@@ -45,8 +46,14 @@ export class Foresight {
 
   async #playAhead(actor: string, errand: Errand): Promise<void> {
     const spare = (this.#spare = await (this.#making ??= createStage({ record: false })));
-    const man = () => spare.state().stickmen.find(({ id }) => id === actor);
-    const isFree = () => listOf(man()?.queue).length === 0;
+    const { player, story } = this.#studio;
+    // While paused, a new order goes into the story.
+    const script = player.paused && [...story.scriptSoFar, "join", `set_variable ${REACHED} true`];
+    const isFree = () => {
+      const { stickmen, variables } = spare.state();
+      const queue = stickmen.find(({ id }) => id === actor)?.queue;
+      return listOf(queue).length === 0 && (!script || variables[REACHED] === true);
+    };
     const isDone = () =>
       spare.tick > errand.from && (spare.tick > errand.from + MOST_TICKS_AHEAD || isFree());
     const playSlice = () => {
@@ -55,12 +62,14 @@ export class Foresight {
       return !isDone();
     };
     if (this.#errand !== errand) return;
-    unlessRefused(() => spare.load(this.#studio.performance.asPlayed));
+    unlessRefused(() =>
+      spare.load({ ...this.#studio.performance.asPlayed, ...(script && { script }) }),
+    );
     while (unlessRefused(playSlice)) {
       await new Promise((resume) => setTimeout(resume));
       if (this.#errand !== errand) return;
     }
-    this.standing = man()?.position;
+    this.standing = spare.state().stickmen.find(({ id }) => id === actor)?.position;
     errand.to = Math.max(spare.tick, errand.from);
     this.#studio.tell("directing");
   }

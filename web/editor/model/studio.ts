@@ -4,6 +4,7 @@ import type { StickStageElement } from "stickstage/element";
 import { hearOtherTabs } from "../document/database.js";
 import { type EditOptions, SceneDocument, type Version } from "../document/scene-document.js";
 import { Viewfinder } from "../stage/viewfinder.js";
+import { Story } from "../story/story.js";
 import { Chronicle } from "../timeline/chronicle.js";
 import { Building } from "./building.js";
 import { Catalogue } from "./catalogue.js";
@@ -64,6 +65,7 @@ export class Studio {
   readonly building = new Building(this);
   readonly transport = new Transport(this);
   readonly chronicle = new Chronicle(this);
+  readonly story = new Story(this);
   readonly foresight = new Foresight(this);
   readonly log = new EventLog();
   // These are made anew for each scene that is opened.
@@ -154,6 +156,7 @@ export class Studio {
     this.recorder = new Recorder(this);
     this.rules = new RuleBook(this, drafts);
     this.directing = new Directing(this);
+    this.story.begin();
     this.log.recall([], this.rules);
     this.chronicle.clear();
     this.performance.begin(isLoaded);
@@ -167,6 +170,7 @@ export class Studio {
 
   #edited(before: Version): void {
     this.transport.noteWork();
+    this.story.follow();
     this.performance.follow(before);
     if (before.scene !== this.document.scene) {
       followRenaming(this, before.scene);

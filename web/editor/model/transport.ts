@@ -1,7 +1,12 @@
 // Playing, pausing and looping, and how long the timeline is.
 import { TICKS_PER_SECOND } from "stickstage";
+import type { Gesture } from "../document/history.js";
+import { pointOf } from "./geometry.js";
+import type { Json } from "./json.js";
 import type { Studio } from "./studio.js";
 
+/** The key under which a scene keeps the range that loops and exports. */
+export const RANGE_KEY = "x-range";
 const SHORTEST_SECONDS = 10;
 /** How far ahead a scene with no duration is looked into. */
 export const LOOK_AHEAD_SECONDS = 30;
@@ -26,15 +31,34 @@ export class Transport {
       chronicle.lastBusyTick / TICKS_PER_SECOND + 2,
       LOOK_AHEAD_SECONDS,
     );
-    const natural = Math.ceil(Math.max(SHORTEST_SECONDS, afterActions));
+    const natural = Math.ceil(Math.max(SHORTEST_SECONDS, afterActions, this.#storySeconds + 1));
     const duration = Number(document.scene.duration ?? 0);
     const isTakeKept = duration > 0 && !performance.take;
     return isTakeKept ? duration : Math.max(duration || natural, Math.ceil(afterTake));
   }
 
+  /** The seconds, from and to, that loop and export. */
+  get range(): [number, number] {
+    const [from, to] = pointOf(this.#studio.document.scene[RANGE_KEY]);
+    const end = to > 0 ? to : this.sceneSeconds;
+    return [from > 0 && from < end ? from : 0, end];
+  }
+
+  get #storySeconds(): number {
+    return this.#studio.chronicle.lastStoryTick / TICKS_PER_SECOND;
+  }
+
+  /** An end that is left at the scene's own goes on following that. */
+  setRange([from, to]: [number, number], gesture: Gesture): void {
+    const end = Math.abs(to - this.sceneSeconds) < 0.05 ? 0 : to;
+    const set = (scene: Json) => (scene[RANGE_KEY] = from || end ? [from, end] : undefined);
+    this.#studio.edit("Change the range", set, { gesture });
+  }
+
   /** The timeline's length. It grows in strides, so that its scale seldom changes. */
   get ticks(): number {
-    const own = Math.max(1, Math.round(this.sceneSeconds * TICKS_PER_SECOND));
+    const seconds = Math.max(this.sceneSeconds, this.range[1], Math.ceil(this.#storySeconds - 0.1));
+    const own = Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
     const furthest = Math.max(this.#furthestTick, this.#studio.stage.tick);
     if (furthest <= own) return own;
     const stride = (furthest < 60 * TICKS_PER_SECOND ? 10 : 30) * TICKS_PER_SECOND;
@@ -91,6 +115,9 @@ export class Transport {
     this.#furthestTick = Math.max(this.#furthestTick, stage.tick);
     if (this.#studio.performance.take) this.noteWork();
     if (!this.isLooping || player.paused) return;
-    if (stage.tick >= this.sceneSeconds * TICKS_PER_SECOND) this.restart();
+    const [from, to] = this.range.map((seconds) => Math.round(seconds * TICKS_PER_SECOND));
+    if (stage.tick < to!) return;
+    this.#studio.performance.seek(from!);
+    this.#furthestTick = 0;
   }
 }

@@ -3,7 +3,7 @@ import type { Point } from "stickstage";
 import type { Studio } from "./studio.js";
 
 export type Mode = "build" | "direct";
-export type Tab = "add" | "properties" | "orders" | "rules" | "script" | "events";
+export type Tab = "add" | "properties" | "story" | "rules" | "script" | "events";
 
 /** A thing, a spot, or a spot on a thing. */
 export interface Target {
@@ -22,7 +22,7 @@ export interface Picking {
 
 export class Workspace {
   mode: Mode = "direct";
-  tab: Tab = "orders";
+  tab: Tab = "story";
   selection: string[] = [];
   snaps = true;
   /** Whether the selected prop shows its grip in place of its handles. */
@@ -47,7 +47,7 @@ export class Workspace {
     const { rules, state, building } = this.#studio;
     const [lead] = state.stickmen;
     this.mode = building.things.length > 0 ? "direct" : "build";
-    this.tab = rules.drafts.length > 0 ? "rules" : this.mode === "build" ? "add" : "orders";
+    this.tab = rules.drafts.length > 0 ? "rules" : this.mode === "build" ? "add" : "story";
     // In a game, a click should not also send someone walking.
     this.selection = lead && !rules.isGame ? [lead.id] : [];
     if (this.mode === "build") this.#studio.viewfinder.holdEmptyStage();
@@ -83,8 +83,8 @@ export class Workspace {
     if (mode === "direct" && this.#studio.stage.uses().shots) viewfinder.release();
     const [lead] = this.#studio.state.stickmen;
     if (mode === "direct" && !directing.selected) this.selection = lead ? [lead.id] : [];
-    const tab = mode === "build" ? "properties" : "orders";
-    const follows = this.tab === "properties" || this.tab === "orders" || mode === "direct";
+    const tab = mode === "build" ? "properties" : "story";
+    const follows = this.tab === "properties" || this.tab === "story" || mode === "direct";
     this.change({ tab: follows ? tab : this.tab, picking: undefined, menu: undefined });
   }
 

@@ -12,18 +12,19 @@ export const IS_NARROW = matchMedia("(max-width: 1099px)");
 const TABS: [Tab, string, IconNode][] = [
   ["add", "Add", Plus],
   ["properties", "Properties", SlidersHorizontal],
-  ["orders", "Orders", ListOrdered],
+  ["story", "Story", ListOrdered],
   ["rules", "Rules", Zap],
   ["script", "Script", Code],
   ["events", "Events", ScrollText],
 ];
 
 function openTab({ workspace: { tab } }: Studio): Tab {
+  if (!TABS.some(([each]) => each === tab)) return "story";
   return tab === "add" && !IS_NARROW.matches ? "properties" : tab;
 }
 
 function badge({ document, rules }: Studio, tab: Tab) {
-  const place = { rules: /^rules/, script: /^script/, orders: /\.actions/ }[tab as string];
+  const place = { rules: /^rules/, script: /^script/, story: /^script|\.actions/ }[tab as string];
   if (document.setAside.some(({ path }) => place?.test(path))) {
     return html`<span class="dot trouble" title="Something here needs attention"></span>`;
   }

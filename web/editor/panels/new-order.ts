@@ -1,10 +1,8 @@
-// The menu of every order that a figure can be given.
-import { html } from "lit";
-import { Plus } from "lucide";
+// A new command of any type: its target is picked on the stage, and the rest is a first guess.
 import type { Command } from "stickstage";
-import { icon, moveFocus, orderIcon } from "../buttons.js";
+import { type MenuItem, orderIcon } from "../buttons.js";
 import { Form } from "../forms/form.js";
-import { changeType } from "../forms/members.js";
+import { firstGuess } from "../forms/members.js";
 import { pickPrompt } from "../forms/picking.js";
 import type { Entry } from "../model/catalogue.js";
 import { copyOf } from "../model/json.js";
@@ -19,55 +17,40 @@ const STARTS: Record<string, Partial<Command>> = {
   wait: { duration: 1 },
 };
 
-function give(studio: Studio, order: Command | undefined): void {
-  const { directing, player } = studio;
-  if (order) directing.order(order);
-  if (order && player.paused) directing.change({ openCard: directing.cards.length - 1 });
-}
+type Give = (order: Command) => void;
 
-function begin(studio: Studio, entry: Entry): void {
-  const { directing, workspace } = studio;
+export function beginOrder(studio: Studio, entry: Entry, give: Give): void {
+  const { workspace } = studio;
   const { byId, byPoint } = targetFields(entry);
+  const finish = (start: Command) => {
+    const order: Command = { ...start, ...STARTS[entry.name] };
+    const form = new Form(studio, {}, () => undefined);
+    for (const field of entry.fields) {
+      if (field.required && field !== byId && field !== byPoint)
+        order[field.name] ??= firstGuess(form, field, order);
+    }
+    give(copyOf(order));
+  };
   if (byId ?? byPoint) {
     const [accepts, takesPoint] = [byId?.accepts ?? [], byPoint !== undefined];
     const prompt = `${pickPrompt(accepts, takesPoint)} to ${verbOf(entry.name).toLowerCase()}`;
-    const done = (target: Target) =>
-      give(studio, orderFor(studio, entry, target, standingAt(studio, target)));
+    const done = (target: Target) => {
+      const order = orderFor(studio, entry, target, standingAt(studio, target));
+      if (order) finish(order);
+    };
     return workspace.pick({ prompt, accepts, takesPoint, done });
   }
-  const order: Command = { type: entry.name, actor: directing.selected?.id, ...STARTS[entry.name] };
-  changeType(new Form(studio, {}, () => undefined), "command", order, entry.name);
-  give(studio, copyOf({ ...order, actor: undefined }));
+  finish({ type: entry.name });
 }
 
-export function newOrderMenu(studio: Studio) {
-  const entries = studio.catalogue
+export function figureOrders(studio: Studio, give: Give): MenuItem[] {
+  return studio.catalogue
     .members("command")
-    .filter(({ actor }) => actor === "stickman" || actor === "optional");
-  return html`<button class="add-order dashed" popovertarget="all-orders">
-      ${icon(Plus)} Add an order
-    </button>
-    <div
-      id="all-orders"
-      class="menu columns"
-      popover
-      role="menu"
-      aria-label="Orders"
-      @keydown=${moveFocus}
-    >
-      ${entries.map(
-        (entry, index) =>
-          html`<button
-            role="menuitem"
-            title=${entry.help.replaceAll("`", "")}
-            ?autofocus=${index === 0}
-            @click=${({ currentTarget }: Event) => {
-              (currentTarget as Element).parentElement?.hidePopover();
-              begin(studio, entry);
-            }}
-          >
-            ${orderIcon(entry.name)}<span>${verbOf(entry.name)}</span>
-          </button>`,
-      )}
-    </div>`;
+    .filter(({ actor }) => actor === "stickman" || actor === "optional")
+    .map((entry) => ({
+      label: verbOf(entry.name),
+      picture: orderIcon(entry.name),
+      help: entry.help,
+      act: () => beginOrder(studio, entry, give),
+    }));
 }

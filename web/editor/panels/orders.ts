@@ -1,4 +1,4 @@
-// The orders panel's controls for giving orders.
+// The story panel's controls for giving orders.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ArrowDownToLine, Crosshair, type IconNode, PersonStanding, Square, Zap } from "lucide";
@@ -77,7 +77,7 @@ export function speechBox({ directing }: Studio) {
     <span class="text-box"
       ><input
         aria-label="Something to say"
-        placeholder="Something to say…"
+        placeholder="Something for ${directing.selected?.id} to say…"
         .value=${live(directing.speech)}
         @input=${type}
     /></span>

@@ -18,7 +18,7 @@ import {
   TriangleAlert,
   Undo2,
 } from "lucide";
-import { icon, iconButton, moveFocus } from "../buttons.js";
+import { icon, iconButton, menu } from "../buttons.js";
 import { repeatable } from "../double-clicks.js";
 import { STORAGE_CAUTION } from "../document/autosaves.js";
 import { exportScene } from "../model/exporting.js";
@@ -68,21 +68,10 @@ function savingNote({ project }: Studio) {
 }
 
 function moreMenu(items: Item[]) {
-  const choose = (act: Item[2]) => (event: Event) => {
-    (event.currentTarget as Element).parentElement?.hidePopover();
-    act();
-  };
+  const all = items.map(([shape, label, act]) => ({ picture: icon(shape), label, act }));
   return html`<button class="quiet square narrow-only" popovertarget="more" aria-label="More">
-      ${icon(Ellipsis)}
-    </button>
-    <div id="more" class="menu" popover role="menu" aria-label="More" @keydown=${moveFocus}>
-      ${items.map(
-        ([shape, label, act], index) =>
-          html`<button role="menuitem" ?autofocus=${index === 0} @click=${choose(act)}>
-            ${icon(shape)}${label}
-          </button>`,
-      )}
-    </div>`;
+      ${icon(Ellipsis)}</button
+    >${menu("more", "More", all)}`;
 }
 
 class SceneBar extends Panel {

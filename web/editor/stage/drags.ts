@@ -168,22 +168,22 @@ export function panning({ viewfinder }: Studio, start: Point): Drag {
   };
 }
 
-/** Moves the spot that one of the selected figure's cards is aimed at. */
-export function retargeting(studio: Studio, index: number): Drag {
-  studio.viewfinder.hold();
-  const retarget = (pixel: Point) => (cards: Json[]) => {
-    const card = cards[index] ?? {};
-    const stands = card.type === "walk_to";
-    card.target_position = stands
+/** Moves the spot that a card of the story, or one of the selected figure's own orders, is aimed at. */
+export function retargeting(studio: Studio, list: "story" | "own", index: number): Drag {
+  const { directing, story } = studio;
+  const gesture = Symbol();
+  const order = list === "story" ? story.cards[index]?.main.order : directing.cards[index];
+  const retarget = (pixel: Point) => {
+    const stands = order?.type === "walk_to";
+    const target_position = stands
       ? standingAt(studio, targetAt(studio, pixel))
       : aimAt(studio, pixel);
+    if (list === "story") return story.change(index, "main", { target_position }, { gesture });
+    const change = (all: Json[]) => Object.assign(all[index] ?? {}, { target_position });
+    directing.editCards("Move a target", change, gesture);
   };
-  const gesture = Symbol();
-  return {
-    gesture,
-    move: (pixel) =>
-      unlessRefused(() => studio.directing.editCards("Move a target", retarget(pixel), gesture)),
-  };
+  studio.viewfinder.hold();
+  return { gesture, move: (pixel) => unlessRefused(() => retarget(pixel)) };
 }
 
 /** While the scene plays, the engine's own pointer pulls things about, and the take records it. */

@@ -8,26 +8,29 @@ import { IS_TOUCH } from "./targets.js";
 
 const CLICK = IS_TOUCH ? "Tap" : "Click";
 
-function buildHint({ building, player, stage }: Studio): string | undefined {
+function buildHint({ building, player, stage, story }: Studio): string | undefined {
   const sorts = building.things.map(({ sort }) => sort);
   if (!player.paused) return undefined;
   if (sorts.length === 0) return `${IS_TOUCH ? "Tap" : "Drag in"} a figure to begin.`;
   if (stage.tick > 0) return "Edits change how things start. The stage shows what then follows.";
   if (!sorts.includes("stickman")) return "Add a figure to direct, or press Play to watch.";
   if (sorts.length === 1) return "Now add a prop.";
-  const isDirected = building.things.some(({ written }) => written.actions);
+  const isDirected =
+    story.cards.length > 0 || building.things.some(({ written }) => written.actions);
   return isDirected ? undefined : "When the stage is set, choose Direct to give orders.";
 }
 
-function directHint({ directing, player, state, rules }: Studio): string | undefined {
+function directHint({ directing, player, state, story, rules }: Studio): string | undefined {
   const id = directing.selected?.id;
   if (directing.isAiming) {
     return IS_TOUCH ? "Drag to aim, and lift to throw." : "Click to throw. Esc cancels.";
   }
   if (rules.isGame && !player.paused) return undefined;
   if (!id) return state.stickmen.length > 0 ? `${CLICK} a figure to direct it.` : undefined;
+  // It would cover a story's pictures.
+  if (story.cards.length > 2) return undefined;
   if (directing.hasGivenOrder) return player.paused ? "Press Play to watch." : undefined;
-  if (player.paused) return `${CLICK} the floor or a thing to add to ${id}’s orders.`;
+  if (player.paused) return `${CLICK} the floor or a thing to tell ${id} what to do.`;
   return `Drag someone, or ${CLICK.toLowerCase()} anything to give ${id} an order.`;
 }
 

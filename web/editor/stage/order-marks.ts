@@ -41,13 +41,30 @@ function orderMark(canvas: Canvas, order: Command) {
   return svg`<path class="cross" d="M-5 -5 5 5M5 -5 -5 5" transform=${shift(pixel)} />`;
 }
 
-/** A card's number, at the spot that it names, where it can be dragged. */
-function cardMark(canvas: Canvas, card: Command, index: number) {
+/** At the spot that a card names, where it can be dragged. */
+function cardMark(canvas: Canvas, card: Command, handle: string, number: number) {
   const pixel = spotOf(canvas, card);
   if (!pixel) return nothing;
-  return svg`<g class="pin" data-handle="card ${index}" transform=${shift(pixel)}>
-    <circle class="reach" r=${IS_TOUCH ? 20 : 12} /><circle r="9" /><text y="4">${index + 1}</text>
+  return svg`<g class="pin" data-handle=${handle} transform=${shift(pixel)}>
+    <circle class="reach" r=${IS_TOUCH ? 20 : 12} /><circle r="9" /><text y="4">${number}</text>
   </g>`;
+}
+
+/** Numbered in the order that the figure is given them. */
+function cardMarks(canvas: Canvas) {
+  const { directing, story } = canvas.studio;
+  const own = directing.cards.map((card, index) =>
+    cardMark(canvas, card, `own ${index}`, index + 1),
+  );
+  const its = story.cards.flatMap(({ main: { order } }, index) =>
+    order?.actor && order.actor === directing.selected?.id && spotOf(canvas, order)
+      ? { order, index }
+      : [],
+  );
+  return [
+    own,
+    its.map(({ order, index }, i) => cardMark(canvas, order, `story ${index}`, own.length + i + 1)),
+  ];
 }
 
 function route(canvas: Canvas, { path, flight, reason, isOutOfRange }: Span) {
@@ -62,8 +79,8 @@ function route(canvas: Canvas, { path, flight, reason, isOutOfRange }: Span) {
 function routes(canvas: Canvas, man: StickmanState) {
   const { chronicle, player, stage } = canvas.studio;
   const { tick } = stage;
-  const isShown = ({ actor, to = Infinity, card }: Span) =>
-    actor === man.id && (to >= tick || (player.paused && card !== undefined));
+  const isShown = ({ actor, to = Infinity, card, line }: Span) =>
+    actor === man.id && (to >= tick || (player.paused && (card ?? line) !== undefined));
   const spans = chronicle.report.spans.filter(isShown);
   return spans.slice(0, player.paused ? MOST_ROUTES : 2).map((span) => route(canvas, span));
 }
@@ -113,7 +130,7 @@ export function orderMarks(canvas: Canvas, pointedAt: Point | undefined) {
   const { selected: man, isAiming } = directing;
   const dragged = building.thing(workspace.dragged[0]);
   const queued = directing.queue.map((order) => orderMark(canvas, order));
-  const pins = player.paused ? directing.cards.map((card, i) => cardMark(canvas, card, i)) : [];
+  const pins = player.paused ? cardMarks(canvas) : [];
   return svg`${dragged && ghost(canvas, dragged)}
     <g class="routes">${man && routes(canvas, man)}</g>
     <g class="orders">${queued}${pins}</g>

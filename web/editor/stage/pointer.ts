@@ -156,7 +156,8 @@ export class StagePointer {
     const { building, player, workspace } = studio;
     const [kind, ...numbers] = handle?.split(" ") ?? [];
     if (event.button === MIDDLE_BUTTON) return drags.panning(studio, pixel);
-    if (kind === "card") return drags.retargeting(studio, Number(numbers[0]));
+    if (kind === "story" || kind === "own")
+      return drags.retargeting(studio, kind, Number(numbers[0]));
     if (kind === "grip") return drags.gripping(studio);
     if (kind === "link") return drags.pinning(studio, pointOf(numbers), point);
     if (kind === "turn") return drags.turning(studio, point);

@@ -7,6 +7,9 @@ import { emptyReport, type Errand, type Report, type Span } from "./report.js";
 export class Chronicle {
   report = emptyReport();
   lastBusyTick = 0;
+  /** When the last of the script's commands to end does so. */
+  lastStoryTick = 0;
+  #lines = new Map<number | undefined, Span>();
   readonly #studio: Studio;
   readonly #scout = new Worker(new URL("editor-scout.js", import.meta.url), { type: "module" });
   #askedTicks = 0;
@@ -38,6 +41,10 @@ export class Chronicle {
     return this.report.spans.find((span) => span.actor === actor && span.card === card);
   }
 
+  spanOfLine(line: number | undefined): Span | undefined {
+    return this.#lines.get(line);
+  }
+
   clear(): void {
     if (this.#errand === "out") this.#errand = "astray";
     this.#adopt(emptyReport());
@@ -63,13 +70,18 @@ export class Chronicle {
     const isWanted = this.#errand === "out";
     this.#errand = "none";
     if (isWanted) this.#adopt(report);
+    this.#askedTicks = Math.max(this.#askedTicks, this.report.ticks);
     this.#send();
     this.#studio.tell("chronicle");
   }
 
   #adopt(report: Report): void {
     this.report = report;
-    this.lastBusyTick = [...report.spans, ...report.falls.filter(({ to }) => to)].reduce(
+    const lines = report.spans.filter(({ line }) => line !== undefined);
+    this.#lines = new Map(lines.map((span) => [span.line, span]));
+    this.lastStoryTick = lines.reduce((last, { to = 0 }) => Math.max(last, to), 0);
+    const deeds = report.spans.filter(({ actor, to }) => actor !== "stage" || to !== undefined);
+    this.lastBusyTick = [...deeds, ...report.falls.filter(({ to }) => to)].reduce(
       (last, { to }) => Math.max(last, to ?? report.ticks),
       0,
     );

@@ -5,10 +5,11 @@ export const emptyReport = (): Report => ({ ticks: 0, spans: [], falls: [], even
 
 export interface Errand {
   scene: Scene;
+  /** It goes on past these for as long as the script does. */
   ticks: number;
 }
 
-/** One action of one figure. */
+/** One action of one figure, or one of the script's commands for the stage. */
 export interface Span {
   actor: string;
   order: Command;
@@ -17,6 +18,9 @@ export interface Span {
   to?: number;
   /** Its index in the figure's `actions`. */
   card?: number;
+  /** Its place among the script's commands, and the tick on which the script came to it. */
+  line?: number;
+  issued?: number;
   /** Why it failed. */
   reason?: string;
   /** Where the figure went. */

@@ -1,7 +1,9 @@
 // A worker that plays a scene from the start, and reports who did what, when and where.
 import { type Command, createStage, type Point, type Stage, type StageEvent } from "stickstage";
 import { distance } from "../model/geometry.js";
-import { objectsIn, textOf } from "../model/json.js";
+import { listOf, objectsIn, textOf } from "../model/json.js";
+import { Catalogue } from "../model/catalogue.js";
+import { ScriptTiming } from "./script-timing.js";
 import { emptyReport, type Errand, type Report, type Span } from "./report.js";
 
 const MOST_MS = 4000;
@@ -49,7 +51,7 @@ class Survey {
     if (type === "prop_landed") this.#flights.get(textOf(source))?.push(event.position as Point);
     if (type === "prop_landed") this.#flights.delete(textOf(source));
     if (type === "prop_picked_up") this.#flights.delete(textOf(target));
-    if (textOf(event.id).startsWith("$card ")) delete event.id;
+    if (/^\$(card|line) /.test(textOf(event.id))) delete event.id;
     if (this.report.events.length < MOST_RECORDS) this.report.events.push(event);
   }
 
@@ -103,26 +105,38 @@ class Survey {
   }
 }
 
-const ready = createStage({ record: false });
+const ready = createStage({ record: false }).then((stage) => ({
+  stage,
+  catalogue: new Catalogue(stage, () => ({})),
+}));
 
 async function survey(errand: Errand): Promise<Report> {
-  const stage = await ready;
-  const commands = objectsIn(stage.describe().commands);
+  const { stage, catalogue } = await ready;
   const isActed = (type: unknown) =>
-    commands.some(({ name, actor }) => name === type && /stickman|optional/.test(textOf(actor)));
+    /stickman|optional/.test(catalogue.member("command", type)?.actor ?? "");
   const found = new Survey(errand, isActed);
+  const script = new ScriptTiming(
+    catalogue,
+    textOf(errand.scene.script) || listOf(errand.scene.script).join("\n"),
+  );
+  errand.scene.script = script.tagged;
   stage.load(errand.scene);
   const { stickmen, props } = stage.state();
   const stride = stickmen.length * 4 + props.length > SMALL_CAST ? 4 : 1;
-  const stop = stage.on("*", (event) => found.hear(event));
+  const stop = stage.on("*", (event) => {
+    script.hear(event);
+    found.hear(event);
+  });
+  const last = () => Math.max(errand.ticks, script.horizon);
   try {
-    for (const end = Date.now() + MOST_MS; stage.tick < errand.ticks && Date.now() < end;) {
-      stage.step(Math.min(stride, errand.ticks - stage.tick));
+    for (const end = Date.now() + MOST_MS; stage.tick < last() && Date.now() < end;) {
+      stage.step(Math.min(stride, last() - stage.tick));
       found.look(stage);
     }
   } finally {
     stop();
   }
+  script.describe(found.report.spans);
   return { ...found.report, ticks: stage.tick };
 }
 

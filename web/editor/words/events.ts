@@ -2,6 +2,7 @@
 import type { StageError, StageEvent } from "stickstage";
 import type { Catalogue, Field } from "../model/catalogue.js";
 import { textOf } from "../model/json.js";
+import type { Span } from "../timeline/report.js";
 import { capitalised, reasonInWords, spaced } from "./glossary.js";
 import { aside, phrase, plain, type Words } from "./phrases.js";
 
@@ -39,6 +40,13 @@ export function failureInWords(
   const [verb, alone] = DEEDS[textOf(action)] ?? [spaced(action), spaced(action)];
   const deed = target ? `${verb} ${textOf(target)}` : alone;
   return `${textOf(actor) || "stage"} could not ${deed}: ${reasonInWords(reason)}`;
+}
+
+export function spanTrouble({ actor, order, reason, isOutOfRange }: Span): string | undefined {
+  if (isOutOfRange) return "The target is out of range at this force.";
+  return (
+    reason && failureInWords(actor, order.type, order.target_prop_id ?? order.target_id, reason)
+  );
 }
 
 /** Why something in the document cannot play. */

@@ -8,7 +8,7 @@ import { fieldsOf } from "../forms/members.js";
 import { recordForm } from "../forms/record.js";
 import { moveItem } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
-import { failureInWords, lossInWords } from "../words/events.js";
+import { lossInWords, spanTrouble } from "../words/events.js";
 import { phrase } from "../words/phrases.js";
 import { sentence } from "./panel.js";
 
@@ -50,7 +50,7 @@ function cardForm(studio: Studio, draft: LiveDraft, actor: string, index: number
   };
   const remove = ({ currentTarget }: Event) => {
     (currentTarget as Element)
-      .closest("orders-panel")
+      .closest("story-panel")
       ?.querySelector<HTMLElement>(".add-order")
       ?.focus();
     directing.change({ openCard: undefined });
@@ -66,22 +66,24 @@ function cardForm(studio: Studio, draft: LiveDraft, actor: string, index: number
   </div>`;
 }
 
-function troubleWith(studio: Studio, actor: string, card: Command, index: number) {
+function troubleWith(studio: Studio, actor: string, index: number) {
   const { building, chronicle, document } = studio;
   const fault = document.faultAt(`${building.thing(actor)?.path}.actions[${index}]`);
   if (fault) return `${lossInWords(fault)} This order is skipped.`;
   const span = chronicle.spanOfCard(actor, index);
-  if (span?.isOutOfRange) return "The target is out of range at this force.";
-  const target = card.target_prop_id ?? card.target_id;
-  return span?.reason && failureInWords(actor, card.type, target, span.reason);
+  return span && spanTrouble(span);
 }
 
-export function cardList(studio: Studio, draft: LiveDraft, actor: string) {
+export function ownOrderList(studio: Studio, draft: LiveDraft, actor: string) {
   const { catalogue, chronicle, directing, stage } = studio;
   const view = (card: Command, index: number) => {
     const span = chronicle.spanOfCard(actor, index);
     const isOpen = directing.openCard === index;
-    const trouble = troubleWith(studio, actor, card, index);
+    const trouble = troubleWith(studio, actor, index);
+    const toggle = () => {
+      studio.story.choose([]);
+      directing.change({ openCard: isOpen ? undefined : index });
+    };
     const allowDrop = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes(DRAGGED)) return;
       event.preventDefault();
@@ -103,11 +105,7 @@ export function cardList(studio: Studio, draft: LiveDraft, actor: string) {
         draggable="true"
         @dragstart=${({ dataTransfer }: DragEvent) => dataTransfer?.setData(DRAGGED, String(index))}
       >
-        <button
-          class="quiet summary"
-          aria-expanded=${isOpen}
-          @click=${() => directing.change({ openCard: isOpen ? undefined : index })}
-        >
+        <button class="quiet summary" aria-expanded=${isOpen} @click=${toggle}>
           <span class="number">${index + 1}</span>${orderIcon(card.type)}
           <span class="words">${sentence(phrase(catalogue, "command", card))}</span>
           ${span ? html`<span class="clock">${(span.from / TICKS_PER_SECOND).toFixed(1)} s</span>` : nothing}
@@ -117,7 +115,7 @@ export function cardList(studio: Studio, draft: LiveDraft, actor: string) {
       ${isOpen ? cardForm(studio, draft, actor, index) : nothing}
     </li>`;
   };
-  return html`<ol class="cards" aria-label="Orders from the start">
+  return html`<ol class="cards" aria-label="Own orders">
     ${directing.cards.map(view)}
   </ol>`;
 }
