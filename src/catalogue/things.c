@@ -70,6 +70,8 @@ static const field STICKMAN_FIELDS[] = {
      .flags = FIELD_CHANGES, .help = "A hit with more momentum knocks it down."},
     {MEMBER(stickman_def, auto_recover, "auto_recover", FLAG), .initial = 1, .flags = FIELD_CHANGES,
      .help = "Whether it gets up unasked."},
+    {MEMBER(stickman_def, reflexes, "reflexes", FLAG), .initial = 1, .flags = FIELD_CHANGES,
+     .help = "Whether it tries to save itself as it falls."},
     {MEMBER(stickman_def, rest_timeout, "rest_timeout", NUMBER), RANGE(0, 3600, "s"), .initial = 2,
      .flags = FIELD_CHANGES, .help = "How long it lies still before it gets up."},
     {MEMBER(stickman_def, transition_duration, "transition_duration", NUMBER), RANGE(0, 60, "s"),

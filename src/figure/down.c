@@ -7,7 +7,11 @@
 static const float TENSING_SECONDS = 0.1F;
 static const float FIRST_TICK_TRAVEL = 0.16F;
 
-void down_begin(figure *body, float variety) {
+void down_begin(figure *body, float variety, bool faints) {
+    bool *has_fainted = &body->features.has_fainted;
+    *has_fainted = faints || (*has_fainted && body->state == FIGURE_RAGDOLL);
+    body->saving = !*has_fainted && body->settings.reflexes ? reflex_begin() : (reflex){0};
+    body->resting = (settling){0};
     body->asked_to_rise = false;
     body->timer = (rest_timer){0};
     if (body->state == FIGURE_RAGDOLL) return;
@@ -24,7 +28,7 @@ void down_begin(figure *body, float variety) {
     body->state = FIGURE_RAGDOLL;
     body->has_just_fallen = true;
     body->collapsing = (collapse){was_standing ? COLLAPSE_TICKS : 0, variety, body->root.position,
-                                  body->root.grounded};
+                                  body->root.grounded, !body->saving.is_awake};
 }
 
 static void start_rising(figure *body) {
@@ -62,6 +66,13 @@ void down_drive(figure *body) {
     collapse_advance(&body->collapsing, &body->limp, body->puppet.facing);
     float tension = (float)body->timer.tensed * TICK / TENSING_SECONDS;
     ragdoll_stiffen(&body->limp, greater(1 - ease_in_out(body->limpness), lesser(tension, 1)));
+    // In the pointer's grip it only dangles.
+    if (body->gripped) body->saving.effort = 0;
+    if (body->gripped || tension > 0) return;
+    float facing = body->puppet.facing;
+    reflex_drive(&body->saving, &body->limp, body->space, &body->bones, facing, body->gravity);
+    if (body->saving.effort == 0 && body->limpness > 0.8F)
+        settle_drive(&body->resting, &body->limp, &body->bones, body->joints, facing);
 }
 
 void down_lie(figure *body) {

@@ -67,8 +67,8 @@ bool figure_face(figure *body, float facing) {
     return !puppet_is_turning(&body->puppet);
 }
 
-void figure_go_limp(figure *body, float variety) {
-    down_begin(body, variety);
+void figure_go_limp(figure *body, float variety, bool faints) {
+    down_begin(body, variety, faints);
 }
 
 void figure_ask_to_rise(figure *body) {
@@ -125,6 +125,7 @@ static float stride_velocity(figure *body) {
 
 bool figure_drive(figure *body, float gravity) {
     bool limp = body->state == FIGURE_RAGDOLL;
+    body->gravity = gravity;
     float duration = body->settings.transition_duration;
     body->limpness =
         move_toward(body->limpness, limp ? 1 : 0, TICK / greater(duration, TICK) * 1.0001F);
@@ -135,7 +136,6 @@ bool figure_drive(figure *body, float gravity) {
     bool animated = body->state == FIGURE_ANIMATED;
     body->root.asked = body->steer_velocity;
     walker_drive(&body->root, animated ? stride_velocity(body) : 0, body->steer_stop, gravity);
-    body->gravity = gravity;
     moves_before_physics(body);
     if (!animated) return !body->root.grounded;
     return body->root.landing_speed > HARDEST_LANDING * sqrtf(body->bones.scale);
@@ -207,14 +207,6 @@ void figure_flinch(figure *body, float jolt) {
 
 void figure_express(figure *body, face_role role, float seconds) {
     face_flash(&body->features, role, seconds);
-}
-
-void figure_set_fainted(figure *body, bool has_fainted) {
-    body->features.has_fainted = has_fainted;
-}
-
-expression figure_expression(const figure *body, float between) {
-    return face_shown(&body->features, between);
 }
 
 void figure_rock(figure *body, float speed) {

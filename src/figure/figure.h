@@ -19,8 +19,8 @@ void figure_steer(figure *body, float velocity, float stop_x);
 // Turns to `facing` (1 or -1) as soon as it has stopped. Returns whether it has finished turning.
 bool figure_face(figure *body, float facing);
 
-// `variety`, from -1 to 1, decides how it crumples.
-void figure_go_limp(figure *body, float variety);
+// `variety`, from -1 to 1, decides how it crumples. One that `faints` does not try to save itself.
+void figure_go_limp(figure *body, float variety, bool faints);
 void figure_ask_to_rise(figure *body);
 void figure_push(figure *body, vec2 velocity);
 // Not while it is getting up.
@@ -43,8 +43,6 @@ void figure_set_carrying(figure *body, side which, float bulk, bool laden);
 void figure_flinch(figure *body, float jolt);
 // Puts a passing expression on its face, over all others.
 void figure_express(figure *body, face_role role, float seconds);
-// While it is down, its eyes are shut.
-void figure_set_fainted(figure *body, bool has_fainted);
 // Sets its back leaning forward, in radians a second.
 void figure_rock(figure *body, float speed);
 // For a ragdoll: adds the motion of a rigid body that turns about `pivot`.

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "figure/fall/collapse.h"
+#include "figure/fall/reflex.h"
 #include "figure/fall/rest_timer.h"
 #include "figure/fall/rise.h"
+#include "figure/fall/settle.h"
 #include "figure/figure_types.h"
 #include "figure/puppet/face_state.h"
 #include "figure/puppet/puppet.h"
@@ -42,6 +44,8 @@ struct figure {
     ragdoll limp;
     bool has_just_fallen;
     collapse collapsing;
+    reflex saving;
+    settling resting;
     rest_timer timer;
     bool asked_to_rise;
     bool gripped; // the pointer holds it, so that it cannot get up

@@ -11,7 +11,7 @@ typedef struct figure_settings {
     const clip_library *clips;
     float mass;
     float transition_duration, rest_timeout;
-    bool auto_recover;
+    bool auto_recover, reflexes;
     face_role mood;
 } figure_settings;
 

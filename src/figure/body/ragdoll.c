@@ -153,6 +153,26 @@ void ragdoll_stiffen(ragdoll *limp, float stiffness) {
     }
 }
 
+float ragdoll_joint_angle(const ragdoll *limp, int bone, float facing) {
+    return joint_angle(limp, bone) * facing;
+}
+
+static void drive(ragdoll *limp, int bone, float facing, float angle, float torque, float fastest) {
+    float target = clamp(angle, BONES[bone].low_deg * DEGREES, BONES[bone].high_deg * DEGREES);
+    float speed = clamp(1.5F * fastest * (target * facing - joint_angle(limp, bone)), -fastest, fastest);
+    hinge_drive(limp->hinges[bone], lerp(speed, limp->coasting[bone], limp->freshness),
+                (BONES[bone].friction + torque) * limp->strength);
+}
+
+void ragdoll_make_for(ragdoll *limp, int bone, float facing, float angle, float torque) {
+    // A quicker leg would kick whatever had felled it across the stage.
+    drive(limp, bone, facing, angle, torque, BONES[bone].group == GROUP_LEG ? 4.5F : 9);
+}
+
+void ragdoll_ease_to(ragdoll *limp, int bone, float facing, float angle, float torque) {
+    drive(limp, bone, facing, angle, torque, 3.5F);
+}
+
 void ragdoll_push(ragdoll *limp, vec2 velocity, float spin, vec2 pivot) {
     for (int bone = 0; bone < BONE_COUNT; bone++) {
         physics_body *body = limp->bodies[bone];

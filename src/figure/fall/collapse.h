@@ -12,7 +12,7 @@ typedef struct collapse {
     int ticks_left;
     float variety; // from -1 to 1: which way one that is going nowhere falls, and how unevenly
     vec2 feet;
-    bool grounded;
+    bool grounded, is_limp;
     float spin; // that it is given in all
 } collapse;
 

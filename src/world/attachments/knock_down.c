@@ -20,8 +20,7 @@ void stickman_fall(struct world *world, stickman *man, fall_cause cause) {
     hands_disarm(world, man);
     rope_let_go(world, man);
     seat_untie(man);
-    figure_go_limp(man->body, was_down ? 0 : next_variety(world, man));
-    if (!was_down || cause == FALL_COMMAND) figure_set_fainted(man->body, cause == FALL_COMMAND);
+    figure_go_limp(man->body, was_down ? 0 : next_variety(world, man), cause == FALL_COMMAND);
     if (was_down) return;
     world_emit(world,
                &(event){.type = EVENT_RAGDOLLED, .source = man->base.id, .cause = (int)cause});

@@ -68,7 +68,7 @@ typedef struct stickman_def {
     float height, mass, reach_radius, toughness;
     float rest_timeout, transition_duration;
     int transition_style, mood;
-    bool auto_recover;
+    bool auto_recover, reflexes;
     def_list behaviors; // on stage, the stickman owns them
     def_list wear;      // of garment_def
     controls_def controls;
