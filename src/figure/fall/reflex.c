@@ -32,7 +32,7 @@ static float fastest_of_trunk(const ragdoll *limp) {
                    v2_distance(body_velocity(limp->bodies[BONE_HEAD]), ground));
 }
 
-static void keep_time(reflex *saving, const ragdoll *limp) {
+static void keep_time(reflex *saving, const ragdoll *limp, float scale) {
     bool touches = object_touches(limp->object, ROLE_SOLID | ROLES_LOOSE);
     float speed = fastest_of_trunk(limp);
     saving->ticks++;
@@ -49,7 +49,7 @@ static void keep_time(reflex *saving, const ragdoll *limp) {
                       fabsf(body_velocity(limp->bodies[BONE_HEAD]).y) < SLOW;
     // While it slides, it keeps its head and shoulders up.
     if ((has_landed || saving->lying > 0) && speed < SLIDING)
-        saving->lying = move_toward(saving->lying, 1, TICK / LYING_DOWN_SECONDS);
+        saving->lying = move_toward(saving->lying, 1, TICK / (LYING_DOWN_SECONDS * greater(scale, 1)));
     bool is_over = (saving->lying == 1 && speed < SLOW / 2) || saving->grounded_ticks > LONGEST_GROUNDED_TICKS;
     if (is_over || saving->effort < 1)
         saving->effort = move_toward(saving->effort, 0, TICK / FADING_SECONDS);
@@ -77,7 +77,7 @@ void reflex_drive(reflex *saving, ragdoll *limp, const physics *space, const ske
                   float facing, float gravity) {
     if (!saving->is_awake) return;
     if (saving->effort == 0 && !body_is_awake(limp->bodies[BONE_TORSO])) return;
-    keep_time(saving, limp);
+    keep_time(saving, limp, bones->scale);
     if (saving->effort == 0) return;
 
     const physics_body *torso = limp->bodies[BONE_TORSO];

@@ -52,4 +52,7 @@ void settle_drive(settling *resting, ragdoll *limp, const skeleton *bones, const
         if (height < LOWERED) resting->lowering &= ~bit;
         if (resting->lowering & bit) let_down(limp, limb, facing);
     }
+    // Nor does it lie propped on its forehead.
+    if (joints[JOINT_NECK].y > joints[JOINT_HEAD].y)
+        ragdoll_ease_to(limp, BONE_HEAD, facing, 0, UPPER_TORQUE);
 }
