@@ -209,6 +209,10 @@ void figure_express(figure *body, face_role role, float seconds) {
     face_flash(&body->features, role, seconds);
 }
 
+expression figure_expression(const figure *body, float between) {
+    return face_shown(&body->features, between);
+}
+
 void figure_rock(figure *body, float speed) {
     body->puppet.lean.rate += speed;
 }

@@ -94,7 +94,7 @@ void errand_pursue(struct director *director, stickman *man, const wish *wanted)
     mind *own = man->mind;
     if (own->errand && !serves(own->errand, wanted)) errand_drop(own);
     if (!own->errand && wanted->action) begin_errand(director, man, wanted);
-    if (wanted->action != &WALK_TO_COMMAND) return;
+    if (!own->errand || wanted->action != &WALK_TO_COMMAND) return;
     walk_to_command *walk = (walk_to_command *)own->errand->order;
     walk->target_position = v2(wanted->x, NAN);
     walk->speed = wanted->speed;

@@ -159,7 +159,8 @@ float ragdoll_joint_angle(const ragdoll *limp, int bone, float facing) {
 
 static void drive(ragdoll *limp, int bone, float facing, float angle, float torque, float fastest) {
     float target = clamp(angle, BONES[bone].low_deg * DEGREES, BONES[bone].high_deg * DEGREES);
-    float speed = clamp(1.5F * fastest * (target * facing - joint_angle(limp, bone)), -fastest, fastest);
+    float speed =
+        clamp(1.5F * fastest * (target * facing - joint_angle(limp, bone)), -fastest, fastest);
     hinge_drive(limp->hinges[bone], lerp(speed, limp->coasting[bone], limp->freshness),
                 (BONES[bone].friction + torque) * limp->strength);
 }

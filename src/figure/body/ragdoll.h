@@ -32,8 +32,9 @@ void ragdoll_hold_pose(ragdoll *limp);
 void ragdoll_buckle(ragdoll *limp, float facing, bool forward, float amount, float variety);
 // 1 holds the pose, 0 leaves only friction.
 void ragdoll_stiffen(ragdoll *limp, float stiffness);
-// After that, to take one joint over. Angles are from its parent, as a figure facing right has them,
-// and the torque is in N·m for 70 kg. The first is as quick as a reflex, and the second gentle.
+// After that, to take one joint over. Angles are from its parent, as a figure facing right has
+// them, and the torque is in N·m for 70 kg. The first is as quick as a reflex, and the second
+// gentle.
 void ragdoll_make_for(ragdoll *limp, int bone, float facing, float angle, float torque);
 void ragdoll_ease_to(ragdoll *limp, int bone, float facing, float angle, float torque);
 float ragdoll_joint_angle(const ragdoll *limp, int bone, float facing);

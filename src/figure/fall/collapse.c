@@ -25,7 +25,9 @@ static void begin(collapse *collapsing, ragdoll *limp, float facing) {
     collapsing->grounded &= velocity.y < 1;
     float tip = (forward ? FORWARD_TIP : BACKWARD_TIP) *
                 (1 - progress_between(0.3F, TOPPLING_SPEED, fabsf(going)));
-    collapsing->spin = (forward ? -facing : facing) * (collapsing->grounded ? tip : collapsing->is_limp ? TUMBLE : TUMBLE / 4);
+    collapsing->spin = (forward ? -facing : facing) * (collapsing->grounded  ? tip
+                                                       : collapsing->is_limp ? TUMBLE
+                                                                             : TUMBLE / 4);
 }
 
 static void topple(const collapse *collapsing, ragdoll *limp) {

@@ -49,10 +49,13 @@ static void keep_time(reflex *saving, const ragdoll *limp, float scale) {
                       fabsf(body_velocity(limp->bodies[BONE_HEAD]).y) < SLOW;
     // While it slides, it keeps its head and shoulders up.
     if ((has_landed || saving->lying > 0) && speed < SLIDING)
-        saving->lying = move_toward(saving->lying, 1, TICK / (LYING_DOWN_SECONDS * greater(scale, 1)));
-    bool is_over = (saving->lying == 1 && speed < SLOW / 2) || saving->grounded_ticks > LONGEST_GROUNDED_TICKS;
+        saving->lying =
+            move_toward(saving->lying, 1, TICK / (LYING_DOWN_SECONDS * greater(scale, 1)));
+    bool is_over =
+        (saving->lying == 1 && speed < SLOW / 2) || saving->grounded_ticks > LONGEST_GROUNDED_TICKS;
     if (is_over || saving->effort < 1)
-        saving->effort = move_toward(saving->effort, 0, TICK / FADING_SECONDS);
+        saving->effort =
+            move_toward(saving->effort, 0, TICK / (FADING_SECONDS * greater(scale, 1)));
 }
 
 static bool has_long_to_fall(const ragdoll *limp, const physics *space, const skeleton *bones,
@@ -83,23 +86,34 @@ void reflex_drive(reflex *saving, ragdoll *limp, const physics *space, const ske
     const physics_body *torso = limp->bodies[BONE_TORSO];
     float lean = -angle_wrap(body_placement(torso).angle) * facing;
     // While it is upright, it will go over the way that it is going.
-    float going = clamp(ragdoll_velocity(limp).x * facing, -2, 2) * progress_between(0.9F, 0.3F, fabsf(lean));
-    float soon = angle_wrap(lean - clamp(0.12F * body_spin(torso) * facing, -0.6F, 0.6F) + 0.25F * going);
-    saving->forward = move_toward(saving->forward, soon > 0 ? 1 : 0, saving->ticks == 1 ? 1 : 0.15F);
+    float going =
+        clamp(ragdoll_velocity(limp).x * facing, -2, 2) * progress_between(0.9F, 0.3F, fabsf(lean));
+    float soon =
+        angle_wrap(lean - clamp(0.12F * body_spin(torso) * facing, -0.6F, 0.6F) + 0.25F * going);
+    saving->forward =
+        move_toward(saving->forward, soon > 0 ? 1 : 0, saving->ticks == 1 ? 1 : 0.15F);
     bool flails = saving->flying_ticks > 0 && has_long_to_fall(limp, space, bones, gravity);
     saving->flailing = move_toward(saving->flailing, flails ? 1 : 0, 0.12F);
     float inverted = progress_between(115 * DEGREES, 145 * DEGREES, fabsf(soon));
-    float tipped = greater(progress_between(0.25F, 0.8F, fabsf(lean)), progress_between(8, 20, (float)saving->ticks));
+    // Legs that stayed up would roll it over on to its neck.
+    float flat = greater(saving->lying, progress_between(1.45F, 1.7F, -lean) *
+                                            (saving->flying_ticks < FLIGHT_TICKS));
+    float tipped = greater(progress_between(0.25F, 0.8F, fabsf(lean)),
+                           progress_between(8, 20, (float)saving->ticks));
 
     for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
-        float degrees = lerp(lerp(GOING_BACK[bone], ON_ITS_SEAT[bone], tipped),
-                             lerp(GOING_FORWARD[bone], ON_ITS_HANDS[bone], tipped), saving->forward);
+        float degrees =
+            lerp(lerp(GOING_BACK[bone], ON_ITS_SEAT[bone], tipped),
+                 lerp(GOING_FORWARD[bone], ON_ITS_HANDS[bone], tipped), saving->forward);
         float target = lerp(degrees, HEAD_FIRST[bone], inverted) * DEGREES;
         if (BONES[bone].group == GROUP_ARM && BONES[bone].parent == BONE_TORSO)
             target += lerp(lean, fabsf(lean), inverted);
         // The head is the last to be laid down.
-        if (bone == BONE_HEAD) target *= saving->effort;
-        else target = lerp(target, settle_angle(bone, saving->forward), saving->lying);
+        if (bone == BONE_HEAD)
+            target *= saving->effort;
+        else
+            target = lerp(target, settle_angle(bone, saving->forward),
+                          BONES[bone].group == GROUP_LEG ? flat : saving->lying);
         target = lerp(target, flailing_angle(bone, saving->ticks), saving->flailing);
         ragdoll_make_for(limp, bone, facing, target, STRENGTH[bone] * saving->effort);
     }

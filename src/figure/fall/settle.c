@@ -2,7 +2,7 @@
 
 // In degrees.
 static const float ON_ITS_BACK[BONE_COUNT] = {0, 0, -12, 6, 0, 12, 6, -8, 28, -54};
-static const float ON_ITS_FRONT[BONE_COUNT] = {0, 0, 166, 10, 150, 32, 10, -6, 2, -4};
+static const float ON_ITS_FRONT[BONE_COUNT] = {0, 0, 174, 8, 166, 20, 2, -4, 0, -4};
 static const float SLOW = 0.8F;
 // Above the lowest joint, for a figure of 1.8 m: a limb is let down from the first to the second.
 static const float RAISED = 0.18F;
@@ -34,16 +34,21 @@ static void let_down(ragdoll *limp, int limb, float facing) {
     bool is_prone = angle_wrap(body_placement(limp->bodies[BONE_TORSO]).angle) * facing < 0;
     float upper = settle_angle(limb, is_prone);
     if (BONES[limb].group == GROUP_ARM)
-        upper = ragdoll_joint_angle(limp, limb, facing) > PI / 2 ? (is_prone ? 165 : 185) * DEGREES : (is_prone ? 8 : -8) * DEGREES;
+        upper = ragdoll_joint_angle(limp, limb, facing) > PI / 2 ? (is_prone ? 165 : 185) * DEGREES
+                                                                 : (is_prone ? 8 : -8) * DEGREES;
     ragdoll_ease_to(limp, limb, facing, upper, UPPER_TORQUE);
     ragdoll_ease_to(limp, limb + 1, facing, settle_angle(limb + 1, is_prone), LOWER_TORQUE);
 }
 
-void settle_drive(settling *resting, ragdoll *limp, const skeleton *bones, const vec2 joints[JOINT_COUNT], float facing) {
+void settle_drive(settling *resting, ragdoll *limp, const skeleton *bones,
+                  const vec2 joints[JOINT_COUNT], float facing) {
     float speed = v2_length(body_velocity(limp->bodies[BONE_TORSO]));
     if (speed > 3 * SLOW) *resting = (settling){0};
-    if (resting->slow_ticks > LAST_TICK || (speed > SLOW && resting->slow_ticks <= WAITING_TICKS)) return;
-    if (!object_touches(limp->object, ROLE_SOLID | ROLES_LOOSE) || ++resting->slow_ticks <= WAITING_TICKS) return;
+    if (resting->slow_ticks > LAST_TICK || (speed > SLOW && resting->slow_ticks <= WAITING_TICKS))
+        return;
+    if (!object_touches(limp->object, ROLE_SOLID | ROLES_LOOSE) ||
+        ++resting->slow_ticks <= WAITING_TICKS)
+        return;
     float ground = lowest_of(joints);
     for (int limb = JOINT_ELBOW_L; limb < BONE_COUNT; limb += 2) {
         unsigned bit = 1U << limb;

@@ -13,4 +13,5 @@ typedef struct settling {
 // A joint's angle as it lies at ease: on its back at a `forward` of 0, and on its front at 1.
 float settle_angle(int bone, float forward);
 // Before the physics, after whatever else drives the joints.
-void settle_drive(settling *resting, ragdoll *limp, const skeleton *bones, const vec2 joints[JOINT_COUNT], float facing);
+void settle_drive(settling *resting, ragdoll *limp, const skeleton *bones,
+                  const vec2 joints[JOINT_COUNT], float facing);

@@ -10,7 +10,8 @@ static figure_settings settings_of(const stickman_def *def, const clip_library *
                              def->mass,
                              def->transition_duration,
                              def->rest_timeout,
-                             def->auto_recover, def->reflexes,
+                             def->auto_recover,
+                             def->reflexes,
                              (face_role)def->mood};
 }
 
