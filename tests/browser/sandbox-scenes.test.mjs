@@ -82,6 +82,7 @@ test("a saved file is tidy, and one edit changes one line of it", async (t) => {
   const box = await openSandbox(t, { ...shuffled, "x-mine": [1] });
   const before = await box.savedText();
   assert.deepEqual(JSON.parse(before), { ...YARD, "x-mine": [1] });
+  await box.page.locator("summary", { hasText: "Falling" }).click();
   await box.page.getByLabel("Rest timeout").fill("5");
   const [old, now] = [before, await box.savedText()].map((text) => text.split("\n"));
   assert.deepEqual(

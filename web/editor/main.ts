@@ -1,5 +1,7 @@
 // The sandbox's entry: makes the studio round the first scene, and hands it to the page's panels.
 import "stickstage/element";
+import "./animating/move-panel.js";
+import "./animating/move-stage.js";
 import "./dialogs/gallery-dialog.js";
 import "./dialogs/keys-dialog.js";
 import "./dialogs/pose-dialog.js";
@@ -21,6 +23,9 @@ import "./stage/toolbar.js";
 import "./story/story-panel.js";
 import "./timeline/timeline-panel.js";
 import "./timeline/transport-bar.js";
+import "./workshop/figure-dialog.js";
+import "./workshop/prop-dialog.js";
+import "./workshop/shelf-dialog.js";
 import { createStage, type Stage } from "stickstage";
 import { ignoreSecondClicks } from "./double-clicks.js";
 import { placeMenus } from "./menus.js";

@@ -174,7 +174,7 @@ static void describe_named(buffer *out, const char *key, def_list entries) {
     close_list(out);
 }
 
-// The art itself would be most of the catalogue.
+// The sets' art would be most of the catalogue.
 static void describe_names(buffer *out, const char *key, def_list entries) {
     open_list(out, key);
     for (int i = 0; i < entries.count; i++) {
@@ -205,7 +205,7 @@ void write_catalogue(buffer *out, const scene_def *scene, const char *engine) {
     describe_named(out, "figures", scene->figures);
     describe_names(out, "backdrops", scene->art.backdrops);
     describe_names(out, "scenery_kinds", scene->art.scenery_kinds);
-    describe_names(out, "garments", scene->art.garments);
+    describe_named(out, "garments", scene->art.garments);
     describe_names(out, "assets", scene->art.assets);
     open_object(out, "limits");
     for (int i = 0; i < COUNT_OF(LIMITS); i++) put_number(out, LIMITS[i].name, LIMITS[i].most);

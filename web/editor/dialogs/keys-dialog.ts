@@ -20,6 +20,13 @@ const IN_THE_STORY: Line[] = [
   { label: `${MOD} C X V`, does: "Copy, cut and paste cards" },
 ];
 
+const IN_A_MOVE: Line[] = [
+  { label: "Space", does: "Play it, or pause" },
+  { label: ", .", does: "Take the key before, or after" },
+  { label: "K", does: "Add a key" },
+  { label: "Esc", does: "Done" },
+];
+
 function group([title, lines]: [string, Line[]]) {
   const line = ({ label, does }: Line) =>
     html`<div>
@@ -38,7 +45,7 @@ class KeysDialog extends Dialog {
   protected content() {
     return html`<div class="body scrolls" tabindex="0" role="group" aria-label="List of keys">
       <div class="key-groups">
-        ${Object.entries({ ...SHORTCUTS, "On the stage": ON_THE_STAGE, "In the story": IN_THE_STORY }).map(group)}
+        ${Object.entries({ ...SHORTCUTS, "On the stage": ON_THE_STAGE, "In the story": IN_THE_STORY, "Making a move": IN_A_MOVE }).map(group)}
       </div>
       <p class="help">While a scene plays, a key that its rules use goes to the scene.</p>
     </div>`;

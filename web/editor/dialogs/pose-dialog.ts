@@ -7,9 +7,8 @@ import { History } from "../document/history.js";
 import { repeatable } from "../double-clicks.js";
 import { checkbox, dropdown, slider, textBox } from "../forms/controls.js";
 import { row } from "../forms/rows.js";
-import { minus, times } from "../model/geometry.js";
 import { copyOf, freeName, type Json, textOf } from "../model/json.js";
-import { dragJoint, type Joints } from "../model/posing.js";
+import { dragJoint, handleOf, JOINT_NAMES, type Joints } from "../model/posing.js";
 import type { Studio } from "../model/studio.js";
 import { nameOf } from "../stage/keys.js";
 import { knob } from "../stage/knobs.js";
@@ -22,20 +21,6 @@ const MIDDLE: Point = [0, 1.1];
 const VIEW_BOX = [-METRES / 2, -MIDDLE[1] - METRES / 2, METRES, METRES].join(" ");
 /** Long enough to get down to the floor. */
 const TICKS_TO_SETTLE = 150;
-/** The later ones lie on top. */
-const JOINTS: [Joint, string][] = [
-  ["knee_l", "Left knee"],
-  ["knee_r", "Right knee"],
-  ["elbow_l", "Left elbow"],
-  ["elbow_r", "Right elbow"],
-  ["pelvis", "Hips"],
-  ["neck", "Shoulders"],
-  ["head", "Head"],
-  ["foot_l", "Left foot"],
-  ["foot_r", "Right foot"],
-  ["hand_l", "Left hand"],
-  ["hand_r", "Right hand"],
-];
 const WAYS: Record<string, "undo" | "redo"> = {
   "mod+z": "undo",
   "mod+shift+z": "redo",
@@ -80,9 +65,8 @@ class PoseDialog extends Dialog {
     if (man) this.#draw(studio, this.#own, 150, { figure, color, height: 1.8 });
     const handle = (at: Joints, joint: Joint, label: string) => {
       const move = (to: Point) => this.#change(dragJoint(this.#pose, at, joint, to), label);
-      const isMinor = /elbow|knee/.test(joint);
-      // On the crown, where it leaves the face clear.
-      const place = joint === "head" ? minus(times(at.head, 2), at.neck) : at[joint];
+      const isMinor = /elbow|knee|chest/.test(joint);
+      const place = handleOf(at, joint);
       return knob({ label, at: place, radius: isMinor ? 0.028 : 0.042, step: 0.04, move });
     };
     const poses = catalogue
@@ -113,7 +97,7 @@ class PoseDialog extends Dialog {
           ${this.#plain}
           <svg viewBox=${VIEW_BOX}>
             <g transform="scale(1 -1)">
-              ${joints && JOINTS.map((each) => handle(joints, ...each))}
+              ${joints && JOINT_NAMES.map((each) => handle(joints, ...each))}
             </g>
           </svg>
         </div>

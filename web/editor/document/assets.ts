@@ -39,7 +39,10 @@ export async function addressOf(src: string): Promise<string> {
 }
 
 export async function withAddresses(scene: Json): Promise<Json> {
-  const pairs = sourcesIn(scene).map(async (src) => [src, await addressOf(src)] as const);
+  // Only its data: URL says that a sound with no `duration` is one.
+  const isPlain = (asset: unknown) => !/^data:audio/i.test(sourceOf(asset)) || (asset as Json).duration;
+  const sources = assetsIn(scene).flatMap(([, asset]) => (isPlain(asset) ? sourceOf(asset) : []));
+  const pairs = sources.map(async (src) => [src, await addressOf(src)] as const);
   const addresses = new Map(await Promise.all(pairs));
   return withSources(scene, (src) => addresses.get(src));
 }

@@ -215,8 +215,8 @@ const TEXTS: Record<string, Control> = {
     ),
   src: (slot, naming) => {
     const replace = async (file: File) => {
-      const read = await readImage(slot.form.studio, file);
-      if (read) put(slot, read.src);
+      const src = await readImage(slot.form.studio, file);
+      if (src) put(slot, src);
     };
     const isInScene = isInside(textOf(valueIn(slot)));
     return html`${isInScene ? nothing : text(slot, naming)}

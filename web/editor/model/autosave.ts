@@ -1,5 +1,5 @@
 // Keeps one scene's work in storage, from its first change on.
-import { sourcesIn } from "../document/assets.js";
+import { dataAt, sourcesIn, withSources } from "../document/assets.js";
 import { findAutosaved, putAutosaved } from "../document/autosaves.js";
 import { askToPersist, type Autosaved, isFull, newId, type Work } from "../document/database.js";
 import { putWaiting } from "../document/waiting.js";
@@ -78,8 +78,9 @@ export class Autosave {
   /** A page that is closing cannot wait for the database. Returns whether the work will be there. */
   writeAtOnce(work: Work): boolean {
     if (this.isSafe(work) && !this.isWriting) return true;
-    const isThere = (src: string) => !src.startsWith("blob:") || this.#storedSources.includes(src);
-    return !this.trouble && sourcesIn(work.scene).every(isThere) && putWaiting(this.#record(work));
+    const unstored = (src: string) => (this.#storedSources.includes(src) ? undefined : dataAt(src));
+    const scene = withSources(work.scene, unstored);
+    return !this.trouble && putWaiting(this.#record({ ...work, scene }));
   }
 
   #record(work: Work): Autosaved {

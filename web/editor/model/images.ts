@@ -1,8 +1,7 @@
 // Takes image files into the scene, as data: URLs, so that they travel with it.
 import { fetchImage } from "stickstage";
-import { addressOf } from "../document/assets.js";
+import { addAsset, chooseFileOf, sourceOf } from "./files.js";
 import { roundedPoint } from "./geometry.js";
-import { freeName, type Json, listAt } from "./json.js";
 import type { Studio } from "./studio.js";
 
 // A photograph at its full size would fill the browser's storage.
@@ -10,15 +9,6 @@ const LONGEST_SIDE = 1600;
 const MOST_BYTES_KEPT = 400_000;
 const FIRST_SIDE_METRES = 1.6;
 const TYPES = ["image/png", "image/jpeg", "image/svg+xml"];
-
-function asDataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error!);
-    reader.readAsDataURL(blob);
-  });
-}
 
 async function reduced(image: HTMLImageElement, file: File): Promise<Blob> {
   const scale = Math.min(LONGEST_SIDE / Math.max(image.width, image.height), 1);
@@ -34,7 +24,7 @@ async function reduced(image: HTMLImageElement, file: File): Promise<Blob> {
   return scale < 1 || smaller.size < file.size || !TYPES.includes(file.type) ? smaller : file;
 }
 
-/** Undefined, after saying why, for a file that will not do. `shape` is its width over its height. */
+/** Undefined, after saying why, for a file that will not do. */
 export async function readImage(studio: Studio, file: File) {
   const image = new Image();
   image.src = URL.createObjectURL(file);
@@ -47,10 +37,10 @@ export async function readImage(studio: Studio, file: File) {
       (TYPES.includes(file.type) &&
         file.size <= MOST_BYTES_KEPT &&
         Math.max(image.width, image.height) <= LONGEST_SIDE);
-    const src = await addressOf(await asDataUrl(isKept ? file : await reduced(image, file)));
+    const src = await sourceOf(isKept ? file : await reduced(image, file));
     // It refuses what the player would.
     await fetchImage(src);
-    return { src, shape: image.width / image.height || 1 };
+    return src;
   } catch (error) {
     studio.notify({ text: `Cannot use ${file.name}: ${(error as Error).message}.`, isError: true });
     return undefined;
@@ -59,44 +49,34 @@ export async function readImage(studio: Studio, file: File) {
   }
 }
 
-export function chooseImage(use: (file: File) => unknown): void {
-  const input = Object.assign(document.createElement("input"), {
-    type: "file",
-    accept: TYPES.join(),
-  });
-  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
-  input.click();
-}
+export const chooseImage = (use: (file: File) => unknown) => chooseFileOf(TYPES.join(), use);
 
-/** As an asset, and as scenery in the middle of the view. */
-export async function addImage(studio: Studio, file: File): Promise<void> {
-  const read = await readImage(studio, file);
-  if (!read) return;
-  const { building, document, viewfinder, workspace } = studio;
-  const stem = file.name
-    .replace(/\.\w+$/, "")
-    .replace(/[^\p{L}\d]+/gu, "_")
-    .toLowerCase();
-  const taken = [
-    ...Object.keys(document.scene.assets ?? {}),
-    "note",
-    "stage",
-    "world",
-    "floor",
-    "camera",
-    "pointer",
-  ];
-  const name = freeName(stem || "image", taken);
-  const width = FIRST_SIDE_METRES * Math.min(read.shape, 1);
+/** Puts one of the scene's images in the middle of the view, as scenery. */
+export async function placeImage(
+  studio: Studio,
+  name: string,
+  src: string,
+  gesture: symbol,
+): Promise<void> {
+  const { building, viewfinder, workspace } = studio;
+  const image = Object.assign(new Image(), { src });
+  // The player says what is wrong with one that cannot be shown.
+  await image.decode().catch(() => undefined);
+  const shape = image.width / image.height || 1;
+  const width = FIRST_SIDE_METRES * Math.min(shape, 1);
   workspace.setMode("build");
   const thing = building.named("scenery", name, {
     image: name,
     position: roundedPoint(viewfinder.framing.center, 0.1),
-    size: roundedPoint([width, width / read.shape], 0.01).map((side) => Math.max(side, 0.01)),
+    size: roundedPoint([width, width / shape], 0.01).map((side) => Math.max(side, 0.01)),
   });
-  const add = (scene: Json) => {
-    scene.assets = { ...(scene.assets as Json), [name]: { src: read.src } };
-    listAt(scene, "scenery").push(thing);
-  };
-  if (studio.edit(`Add ${name}`, add)) workspace.select([thing.id as string]);
+  building.add("scenery", thing, { gesture });
+}
+
+/** As an asset, and as scenery. */
+export async function addImage(studio: Studio, file: File): Promise<void> {
+  const src = await readImage(studio, file);
+  const gesture = Symbol();
+  const name = src && addAsset(studio, file.name, { src }, gesture);
+  if (name) await placeImage(studio, name, src, gesture);
 }

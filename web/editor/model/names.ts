@@ -55,13 +55,14 @@ export function removeNamed(studio: Studio, key: string, name: string): void {
 
 /** Brings along what is outside the document. It goes by the difference, so undo is followed too. */
 export function followRenaming(studio: Studio, before: Json): void {
-  const { catalogue, directing, document, rules, workspace } = studio;
+  const { animator, catalogue, directing, document, rules, workspace } = studio;
   for (const sort of SORTS) {
     const names = renamingBetween(catalogue, before, document.scene, sort);
     if (!names) continue;
     const renaming = new Renaming(catalogue, before, sort, names.from, names.to);
     for (const { rule } of rules.drafts) renaming.within(rule, { of: "rule" });
     workspace.selection = renaming.within(workspace.selection, { type: "reference" }) as string[];
+    animator.name = renaming.within(animator.name, { type: "clip" }) as string;
     directing.clip = renaming.within(directing.clip, { type: "clip" }) as string;
   }
 }

@@ -3,6 +3,7 @@ import { type Stage, StageError } from "stickstage";
 import { decodeShare } from "stickstage/share";
 import { findAutosaved, listAutosaved, withAssets } from "../document/autosaves.js";
 import { exampleText, listExamples } from "./examples.js";
+import { chooseFileOf } from "./files.js";
 import { addImage } from "./images.js";
 import { isSame } from "./json.js";
 import { forgetLink, type Opening, openInTab, readAutosaved, readScene } from "./projects.js";
@@ -126,12 +127,7 @@ async function openFile(studio: Studio, file: File): Promise<void> {
 }
 
 export function chooseFile(studio: Studio): void {
-  const input = document.createElement("input");
-  Object.assign(input, { type: "file", accept: ".json,application/json" });
-  input.addEventListener("change", () => {
-    if (input.files?.[0]) void openFile(studio, input.files[0]);
-  });
-  input.click();
+  chooseFileOf(".json,application/json", (file) => openFile(studio, file));
 }
 
 /** Takes dropped files and new links, and saves before the page goes. */

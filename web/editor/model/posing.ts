@@ -22,7 +22,30 @@ const ARM = 0.65;
 const LEG = 0.89;
 const FARTHEST_LEAN = 90;
 const FARTHEST_NOD = 45;
+const TORSO = 0.54;
+const BEND = { least: -90, most: 110 };
 const SIDES = ["l", "r"] as const;
+
+/** Those that can be dragged. The later ones lie on top. */
+export const JOINT_NAMES: [Joint, string][] = [
+  ["knee_l", "Left knee"],
+  ["knee_r", "Right knee"],
+  ["elbow_l", "Left elbow"],
+  ["elbow_r", "Right elbow"],
+  ["chest", "Spine"],
+  ["pelvis", "Hips"],
+  ["neck", "Shoulders"],
+  ["head", "Head"],
+  ["foot_l", "Left foot"],
+  ["foot_r", "Right foot"],
+  ["hand_l", "Left hand"],
+  ["hand_r", "Right hand"],
+];
+
+/** The head's is on the crown, where it leaves the face clear. */
+export function handleOf(joints: Joints, joint: Joint): Point {
+  return joint === "head" ? minus(times(joints.head, 2), joints.neck) : joints[joint];
+}
 
 function within(reach: number, of: Point, [x, y]: Point): Point {
   const point: Point = [x, Math.max(y, 0)];
@@ -51,6 +74,13 @@ export function dragJoint(pose: Json, drawn: Joints, joint: Joint, pointer: Poin
         clamp(forwardDegrees(neck, to), lean - FARTHEST_NOD, lean + FARTHEST_NOD),
         1,
       ),
+    };
+  }
+  if (joint === "chest") {
+    // An arc's middle stands off its chord by an eighth of its angle times its length.
+    const [behind] = turned(minus(joints.pelvis, to), forwardDegrees(joints.pelvis, neck));
+    return {
+      bend_deg: rounded(clamp((((8 * behind) / TORSO) * 180) / Math.PI, BEND.least, BEND.most), 1),
     };
   }
   if (joint === "neck") {

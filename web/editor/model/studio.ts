@@ -1,11 +1,13 @@
 // What the page's panels share: the document, the stage that plays it, and word of what has changed.
 import { type Stage, type StageChange, StageError, type State } from "stickstage";
 import type { StickStageElement } from "stickstage/element";
+import { Animator } from "../animating/animator.js";
 import { hearOtherTabs } from "../document/database.js";
 import { type EditOptions, SceneDocument, type Version } from "../document/scene-document.js";
 import { Viewfinder } from "../stage/viewfinder.js";
 import { Story } from "../story/story.js";
 import { Chronicle } from "../timeline/chronicle.js";
+import { Shelf } from "../workshop/shelf.js";
 import { Building } from "./building.js";
 import { Catalogue } from "./catalogue.js";
 import { Directing } from "./directing.js";
@@ -32,6 +34,8 @@ export type Topic =
   | "rules"
   | "workspace"
   | "directing"
+  | "animating"
+  | "shelf"
   | "saving"
   | "notice";
 
@@ -66,6 +70,8 @@ export class Studio {
   readonly transport = new Transport(this);
   readonly chronicle = new Chronicle(this);
   readonly story = new Story(this);
+  readonly animator = new Animator(this);
+  readonly shelf = new Shelf(this);
   readonly foresight = new Foresight(this);
   readonly log = new EventLog();
   // These are made anew for each scene that is opened.
@@ -157,6 +163,7 @@ export class Studio {
     this.rules = new RuleBook(this, drafts);
     this.directing = new Directing(this);
     this.story.begin();
+    this.animator.leave();
     this.log.recall([], this.rules);
     this.chronicle.clear();
     this.performance.begin(isLoaded);

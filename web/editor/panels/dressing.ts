@@ -1,11 +1,9 @@
-// The palette's tiles that change what is already there: the backdrop, clothes, and images.
+// The palette's tiles that change what is already there: the backdrop and clothes.
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { ImagePlus } from "lucide";
 import type { Point } from "stickstage";
-import { icon, moveFocus } from "../buttons.js";
+import { moveFocus } from "../buttons.js";
 import type { Thing } from "../model/building.js";
-import { addImage, chooseImage } from "../model/images.js";
 import { copyOf, isObject, type Json, listOf, valueAt } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { portrayInTurn, type Sitting } from "../stage/portraits.js";
@@ -45,8 +43,7 @@ function backdrop(studio: Studio, name: string | undefined): Choice {
 }
 
 function garment(studio: Studio, name: string): Choice {
-  const { building, document } = studio;
-  const { garments, assets } = document.playable;
+  const { building } = studio;
   const figures = building.selected.filter(({ sort }) => sort === "stickman");
   const isIt = (worn: unknown) => (isObject(worn) ? worn.type : worn) === name;
   const isChosen =
@@ -59,13 +56,23 @@ function garment(studio: Studio, name: string): Choice {
     if (figures.length > 0) studio.attempt(() => building.change("Dress", figures, toggled));
     else studio.notify({ text: "Select a figure first, and then what it should wear." });
   };
+  return {
+    name,
+    label: `Wear ${spaced(name)}`,
+    picture: garmentPicture(studio, name),
+    isChosen,
+    choose,
+  };
+}
+
+export function garmentPicture(studio: Studio, name: string) {
+  const { garments, assets } = studio.document.playable;
   const stickmen = [{ id: "it", position: [0, 0], wear: [name] }];
   const scene = { world: { background: "transparent" }, garments, assets, stickmen };
   const [level, metres] = WORN_ON_THE_HEAD.test(name) ? [1.74, 0.75] : [0.95, 2];
   const framing = { center: [0, level] as Point, pixelsPerMetre: SIDE / metres };
   const source = [name, JSON.stringify(garments)];
-  const drawn = picture(studio, source, { scene, width: SIDE, height: SIDE, framing });
-  return { name, label: `Wear ${spaced(name)}`, picture: drawn, isChosen, choose };
+  return picture(studio, source, { scene, width: SIDE, height: SIDE, framing });
 }
 
 function tileButton({ name, label, picture: drawn, isChosen, choose }: Choice, index: number) {
@@ -81,11 +88,15 @@ function tileButton({ name, label, picture: drawn, isChosen, choose }: Choice, i
   </button>`;
 }
 
+export function choiceTiles(title: string, choices: Choice[]) {
+  return html`<div class="tiles" role="toolbar" aria-label=${title} @keydown=${moveFocus}>
+    ${choices.map(tileButton)}
+  </div>`;
+}
+
 function group(title: string, choices: Choice[]) {
   return html`<h3>${title}</h3>
-    <div class="tiles" role="toolbar" aria-label=${title} @keydown=${moveFocus}>
-      ${choices.map(tileButton)}
-    </div>`;
+    ${choiceTiles(title, choices)}`;
 }
 
 export function backdropTiles(studio: Studio) {
@@ -97,12 +108,6 @@ export function backdropTiles(studio: Studio) {
 }
 
 export function dressingTiles(studio: Studio) {
-  const image = {
-    name: "image…",
-    label: "Add an image",
-    picture: icon(ImagePlus),
-    choose: () => chooseImage((file) => addImage(studio, file)),
-  };
   const clothes = studio.catalogue.entries("garments").map((name) => garment(studio, name));
-  return [group("Clothes", clothes), group("Your own", [image])];
+  return group("Clothes", clothes);
 }

@@ -1,7 +1,7 @@
 // Every property of what is selected, or of the scene itself when nothing is.
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { ArrowLeft, PersonStanding, Video } from "lucide";
+import { ArrowLeft, Video } from "lucide";
 import { icon, iconButton } from "../buttons.js";
 import { faultNote, type Form } from "../forms/form.js";
 import { LiveDraft } from "../forms/live-draft.js";
@@ -12,7 +12,7 @@ import { nameOf, type Thing } from "../model/building.js";
 import type { Field } from "../model/catalogue.js";
 import { rounded, roundedPoint } from "../model/geometry.js";
 import { grippable } from "../model/grips.js";
-import type { Json } from "../model/json.js";
+import { type Json, textOf } from "../model/json.js";
 import { rename } from "../model/names.js";
 import { changesFor, type Shared, sharedBy } from "../model/properties.js";
 import type { Studio } from "../model/studio.js";
@@ -91,6 +91,26 @@ function sheet(
     ${faultNote(form.claimFault(""))}`;
 }
 
+function makerButtons({ animator, document: { scene } }: Studio, { id, sort, whole }: Thing) {
+  const own = (key: string, name: unknown) =>
+    Object.hasOwn(scene[key] ?? {}, textOf(name)) ? textOf(name) : undefined;
+  const button = (label: string, act: () => void) => html`<button @click=${act}>${label}</button>`;
+  const kind = sort === "prop" && own("kinds", whole.kind);
+  if (kind)
+    return row(
+      "",
+      "",
+      button("Redraw its kind…", () => document.querySelector("prop-dialog")?.open({ own: kind })),
+    );
+  if (sort !== "stickman") return nothing;
+  const dress = () =>
+    document.querySelector("figure-dialog")?.open({ thing: id, own: own("figures", whole.figure) });
+  return html`<div class="actions makers">
+    ${button("Dress…", dress)}${button("Make a pose…", () => document.querySelector("pose-dialog")?.open())}
+    ${button("Make a move…", () => animator.begin())}
+  </div>`;
+}
+
 class InspectorPanel extends Panel {
   protected readonly topics = ["document", "workspace"] as const;
   readonly #draft = new LiveDraft(() => this.requestUpdate());
@@ -119,17 +139,10 @@ class InspectorPanel extends Panel {
       prefix: /^\w+\[\d+\]\.?/,
     });
     const shared = sharedBy(catalogue, things, fields);
-    const pose = () => document.querySelector("pose-dialog")?.open();
     const lead = [
       joinButtons(studio, this.#linksDraft, things),
       only && grippable(things) ? gripEditor(studio, only) : nothing,
-      only?.sort === "stickman"
-        ? row(
-            "Pose",
-            "",
-            html`<button @click=${pose}>${icon(PersonStanding)} Make a pose…</button>`,
-          )
-        : nothing,
+      only && makerButtons(studio, only),
     ];
     const sort = only?.sort === "stickman" ? "figure" : only?.sort;
     return html`<div class="heading">

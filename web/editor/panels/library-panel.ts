@@ -14,6 +14,7 @@ import { icon } from "../buttons.js";
 import { isOnStage, type Thing } from "../model/building.js";
 import type { Studio } from "../model/studio.js";
 import { boxOf } from "../stage/snapping.js";
+import { ownTiles } from "../workshop/own-tiles.js";
 import { IS_NARROW } from "./dock.js";
 import { palette } from "./palette.js";
 import { Panel } from "./panel.js";
@@ -59,7 +60,7 @@ function listItem(studio: Studio, thing: Thing) {
 }
 
 class LibraryPanel extends Panel {
-  protected readonly topics = ["document", "workspace"] as const;
+  protected readonly topics = ["document", "workspace", "shelf"] as const;
 
   protected view(studio: Studio) {
     const rank = ({ sort }: Thing) => Object.keys(SORT_ICONS).indexOf(sort);
@@ -67,7 +68,7 @@ class LibraryPanel extends Panel {
     const unlisted = things.length - MOST_LISTED;
     return html`<div class="palette scrolls">
         <h2 class="unseen">Add</h2>
-        ${palette(studio)}
+        ${palette(studio)}${ownTiles(studio)}
       </div>
       <div class="outline scrolls">
         <h3>On stage</h3>

@@ -16,10 +16,14 @@ import { capitalised, spaced } from "../words/glossary.js";
 import { IS_NARROW } from "./dock.js";
 import { backdropTiles, dressingTiles } from "./dressing.js";
 
-interface Tile {
+/** What a new thing is made from. */
+interface Sample {
   name: string;
   sort: string;
   details: Json;
+}
+
+interface Tile extends Sample {
   picture: unknown;
 }
 
@@ -93,13 +97,13 @@ function sceneryTile({ catalogue }: Studio, kind: string): Tile {
   return { name: kind, sort: "scenery", details: { kind }, picture };
 }
 
-function asThing({ catalogue }: Studio, { sort, details }: Tile, position: Point) {
+function asThing({ catalogue }: Studio, { sort, details }: Sample, position: Point) {
   const whole = { ...catalogue.inherited(sort, details), ...details, position };
   return { id: "", sort, whole, outline: outlineOf(sort, whole) };
 }
 
 /** On the floor, as near the middle of the view as there is room. */
-function freeSpot(studio: Studio, tile: Tile): Point {
+function freeSpot(studio: Studio, tile: Sample): Point {
   const { low, high } = standingBoxOf([asThing(studio, tile, [0, 0])]);
   // Scenery that stands has its origin at its foot; the rest hangs.
   const hangs = tile.sort === "label" || (tile.sort === "scenery" && low[1] < -0.1);
@@ -121,12 +125,18 @@ function freeSpot(studio: Studio, tile: Tile): Point {
   return roundedPoint([tries.find(isFree) ?? middle, y]);
 }
 
-function add(studio: Studio, tile: Tile, position: Point, gesture?: symbol): void {
+function add(studio: Studio, tile: Sample, position: Point, gesture?: symbol): void {
   const { building, workspace } = studio;
   building.add(tile.sort, building.named(tile.sort, tile.name, { ...tile.details, position }), {
     gesture,
   });
   if (!IS_NARROW.matches) workspace.change({ tab: "properties" });
+}
+
+export function placeNew(studio: Studio, sample: Sample, gesture?: symbol): void {
+  studio.workspace.setMode("build");
+  add(studio, sample, freeSpot(studio, sample), gesture);
+  studio.viewfinder.reveal(boxOf(studio.building.selected));
 }
 
 /** The thing is on the stage from the moment that the pointer is, and gone if that leaves again. */
@@ -182,9 +192,7 @@ function holdLifted(event: Event): void {
 function tileButton(studio: Studio, tile: Tile, index: number) {
   const place = ({ currentTarget }: Event) => {
     if ("carried" in (currentTarget as HTMLElement).dataset) return;
-    studio.workspace.setMode("build");
-    add(studio, tile, freeSpot(studio, tile));
-    studio.viewfinder.reveal(boxOf(studio.building.selected));
+    placeNew(studio, tile);
   };
   return html`<button
     class="tile"
@@ -213,7 +221,13 @@ function propTile({ catalogue }: Studio, kind: string): Tile {
 }
 
 /** The palette is several screens long. Each of these leads to the group with that title. */
-const SHORTCUTS = { Cast: "Figures", Props: "Props", Sets: "Backdrops", Clothes: "Clothes" };
+const SHORTCUTS = {
+  Cast: "Figures",
+  Props: "Props",
+  Sets: "Backdrops",
+  Clothes: "Clothes",
+  Own: "Your own",
+};
 
 function shortcuts() {
   const goTo = ({ target }: Event, title: string) => {

@@ -23,6 +23,8 @@ const WORKS_A_CONTROL = /^(Space|Enter|Arrow.*|Home|End|Page.*)$/;
 const MODIFIERS = /^(Tab|Shift.*|Control.*|Alt.*|Meta.*)$/;
 const CURSOR_STEP = 12;
 
+export const isTyping = ({ target }: Event) => target instanceof Element && target.closest(TYPING);
+
 function isForThePage(event: KeyboardEvent, surface: HTMLElement): boolean {
   const { target, code } = event;
   if (event.defaultPrevented || MODIFIERS.test(code) || !(target instanceof Element)) return false;
@@ -89,7 +91,6 @@ function endGestures(studio: Studio): void {
   for (const type of ["pointerup", "pointercancel", "change", "contextmenu"]) {
     listen(type, () => (isPointerDown = false));
   }
-  const isTyping = ({ target }: Event) => target instanceof Element && target.closest(TYPING);
   listen("focusout", end);
   listen("change", (event) => isTyping(event) && end());
   listen("keyup", (event) => isTyping(event) || end());
@@ -116,6 +117,7 @@ function giveGameItsKeys(studio: Studio): void {
 export function listenToKeys(studio: Studio, pointer: StagePointer): void {
   addEventListener("keydown", (event) => {
     if (!isForThePage(event, studio.surface)) return;
+    if (studio.animator.actor && !/^(mod\+(shift\+)?[zys]|\?)$/.test(nameOf(event))) return;
     const key = event.code;
     const takesBack = key === "Escape" || nameOf(event) === "mod+z";
     if (takesBack && pointer.isDragging) return void pointer.cancel();

@@ -83,6 +83,7 @@ export function cardForm(studio: Studio, drafts: Drafts, card: Card, index: numb
   const entry = catalogue.member("command", order.type);
   const fields =
     entry && fieldsOf(form, "command", entry, order).filter(({ name }) => name !== "parallel");
+  const isOwnMove = Object.hasOwn(studio.document.scene.clips ?? {}, textOf(order.clip));
   const toScript = () => workspace.change({ tab: "script" });
   const moveBefore = (place: number) => (event: Event) => {
     const button = event.currentTarget as Element;
@@ -100,6 +101,7 @@ export function cardForm(studio: Studio, drafts: Drafts, card: Card, index: numb
         ? recordForm(form, entry, order, "", fields)
         : html`<button class="link" @click=${toScript}>Mend it in the script</button>`
     }
+    ${isOwnMove ? row("", "", html`<button @click=${() => studio.animator.begin(textOf(order.clip))}>Change the move…</button>`) : nothing}
     ${startRows(studio, drafts, card, index)}
     <div class="actions tools">
       ${iconButton(ArrowUp, "Move card up", moveBefore(index - 1), index > 0)}

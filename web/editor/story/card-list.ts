@@ -87,6 +87,7 @@ export function listenToClipboard(studio: Studio): void {
     );
     if (
       isTyping ||
+      studio.animator.actor ||
       workspace.tab !== "story" ||
       document.querySelector("dialog[open], export-dialog")
     )

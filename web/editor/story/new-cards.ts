@@ -1,8 +1,9 @@
 // The row of buttons that add to the story: an order, a shot, a caption, a sound, or anything else.
 import { html, nothing } from "lit";
-import { Captions, Ellipsis, type IconNode, PersonStanding, Video } from "lucide";
+import { Captions, Drama, Ellipsis, type IconNode, PersonStanding, Video } from "lucide";
 import type { Command } from "stickstage";
 import { icon, menu, type MenuItem, orderIcon } from "../buttons.js";
+import type { Gesture } from "../document/history.js";
 import { nameOf } from "../model/building.js";
 import { rounded, roundedPoint } from "../model/geometry.js";
 import { verbOf } from "../model/offers.js";
@@ -15,10 +16,10 @@ const FIRST = ["wait", "fade", "effect", "shake", "slow_motion", "animate", "sto
 const SIZES = { close: "Close-up", medium: "Medium shot", full: "Full shot" };
 
 /** It opens, with the stage at that moment. */
-export function addCard(studio: Studio, label: string, order: Command): void {
+export function addCard(studio: Studio, label: string, order: Command, gesture?: Gesture): void {
   const { player, story } = studio;
   player.pause();
-  studio.attempt(() => story.open(story.add(label, order, { isDraft: true })));
+  studio.attempt(() => story.open(story.add(label, order, { isDraft: true, gesture })));
 }
 
 function shots(studio: Studio): MenuItem[] {
@@ -88,6 +89,11 @@ export function newCardButtons(studio: Studio) {
     const isCard = player.paused;
     if (directing.order(order) && isCard) story.open(story.insertionPoint - 1);
   };
+  const ownMove = {
+    label: "Make a move…",
+    picture: icon(Drama),
+    act: () => studio.animator.begin(),
+  };
   const button = (shape: IconNode, label: string, name: string, items: MenuItem[]) => {
     const id = `new-${label.toLowerCase()}`;
     return html`<button
@@ -99,7 +105,7 @@ export function newCardButtons(studio: Studio) {
       >${menu(id, name, items)}`;
   };
   return html`<div class="order-buttons new-cards" role="group" aria-label="Add to the story">
-    ${button(PersonStanding, "Order", "Add an order", directing.selected ? figureOrders(studio, give) : [])}
+    ${button(PersonStanding, "Order", "Add an order", directing.selected ? [...figureOrders(studio, give), ownMove] : [])}
     ${button(Video, "Shot", "Add a shot", shots(studio))}
     ${button(Captions, "Caption", "Add a caption", captions(studio))}
     ${button(Ellipsis, "More", "Add more", stageCommands(studio))}

@@ -29,8 +29,6 @@ interface EditOptions {
   gesture?: Gesture;
   /** The edit is refused unless this part of this card can play. */
   mustPlay?: [card: number, part: "main" | "cue"];
-  /** What else changes in the same step. */
-  also?: (scene: Json) => void;
 }
 
 interface Reading extends Script {
@@ -133,7 +131,7 @@ export class Story {
   add(
     label: string,
     order: Command,
-    { isDraft = false, also }: EditOptions & { isDraft?: boolean } = {},
+    { isDraft = false, gesture }: EditOptions & { isDraft?: boolean } = {},
   ): number {
     const { catalogue } = this.#studio;
     const added = [...this.#waitForPlayhead(), order].map((each) =>
@@ -142,7 +140,7 @@ export class Story {
     const place = this.insertionPoint;
     const index = place + added.length - 1;
     const mustPlay: EditOptions["mustPlay"] = isDraft ? undefined : [index, "main"];
-    this.#edit(label, (script) => putIn(script, place, added), { mustPlay, also });
+    this.#edit(label, (script) => putIn(script, place, added), { mustPlay, gesture });
     this.#setCursor(index + 1);
     this.choose([]);
     return index;
@@ -288,7 +286,6 @@ export class Story {
     const { lines, places } = writeScript(script);
     const [index, part = "main"] = options.mustPlay ?? [-1];
     const write = (scene: Json) => {
-      options.also?.(scene);
       scene.script = lines;
       dropIfEmpty(scene, "script");
     };
