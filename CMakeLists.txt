@@ -21,8 +21,8 @@ function(room_sources result)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-room_sources(core_sources base physics figure navigation world film director catalogue format view
-    stage)
+room_sources(core_sources base physics figure navigation world sound film director catalogue format
+    view stage)
 add_library(stickstage_core STATIC ${core_sources})
 target_include_directories(stickstage_core PUBLIC src)
 target_link_libraries(stickstage_core PRIVATE warnings box2d cjson PUBLIC m)

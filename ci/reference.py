@@ -162,6 +162,7 @@ class Reference:
             "backdrops",
             "scenery_kinds",
             "garments",
+            "sounds",
         ]
         parts = [
             HEAD.format(radius=show(self.radius)),

@@ -7,14 +7,14 @@ cd "$(dirname "$0")/.."
 ROOMS=(
     base physics physics/step
     figure/{body,clips,pose,gait,puppet,fall} figure figure/moves navigation
-    world/{state,things,attachments,hits} world film
+    world/{state,things,attachments,hits} world sound film
     director/{run,planning,actions,actions/props,minds,rules,commands} director catalogue
     format/{json,values,script,read,write}
     view/{draw,scene,set,figure,speech,film,debug} view stage
-    hosts/{sdl,wasm,console,rpc,cairo,picture,cli}
+    hosts/{sdl,wasm,console,rpc,cairo,ffmpeg,picture,movie,cli}
 )
 MOST_MODULES=12
-SIMULATION=(base physics figure navigation world film director catalogue format stage)
+SIMULATION=(base physics figure navigation world sound film director catalogue format stage)
 # All that other rooms may know of a figure.
 FIGURE_HEADERS='figure|figure_types|(clips|moves)/\w+|pose/(posture|pose_request)'
 FIGURE_HEADERS+='|body/(bones|skeleton|terrain|ground_walk|standing_room|pace|leap_path)'

@@ -1,6 +1,6 @@
 # The command-line program. Its pictures need Cairo and SDL2; the rest builds without them.
 room_sources(cli_sources hosts/cli)
-room_sources(picture_sources hosts/cairo hosts/picture)
+room_sources(picture_sources hosts/cairo hosts/ffmpeg hosts/picture hosts/movie)
 
 # The RPC server is a library, so that a fuzzer can drive it.
 room_sources(server_sources hosts/console hosts/rpc)

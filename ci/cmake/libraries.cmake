@@ -56,9 +56,9 @@ else()
     find_package(SDL2 2.0.18 CONFIG QUIET)
     find_package(PkgConfig QUIET)
     if(PKG_CONFIG_FOUND)
-        # GLib 2.66 brought GUri.
+        # GLib 2.68 brought passing files to a child, and g_string_replace.
         pkg_check_modules(CAIRO QUIET IMPORTED_TARGET
-            pangocairo>=1.44 fontconfig gdk-pixbuf-2.0 glib-2.0>=2.66)
+            pangocairo>=1.44 fontconfig gdk-pixbuf-2.0 glib-2.0>=2.68)
     endif()
     if(TARGET SDL2::SDL2 AND CAIRO_FOUND)
         add_library(sdl INTERFACE)

@@ -10,11 +10,11 @@ source ci/setup/node.sh
 
 BUILD_PACKAGES=(build-essential cmake ninja-build patch curl xz-utils)
 PICTURE_PACKAGES=(libsdl2-dev pkgconf libpango1.0-dev libgdk-pixbuf-2.0-dev librsvg2-common
-    fonts-inter fonts-dejavu-core fonts-noto-color-emoji)
+    ffmpeg fonts-inter fonts-dejavu-core fonts-noto-color-emoji)
 
 set_up_native() {
     need_packages "${BUILD_PACKAGES[@]}"
-    want_packages "pictures (stickstage render)" "${PICTURE_PACKAGES[@]}"
+    want_packages "pictures and films (stickstage render)" "${PICTURE_PACKAGES[@]}"
     need_sources box2d cjson
 }
 

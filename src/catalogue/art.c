@@ -208,8 +208,10 @@ const record BACKDROP_RECORD = {.name = "backdrop",
 static const field ASSET_FIELDS[] = {
     {PARAMETER(asset_def, src, TEXT), .flags = FIELD_REQUIRED,
      .help = "A path from the scene's folder, or a data: URL."},
+    {PARAMETER(asset_def, duration, NUMBER), RANGE(0.001, 86400, "s"), .flags = FIELD_OPTIONAL,
+     .help = "How long a sound lasts."},
 };
 const record ASSET_RECORD = {.name = "asset",
-                             .help = "A PNG, JPEG or SVG image.",
+                             .help = "A PNG, JPEG or SVG image, or a WAV, MP3, Ogg or M4A sound.",
                              .size = sizeof(asset_def),
                              FIELDS(ASSET_FIELDS)};

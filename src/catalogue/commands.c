@@ -3,6 +3,7 @@
 #include "catalogue/catalogue.h"
 #include "director/actions/actions.h"
 #include "director/commands/filming.h"
+#include "director/commands/sounds.h"
 #include "director/minds/minds.h"
 #include "director/run/rows.h"
 
@@ -36,7 +37,8 @@ static const record *const MEMBERS[] = {
     &POINTER_COMMAND.record,      &KEY_COMMAND.record,          &RUN_SCRIPT_COMMAND.record,
     &SHOT_COMMAND.record,         &SHAKE_COMMAND.record,        &FADE_COMMAND.record,
     &SLOW_MOTION_COMMAND.record,  &CAPTION_COMMAND.record,      &EFFECT_COMMAND.record,
-    &ANIMATE_COMMAND.record,      &WAIT_UNTIL_COMMAND.record,
+    &ANIMATE_COMMAND.record,      &WAIT_UNTIL_COMMAND.record,   &SOUND_COMMAND.record,
+    &STOP_SOUND_COMMAND.record,
 };
 
 const family COMMANDS = {"command", MEMBERS, COUNT_OF(MEMBERS), &COMMON};

@@ -22,6 +22,8 @@ static const field WORLD_FIELDS[] = {
      .help = "A set from the library or `backdrops`, or an image; left out, the background."},
     {MEMBER(world_def, effects, "effects", FLAG), .flags = FIELD_CHANGES,
      .help = "Adds dust, flashes, sparks, trails and stars to what happens."},
+    {MEMBER(world_def, sounds, "sounds", FLAG), .flags = FIELD_CHANGES,
+     .help = "Adds footsteps, thuds and swishes to what happens."},
 };
 static const record WORLD_RECORD = {.name = "world",
                                     .help = "Settings for the whole stage.",
@@ -162,7 +164,7 @@ static const field SCENE_FIELDS[] = {
     ART_FIELD(backdrops, BACKDROP_RECORD, MAX_ART, "The scene's own sets, by name."),
     ART_FIELD(scenery_kinds, SCENERY_KIND_RECORD, MAX_ART, "Its own kinds of scenery, by name."),
     ART_FIELD(garments, CLOTHING_RECORD, MAX_ART, "Its own clothes, by name."),
-    ART_FIELD(assets, ASSET_RECORD, MAX_ASSETS, "Its images, by name."),
+    ART_FIELD(assets, ASSET_RECORD, MAX_ASSETS, "Its images and sounds, by name."),
     THINGS_FIELD(THING_SCENERY, "scenery", SCENERY_RECORD, MAX_SCENERY, "What is only seen."),
     THINGS_FIELD(THING_SOLID, "solids", SOLID_RECORD, MAX_SOLIDS, "Walls, ledges and ramps."),
     THINGS_FIELD(THING_ZONE, "zones", ZONE_RECORD, MAX_ZONES, "Areas that rules can watch."),

@@ -151,6 +151,9 @@ static complaint check_has_a_form(const void *def) {
     return (complaint){NULL, "needs a \"kind\", such as \"ball\", or its own \"shapes\""};
 }
 
+static const char *const MATERIAL_NAMES[] = {"soft",  "wood",  "metal", "rubber",
+                                             "glass", "stone", NULL};
+
 enum { PLACING_FIELD_COUNT = 4 };
 
 // A kind takes all but the first few, which place one prop.
@@ -203,6 +206,9 @@ static const field PROP_FIELDS[] = {
     {MEMBER(prop_def, rolling_resistance, "rolling_resistance", NUMBER), RANGE(0, 10, NULL),
      .initial = 0.115, .flags = FIELD_CHANGES,
      .help = "If it is round: the share of its weight that slows it. At 0 it rolls for ever."},
+    {MEMBER(prop_def, material, "material", CHOICE), .choices = MATERIAL_NAMES,
+     .flags = FIELD_OPTIONAL | FIELD_CHANGES,
+     .help = "What it sounds like; left out, rubber if it bounces well, and else soft."},
 };
 const record PROP_RECORD = {.name = "prop",
                             .help = "A loose object.",

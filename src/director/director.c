@@ -57,7 +57,7 @@ void director_step(struct director *director) {
     sequences_advance(director);
     // The tick of a restart is the scene's tick 0 again, so that the next run repeats the first.
     if (world->tick >= director->start_tick) play_tick(director);
-    film_step(&director->film, world);
+    film_step(&director->film, world, shot_fitted(director->camera.now, world_aspect(world)));
     sequences_end_tick(director);
     rules_fire(director);
     if (work_has_cut_a_search()) world_warn_of(world, OVERLOAD_CRUSH, NULL);

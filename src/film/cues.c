@@ -1,7 +1,7 @@
 #include "film/cues.h"
 
-#include "base/arena.h"
 #include "figure/figure.h"
+#include "film/trace.h"
 #include "world/hits/hit.h"
 #include "world/things/measure.h"
 #include "world/things/prop.h"
@@ -44,11 +44,6 @@ static float size_of(const thing *item) {
     return clamp(0.3F + 1.5F * ((const prop *)item)->outer_radius, 0.4F, 3);
 }
 
-static struct trace *trace_of(thing *item) {
-    if (!item->trace) item->trace = MEM_NEW(struct trace);
-    return item->trace;
-}
-
 void cue_effect(cue_sheet *sheet, const struct world *world, effect_kind kind, thing *on,
                 vec2 place) {
     if (on) place = thing_center(on);
@@ -58,40 +53,6 @@ void cue_effect(cue_sheet *sheet, const struct world *world, effect_kind kind, t
         add(sheet, world, kind, place, on && on->kind == THING_STICKMAN ? size : greater(size, 1));
     if (on && kind >= EFFECT_TRAIL) added->on = on->serial;
     if (on && kind == EFFECT_TRAIL) trace_of(on)->trails_until = added->end;
-}
-
-static vec2 far_end(const prop *item) {
-    vec2 grip = prop_local_grip(item);
-    vec2 end = grip;
-    for (int i = 0; i < item->hull_count; i++) {
-        for (int k = 0; k < item->hulls[i].count; k++) {
-            vec2 point = item->hulls[i].points[k];
-            if (v2_distance(point, grip) > v2_distance(end, grip)) end = point;
-        }
-    }
-    return placement_to_world(prop_placement(item), end);
-}
-
-// Returns whether it carries on from the tick before.
-static bool trace_step(thing *item, uint32_t tick) {
-    static const joint JOINTS[] = {JOINT_HAND_L, JOINT_HAND_R, JOINT_FOOT_L, JOINT_FOOT_R};
-    struct trace *trace = trace_of(item);
-    if (trace->tick == tick) return true;
-    vec2 now[TRACE_POINTS] = {thing_center(item)};
-    if (item->kind == THING_STICKMAN) {
-        for (int i = 1; i < TRACE_POINTS; i++)
-            now[i] = figure_joint(((const stickman *)item)->body, JOINTS[i - 1]);
-    } else if (item->kind == THING_PROP) {
-        now[1] = prop_grip((const prop *)item);
-        now[2] = far_end((const prop *)item);
-    }
-    float stride = 0.7F + 2 * TICK * v2_length(thing_velocity(item));
-    bool carries_on =
-        trace->tick && trace->tick + 1 == tick && v2_distance(now[0], trace->points[0][0]) < stride;
-    for (int i = TRACE_TICKS - 1; i >= 0; i--)
-        memcpy(trace->points[i], i && carries_on ? trace->points[i - 1] : now, sizeof now);
-    trace->tick = tick;
-    return carries_on;
 }
 
 static bool slides(const struct world *world, const thing *item, vec2 *foot) {
@@ -104,33 +65,30 @@ static bool slides(const struct world *world, const thing *item, vec2 *foot) {
 
 // Returns the size of the dust that it raises at `foot`, against its own; or 0.
 static float dust_raised(const struct world *world, thing *item, vec2 *foot) {
-    struct trace *trace = item->trace;
+    const struct trace *trace = item->trace;
     const figure *body = item->kind == THING_STICKMAN ? ((const stickman *)item)->body : NULL;
     if (!body || figure_state_of(body) == FIGURE_RAGDOLL) {
         const prop *loose = (const prop *)item;
-        trace->velocity = v2(0, 0);
         bool may = body || (!loose->holder && !prop_is_round(loose));
         return may && fabsf(thing_velocity(item).x) > SKID_SPEED && slides(world, item, foot) ? 0.6F
                                                                                               : 0;
     }
-    vec2 was = trace->velocity;
-    bool lands = figure_is_grounded(body) && !trace->was_grounded && was.y < -LANDING_SPEED;
+    vec2 was = trace->velocity_before;
     *foot = figure_feet(body);
-    trace->velocity = v2(figure_speed(body), figure_feet_velocity(body).y);
-    trace->was_grounded = figure_is_grounded(body);
-    if (lands) return lesser(0.5F - 0.12F * was.y, 1.5F);
+    if (trace->landing_speed > LANDING_SPEED)
+        return lesser(0.5F + 0.12F * trace->landing_speed, 1.5F);
     bool brakes =
         fabsf(was.x) > SKID_SPEED && fabsf(was.x) - fabsf(trace->velocity.x) > SKID_BRAKING * TICK;
-    return trace->was_grounded && brakes ? 0.55F : 0;
+    return trace->is_grounded && brakes ? 0.55F : 0;
 }
 
 static void watch(cue_sheet *sheet, const struct world *world, const list *things) {
     for (int i = 0; i < things->count; i++) {
         thing *item = things->items[i];
-        bool carries_on = trace_step(item, world->tick);
         vec2 foot;
         float dust = dust_raised(world, item, &foot);
-        if (!carries_on || dust == 0 || world->tick < item->trace->dusted_at + DUST_PAUSE_TICKS)
+        if (!item->trace->carries_on || dust == 0 ||
+            world->tick < item->trace->dusted_at + DUST_PAUSE_TICKS)
             continue;
         item->trace->dusted_at = world->tick;
         notice(sheet, world, EFFECT_DUST, foot, dust * size_of(item));

@@ -28,25 +28,16 @@ typedef struct effect_cue {
     uint32_t tick, end; // its first, and the one after its last
 } effect_cue;
 
-enum { MAX_CUES = 96, TRACE_TICKS = 10, TRACE_POINTS = 5 };
+enum { MAX_CUES = 96 };
 
 typedef struct cue_sheet {
     effect_cue cues[MAX_CUES];
     int count;
 } cue_sheet;
 
-// Of a stickman: its pelvis, hands and feet. Of a prop: its centre, its grip and its far end.
-struct trace {
-    vec2 points[TRACE_TICKS][TRACE_POINTS]; // the newest first
-    uint32_t tick;                          // of the newest
-    uint32_t trails_until;                  // it leaves one until then, however slowly it moves
-    uint32_t dusted_at;
-    vec2 velocity;
-    bool was_grounded;
-};
-
 // On a thing, or with NULL at `place`.
 void cue_effect(cue_sheet *sheet, const struct world *world, effect_kind kind, thing *on,
                 vec2 place);
-// Ends a tick: forgets what is over, and cues what `world.effects` makes of the tick.
+// Ends a tick: forgets what is over, and cues what `world.effects` makes of the tick, from
+// traces that are up to date.
 void cues_step(cue_sheet *sheet, const struct world *world);

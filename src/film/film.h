@@ -1,10 +1,11 @@
-// All that is on screen besides the stage and the camera. It follows the simulation and never
+// All that is seen and heard besides the stage and the camera. It follows the simulation and never
 // affects it. What passes is kept as when it began and when it ends, so that any moment, also one
 // between two ticks, can be drawn from the state alone.
 #pragma once
 
 #include "film/cues.h"
 #include "film/screen_clock.h"
+#include "film/soundtrack.h"
 
 // It starts as tick `first` does, and lasts so many ticks.
 typedef struct interval {
@@ -34,12 +35,13 @@ struct film {
     interval fading, shaking;
     float shake_strength;
     cue_sheet effects;
+    soundtrack sound;
 };
 
 // As at the start of a scene. The screen's clock counts on.
 void film_reset(struct film *film);
-// Ends a tick.
-void film_step(struct film *film, const struct world *world);
+// Ends a tick. `seen` is the part of the stage that the picture shows.
+void film_step(struct film *film, const struct world *world, bounds seen);
 
 // `between` is 0 at the tick before `tick`, and 1 at that tick.
 static inline float ticks_since(uint32_t first, uint32_t tick, float between) {

@@ -13,8 +13,12 @@ framing stickstage_framing(stickstage *stage, const viewport *port);
 bool stickstage_locate(const stickstage *stage, const char *id, vec2 *center);
 // The scene's frame, as its width over its height; 0 where it leaves that to the host.
 double stickstage_aspect(const stickstage *stage);
-// The name of one of the scene's images, whose `src` is then given too; NULL past the last.
-const char *stickstage_image_at(const stickstage *stage, int index, const char **src);
+typedef struct stage_asset {
+    const char *name, *src; // NULL past the last
+    bool is_sound;
+    float duration; // as the scene states it, or 0
+} stage_asset;
+stage_asset stickstage_asset_at(const stickstage *stage, int index);
 // Differs from one load to the next.
 uint64_t stickstage_scene_identity(const stickstage *stage);
 // Seconds on the screen's clock that the last tick took.

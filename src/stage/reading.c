@@ -128,12 +128,12 @@ double stickstage_aspect(const stickstage *stage) {
     return stage->simulation->file.scene->art.aspect;
 }
 
-const char *stickstage_image_at(const stickstage *stage, int index, const char **src) {
+stage_asset stickstage_asset_at(const stickstage *stage, int index) {
     def_list assets = stage->simulation->file.scene->art.assets;
-    if (index >= assets.count) return NULL;
+    if (index >= assets.count) return (stage_asset){0};
     const named_def *entry = (const named_def *)assets.items + index;
-    *src = ((const asset_def *)entry->def)->src;
-    return entry->name;
+    const asset_def *def = entry->def;
+    return (stage_asset){entry->name, def->src, asset_is_sound(def), def->duration};
 }
 
 uint64_t stickstage_scene_identity(const stickstage *stage) {

@@ -32,6 +32,7 @@ void stickstage_destroy(stickstage *stage) {
     buffer_free(&stage->answered);
     for (int i = 0; i < REPLY_COUNT; i++) buffer_free(&stage->replies[i]);
     view_free(&stage->drawing);
+    mixer_destroy(stage->desk);
     free(stage);
 }
 
@@ -74,6 +75,8 @@ bool stickstage_load(stickstage *stage, const void *bytes, size_t size) {
     stage_note_jump(stage);
     simulation_destroy(stage->simulation);
     stage->simulation = loaded;
+    mixer_destroy(stage->desk);
+    stage->desk = NULL;
     return true;
 }
 

@@ -1,6 +1,7 @@
 // What a `stickstage` is inside, for the files that implement stickstage.h.
 #pragma once
 
+#include "sound/mixer.h"
 #include "stage/pending_names.h"
 #include "view/view.h"
 
@@ -23,6 +24,7 @@ typedef enum reply {
     REPLY_TOKENS,
     REPLY_USES,
     REPLY_TEXT,
+    REPLY_SOUNDS,
     REPLY_COUNT,
 } reply;
 
@@ -43,6 +45,7 @@ struct stickstage {
     stickstage_error error;
     buffer replies[REPLY_COUNT];
     easel drawing;
+    mixer *desk; // NULL until a host asks for samples
 };
 
 // Publishes `why` as the last error, and returns false.

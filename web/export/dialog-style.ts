@@ -53,7 +53,7 @@ export const DIALOG_STYLE = css`
 
   .kinds {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(5, auto);
     gap: 8px;
   }
   .kinds label {
@@ -82,7 +82,7 @@ export const DIALOG_STYLE = css`
   }
   @media (max-width: 480px) {
     .kinds {
-      grid-template-columns: 1fr 1fr;
+      grid-template-columns: repeat(3, 1fr);
     }
   }
 
@@ -146,13 +146,18 @@ export const DIALOG_STYLE = css`
     opacity: 0.55;
   }
 
-  [role="alert"] {
+  [role="alert"],
+  [role="note"] {
     padding: 6px 10px;
     border-radius: 6px;
     font-size: 13px;
     overflow-wrap: anywhere;
     color: var(--danger);
     background: var(--danger-tint);
+  }
+  [role="note"] {
+    color: inherit;
+    background: var(--tint);
   }
   footer {
     position: sticky;

@@ -35,6 +35,7 @@ class ExportDialog extends LitElement {
   #settings: Settings;
   /** Undefined until the browser has been asked. */
   #videoFormats: VideoFormat[] | undefined;
+  #soundWarnings: Partial<Record<Settings["format"], string>> = {};
   #choosing: Promise<void> | undefined;
   #running: AbortController | undefined;
   #share = 0;
@@ -92,7 +93,9 @@ class ExportDialog extends LitElement {
     this.#change(withFormat(this.#settings, format, this.#request));
     if (format !== "mp4") return;
     try {
-      this.#videoFormats ??= await (await import("./video.js")).videoFormats();
+      const video = await import("./video.js");
+      this.#soundWarnings = await video.soundWarnings(this.#request.scene);
+      this.#videoFormats ??= await video.videoFormats();
       const [best = format] = this.#videoFormats;
       if (this.#settings.format === format) this.#change({ format: best });
     } catch (error) {
@@ -154,6 +157,7 @@ class ExportDialog extends LitElement {
   protected override render() {
     const settings = this.#settings;
     const fault = this.#fault || this.#failure;
+    const warning = !fault && this.#soundWarnings[settings.format];
     return html`<dialog aria-labelledby="title" @close=${() => this.remove()}>
       <form novalidate @submit=${(event: Event) => this.#submit(event)}>
         <h2 id="title">Export</h2>
@@ -162,6 +166,7 @@ class ExportDialog extends LitElement {
           <figure>${this.#preview.canvas}</figure>
           ${settingRows(settings, this.#videoFormats ?? [], this.#request, (change) => this.#change(change))}
         </fieldset>
+        ${warning ? html`<p role="note">${warning}</p>` : nothing}
         ${fault ? html`<p role="alert">${fault}</p>` : nothing} ${this.#footer()}
       </form>
     </dialog>`;

@@ -2,6 +2,7 @@
 import { drawFrames, makeContext } from "./frames.js";
 import { makePage } from "./page.js";
 import { faultIn, isVideo, type Job } from "./settings.js";
+import { makeSubtitles } from "./subtitles.js";
 
 async function makeStill(job: Job): Promise<Blob> {
   const context = makeContext(job);
@@ -13,6 +14,7 @@ async function makeStill(job: Job): Promise<Blob> {
 async function make(job: Job): Promise<Blob> {
   if (isVideo(job.format)) return (await import("./video.js")).makeVideo(job, job.format);
   if (job.format === "gif") return (await import("./gif.js")).makeGif(job);
+  if (job.format === "vtt") return makeSubtitles(job);
   return job.format === "png" ? makeStill(job) : makePage(job);
 }
 

@@ -19,6 +19,7 @@ const KINDS = [
   { format: "mp4", name: "Video", use: "MP4 or WebM" },
   { format: "png", name: "PNG", use: "One frame" },
   { format: "html", name: "Web page", use: "Plays offline" },
+  { format: "vtt", name: "Subtitles", use: "WebVTT" },
 ] as const;
 const SIZES = [
   ["Small", 480, 270],
@@ -199,10 +200,13 @@ export function settingRows(
 ): TemplateResult {
   const { format } = settings;
   const offersTake = withoutTake && format === "html" && settings.interactive;
+  const sizeFields = [
+    sizeField(settings, aspectOf(scene), change),
+    numberField("Width", "px", settings, "width", change),
+    numberField("Height", "px", settings, "height", change),
+  ];
   return html`<div class="fields">
-    ${sizeField(settings, aspectOf(scene), change)}
-    ${numberField("Width", "px", settings, "width", change)}
-    ${numberField("Height", "px", settings, "height", change)}
+    ${format === "vtt" ? nothing : sizeFields}
     ${numberField(format === "png" ? "At" : "From", "s", settings, "from", change)}
     ${format === "png" ? nothing : numberField("To", "s", settings, "to", change)}
     ${format === "gif" || isVideo(format) ? rateField(settings, change) : nothing}

@@ -62,6 +62,31 @@ function stepOnScreen(stage: Stage, seconds: number): number {
   return Math.round((1 - (stage.screenTime - seconds) / stage.screenTick) * 1e4) / 1e4;
 }
 
+/** When the stage's clock, which is within the last tick, showed that time on the screen's. */
+export const screenTimeOf = (stage: Stage, seconds: number) =>
+  stage.screenTime - (stage.tick - seconds * TICKS_PER_SECOND) * stage.screenTick;
+
+/** Yields after each tick up to the job's end. `start` is its start on screen, once that has come. */
+export async function* playThrough(job: Job) {
+  const { from, to, signal } = job;
+  const stage = await createStage({ scene: pictured(job.scene, job), record: false });
+  try {
+    await stage.soundsReady;
+    const [first, last] = [momentAt(from).tick, Math.max(momentAt(to).tick, 1)];
+    let start = first ? undefined : 0;
+    for (let until = 0; stage.tick < last;) {
+      stage.step();
+      if (stage.tick === first) start = screenTimeOf(stage, from);
+      yield { stage, start, isLast: stage.tick === last };
+      if (performance.now() < until) continue;
+      await playTo(stage, stage.tick, signal);
+      until = performance.now() + TURN_MILLISECONDS;
+    }
+  } finally {
+    stage.destroy();
+  }
+}
+
 /** Draws each frame on `context` in turn, by the screen's clock, and yields its number. */
 export async function* drawFrames(job: Job, context: OffscreenCanvasRenderingContext2D) {
   const { width, height, framesPerSecond, signal } = job;

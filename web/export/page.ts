@@ -1,5 +1,5 @@
 // One HTML file that holds the player and the scene, and fetches nothing.
-import { createStage, fetchImage, type Scene } from "stickstage";
+import { createStage, fetchAsset, type Scene } from "stickstage";
 import { type Job, pictured } from "./settings.js";
 
 /** What the page holds for standalone.ts. */
@@ -39,13 +39,14 @@ function asDataUrl(blob: Blob): Promise<string> {
   });
 }
 
-/** Takes the images that lie beside the scene into it. One that is missing stays missing. */
-async function withImages(scene: Scene): Promise<Scene> {
+/** Takes the files that lie beside the scene into it. One that is missing stays missing. */
+async function withAssets(scene: Scene): Promise<Scene> {
   for (const asset of Object.values(
     (scene.assets ?? {}) as Record<string, { src?: string } | null>,
   )) {
     if (!asset?.src || /^data:/i.test(asset.src)) continue;
-    asset.src = await fetchImage(asset.src).then(asDataUrl, () => asset.src);
+    // A sound's limit is the greater, and the page holds an image to its own.
+    asset.src = await fetchAsset(asset.src, "sound").then(asDataUrl, () => asset.src);
   }
   return scene;
 }
@@ -54,7 +55,7 @@ export async function makePage(job: Job): Promise<Blob> {
   const { width, height, interactive } = job;
   const [player, scene] = await Promise.all([
     fetchPlayer(job.signal),
-    respell(pictured(job.scene, job)).then(withImages),
+    respell(pictured(job.scene, job)).then(withAssets),
   ]);
   const show: Show = {
     scene: { ...scene, duration: job.to },

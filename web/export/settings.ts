@@ -2,7 +2,7 @@
 import { type Scene, TICKS_PER_SECOND } from "stickstage";
 
 export type VideoFormat = "mp4" | "webm";
-export type Format = "gif" | "png" | "html" | VideoFormat;
+export type Format = "gif" | "png" | "html" | "vtt" | VideoFormat;
 
 export interface Settings {
   format: Format;
@@ -86,7 +86,11 @@ export function faultIn(settings: Settings): string {
     return `Times must be from 0 to ${LATEST_SECOND} seconds.`;
   }
   if (format !== "png" && to <= from) return "The end must come after the start.";
-  if (format !== "html" && frameCount(settings) * width * height > MOST_PIXELS) {
+  if (
+    format !== "html" &&
+    format !== "vtt" &&
+    frameCount(settings) * width * height > MOST_PIXELS
+  ) {
     return TOO_MUCH;
   }
   return "";

@@ -16,6 +16,7 @@ import { Presence } from "./element/presence.js";
 import { Rerun } from "./element/rerun.js";
 import { parseOverlays, parseSpeed, parseStart } from "./element/settings.js";
 import { Shadow } from "./element/shadow.js";
+import { Speaker } from "./element/speaker.js";
 import { Surface } from "./element/surface.js";
 import { Visitor } from "./element/visitor.js";
 import {
@@ -61,6 +62,7 @@ export class StickStageElement extends StageAttributes {
   readonly #surface = new Surface(this.#shadow.picture, () => this.#playback.redraw());
   readonly #presence = new Presence();
   readonly #visitor = new Visitor(this);
+  readonly #speaker = new Speaker();
   readonly #rerun = new Rerun();
   readonly #loader = new Loader(this, {
     loaded: (stage) => this.#begin(stage),
@@ -68,12 +70,15 @@ export class StickStageElement extends StageAttributes {
   });
   readonly #playback = new Playback({
     stage: () => (this.#presence.isNear ? this.#stage : undefined),
-    mayRun: () => this.#presence.isSeen && !this.#controls.isScrubbing,
+    mayRun: () => this.#mayRun(),
     atEnd: () => (this.endless ? "go on" : this.loop ? "loop" : "stop"),
     rewind: (stage) => this.#rewind(stage),
     beforeStep: () => this.#visitor.flush(),
     draw: (stage, between) => this.#draw(stage, between),
-    announce: (type) => this.#announce(type),
+    announce: (type) => {
+      this.#followSound();
+      this.#announce(type);
+    },
     fail: (error) => this.#fail(error),
   });
   #stage: Stage | undefined;
@@ -172,6 +177,7 @@ export class StickStageElement extends StageAttributes {
     this.#shadow.adoptStyle();
     adoptEarlyProperties(this, (error) => this.#fail(error));
     this.#surface.watch(signal);
+    this.#speaker.watch(signal, () => !this.muted && !!this.#stage?.uses().sounds);
     this.#presence.watch(this, signal, () => this.#followPresence());
     this.#listen();
     this.#loader.resume();
@@ -205,6 +211,16 @@ export class StickStageElement extends StageAttributes {
     }
   }
 
+  #mayRun(): boolean {
+    return this.#presence.isSeen && !this.#controls.isScrubbing;
+  }
+
+  #followSound(): void {
+    const { between, speed } = this.#playback.clock;
+    if (!this.#stage || this.muted || this.paused || !this.#mayRun()) this.#speaker.hush();
+    else this.#speaker.follow(this.#stage, between, speed);
+  }
+
   #useScene(scene: SceneSource | undefined): void {
     this.#scene = scene;
     this.#loader.restart();
@@ -226,6 +242,7 @@ export class StickStageElement extends StageAttributes {
     }
     this.#listen();
     this.#playback.resume();
+    this.#followSound();
   }
 
   #offerFocus(offered: boolean): void {
@@ -262,6 +279,7 @@ export class StickStageElement extends StageAttributes {
 
   #follow(change: StageChange): void {
     this.#playback.notice(change);
+    if (change !== "step") this.#speaker.noteJump();
     if (change === "load") {
       if (this.#rerun.isAtWork) return;
       this.#rerun.noteLoad(this.endless ? undefined : this.#stage);
@@ -269,7 +287,7 @@ export class StickStageElement extends StageAttributes {
       this.#controls.noteLoad();
       this.#shadow.clear();
       this.#shadow.keepShape(this.#stage?.aspect ?? 0);
-      void this.#awaitImages(this.#stage?.imagesReady);
+      if (this.#stage) void this.#awaitAssets(this.#stage);
       this.#announce("load");
     } else if (change === "destroy") {
       this.#stage = undefined;
@@ -280,11 +298,12 @@ export class StickStageElement extends StageAttributes {
     }
   }
 
-  // A bad image is named, and the rest plays on.
-  async #awaitImages(ready: Stage["imagesReady"] | undefined): Promise<void> {
-    const faults = (await ready) ?? [];
-    if (ready !== this.#stage?.imagesReady) return;
+  // A bad image or sound is named, and the rest plays on.
+  async #awaitAssets({ imagesReady, soundsReady }: Stage): Promise<void> {
+    const badImages = await imagesReady;
     this.#playback.requestFrame();
+    const faults = [...badImages, ...(await soundsReady)];
+    if (imagesReady !== this.#stage?.imagesReady) return;
     for (const fault of faults) this.#announce("error", fault);
     if (faults[0]) this.#shadow.showError(faults.map(({ message }) => message).join("; "), "");
   }
@@ -306,6 +325,7 @@ export class StickStageElement extends StageAttributes {
   }
 
   #draw(stage: Stage, between: number): void {
+    this.#followSound();
     this.#keyPad.update(this.interactive ? stage : undefined);
     if (!this.#surface.draw(stage, between, this.#presence.isNear)) return;
     this.#shadow.noteFrame();

@@ -1,4 +1,5 @@
 // One C stage: moves bytes and text across, and turns its refusals into StageErrors.
+import type { Asset } from "./assets.js";
 import { StageError } from "./error.js";
 import { Images } from "./images.js";
 import type { Address, Wasm } from "./wasm.js";
@@ -14,7 +15,7 @@ type Taker =
   | "resolve"
   | "tokenize"
   | "decode_text";
-type Reader = "save" | "state" | "rules" | "firings" | "describe" | "uses";
+type Reader = "save" | "state" | "rules" | "firings" | "describe" | "uses" | "sounds";
 type LineReader = "events" | "outcomes" | "check_expectations";
 
 // Browsers round their clocks, so only an average over many ticks says anything.
@@ -93,14 +94,34 @@ export class Engine {
     return this.jsonLines(this.check(this.wasm[`_stickstage_${name}`](this.stage)));
   }
 
-  /** Each image's name and `src`. */
-  imageSources(): [string, string][] {
+  assets(): Asset[] {
     const { wasm, stage } = this;
-    const sources: [string, string][] = [];
-    for (let name; (name = wasm._bridge_image_name(stage, sources.length));) {
-      sources.push([this.text(name), this.text(wasm._bridge_image_src(stage, sources.length))]);
+    const assets: Asset[] = [];
+    for (let i = 0, name; (name = wasm._bridge_asset_name(stage, i)); i++) {
+      const src = this.text(wasm._bridge_asset_src(stage, i));
+      assets.push({ name: this.text(name), src, duration: wasm._bridge_asset_duration(stage, i) });
     }
-    return sources;
+    return assets;
+  }
+
+  /** One of the library's sounds; empty for any other name. It lasts until the next call. */
+  synthesise(name: string): Int16Array {
+    const bytes = new TextEncoder().encode(`${name}\0`);
+    const made = this.#withBlock(bytes.length, (block) => {
+      this.wasm.HEAPU8.set(bytes, block);
+      return this.wasm._bridge_synthesise(block);
+    });
+    const { buffer } = this.wasm.HEAPU8;
+    const [samples, frames] = new Uint32Array(buffer, made, 2);
+    return new Int16Array(buffer, samples, frames);
+  }
+
+  mix(): Float32Array<ArrayBuffer> {
+    return this.#withBlock(Uint32Array.BYTES_PER_ELEMENT, (framesAt) => {
+      const start = this.check(this.wasm._stickstage_mix(this.stage, framesAt));
+      const { buffer } = this.wasm.HEAPU8;
+      return new Float32Array(buffer, start, 2 * new Uint32Array(buffer, framesAt)[0]!).slice();
+    });
   }
 
   snapshot(): Uint8Array {
@@ -111,9 +132,14 @@ export class Engine {
     });
   }
 
-  #withBlock<T>(size: number, use: (block: Address) => T): T {
+  allocate(size: number): Address {
     const block = size < 2 ** 31 ? this.wasm._malloc(size) : 0;
     if (!block) throw outOfMemory();
+    return block;
+  }
+
+  #withBlock<T>(size: number, use: (block: Address) => T): T {
+    const block = this.allocate(size);
     try {
       return use(block);
     } finally {

@@ -1,8 +1,8 @@
 // A scene's images: fetches and decodes them, and knows them by name for the view.
+import { type Asset, fetchAsset } from "./assets.js";
 import { messageOf, StageError } from "./error.js";
 
 // As in src/view/draw/draw_list.h.
-const MOST_MEGABYTES = 8;
 const LONGEST_SIDE = 8192;
 // The longer side at which an SVG is drawn, and to which a larger image is reduced.
 const KEPT_SIDE = 2048;
@@ -15,21 +15,6 @@ interface Entry {
 }
 
 let lastHandle = 0;
-
-/** An asset's bytes, if they are on the site of `base` and within the limit. */
-export async function fetchImage(src: string, base?: string | URL): Promise<Blob> {
-  if (!globalThis.document) throw new Error("only a page can decode images");
-  const page = new URL(base ?? "", document.baseURI);
-  const url = new URL(src, /^data:/i.test(src) ? undefined : page);
-  const isElsewhere = url.protocol !== "data:" && url.origin !== page.origin;
-  if (isElsewhere) throw new Error("it is not on the scene's own site");
-  // A redirect could lead to another site.
-  const response = await fetch(url, { redirect: "error" });
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  const blob = await response.blob();
-  if (blob.size <= MOST_MEGABYTES * 2 ** 20) return blob;
-  throw new Error(`it is over the limit of ${MOST_MEGABYTES} MB`);
-}
 
 // In an <img>, an SVG runs no script and fetches nothing.
 async function decode(blob: Blob): Promise<OffscreenCanvas> {
@@ -63,7 +48,7 @@ async function decode(blob: Blob): Promise<OffscreenCanvas> {
 function begin(src: string, base: string | URL | undefined): Entry {
   const entry: Entry = {
     handle: ++lastHandle,
-    loading: fetchImage(src, base)
+    loading: fetchAsset(src, "image", base)
       .then(decode)
       .then((pixels) => void (entry.pixels = pixels), messageOf),
   };
@@ -75,11 +60,12 @@ export class Images {
   #bySource = new Map<string, Entry>();
 
   /** Replaces the images, keeping those that are the same. Resolves to those that failed. */
-  async load(sources: [string, string][], base?: string | URL): Promise<StageError[]> {
+  async load(assets: Asset[], base?: string | URL): Promise<StageError[]> {
     const old = this.#bySource;
     this.#byName = new Map();
     this.#bySource = new Map();
-    const faults = sources.map(async ([name, src]) => {
+    const images = assets.filter(({ duration }) => duration < 0);
+    const faults = images.map(async ({ name, src }) => {
       const key = `${String(base)} ${src}`;
       const entry = this.#bySource.get(key) ?? old.get(key) ?? begin(src, base);
       this.#bySource.set(key, entry);

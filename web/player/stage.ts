@@ -10,6 +10,7 @@ import {
   wrongType,
 } from "./input.js";
 import { Listeners } from "./listeners.js";
+import { Sounds } from "./sounds.js";
 import type {
   Catalogue,
   Expectation,
@@ -25,6 +26,7 @@ import type {
   ThingSort,
   ThrowPreview,
   Uses,
+  Voice,
   WalkPreview,
 } from "./types.js";
 import {
@@ -55,6 +57,8 @@ export class Stage {
   /** The address that the next scene's relative `assets` go by; left out, the page's. */
   assetBase: string | URL | undefined;
   #imagesReady = Promise.resolve<StageError[]>([]);
+  #soundsReady = this.#imagesReady;
+  readonly #sounds = new Sounds();
   #living: Engine | undefined;
   #view: StageView | undefined;
   readonly #listeners = new Listeners<StageEvent>();
@@ -108,6 +112,29 @@ export class Stage {
   /** Resolves, once the scene's images can be drawn, to an error for each that cannot. */
   get imagesReady(): Promise<StageError[]> {
     return this.#imagesReady;
+  }
+
+  /** The same for its sounds, and for each `duration` that is missing or wrong. */
+  get soundsReady(): Promise<StageError[]> {
+    return this.#soundsReady;
+  }
+
+  /** What is playing, as in the state. */
+  sounds(): Voice[] {
+    return this.#engine.read("sounds") as Voice[];
+  }
+
+  /** A library sound's samples, or an asset's once it is ready. It needs a browser. */
+  soundBuffer(name: string): AudioBuffer | undefined {
+    return this.#sounds.buffer(this.#engine, name);
+  }
+
+  /**
+   * The sound of the last tick, at `SAMPLE_RATE`, with left and right side by side. Call it once
+   * after each step, and not before `soundsReady`.
+   */
+  mix(): Float32Array<ArrayBuffer> {
+    return this.#sounds.mix(this.#engine);
   }
 
   /** Listens for one type of event, or "*" for all. Returns a function that stops listening. */
@@ -219,7 +246,9 @@ export class Stage {
 
   load(scene: SceneSource): void {
     this.#engine.send("load", jsonBytes(scene, "a scene"));
-    this.#imagesReady = this.#engine.wasm.images.load(this.#engine.imageSources(), this.assetBase);
+    const assets = this.#engine.assets();
+    this.#imagesReady = this.#engine.wasm.images.load(assets, this.assetBase);
+    this.#soundsReady = this.#sounds.load(this.#engine, assets, this.assetBase);
     this.#snapshots = new WeakMap();
     this.#breakTime("load");
   }

@@ -54,6 +54,28 @@ export interface PropState {
   [field: string]: unknown;
 }
 
+/** A sound that is playing. */
+export interface Voice {
+  id: number;
+  name: string;
+  /** Slow motion deepens effects, and music ducks under speech. */
+  role: "effect" | "music" | "speech";
+  /** It is the scene's own, rather than the library's. */
+  asset: boolean;
+  /** `world.sounds` began it. */
+  automatic: boolean;
+  loop: boolean;
+  /** Seconds into it, counting on through a loop's repeats. */
+  offset: number;
+  /** 0 for an asset that gives none. */
+  duration: number;
+  /** Its seconds for each on the screen's clock. */
+  rate: number;
+  gain: number;
+  /** -1 is left and 1 right. */
+  pan: number;
+}
+
 export interface State {
   type: "state";
   tick: number;
@@ -66,6 +88,7 @@ export interface State {
   camera: { center: Point; width: number; height: number };
   labels: { id: string; text: string; position: Point; anchor?: string }[];
   captions: { caption?: string; title?: string; lower_third?: string };
+  sounds: Voice[];
   [field: string]: unknown;
 }
 
@@ -101,6 +124,8 @@ export interface Uses {
   draggable: boolean;
   /** A command takes a shot, shakes or fades. */
   shots: boolean;
+  /** Something can be heard. */
+  sounds: boolean;
   /** Something acts without orders. */
   behaviors: boolean;
 }
@@ -126,7 +151,7 @@ export interface ScriptLine {
   tokens: ScriptToken[];
 }
 
-export type Shelf = "faces" | "backdrops" | "scenery_kinds" | "garments" | "assets";
+export type Shelf = "faces" | "backdrops" | "scenery_kinds" | "garments" | "assets" | "sounds";
 
 export interface CatalogueField {
   name: string;

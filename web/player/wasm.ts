@@ -50,6 +50,9 @@ export interface Wasm {
   _stickstage_firings: Reader;
   _stickstage_describe: Reader;
   _stickstage_check_expectations: Reader;
+  _stickstage_sounds: Reader;
+  _stickstage_set_recording(stage: Address, asset: number, samples: Address, frames: number): Flag;
+  _stickstage_mix(stage: Address, frames: Address): Address;
   _stickstage_seek(stage: Address, tick: number): Flag;
   _stickstage_snapshot(stage: Address, size: Address): Address;
   _stickstage_pick(stage: Address, x: number, y: number, radius: number): Address;
@@ -64,8 +67,10 @@ export interface Wasm {
   _bridge_error_subject: Reader;
   _bridge_error_script_line: Reader;
   _bridge_error_script_column: Reader;
-  _bridge_image_name(stage: Address, index: number): Address;
-  _bridge_image_src(stage: Address, index: number): Address;
+  _bridge_asset_name(stage: Address, index: number): Address;
+  _bridge_asset_src(stage: Address, index: number): Address;
+  _bridge_asset_duration(stage: Address, index: number): number;
+  _bridge_synthesise(name: Address): Address;
   _bridge_viewport(...numbers: number[]): Address;
   _bridge_framing(stage: Address, port: Address): Address;
 

@@ -5,6 +5,7 @@
 #include "figure/clips/clip_library.h"
 #include "format/read/read_collection.h"
 #include "format/values/read_value.h"
+#include "sound/sound_library.h"
 #include "world/state/physique.h"
 
 #include <string.h>
@@ -49,14 +50,18 @@ void library_declare(const library *stock, const scene_def *scene, directory *na
     for (int i = 0; i < LIBRARY_SHELVES; i++) {
         const def_list *own = (const void *)((const char *)scene +
                                              record_field(&SCENE_RECORD, SHELVES[i].key)->offset);
-        for (int k = 0; k < own->count; k++)
-            declare(names, SHELVES[i].space, ((const named_def *)own->items)[k].name,
-                    KIND_OF_SCENE);
+        for (int k = 0; k < own->count; k++) {
+            const named_def *entry = (const named_def *)own->items + k;
+            bool is_sound = SHELVES[i].space == NAMES_ASSETS && asset_is_sound(entry->def);
+            declare(names, is_sound ? NAMES_SOUNDS : SHELVES[i].space, entry->name, KIND_OF_SCENE);
+        }
         for (const cJSON *entry = stock->shelves[i]->child; entry; entry = entry->next) {
             if (!key_is_kept(entry->string))
                 declare(names, SHELVES[i].space, entry->string, KIND_OF_LIBRARY);
         }
     }
+    for (int i = 0; i < LIBRARY_SOUNDS; i++)
+        declare(names, NAMES_SOUNDS, SOUND_LIBRARY[i].name, KIND_OF_LIBRARY);
 }
 
 void library_add(const library *stock, reader *r, scene_def *scene) {

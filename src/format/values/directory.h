@@ -18,7 +18,8 @@ typedef enum name_space {
     NAMES_BACKDROPS,
     NAMES_SCENERY,
     NAMES_GARMENTS,
-    NAMES_ASSETS,
+    NAMES_ASSETS, // only the images
+    NAMES_SOUNDS,
     NAME_SPACE_COUNT
 } name_space;
 

@@ -78,9 +78,10 @@ const char *read_clip(reader *r, cJSON *node, name_space space) {
 }
 
 const char *read_entry(reader *r, cJSON *node, const char *shelf) {
-    static const char *const KEYS[] = {"faces",    "backdrops", "scenery_kinds",
-                                       "garments", "assets",    NULL};
-    static const char *const NOUNS[] = {"face", "backdrop", "kind of scenery", "garment", "asset"};
+    static const char *const KEYS[] = {"faces",  "backdrops", "scenery_kinds", "garments", "assets",
+                                       "sounds", NULL};
+    static const char *const NOUNS[] = {"face",    "backdrop", "kind of scenery",
+                                        "garment", "image",    "sound"};
     int index = word_index(shelf, KEYS);
     name_space space = NAMES_FACES + index;
     suggestion search = {.typed = reader_word(r, node, "a name")};

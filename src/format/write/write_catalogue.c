@@ -9,6 +9,7 @@
 #include "format/values/read_name.h"
 #include "format/write/write_definition.h"
 #include "format/write/writer.h"
+#include "sound/sound_library.h"
 
 enum { MAX_OBJECT_RECORDS = 64 };
 
@@ -185,6 +186,25 @@ static void describe_names(buffer *out, const char *key, def_list entries) {
     close_list(out);
 }
 
+static void describe_sound(buffer *out, const char *name, float duration) {
+    open_object(out, NULL);
+    put_text(out, "name", name);
+    put_number(out, "duration", duration);
+    close_object(out);
+}
+
+static void describe_sounds(buffer *out, def_list assets) {
+    open_list(out, "sounds");
+    for (int i = 0; i < assets.count; i++) {
+        const named_def *entry = (const named_def *)assets.items + i;
+        const asset_def *def = entry->def;
+        if (asset_is_sound(def)) describe_sound(out, entry->name, def->duration);
+    }
+    for (int i = 0; i < LIBRARY_SOUNDS; i++)
+        describe_sound(out, SOUND_LIBRARY[i].name, library_sound_duration(i));
+    close_list(out);
+}
+
 void write_catalogue(buffer *out, const scene_def *scene, const char *engine) {
     record_set objects = {0};
     gather_records(&objects, &SCENE_RECORD);
@@ -207,6 +227,7 @@ void write_catalogue(buffer *out, const scene_def *scene, const char *engine) {
     describe_names(out, "scenery_kinds", scene->art.scenery_kinds);
     describe_named(out, "garments", scene->art.garments);
     describe_names(out, "assets", scene->art.assets);
+    describe_sounds(out, scene->art.assets);
     open_object(out, "limits");
     for (int i = 0; i < COUNT_OF(LIMITS); i++) put_number(out, LIMITS[i].name, LIMITS[i].most);
     close_object(out);

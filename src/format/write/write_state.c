@@ -4,6 +4,7 @@
 #include "director/minds/mind.h"
 #include "format/write/write_definition.h"
 #include "format/write/writer.h"
+#include "sound/sound_library.h"
 #include "world/report.h"
 #include "world/state/wording.h"
 #include "world/things/measure.h"
@@ -151,6 +152,29 @@ static void write_picture(buffer *out, const struct director *director) {
     close_object(out);
 }
 
+void write_sounds(buffer *out, const char *key, const struct director *director) {
+    static const char *const ROLE_NAMES[] = {"effect", "music", "speech"};
+    const soundtrack *track = &director_film(director)->sound;
+    open_list(out, key);
+    for (const sound_voice *it = track->voices; it < track->voices + track->count; it++) {
+        if (it->fade == 0) continue;
+        open_object(out, NULL);
+        put_number(out, "id", it->id);
+        put_text(out, "name", it->name);
+        put_text(out, "role", ROLE_NAMES[it->role]);
+        put_flag(out, "asset", it->sound >= LIBRARY_SOUNDS);
+        put_flag(out, "automatic", it->is_automatic);
+        put_flag(out, "loop", it->loops);
+        put_number(out, "offset", it->offset);
+        put_number(out, "duration", it->duration);
+        put_number(out, "rate", it->rate);
+        put_number(out, "gain", it->gain);
+        put_number(out, "pan", it->pan);
+        close_object(out);
+    }
+    close_list(out);
+}
+
 void write_state(buffer *out, const struct director *director) {
     const struct world *world = director_world(director);
     open_object(out, NULL);
@@ -167,6 +191,7 @@ void write_state(buffer *out, const struct director *director) {
     for (int i = 0; i < props->count; i++) write_prop(out, props->items[i]);
     close_list(out);
     write_picture(out, director);
+    write_sounds(out, "sounds", director);
     close_object(out);
 }
 

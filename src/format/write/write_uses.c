@@ -17,7 +17,7 @@ typedef struct uses {
     buffer *out; // has the list of keys open
     name_table keys, buttoned;
     list buttons;
-    bool any_key, clicks, pointer, behaviors, shots;
+    bool any_key, clicks, pointer, behaviors, shots, sounds;
 } uses;
 
 static void note_definition(uses *found, const void *def);
@@ -57,6 +57,8 @@ static void note_field(uses *found, const void *def, const field *member) {
         note_key(found, *(const char *const *)at, true);
     }
     if (!definition_has(def, member->offset)) return;
+    found->sounds |= member->shelf && strcmp(member->shelf, "sounds") == 0;
+    if (type == SUBJECT_RECORDS[SUBJECT_WORLD]) found->sounds |= ((const world_def *)def)->sounds;
     if (member->type == FIELD_REFERENCE && *(const char *const *)at) {
         found->pointer |= strcmp(*(const char *const *)at, "pointer") == 0;
     }
@@ -115,5 +117,6 @@ void write_uses(buffer *out, const struct director *director, const scene_def *s
     put_flag(out, "draggable", director_world(director)->def.draggable);
     put_flag(out, "behaviors", found.behaviors);
     put_flag(out, "shots", found.shots);
+    put_flag(out, "sounds", found.sounds || director_world(director)->def.sounds);
     close_object(out);
 }

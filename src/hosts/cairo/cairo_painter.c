@@ -29,11 +29,10 @@ void cairo_painter_load_images(cairo_painter *brush, const stickstage *stage,
                                const char *scene_path) {
     image_shelf_clear(&brush->images);
     char *folder = g_path_get_dirname(scene_path ? scene_path : "");
-    const char *name = NULL;
-    const char *src = NULL;
-    for (int i = 0; (name = stickstage_image_at(stage, i, &src)); i++) {
-        char *fault = image_shelf_add(&brush->images, name, src, folder);
-        if (fault) complain("cannot show the image %s: %s", QUOTED(name), fault);
+    stage_asset it;
+    for (int i = 0; (it = stickstage_asset_at(stage, i)).name; i++) {
+        char *fault = it.is_sound ? NULL : image_shelf_add(&brush->images, it.name, it.src, folder);
+        if (fault) complain("cannot show the image %s: %s", QUOTED(it.name), fault);
         g_free(fault);
     }
     g_free(folder);

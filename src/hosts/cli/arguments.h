@@ -3,7 +3,7 @@
 
 #include "hosts/console/console.h"
 
-enum { MAX_FLAGS = 10, ANY_NUMBER_OF_PATHS = -1 };
+enum { MAX_FLAGS = 12, ANY_NUMBER_OF_PATHS = -1 };
 
 typedef struct flag {
     const char *name;
@@ -27,6 +27,7 @@ typedef struct subcommand {
     const char *name, *usage, *help;
     flag flags[MAX_FLAGS]; // ends with one that has no name
     int paths;             // how many it takes
+    bool replays;          // it may go back to the start, and so needs the take
     exit_status (*run)(stickstage *stage, const arguments *given);
 } subcommand;
 

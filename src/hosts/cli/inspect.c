@@ -1,10 +1,28 @@
 // `stickstage check` and `stickstage describe`, the subcommands that play nothing.
 #include "hosts/cli/arguments.h"
 
+#ifdef STICKSTAGE_CAN_DRAW
+#include "hosts/ffmpeg/sound_shelf.h"
+#endif
+
+// Only a decoder can tell how long a sound is.
+static bool durations_hold(stickstage *stage, const char *path) {
+#ifdef STICKSTAGE_CAN_DRAW
+    sound_shelf shelf = {0};
+    bool hold = sound_shelf_load(&shelf, stage, path);
+    sound_shelf_clear(&shelf);
+    return hold;
+#else
+    return stage && path;
+#endif
+}
+
 static exit_status check(stickstage *stage, const arguments *given) {
     exit_status status = EXIT_FINE;
     for (int i = 0; i < given->path_count; i++) {
-        if (feed_file(stage, given->paths[i], stickstage_load)) status = EXIT_TROUBLE;
+        if (feed_file(stage, given->paths[i], stickstage_load) ||
+            !durations_hold(stage, given->paths[i]))
+            status = EXIT_TROUBLE;
     }
     return status;
 }

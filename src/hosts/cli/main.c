@@ -49,9 +49,10 @@ static const subcommand *find_subcommand(const char *name) {
 static exit_status call(const subcommand *row, int count, char **words) {
     arguments given;
     if (!arguments_parse(&given, row, count, words)) return EXIT_TROUBLE;
-    // No subcommand goes back in time, so none needs checkpoints.
+    // No subcommand goes back but to the start, so none needs checkpoints.
     stickstage_options options = stickstage_default_options();
-    options.record = false;
+    options.record = row->replays;
+    options.checkpoint_limit = 0;
     stickstage *stage = stickstage_create(&options);
     if (!stage) return complain("there is not enough memory");
     exit_status status = row->run(stage, &given);

@@ -2,6 +2,7 @@
 
 #include "hosts/cairo/cairo_painter.h"
 #include "hosts/console/stopwatch.h"
+#include "hosts/picture/picture_aim.h"
 #include "hosts/picture/picture_layout.h"
 #include "hosts/picture/picture_png.h"
 #include "stage/drawing.h"
@@ -12,7 +13,6 @@
 #include <string.h>
 
 enum { SMALLEST_SIDE = 16, LARGEST_SIDE = 8192, MOST_FRAMES = 400, LATEST_SECOND = 86400 };
-static const float ONE_FIGURE_METRES = 3;
 static const float NARROWEST_METRES = 0.1F;
 static const float WIDEST_METRES = 4000;
 static const rgba CAPTION_INK = 0xf2f2f2ffU;
@@ -25,8 +25,7 @@ typedef struct darkroom {
     picture_layout layout;
     cairo_painter brush;
     cairo_t *pen;
-    vec2 followed;
-    bool found_followed;
+    picture_aim aim;
     float tick_ms;
 } darkroom;
 
@@ -80,26 +79,6 @@ static bool go_to_frame(darkroom *room, int frame) {
     return true;
 }
 
-// A followed thing that has gone leaves the frame where it was; one yet to come, to the camera.
-static viewport aim(darkroom *room) {
-    const picture_request *request = room->request;
-    viewport port =
-        cairo_painter_viewport(&room->brush, room->layout.frame_width, room->layout.frame_height);
-    port.overlays = request->overlays;
-    port.tick_ms = room->tick_ms;
-    if (request->follow && stickstage_locate(room->stage, request->follow, &room->followed)) {
-        room->found_followed = true;
-    }
-    if (room->found_followed) {
-        float metres = request->view_width > 0 ? request->view_width : ONE_FIGURE_METRES;
-        port.fixed = (framing){room->followed, port.width / metres};
-    } else if (request->view_width > 0) {
-        vec2 center = stickstage_framing(room->stage, &port).center;
-        port.fixed = (framing){center, port.width / request->view_width};
-    }
-    return port;
-}
-
 static void paint_cell(darkroom *room, const draw_list *list, int left, int top, int height) {
     cairo_save(room->pen);
     cairo_translate(room->pen, left, top);
@@ -130,7 +109,9 @@ static void paint_frame(darkroom *room, int frame) {
     int cell_height = grid->frame_height + grid->caption_height;
     int left = grid->left + frame % grid->columns * (grid->frame_width + grid->gap);
     int top = grid->top + frame / grid->columns * (cell_height + grid->gap);
-    viewport port = aim(room);
+    viewport port = cairo_painter_viewport(&room->brush, grid->frame_width, grid->frame_height);
+    port.tick_ms = room->tick_ms;
+    picture_aim_at(&room->aim, room->stage, room->request, &port);
     paint_cell(room, stickstage_draw(room->stage, &port), left, top, grid->frame_height);
     if (grid->caption_height) paint_caption(room, left, top + grid->frame_height);
 }
@@ -164,7 +145,7 @@ static const char *develop(darkroom *room) {
     }
     if (cairo_status(room->pen))
         return failure("cannot draw: %s", cairo_status_to_string(cairo_status(room->pen)));
-    if (request->follow && !room->found_followed) {
+    if (request->follow && !room->aim.found_followed) {
         return failure("no stickman or prop \"%s\" to follow is on stage then", request->follow);
     }
     int error = picture_png_save(cairo_get_target(room->pen), request->path);

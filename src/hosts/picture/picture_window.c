@@ -3,6 +3,7 @@
 #include "format/write/writer.h"
 #include "hosts/console/stopwatch.h"
 #include "hosts/picture/picture_keys.h"
+#include "hosts/picture/window_sound.h"
 #include "hosts/picture/window_textures.h"
 #include "hosts/sdl/painter.h"
 #include "stage/drawing.h"
@@ -23,6 +24,7 @@ typedef struct theatre {
     SDL_Renderer *renderer;
     painter *brush;
     cairo_painter rasters;
+    window_sound speaker;
     viewport port;  // of the last frame, which is what the pointer points at
     uint64_t scene; // whose images it has
     bool pressed, closed;
@@ -125,6 +127,8 @@ static bool draw_frame(theatre *house) {
         house->scene = stickstage_scene_identity(server->stage);
         cairo_painter_load_images(&house->rasters, server->stage, server->scene_path);
     }
+    window_sound_load(&house->speaker, server->stage, server->scene_path);
+    if (house->show->paused) window_sound_hush(&house->speaker);
     viewport *port = &house->port;
     port->width = (float)SDL_max(width, 1);
     port->height = (float)SDL_max(height, 1);
@@ -165,6 +169,11 @@ static bool open_window(theatre *house, int width, int height) {
     return house->brush != NULL;
 }
 
+static void play_sound(void *context) {
+    theatre *house = context;
+    window_sound_play(&house->speaker, house->show->server.stage);
+}
+
 static bool run_frames(theatre *house) {
     if (!draw_frame(house)) return false;
     live_start(house->show);
@@ -184,8 +193,13 @@ const char *picture_window_play(live_stage *show, int width, int height, unsigne
     house.port = cairo_painter_viewport(&house.rasters, width, height);
     house.port.overlays = overlays;
     house.port.host_keys = HOST_KEYS;
+    show->after_tick = play_sound;
+    show->context = &house;
     bool played = open_window(&house, width, height) && run_frames(&house);
     SDL_GetErrorMsg(failure, sizeof failure);
+    show->context = NULL;
+    show->after_tick = NULL;
+    window_sound_close(&house.speaker);
     painter_destroy(house.brush);
     if (house.renderer) SDL_DestroyRenderer(house.renderer);
     if (house.window) SDL_DestroyWindow(house.window);

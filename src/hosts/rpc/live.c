@@ -53,6 +53,7 @@ bool live_turn(live_stage *show, double seconds) {
     while (follows_the_clock(show) && show->due <= now && !show->server.quitting &&
            stopwatch_seconds() < now + TICK_SECONDS) {
         bool stepped = rpc_step(&show->server);
+        if (stepped && show->after_tick) show->after_tick(show->context);
         show->paused = stepped && has_just_ended(&show->server);
         show->due += stickstage_screen_tick(show->server.stage);
     }

@@ -7,6 +7,9 @@ typedef struct live_stage {
     rpc_server server;
     const char *script_path; // NULL where there is none
     bool paused;
+    // Optional: runs after each tick that follows the clock.
+    void (*after_tick)(void *context);
+    void *context;
     double due; // when the next tick is, by the stopwatch
 } live_stage;
 

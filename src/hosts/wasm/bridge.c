@@ -1,8 +1,10 @@
 #include "hosts/wasm/bridge.h"
 
 #include "hosts/wasm/imports.h"
+#include "sound/sound_library.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 stickstage *bridge_create(bool record) {
     stickstage_options options = stickstage_default_options();
@@ -62,13 +64,23 @@ const char *bridge_framing(stickstage *stage, const viewport *port) {
     return json;
 }
 
-const char *bridge_image_name(const stickstage *stage, int index) {
-    const char *src = NULL;
-    return stickstage_image_at(stage, index, &src);
+const char *bridge_asset_name(const stickstage *stage, int index) {
+    return stickstage_asset_at(stage, index).name;
 }
 
-const char *bridge_image_src(const stickstage *stage, int index) {
-    const char *src = NULL;
-    stickstage_image_at(stage, index, &src);
-    return src;
+const char *bridge_asset_src(const stickstage *stage, int index) {
+    return stickstage_asset_at(stage, index).src;
+}
+
+float bridge_asset_duration(const stickstage *stage, int index) {
+    stage_asset it = stickstage_asset_at(stage, index);
+    return it.is_sound ? it.duration : -1;
+}
+
+const recording *bridge_synthesise(const char *name) {
+    static recording made;
+    int sound = library_sound_find(name);
+    free(made.samples);
+    made = sound < 0 ? (recording){0} : synthesise(sound);
+    return &made;
 }

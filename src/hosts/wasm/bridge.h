@@ -2,6 +2,7 @@
 // out. ci/cmake/wasm.cmake lists the exports.
 #pragma once
 
+#include "sound/synthesiser.h"
 #include "stage/drawing.h"
 
 stickstage *bridge_create(bool record);
@@ -22,6 +23,10 @@ const viewport *bridge_viewport(float width, float height, float between, float 
                                 float tick_ms, bool calm);
 // What a viewport shows, as JSON: {"center", "pixelsPerMetre"}.
 const char *bridge_framing(stickstage *stage, const viewport *port);
-// NULL past the last image.
-const char *bridge_image_name(const stickstage *stage, int index);
-const char *bridge_image_src(const stickstage *stage, int index);
+// NULL past the last asset.
+const char *bridge_asset_name(const stickstage *stage, int index);
+const char *bridge_asset_src(const stickstage *stage, int index);
+// Below 0 for an image.
+float bridge_asset_duration(const stickstage *stage, int index);
+// One of the library's sounds, which lasts until the next call. It has no frames for another name.
+const recording *bridge_synthesise(const char *name);

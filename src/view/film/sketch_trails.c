@@ -1,4 +1,5 @@
 // Draws the streaks that fast limbs and props leave, from their traces.
+#include "film/trace.h"
 #include "view/film/sketch_film.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const float MOST_ELONGATED = 10;
 
@@ -46,6 +47,15 @@ vec2 scenery_scale(const scenery_def *def, bounds extent) {
     }
     if (def->mirrored) scale.x = -scale.x;
     return scale;
+}
+
+bool asset_is_sound(const asset_def *def) {
+    static const char *const ENDINGS[] = {".wav", ".mp3", ".ogg", ".oga", ".opus", ".m4a"};
+    const char *ending = strrchr(def->src, '.');
+    for (int i = 0; ending && i < COUNT_OF(ENDINGS); i++) {
+        if (strcasecmp(ending, ENDINGS[i]) == 0) return true;
+    }
+    return GIVEN(def, duration) || strncasecmp(def->src, "data:audio/", 11) == 0;
 }
 
 float aspect_parse(const char *text) {

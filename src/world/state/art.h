@@ -1,5 +1,5 @@
 // What a scene or the library says about things that are only seen: backdrops, kinds of scenery,
-// clothes and images.
+// clothes and images; and its own sounds.
 #pragma once
 
 #include "world/state/definitions.h"
@@ -53,6 +53,7 @@ typedef struct clothing_def {
 typedef struct asset_def {
     definition head;
     const char *src;
+    float duration; // of a sound; 0 where it gives none
 } asset_def;
 
 // Each list is of named_def: the scene's own, then the library's.
@@ -67,5 +68,7 @@ void scenery_complete(const art_library *art, scenery_def *def);
 void art_complete(art_library *art);
 // How far its shapes are stretched along x and y; mirrored, x is negative.
 vec2 scenery_scale(const scenery_def *def, bounds extent);
+// Else it is an image. It goes by `duration` and `src`, never by the bytes.
+bool asset_is_sound(const asset_def *def);
 // The ratio that text such as "16:9" stands for, or 0.
 float aspect_parse(const char *text);

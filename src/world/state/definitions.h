@@ -118,6 +118,7 @@ typedef struct prop_def {
     vec2 seat;
     def_list seats, seat_shapes;
     int seat_facing;
+    int material; // in the order of their sounds, from SOUND_THUD
 } prop_def;
 
 typedef enum solid_look { LOOK_PLAIN, LOOK_GRASS, LOOK_BRICK, LOOK_WOOD, LOOK_METAL } solid_look;
@@ -190,7 +191,7 @@ typedef union any_thing_def {
 typedef struct world_def {
     definition head;
     float gravity;
-    bool floor, draggable, effects;
+    bool floor, draggable, effects, sounds;
     rgba background;
     const char *backdrop;
     const stickman_def *stickman_defaults;

@@ -86,7 +86,12 @@ export class Catalogue {
 
   /** What a field of type "entry" can be. An image will do for a backdrop. */
   entries(shelf: Shelf): string[] {
-    const all = [...this.library(shelf), ...(shelf === "backdrops" ? this.library("assets") : [])];
+    const isSound = (asset: Named) => asset.duration !== undefined;
+    const assets = this.library("assets");
+    const images = assets.filter((asset) => !isSound(asset));
+    const own = { assets: images, backdrops: images, sounds: assets.filter(isSound) };
+    const shipped = shelf === "assets" ? [] : this.library(shelf);
+    const all = [...shipped, ...(own[shelf as keyof typeof own] ?? [])];
     return [...new Set(all.map(({ name }) => name))];
   }
 

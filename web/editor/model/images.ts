@@ -1,5 +1,5 @@
 // Takes image files into the scene, as data: URLs, so that they travel with it.
-import { fetchImage } from "stickstage";
+import { fetchAsset } from "stickstage";
 import { addAsset, chooseFileOf, sourceOf } from "./files.js";
 import { roundedPoint } from "./geometry.js";
 import type { Studio } from "./studio.js";
@@ -39,7 +39,7 @@ export async function readImage(studio: Studio, file: File) {
         Math.max(image.width, image.height) <= LONGEST_SIDE);
     const src = await sourceOf(isKept ? file : await reduced(image, file));
     // It refuses what the player would.
-    await fetchImage(src);
+    await fetchAsset(src, "image");
     return src;
   } catch (error) {
     studio.notify({ text: `Cannot use ${file.name}: ${(error as Error).message}.`, isError: true });

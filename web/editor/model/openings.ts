@@ -14,7 +14,7 @@ type Source = (checker: Stage) => Opening | Promise<Opening>;
 const LINK = "Cannot open the link";
 
 const blank: Source = () => {
-  const scene = { world: { backdrop: "park", effects: true } };
+  const scene = { world: { backdrop: "park", effects: true, sounds: true } };
   return { work: { fileName: "", scene, drafts: [] }, place: "new:" };
 };
 

@@ -88,6 +88,12 @@ export class Transport {
     this.#studio.tell("playback");
   }
 
+  toggleMute(): void {
+    const { player } = this.#studio;
+    player.muted = !player.muted;
+    this.#studio.tell("playback");
+  }
+
   setSpeed(speed: number): void {
     this.#studio.player.speed = speed;
     this.#studio.tell("playback");

@@ -1,6 +1,6 @@
 // Play, pause, step, loop and speed, and what to do with a take.
 import { html, nothing } from "lit";
-import { Pause, Play, Repeat, SkipBack, StepBack, StepForward } from "lucide";
+import { Pause, Play, Repeat, SkipBack, StepBack, StepForward, Volume2, VolumeX } from "lucide";
 import { TICKS_PER_SECOND } from "stickstage";
 import { icon, iconButton, iconToggle } from "../buttons.js";
 import { repeatable } from "../double-clicks.js";
@@ -52,6 +52,7 @@ class TransportBar extends Panel {
       </button>
       ${repeatable(iconButton(StepForward, "Step", () => transport.step(1)))}
       ${iconToggle(Repeat, "Loop", transport.isLooping, () => transport.toggleLoop())}
+      ${iconToggle(player.muted ? VolumeX : Volume2, "Mute", player.muted, () => transport.toggleMute())}
       ${dropdown({ label: "Speed" }, SPEEDS, String(player.speed), (speed) => transport.setSpeed(Number(speed)))}
       <span class="clock" title="Tick ${stage.tick}"
         >${(stage.tick / TICKS_PER_SECOND).toFixed(2)} s</span

@@ -20,10 +20,11 @@ export class StageAttributes extends Base {
   declare endless: boolean;
   declare controls: boolean;
   declare interactive: boolean;
+  declare muted: boolean;
 }
 
 const TEXTS = ["src", "alt", "poster", "wasm-url", "pointer", "overlays"];
-const SWITCHES = ["autoplay", "loop", "endless", "controls", "interactive"];
+const SWITCHES = ["autoplay", "loop", "endless", "controls", "interactive", "muted"];
 export const ATTRIBUTES = [...TEXTS, ...SWITCHES, "speed", "start"];
 
 const propertyOf = (name: string) => name.replace("-u", "U");

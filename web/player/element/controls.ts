@@ -15,6 +15,7 @@ interface Player extends HTMLElement {
   readonly stage: Stage | undefined;
   readonly paused: boolean;
   readonly start: number;
+  muted: boolean;
   play(): void;
   pause(): void;
 }
@@ -24,17 +25,19 @@ function clockTime(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** The bar with play, pause and a scrub bar. */
+/** The bar with play, pause, a scrub bar and mute. */
 export class Controls {
   /** While the scrub bar is held, time waits. */
   isScrubbing = false;
   readonly #button = make("button", { type: "button" });
   readonly #slider = make("input", { type: "range", "aria-label": "Time" });
   readonly #time = make("span", { "aria-hidden": "true" });
+  readonly #mute = make("button", { type: "button", class: "mute", "aria-label": "Mute" });
   readonly bar = make("div", { part: "controls", hidden: "" });
   readonly #player: Player;
   /** A scene with no duration is as long as it has played. */
   #furthest = 0;
+  #hasSound: boolean | undefined;
 
   #sleep: ReturnType<typeof setTimeout> | undefined;
 
@@ -42,7 +45,11 @@ export class Controls {
   constructor(player: Player, onScrubEnd: () => void, handBack: () => void) {
     this.#player = player;
     const slider = this.#slider;
-    this.bar.append(this.#button, slider, this.#time);
+    this.bar.append(this.#button, slider, this.#time, this.#mute);
+    this.#mute.addEventListener("click", () => {
+      player.muted = !player.muted;
+      handBack();
+    });
     this.#button.addEventListener("click", () => {
       if (!player.paused) return player.pause();
       player.play();
@@ -73,6 +80,10 @@ export class Controls {
     const { stage, paused } = this.#player;
     this.bar.hidden = !stage || extent === "none";
     if (!stage || this.bar.hidden) return;
+    this.#hasSound ??= stage.uses().sounds;
+    this.#hasSound ||= stage.sounds().length > 0;
+    this.#mute.hidden = !this.#hasSound || extent === "button";
+    this.#mute.setAttribute("aria-pressed", String(this.#player.muted));
     const { tick } = stage;
     this.#furthest = Math.max(this.#furthest, tick, Math.round(stage.duration * TICKS_PER_SECOND));
     const first = Math.min(this.#firstTick, this.#furthest);
@@ -98,6 +109,7 @@ export class Controls {
 
   noteLoad(): void {
     this.#furthest = 0;
+    this.#hasSound = undefined;
   }
 
   get #firstTick(): number {

@@ -15,11 +15,10 @@ const notice = document.querySelector("p")!;
 
 function applyQuery(query: URLSearchParams): void {
   const namesNone = !SWITCHES.some((name) => query.has(name));
-  for (const name of SWITCHES) {
-    const value = query.get(name);
-    const isOn = value !== null && value !== "0" && value !== "false";
-    player.toggleAttribute(name, namesNone ? USUAL_SWITCHES.includes(name) : isOn);
-  }
+  const isOn = (name: string) => ![null, "0", "false"].includes(query.get(name));
+  for (const name of SWITCHES)
+    player.toggleAttribute(name, namesNone ? USUAL_SWITCHES.includes(name) : isOn(name));
+  player.toggleAttribute("muted", isOn("muted"));
   for (const name of TEXTS) if (query.has(name)) player.setAttribute(name, query.get(name)!);
 }
 
