@@ -99,3 +99,12 @@ class Window(HostTest):
         self.eventually(lambda: client.result("state")["tick"] == state["tick"] + 2)
         self.use("key Escape")
         self.assertEqual(self.server.wait(PATIENCE_SECONDS), 0)
+
+    def test_a_scene_with_sound_is_heard_and_one_without_opens_no_device(self) -> None:
+        heard = self.folder / "heard.raw"
+        self.environment.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
+        client = self.play()
+        client.result("wait 0.2")
+        self.assertFalse(heard.exists())
+        client.result("sound ding")
+        self.eventually(lambda: heard.exists() and len(set(heard.read_bytes())) > 200)

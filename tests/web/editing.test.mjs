@@ -5,7 +5,15 @@ import { decodeText } from "stickstage";
 import { stageFor, yard } from "./support.mjs";
 
 const AT = { position: [0, 0] };
-const NOTHING = { keys: [], any_key: false, clicks: false, pointer: false, behaviors: false };
+const NOTHING = {
+  keys: [],
+  any_key: false,
+  clicks: false,
+  pointer: false,
+  behaviors: false,
+  shots: false,
+  sounds: false,
+};
 
 test("a thing resolves through its kind, its figure and the defaults, in that order", async (t) => {
   const stage = await stageFor(t, {

@@ -103,7 +103,7 @@ static exit_status render_movie(stickstage *stage, const arguments *given, pictu
 static exit_status render(stickstage *stage, const arguments *given) {
     picture_request request;
     if (!read_request(given, &request)) return EXIT_TROUBLE;
-    if (!request.path) return complain("render needs -o OUT.png, or a film such as -o OUT.mp4");
+    if (!request.path) return complain("render needs -o OUT.mp4, or -o OUT.png");
     if (request.to < request.from) return complain("--filmstrip: TO is earlier than FROM");
 #ifdef STICKSTAGE_CAN_DRAW
     const movie_format *format = movie_format_of(request.path);

@@ -20,7 +20,8 @@ static const double DURATION_SLACK = 0.1;
 static const char DECODING[] =
     "-loglevel quiet -protocol_whitelist file -format_whitelist "
     "wav,mp3,ogg,mov,matroska,flac,aac -i /dev/fd/3 -map 0:a:0 -t 3601 "
-    "-af aresample=48000:ochl=stereo:rematrix_maxval=1:osf=s16 -f s16le pipe:1";
+    "-af aformat=channel_layouts=mono|stereo,pan=stereo|FL=FL+FC|FR=FR+FC -ar 48000 -f s16le "
+    "pipe:1";
 
 static char *run_decoder(GBytes *bytes, int coded, int decoded) {
     if (coded < 0 || decoded < 0 ||

@@ -92,7 +92,7 @@ static void a_scene_is_silent_unless_it_asks_and_sound_changes_nothing(void **st
     uint64_t hashes[2];
     for (int on = 0; on < 2; on++) {
         host_load(*state, host_format("{%s 'stickmen': [{'id': 'ann', 'position': [0, 0]}],"
-                                      "'props': [{'id': 'c', 'kind': 'crate', 'position': [1, 3]}],"
+                                      "'props': [{'id': 'c', 'kind': 'crate', 'position': [5, 3]}],"
                                       "'script': ['ann: walk_to 2', 'ann: jump', 'ann: ragdoll']}",
                                       on ? "'world': {'sounds': true}," : ""));
         const hearing *heard = hear(*state, 400);

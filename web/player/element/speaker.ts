@@ -28,9 +28,9 @@ let output: AudioNode | undefined;
 function openOutput(): AudioNode {
   if (output) return output;
   const context = new AudioContext();
-  output = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20, attack: 0 });
+  output = new DynamicsCompressorNode(context, { threshold: -5, knee: 0, ratio: 20, attack: 0 });
   // This takes back the gain that a compressor adds.
-  output.connect(new GainNode(context, { gain: 0.82 })).connect(context.destination);
+  output.connect(new GainNode(context, { gain: 0.72 })).connect(context.destination);
   return output;
 }
 
