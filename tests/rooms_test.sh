@@ -8,7 +8,7 @@ ROOMS=(
     base physics physics/step
     figure/{body,clips,pose,gait,puppet,fall} figure figure/moves navigation
     world/{state,things,attachments,hits} world sound film
-    director/{run,planning,actions,actions/props,minds,rules,commands} director catalogue
+    director/{run,planning,actions,actions/props,actions/pair,minds,rules,commands} director catalogue
     format/{json,values,script,read,write}
     view/{draw,scene,set,figure,speech,film,debug} view stage
     hosts/{sdl,wasm,console,rpc,cairo,ffmpeg,picture,movie,cli}

@@ -17,7 +17,7 @@
 
 static const char *const SIDE_NAMES[] = {"left", "right", NULL};
 static const char *const DROP_CAUSES[] = {"manual", "disarm", "snagged", "placed", "given", NULL};
-static const char *const FALL_CAUSES[] = {"command", "impact", "fall", "drag", NULL};
+static const char *const FALL_CAUSES[] = {"command", "impact", "fall", "drag", "thrown", NULL};
 
 static const field PICKED_UP[] = {
     HANDLING, {DETAIL(hand, CHOICE, "The hand that holds it."), .choices = SIDE_NAMES}};

@@ -9,7 +9,8 @@ static const float FIRST_TICK_TRAVEL = 0.16F;
 
 void down_begin(figure *body, float variety, bool faints) {
     bool *has_fainted = &body->features.has_fainted;
-    *has_fainted = faints || (*has_fainted && body->state == FIGURE_RAGDOLL);
+    bool was_down = body->state == FIGURE_RAGDOLL || body->moves[MOVE_BORNE].type;
+*has_fainted = faints || (*has_fainted && was_down);
     body->saving = !*has_fainted && body->settings.reflexes ? reflex_begin() : (reflex){0};
     body->resting = (settling){0};
     body->asked_to_rise = false;
@@ -83,7 +84,9 @@ void down_lie(figure *body) {
     body->has_just_fallen = false;
     rest_timer *timer = &body->timer;
     rest_timer_watch(timer, &body->limp);
-    bool willing = !body->gripped && (body->asked_to_rise || body->settings.auto_recover);
+    bool willing =
+        !body->gripped &&
+        (body->asked_to_rise || (body->settings.auto_recover && !body->puppet.asked.stays_down));
     if (body->gripped) *timer = (rest_timer){0};
     // Tensing may itself stir the body a little, which is no reason to start over.
     bool is_tensing = timer->tensed > 0 && timer->slow > 0;
@@ -97,10 +100,37 @@ void down_lie(figure *body) {
     if (timer->tensed >= ticks_in(TENSING_SECONDS)) start_rising(body);
 }
 
+// It slows to a stop at its second key, where it is sitting up or on all fours.
+static void await_hand(rise *getting_up) {
+    float left = getting_up->keys[getting_up->key_count > 3 ? 2 : 1].time - getting_up->seconds;
+    if (left > -TICK) getting_up->seconds -= TICK * (1 - clamp01(left / 0.1F));
+}
+
+static void give_hand(figure *body, const arm_request *asked) {
+    int limb = arm_of(SIDE_RIGHT);
+    float facing = body->getting_up.facing;
+    const skeleton *bones = &body->bones;
+    pose *now = &body->now;
+    // The hand goes the straight way, which is over the ground.
+    vec2 hand = v2_lerp(pose_joint(now, bones, limb + 1), asked->target, asked->reach);
+    limb_angles reaching = limb_solve(bones, limb, v2_sub(hand, pose_neck(now, bones)), facing);
+    limb_angles own = limb_read(now, limb, facing);
+    own.upper = angle_near(own.upper, reaching.upper);
+    limb_write(now, limb, limb_lerp(own, reaching, clamp01(4 * asked->reach)), facing);
+    for (int round = 0; round < 2; round++) {
+        limb_slow_down(bones, now, &body->before, limb, false);
+        terrain_yield(&body->root.land, bones, now, &body->before, limb, limb + 1);
+    }
+    limb_slow_down(bones, now, &body->before, limb, false);
+}
+
 void down_get_up(figure *body) {
-    if (!rise_pose(&body->getting_up, &body->root.land, &body->bones, body->root.position,
-                   &body->now))
-        return;
+    if (body->puppet.asked.awaits_hand) await_hand(&body->getting_up);
+    bool stands = rise_pose(&body->getting_up, &body->root.land, &body->bones, body->root.position,
+                            &body->now);
+    const arm_request *helped = &body->puppet.asked.arms[SIDE_RIGHT];
+    if (helped->reach > 0) give_hand(body, helped);
+    if (!stands) return;
     rise_end(&body->getting_up);
     puppet_take_over(&body->puppet, &body->root, &body->bones, &body->now);
     body->state = FIGURE_ANIMATED;

@@ -12,6 +12,7 @@ static const float TUMBLING = 0.9F;
 static const float PAINFUL_STOP = 0.8F;
 // Of its own weight.
 static const float STRAINING_PULL = 0.3F;
+static const float STRAINING_BURDEN = 0.5F;
 
 void face_flash(face_state *own, face_role role, float seconds) {
     own->passing = role;
@@ -50,7 +51,9 @@ static face_role reaction(figure *body) {
         return FACE_ALARMED;
     bool hauls = fabsf(root->pull.x) > STRAINING_PULL * body->settings.mass * body->gravity;
     bool climbs = body->moves[MOVE_CLIMB].type;
-    return body->puppet.laden || hauls || climbs ? FACE_STRAIN : FACE_NEUTRAL;
+    return body->puppet.laden || body->puppet.asked.burden > STRAINING_BURDEN || hauls || climbs
+               ? FACE_STRAIN
+               : FACE_NEUTRAL;
 }
 
 void face_advance(figure *body) {

@@ -12,6 +12,9 @@ static const float HARDEST_LANDING = 8;
 // For so short a way back, it steps backward and does not turn.
 static const float BACK_STEP = 0.25F;
 
+// In m/s: about the fastest that it goes with a figure of its own weight on its back.
+static const float BURDENED_SPEED = 1.3F;
+
 static void settle_pose(figure *body) {
     // Nothing has moved, so the puppet's own tick of motion is thrown away.
     struct puppet puppet;
@@ -110,6 +113,10 @@ void figure_teleport(figure *body, vec2 feet) {
 static float stride_velocity(figure *body) {
     const pose_request *asked = &body->puppet.asked;
     float velocity = body->steer_velocity;
+    float fastest = asked->burden > 0
+                        ? BURDENED_SPEED * sqrtf(body->bones.scale) / (0.2F + asked->burden)
+                        : INFINITY;
+    velocity = clamp(velocity, -fastest, fastest);
     if (asked->nimble) return velocity;
     bool back_step = asked->backs_up || fabsf(body->steer_stop - body->root.position.x) <
                                             BACK_STEP * body->bones.scale;

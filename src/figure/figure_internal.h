@@ -18,6 +18,7 @@ typedef enum move_slot {
     MOVE_CLIP,
     MOVE_SIT,
     MOVE_HANG,
+    MOVE_BORNE,
     MOVE_COUNT
 } move_slot;
 

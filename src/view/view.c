@@ -11,6 +11,7 @@
 #include "view/speech/sketch_balloon.h"
 #include "view/speech/sketch_label.h"
 #include "world/things/prop.h"
+#include "world/things/stickman.h"
 
 #include <string.h>
 
@@ -129,8 +130,15 @@ static pass pass_of(const thing *item) {
     return in_front ? PASS_FRONT : PASS_USUAL;
 }
 
+// One that is carried goes just behind its carrier, whose face and hands then show.
+static void sketch_with_load(const sketch *page, const stickman *man) {
+    if (man->pair.partner && man->pair.partner->pair.carries) return;
+    if (man->pair.carries) sketch_stickman(page, man->pair.partner);
+    sketch_stickman(page, man);
+}
+
 static void sketch_thing(const sketch *page, const thing *item) {
-    if (item->kind == THING_STICKMAN) sketch_stickman(page, (const stickman *)item);
+    if (item->kind == THING_STICKMAN) sketch_with_load(page, (const stickman *)item);
     if (item->kind == THING_PROP && !((const prop *)item)->holder)
         sketch_loose_prop(page, (const prop *)item);
     if (item->kind <= THING_PROP) return;

@@ -6,6 +6,7 @@
 #include "world/attachments/holding.h"
 #include "world/attachments/knock_down.h"
 #include "world/attachments/link.h"
+#include "world/attachments/pairing.h"
 #include "world/attachments/rope.h"
 #include "world/attachments/seat.h"
 #include "world/placing.h"
@@ -72,6 +73,7 @@ void world_remove(struct world *world, thing *item) {
         stickman *man = (stickman *)item;
         hands_disarm(world, man);
         seat_untie(man);
+        pairing_part(man, true);
         outfit_take_off(man);
         stickman_destroy(world, man);
     }

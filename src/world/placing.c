@@ -4,6 +4,7 @@
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/knock_down.h"
+#include "world/attachments/pairing.h"
 #include "world/attachments/rope.h"
 #include "world/attachments/seat.h"
 #include "world/things/prop.h"
@@ -17,6 +18,7 @@ void stickman_teleport(struct world *world, stickman *man, vec2 feet) {
     if (figure_state_of(man->body) == FIGURE_RECOVERING) stickman_fall(world, man, FALL_COMMAND);
     rope_let_go(world, man);
     seat_untie(man);
+    pairing_part(man, false);
     figure_teleport(man->body, feet);
     man->put_at_x = feet.x;
     hands_bring_along(world, man);

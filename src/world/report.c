@@ -19,6 +19,7 @@ stickman_report stickman_describe(const stickman *man) {
                               .roped = man->rope.phase == ROPE_HELD,
                               .rope_anchor = man->rope.hook,
                               .rope_length = man->rope.length};
+    if (man->pair.carries) report.carrying = man->pair.partner->base.id;
     if (man->seat.item && sit_phase_of(body) == SIT_SEATED) report.seat = man->seat.item->base.id;
     for (int i = 0; i < JOINT_COUNT; i++) report.joints[i] = figure_joint(body, i);
     for (side which = 0; which < SIDE_COUNT; which++) {

@@ -14,6 +14,7 @@ typedef struct stickman_report {
     bool planted[SIDE_COUNT];
     const char *holding[SIDE_COUNT]; // ids, or NULL
     const char *speech;              // or NULL
+    const char *carrying;            // a figure's id, or NULL
     const char *seat;                // an id, or NULL
     const struct mind *mind;
     bool roped;

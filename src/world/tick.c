@@ -2,6 +2,7 @@
 
 #include "base/work.h"
 #include "figure/figure.h"
+#include "world/attachments/carrying.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/knock_down.h"
 #include "world/attachments/link.h"
@@ -21,6 +22,8 @@
 #include "world/things/zones.h"
 
 static void stickman_before_physics(struct world *world, stickman *man) {
+    carrying_notice_drop(world, man);
+    if (man->pair.carries) carrying_before_physics(man);
     if (figure_drive(man->body, world->def.gravity)) stickman_fall(world, man, FALL_LANDING);
     if (man->seat.item) seat_before_physics(man);
 }
@@ -53,6 +56,17 @@ static void detect_blows(void *man, int index, void *world) {
     hit_flying_body_detect(world, man);
     hit_limb_detect(world, man);
     hit_weapon_detect(world, man);
+}
+
+// One that is carried is posed with its carrier, just after it.
+static void pose_with_load(struct world *world, stickman *man) {
+    if (pairing_follows(man) && man->pair.partner->pair.carries) return;
+    stickman_after_physics(world, man);
+    stickman *load = pairing_load(man);
+    if (!load) return;
+    carrying_place(load);
+    stickman_after_physics(world, load);
+    carrying_hold(load);
 }
 
 static void detect_hits(struct world *world) {
@@ -94,7 +108,7 @@ void world_move(struct world *world) {
     for (int i = 0; i < stickmen->count; i++) stickman_follow_physics(world, stickmen->items[i]);
     links_after_physics(world);
     ropes_after_physics(world);
-    for (int i = 0; i < stickmen->count; i++) stickman_after_physics(world, stickmen->items[i]);
+    for (int i = 0; i < stickmen->count; i++) pose_with_load(world, stickmen->items[i]);
     detect_hits(world);
 }
 

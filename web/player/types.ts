@@ -34,6 +34,8 @@ export interface StickmanState {
   joints: Record<Joint, Point>;
   holding: { left: string | null; right: string | null };
   seat: string | null;
+  /** The figure that it has over its shoulder. */
+  carrying: string | null;
   rope: { anchor: Point; length: number } | null;
   speech: string | null;
   mood: "neutral" | "happy" | "sad" | "angry" | "afraid" | "surprised" | "tired" | "proud";

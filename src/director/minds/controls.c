@@ -72,7 +72,7 @@ static float direction_held(const struct world *world, const stickman *man) {
 void controls_steer(const struct world *world, stickman *man) {
     figure *body = man->body;
     if (!controls_offer(&man->def, CONTROL_LEFT) || queue_in_use(man) & USES_LEGS ||
-        man->walk_velocity != 0)
+        (man->pair.partner && !man->pair.leads) || man->walk_velocity != 0)
         return;
     if (sit_phase_of(body) != SIT_NONE && controls_are_in_use(world, man)) sit_ask_to_rise(body);
     if (figure_legs_are_busy(body) || figure_is_guided(body) || hang_holds(body)) return;

@@ -62,7 +62,7 @@ static bool is_under_orders(const stickman *man) {
         const task *job = man->tasks.items[i];
         if (job->issuer && command_type_of(job->order)->uses != USES_VOICE) return true;
     }
-    return man->walk_velocity != 0;
+    return man->walk_velocity != 0 || (man->pair.partner && !man->pair.leads);
 }
 
 static void bid_reflexes(const struct world *world, stickman *man) {

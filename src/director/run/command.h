@@ -64,10 +64,11 @@ struct task;
 typedef struct command_type {
     record record;
     actor_rule actor;
-    bool queued;      // joins its actor's queue; the others start as they are issued
-    unsigned uses;    // body_part_flag
-    bool minds_seats; // it gets off a seat by itself, if it has to; others that use the legs wait
-                      // for that
+    bool queued;        // joins its actor's queue; the others start as they are issued
+    unsigned uses;      // body_part_flag
+    bool minds_seats;   // it gets off a seat by itself, if it has to; others that use the legs wait
+                        // for that
+    bool minds_figures; // it is for a figure that its actor carries; others that use the arms fail
     bool ends_with_its_script; // nothing else may end it
     // Optional: in place of `uses`, for a command whose parameters decide it.
     unsigned (*uses_now)(const struct task *job);

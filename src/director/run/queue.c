@@ -3,9 +3,10 @@
 #include "base/hash.h"
 #include "base/work.h"
 #include "figure/figure.h"
+#include "figure/moves/borne.h"
 #include "figure/moves/climb.h"
 #include "figure/moves/sit.h"
-#include "world/things/stickman.h"
+#include "world/attachments/pairing.h"
 
 #include <string.h>
 
@@ -68,14 +69,32 @@ static bool frees_its_legs(const task *job) {
     return false;
 }
 
+// A partner that it follows has its legs and arms.
+static bool is_held_up(task *job) {
+    bool waits = pairing_follows(job->man) && uses_of(job) & (USES_LEGS | USES_ARMS);
+    job->man->pair.has_orders |= waits;
+    return waits || (uses_of(job) & (USES_LEGS | USES_ARMS) &&
+                     figure_is_in_move(job->man->body, &BORNE_MOVE));
+}
+
+static bool needs_full_hands(const task *job) {
+    return pairing_load(job->man) && uses_of(job) & USES_ARMS &&
+           !command_type_of(job->order)->minds_figures;
+}
+
 static void advance(stickman *man) {
-    figure_steer(man->body, man->walk_velocity, NAN);
+    figure_steer(man->body, pairing_follows(man) ? 0 : man->walk_velocity, NAN);
     unsigned in_use = 0;
     for (int i = 0; i < man->tasks.count;) {
         task *job = man->tasks.items[i];
         unsigned uses = uses_of(job);
         if (job->ticks == 0 && uses & in_use) return;
         if (figure_state_of(man->body) != FIGURE_ANIMATED && !is_speech(job)) return;
+        if (job->ticks == 0 && is_held_up(job)) return;
+        if (job->ticks == 0 && needs_full_hands(job)) {
+            task_end(job, REASON_HANDS_FULL);
+            continue;
+        }
         bool parallel = job->order->parallel;
         if (uses & USES_LEGS) figure_steer(man->body, 0, NAN);
         if (job->ticks == 0 && uses & USES_LEGS && !frees_its_legs(job)) return;

@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "base/work.h"
 #include "director/run/queue.h"
-#include "world/things/stickman.h"
+#include "world/attachments/pairing.h"
 #include <string.h>
 
 // Rules that fire each other get this many commands a tick between them; the rest wait their turn.
@@ -66,7 +66,11 @@ static void issue(struct director *director, sequence *steps) {
         task_end(job, refused);
         return;
     }
-    if (job->man && order->mode == MODE_NOW) queue_cancel(job->man);
+    if (job->man && order->mode == MODE_NOW) {
+        queue_cancel(job->man);
+        if (!command_type_of(order)->minds_figures || !job->man->pair.carries)
+            pairing_part(job->man, false);
+    }
     if (job->man && command_type_of(order)->queued) {
         queue_add(job);
     } else {

@@ -12,7 +12,7 @@ expression expression_lerp(const expression *from, const expression *to, float t
 }
 
 const char *face_role_name(face_role role) {
-    static const char *const OTHERS[FACE_ROLE_COUNT - MOOD_COUNT] = {"wince", "alarmed", "strain",
-                                                                     "dazed", "asleep"};
+    static const char *const OTHERS[FACE_ROLE_COUNT - MOOD_COUNT] = {
+        "wince", "alarmed", "strain", "dazed", "asleep", "smile", "content"};
     return role < MOOD_COUNT ? MOOD_NAMES[role] : OTHERS[role - MOOD_COUNT];
 }

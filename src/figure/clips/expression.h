@@ -21,6 +21,8 @@ typedef enum face_role {
     FACE_STRAIN,
     FACE_DAZED,
     FACE_ASLEEP,
+    FACE_SMILE,
+    FACE_CONTENT,
 
     FACE_ROLE_COUNT,
     MOOD_COUNT = FACE_WINCE,

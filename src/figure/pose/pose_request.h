@@ -51,6 +51,8 @@ typedef struct pose_request {
     float spin; // radians forward that the trunk is turned besides; the limbs are asked for as they
                 // are to be
 
+    float burden; // on its shoulders, against its own weight
+
     arm_request arms[SIDE_COUNT];
     bool lifts_load; // what it carries is kept above the height `load_above`, to clear an edge
     float load_above;
@@ -64,6 +66,9 @@ typedef struct pose_request {
     bool flies; // off the ground, `in_air` has the soles' places from the walker
     vec2 in_air[SIDE_COUNT];
     bool kicks; // its legs may move as fast as a blow
+
+    bool stays_down;  // for help that is on its way
+    bool awaits_hand; // getting up, it stops once it has an arm to spare
 
     const expression *face; // in place of its mood's
     gaze_request gaze;

@@ -23,3 +23,8 @@ vec2 posture_neck(posture held, const skeleton *bones, vec2 feet, float facing) 
     pose trunk = {posture_pelvis(held, bones, feet, facing), {-held.lean * facing}};
     return pose_neck(&trunk, bones);
 }
+
+posture posture_under(float burden, const skeleton *bones) {
+    return (posture){0.06F * burden * bones->scale, 0, 17 * DEGREES * burden, 4 * DEGREES * burden,
+                     12 * DEGREES * burden};
+}

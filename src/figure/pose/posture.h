@@ -25,3 +25,5 @@ float pelvis_standing_height(const skeleton *bones);
 vec2 posture_pelvis(posture held, const skeleton *bones, vec2 feet, float facing);
 vec2 posture_neck(posture held, const skeleton *bones, vec2 feet, float facing);
 posture posture_lerp(posture from, posture to, float t);
+// Bowed by a load of so much of its own weight.
+posture posture_under(float burden, const skeleton *bones);

@@ -86,16 +86,19 @@ static footwork advance_turn(struct puppet *puppet, const walker *root, const sk
 static void advance_posture(struct puppet *puppet, const walker *root, const skeleton *bones) {
     spring *springs[] = {&puppet->crouch, &puppet->shift, &puppet->lean, &puppet->nod,
                          &puppet->bend};
-    const posture *asked = &puppet->asked.posture;
+    posture at_ease = posture_under(puppet->asked.burden, bones);
+    // Only straight knees can turn.
+    if (puppet_is_turning(puppet)) at_ease.crouch = 0;
+    const posture *asked = puppet->asked.directed ? &puppet->asked.posture : &at_ease;
     float wanted[] = {asked->crouch, asked->shift, asked->lean, asked->nod, asked->bend};
     for (int i = 0; i < COUNT_OF(springs); i++) {
         if (puppet->asked.directed) {
             spring_drive(springs[i], wanted[i]);
         } else if (i < 2) {
-            spring_toward(springs[i], 0, 0.15F);
+            spring_toward(springs[i], wanted[i], 0.15F);
         } else {
             // The back goes a little past upright, which the legs cannot.
-            spring_sway(springs[i], 0, 0.72F, 0.62F);
+            spring_sway(springs[i], wanted[i], 0.72F, 0.62F);
         }
     }
     spring_toward(&puppet->slouch, bones->slouch - (puppet->laden ? 9 * DEGREES : 0), 0.2F);

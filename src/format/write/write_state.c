@@ -85,6 +85,7 @@ static void write_stickman(buffer *out, const struct director *director, const t
     put_text(out, "facing", FACING_NAMES[report.facing]);
     write_work(out, director, (const stickman *)item);
     write_limbs(out, &report);
+    put_text(out, "carrying", report.carrying);
     put_text(out, "seat", report.seat);
     put_text(out, "speech", report.speech);
     put_text(out, "mood", MOOD_NAMES[report.mood]);

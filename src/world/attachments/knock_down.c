@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
+#include "world/attachments/pairing.h"
 #include "world/attachments/rope.h"
 #include "world/attachments/seat.h"
 #include "world/things/stickman.h"
@@ -20,6 +21,7 @@ void stickman_fall(struct world *world, stickman *man, fall_cause cause) {
     hands_disarm(world, man);
     rope_let_go(world, man);
     seat_untie(man);
+    if (!was_down) pairing_part(man, true);
     figure_go_limp(man->body, was_down ? 0 : next_variety(world, man), cause == FALL_COMMAND);
     if (was_down) return;
     world_emit(world,

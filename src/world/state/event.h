@@ -51,7 +51,13 @@ typedef enum drop_cause {
     DROP_PLACED,
     DROP_GIVEN
 } drop_cause;
-typedef enum fall_cause { FALL_COMMAND, FALL_IMPACT, FALL_LANDING, FALL_DRAG } fall_cause;
+typedef enum fall_cause {
+    FALL_COMMAND,
+    FALL_IMPACT,
+    FALL_LANDING,
+    FALL_DRAG,
+    FALL_THROWN
+} fall_cause;
 
 // The catalogue's row for its type says which members it has. Of those, text that is NULL, and
 // a choice that is negative, are absent.

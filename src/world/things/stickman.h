@@ -59,6 +59,20 @@ typedef struct speech {
     speech_style style;
 } speech;
 
+// See pairing.h.
+typedef struct pairing {
+    stickman *partner; // NULL for none
+    bool leads;
+    bool has_orders; // for this tick: an action of the follower's own is kept waiting
+    // The rest are a carrier's.
+    bool carries;
+    float raised;           // from 0, on the ground, to 1
+    vec2 heave;             // how far a throw has the load off the shoulder, for the plain figure
+    vec2 grips[SIDE_COUNT]; // from the neck, facing right
+    float loose;            // from 0 to 1: how far the hands have left them
+    int still_ticks;
+} pairing;
+
 enum { MAX_TOUCHES = 16 };
 
 struct stickman {
@@ -69,6 +83,7 @@ struct stickman {
     figure *body;
     grasp hands[SIDE_COUNT];
     seating seat;
+    pairing pair;
     rope rope;
     sweeping swinging;
     booking bound_for;
