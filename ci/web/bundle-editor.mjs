@@ -13,6 +13,7 @@ const FEATURED = [
   "apple-dash",
   "seesaw-launch",
   "chat-on-a-bench",
+  "helping-hands",
   "game-of-catch",
   "mascot",
   "projectile-lesson",

@@ -10,7 +10,7 @@ static const float FIRST_TICK_TRAVEL = 0.16F;
 void down_begin(figure *body, float variety, bool faints) {
     bool *has_fainted = &body->features.has_fainted;
     bool was_down = body->state == FIGURE_RAGDOLL || body->moves[MOVE_BORNE].type;
-*has_fainted = faints || (*has_fainted && was_down);
+    *has_fainted = faints || (*has_fainted && was_down);
     body->saving = !*has_fainted && body->settings.reflexes ? reflex_begin() : (reflex){0};
     body->resting = (settling){0};
     body->asked_to_rise = false;

@@ -1,5 +1,7 @@
 #include "invariants.h"
 
+#include "figure/figure.h"
+#include "figure/moves/borne.h"
 #include "format/json/json.h"
 #include "format/json/text.h"
 #include "stage/drawing.h"
@@ -74,6 +76,11 @@ static void check_stickman(const struct world *now, const stickman *man) {
         MUST(held->holder == man, id);
         MUST(held->hand == which || prop_is_heavy(held), id);
     }
+    const stickman *partner = man->pair.partner;
+    MUST(!partner || (is_on_stage(now, &partner->base) && partner->pair.partner == man &&
+                      partner->pair.leads != man->pair.leads),
+         id);
+    MUST(!man->pair.carries || figure_is_in_move(partner->body, &BORNE_MOVE), id);
     const prop *seat = man->seat.item;
     MUST(!seat || (is_on_stage(now, &seat->base) && list_index(&seat->sitters, man) >= 0), id);
     MUST((man->rope.phase != ROPE_NONE) == (list_index(&now->ropers, man) >= 0), id);

@@ -79,7 +79,8 @@ export class Round {
     const handiwork = isHolding
       ? actions.filter((name) => name.endsWith("_prop"))
       : ["pick_up_prop"];
-    const type = dice.pick(dice.chance(0.5) ? handiwork : actions);
+    const fitting = man.carrying ? ["walk_to", "put_down", "throw_figure"] : handiwork;
+    const type = dice.pick(dice.chance(0.5) ? fitting : actions);
     return { ...this.#inventor.command(type), actor: man.id };
   }
 
@@ -90,7 +91,15 @@ export class Round {
     if (!man || dice.chance(0.1)) return inventor.command("spawn");
     if (dice.chance(0.7)) return inventor.command();
     const { target_id: goal, target_prop_id: wanted } = man.queue[0] ?? {};
-    const inUse = [man.id, man.seat, man.holding.left, man.holding.right, goal, wanted];
+    const inUse = [
+      man.id,
+      man.seat,
+      man.carrying,
+      man.holding.left,
+      man.holding.right,
+      goal,
+      wanted,
+    ];
     const target_id = dice.pick(inUse.filter(Boolean));
     const wall = dice.pick(this.scene.solids ?? []);
     return dice.pick([

@@ -227,6 +227,27 @@ test("a target offers the orders that fit it", async (t) => {
   assert.ok((await offers([-3, 1])).includes("Throw at bob"));
 });
 
+test("a figure is greeted, lifted, and put down from the menu", async (t) => {
+  const box = await openSandbox(t, YARD);
+  const labels = () => box.page.getByRole("menuitem").allInnerTexts();
+  await box.clickAt([-3, 1]);
+  await box.choose("Greet bob");
+  await box.clickAt([-3, 1]);
+  await box.choose("Lift bob");
+  await box.clickAt([-3, 1]);
+  await box.page.getByRole("menuitem").first().waitFor();
+  assert.ok(!(await labels()).includes("Lift bob"));
+  await box.choose("Put down");
+  await box.step(12 * 60);
+  const ended = await box.events("action_finished");
+  assert.deepEqual(
+    ended
+      .filter(({ source }) => source === "ann")
+      .map(({ action, status }) => `${action} ${status}`),
+    ["greet succeeded", "lift succeeded", "put_down succeeded"],
+  );
+});
+
 test("cards are edited, reordered and retargeted, and their routes are drawn", async (t) => {
   const box = await openSandbox(t, YARD);
   const { page } = box;

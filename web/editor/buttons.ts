@@ -16,6 +16,8 @@ import {
   Gift,
   Hand,
   HandGrab,
+  HandHelping,
+  Handshake,
   Hourglass,
   type IconNode,
   MessageCircle,
@@ -29,6 +31,7 @@ import {
   Video,
   Volume2,
   VolumeX,
+  Weight,
   Zap,
 } from "lucide";
 import type { Json } from "./model/json.js";
@@ -45,6 +48,11 @@ const ORDER_ICONS: Record<string, IconNode> = {
   place_prop: ArrowDownToLine,
   throw_prop: Crosshair,
   give_prop: Gift,
+  greet: Handshake,
+  help_up: HandHelping,
+  lift: Weight,
+  put_down: ArrowDownToLine,
+  throw_figure: Crosshair,
   swing_prop: Swords,
   ragdoll: Zap,
   recover: PersonStanding,

@@ -16,6 +16,8 @@ static const float HANGING[BONE_COUNT] = {
 // One that is awake raises its head, to see.
 static const float PEERING = 65 * DEGREES;
 
+static const float TUCKED = 65 * DEGREES;
+
 typedef struct borne {
     borne_hold hold;
     pose ground;
@@ -41,7 +43,7 @@ static void guide_walker(figure *body) {
 void borne_begin(figure *body, borne_hold hold) {
     bool is_limp = body->state == FIGURE_RAGDOLL;
     moves_end(body);
-body->features.has_fainted &= is_limp;
+    body->features.has_fainted &= is_limp;
     if (is_limp) {
         ragdoll_destroy(&body->limp);
         walker_create(&body->root, terrain_for(body->space, &body->bones), body->space, body->owner,
@@ -120,23 +122,38 @@ static bool advance(figure *body, void *state) {
     return true;
 }
 
+// On a short carrier it holds itself out, off the ground.
+static float spread_of(const borne *own, const skeleton *bones, int bone) {
+    if (BONES[bone].group == GROUP_ARM) return 0;
+    bool is_leg = BONES[bone].group == GROUP_LEG;
+    float length = is_leg ? limb_length(bones, JOINT_KNEE_R)
+                          : limb_length(bones, BONE_TORSO) + limb_length(bones, JOINT_ELBOW_R);
+    float shortfall = clamp01(1 - 0.85F * own->hold.height / length);
+    return shortfall * (is_leg ? -150 : 60) * DEGREES;
+}
+
 // Its trunk goes over by the front. In a turn, it is the angles from hanging that narrow.
-static float angle_of(const borne *own, int bone, float t) {
+static float angle_of(const borne *own, const skeleton *bones, int bone, float t) {
     float turn = -own->hold.turn;
     float facing = sign_of(turn);
     float sway = clamp(own->sway.value, -0.5F, 0.5F);
-    float hanging = HANGING[bone] * DEGREES * turn;
+    float hanging = (HANGING[bone] * DEGREES + spread_of(own, bones, bone)) * turn;
     if (BONES[bone].group != GROUP_TRUNK) {
+        if (BONES[bone].group == GROUP_LEG) hanging += TUCKED * own->hold.tucked * turn;
         bool is_lower = BONES[bone].parent != BONE_TORSO;
-        return lerp(angle_near(own->ground.angle[bone], 0),
-                    hanging + (is_lower ? 1.0F : 0.6F) * sway, t);
+        float from = angle_near(own->ground.angle[bone], 0);
+        // From its back, the knees fold as the legs pass under it.
+        bool folds = own->is_limp && BONES[bone].has_foot && from * facing > 0;
+        return lerp(from, hanging + (is_lower ? 1.0F : 0.6F) * sway, t) -
+               (folds ? 5 * t * (1 - t) * facing : 0);
     }
     if (bone == BONE_HEAD && !own->is_limp) hanging += PEERING * turn;
     float from = angle_near(own->ground.angle[BONE_TORSO], -30 * DEGREES * facing);
     return lerp(angle_near(own->ground.angle[bone], from), hanging - PI * facing + 0.25F * sway, t);
 }
 
-static void keep_plausible(figure *body) {
+// Its legs keep that `clearance` above the ground.
+static void keep_plausible(figure *body, float clearance) {
     const terrain *land = &body->root.land;
     pose *now = &body->now;
     const pose *before = &body->before;
@@ -147,9 +164,25 @@ static void keep_plausible(figure *body) {
     }
     terrain_flatten_back(land, &body->bones, now);
     for (int limb = JOINT_ELBOW_L; limb < BONE_COUNT; limb += 2) {
+        pose lowered = *now;
+        if (BONES[limb].group == GROUP_LEG) lowered.pelvis.y -= clearance;
+        terrain_yield(land, &body->bones, &lowered, before, limb, limb + 1);
+        lowered.pelvis = now->pelvis;
+        *now = lowered;
         terrain_yield(land, &body->bones, now, before, limb, limb + 1);
         limb_slow_down(&body->bones, now, before, limb, false);
     }
+}
+
+// A limb that could not get out of the way in time props the body up.
+static void prop_up(figure *body) {
+    float lift = 0;
+    for (int end = JOINT_HAND_L; end < BONE_COUNT; end += 2) {
+        vec2 point = pose_joint(&body->now, &body->bones, end);
+        physics_hit ground = terrain_between(&body->root.land, point, SURGE, 0);
+        if (ground.object) lift = greater(lift, ground.position.y - point.y);
+    }
+    body->now.pelvis.y += lift;
 }
 
 static void after_pose(figure *body, void *state) {
@@ -170,12 +203,15 @@ static void after_pose(figure *body, void *state) {
     for (int bone = 0; bone < BONE_COUNT; bone++) {
         bool is_leg = BONES[bone].group == GROUP_LEG;
         now->angle[bone] =
-            angle_of(own, bone,
+            angle_of(own, &body->bones, bone,
                      is_leg ? ease_in_out(progress_between(own->is_limp ? 0.4F : 0.15F, 1, raised))
                             : folded);
     }
     now->bend = lerp(own->ground.bend, 62 * DEGREES * own->hold.turn, folded);
-    keep_plausible(body);
+    float height = 0.5F * fabsf(now->pelvis.y - from.y) + 0.05F * raised * body->bones.scale;
+    keep_plausible(body, lesser(height, 0.06F * body->bones.scale) +
+                             body->bones.limb_radius * clamp01(10 * raised));
+    prop_up(body);
     guide_walker(body);
     if (!own->is_let_go || raised > 0 || own->is_limp || own->falls) return;
     walker_place(&body->root, own->spot);

@@ -5,8 +5,10 @@
 
 typedef struct borne_hold {
     vec2 shoulder;
+    float height; // of that over the ground, when the carrier stands
     float turn;   // the carrier's facing, as drawn
     float raised; // from 0, on the ground, to 1
+    float tucked; // from 0 to 1: its legs are swung in along the carrier's back, clear of a wall
 } borne_hold;
 
 // It has no plan. Only `borne_begin` starts it.

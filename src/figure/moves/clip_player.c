@@ -228,7 +228,12 @@ static vec2 on_stage(vec2 point, const struct puppet *puppet, const walker *root
     vec2 shin = v2_add(root->position, v2(0, STEP_HEIGHT * scale));
     float room = terrain_room(&root->land, shin, direction, 3 * scale) - 2 * bones->limb_radius;
     float x = root->position.x + direction * lesser(fabsf(point.x) * scale, room);
-    return v2(x, terrain_height(&root->land, root->position, x) + greater(point.y, 0) * scale);
+    float ground = terrain_height(&root->land, root->position, x);
+    // What reaches over a drop stays level with the edge.
+    float sloping = root->position.y - (x - root->position.x) * root->ground.normal.x /
+                                           greater(root->ground.normal.y, 0.5F);
+    if (ground < sloping - 0.3F * scale) ground = sloping;
+    return v2(x, ground + greater(point.y, 0) * scale);
 }
 
 // Keys are written for the plain figure on level ground. Upside down, a larger head or a slope

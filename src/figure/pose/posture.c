@@ -25,6 +25,7 @@ vec2 posture_neck(posture held, const skeleton *bones, vec2 feet, float facing) 
 }
 
 posture posture_under(float burden, const skeleton *bones) {
-    return (posture){0.06F * burden * bones->scale, 0, 17 * DEGREES * burden, 4 * DEGREES * burden,
+    return (posture){0.06F * burden * bones->scale, 0,
+                     greater(17 * DEGREES - bones->slouch / 2, 0) * burden, 4 * DEGREES * burden,
                      12 * DEGREES * burden};
 }

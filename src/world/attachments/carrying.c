@@ -2,6 +2,7 @@
 
 #include "figure/figure.h"
 #include "figure/moves/borne.h"
+#include "figure/moves/sit.h"
 #include "world/attachments/knock_down.h"
 #include "world/attachments/rope.h"
 
@@ -33,7 +34,11 @@ static borne_hold hold_of(const stickman *carrier) {
     physics_hit met =
         physics_ray(figure_terrain(body)->space, neck, v2_add_scaled(neck, out, 1.3F), ROLES_FIRM);
     if (met.object) out = v2_scale(v2_sub(met.position, neck), 1 / 1.3F);
-    return (borne_hold){v2_add(neck, out), turn, carrier->pair.raised};
+    float height =
+        posture_neck((posture){.lean = figure_bones(body)->slouch}, figure_bones(body), v2(0, 0), 1)
+            .y;
+    return (borne_hold){v2_add(neck, out), height, turn, carrier->pair.raised,
+                        ease_in_out(carrier->pair.loose)};
 }
 
 void carrying_begin(struct world *world, stickman *carrier) {
@@ -45,8 +50,7 @@ void carrying_begin(struct world *world, stickman *carrier) {
 
 // In a climb it needs its hands, and the load has to balance.
 static bool has_hands_to_spare(const figure *body) {
-    return !figure_is_guided(body) ||
-           figure_speed(body) + v2_length(figure_feet_velocity(body)) == 0;
+    return !figure_is_guided(body) || sit_phase_of(body) != SIT_NONE;
 }
 
 void carrying_before_physics(stickman *carrier) {

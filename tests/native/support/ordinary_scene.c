@@ -1,6 +1,7 @@
 #include "support/ordinary_scene.h"
 
 #include "base/schema.h"
+#include "figure/clips/expression.h"
 #include "support/host.h"
 #include "support/ordinary_set.h"
 
@@ -31,6 +32,7 @@ typedef struct draft {
     int prop_count, orders, taken_count;
     vec2 taken[MOST_TAKEN]; // the middle and the half width of each thing that stands on the set
     vec2 places[MOST_FIGURES];
+    const char *builds[MOST_FIGURES]; // NULL for any
 } draft;
 
 static int pick(draft *scene, int count) {
@@ -119,8 +121,10 @@ static void take_a_seat(draft *scene, int who) {
 }
 
 static void perform(draft *scene, int who) {
-    static const char *const CLIPS[] = {"wave",  "bow",      "cheer", "dance", "kneel",
-                                        "shrug", "lie_down", "clap",  "point", "sit_up"};
+    static const char *const CLIPS[] = {"wave",     "bow",      "cheer", "dance",      "kneel",
+                                        "shrug",    "lie_down", "clap",  "point",      "sit_up",
+                                        "laugh",    "stretch",  "sleep", "dance_kick", "roll",
+                                        "backflip", "cartwheel"};
     if (pick(scene, 3)) walk_somewhere(scene, who);
     ORDER(scene, who, "{'type': 'play', 'clip': '%s'}", PICK(scene, CLIPS));
     walk_somewhere(scene, who);
@@ -141,6 +145,46 @@ static void hand_over(draft *scene, int who) {
 static void visit(draft *scene, int who) {
     ORDER(scene, who, "{'type': 'walk_to', 'target_id': '%s'}", NAMES[who + 1]);
     ORDER(scene, who, "{'type': 'play', 'clip': 'wave'}");
+}
+
+static void greet(draft *scene, int who) {
+    static const char *const STYLES[] = {"handshake", "high_five", "hug"};
+    ORDER(scene, who, "{'type': 'greet', 'target_id': '%s', 'style': '%s'}", NAMES[who + 1],
+          PICK(scene, STYLES));
+    walk_somewhere(scene, who);
+}
+
+// The helper gives the orders, and so waits for the faint.
+static void have_faint(draft *scene, int who) {
+    vec2 point = take_room(scene, 1.8F);
+    ORDER(scene, who, "{'actor': '%s', 'type': 'walk_to', 'target_position': [%.2f, %.3f]}",
+          NAMES[who + 1], point.x, point.y);
+    ORDER(scene, who, "{'actor': '%s', 'type': 'ragdoll'}", NAMES[who + 1]);
+}
+
+static void help_up(draft *scene, int who) {
+    have_faint(scene, who);
+    ORDER(scene, who, "{'type': 'help_up', 'target_id': '%s'}", NAMES[who + 1]);
+}
+
+static void carry_off(draft *scene, int who) {
+    static const char *const CARRIERS[] = {"'height': 1.7",      "'height': 1.9",
+                                           "'figure': 'giant'",  "'figure': 'robot'",
+                                           "'figure': 'wizard'", "'figure': 'ape'"};
+    static const char *const LOADS[] = {"'height': 1.6", "'height': 1.8", "'figure': 'child'",
+                                        "'figure': 'wizard'"};
+    scene->builds[who] = PICK(scene, CARRIERS);
+    scene->builds[who + 1] = PICK(scene, LOADS);
+    if (pick(scene, 3) == 0) have_faint(scene, who);
+    ORDER(scene, who, "{'type': 'lift', 'target_id': '%s'}", NAMES[who + 1]);
+    vec2 point = take_room(scene, 1.8F);
+    walk_to(scene, who, point);
+    if (pick(scene, 4)) {
+        ORDER(scene, who, "{'type': 'put_down'}");
+    } else {
+        ORDER(scene, who, "{'type': 'throw_figure', 'target_position': [%.2f, %.3f]}", point.x + 1,
+              point.y);
+    }
 }
 
 static void play_catch(draft *scene, int who) {
@@ -173,9 +217,10 @@ const char *ordinary_scene(int seed, int *orders) {
     static const struct {
         void (*add)(draft *scene, int who);
         int figures;
-    } ERRANDS[] = {{stroll, 1},  {carry_away, 1},  {carry_away, 1}, {lay_the_table, 1},
-                   {perform, 1}, {take_a_seat, 1}, {faint, 1},      {hand_over, 2},
-                   {visit, 2},   {play_catch, 2}};
+    } ERRANDS[] = {{stroll, 1},   {carry_away, 1},  {carry_away, 1}, {lay_the_table, 1},
+                   {perform, 1},  {take_a_seat, 1}, {faint, 1},      {hand_over, 2},
+                   {visit, 2},    {play_catch, 2},  {greet, 2},      {help_up, 2},
+                   {carry_off, 2}};
     draft scene = {.rng = {(uint64_t)seed}};
     ordinary_set_make(&scene.set, &scene.rng);
     int count = 2 + pick(&scene, MOST_FIGURES - 1);
@@ -188,7 +233,9 @@ const char *ordinary_scene(int seed, int *orders) {
     }
     buffer cast = {0};
     for (int who = 0; who < count; who++) {
-        const char *build = any_build(&scene);
+        const char *build = host_format("%s, 'mood': '%s'",
+                                        scene.builds[who] ? scene.builds[who] : any_build(&scene),
+                                        MOOD_NAMES[who % 2 ? (seed + who) % MOOD_COUNT : 0]);
         add_item(&cast,
                  "{'id': '%s', %s, 'position': [%.2f, %.3f], 'facing': '%s', 'actions': [%s]}",
                  NAMES[who], build, scene.places[who].x, scene.places[who].y,

@@ -23,6 +23,7 @@ type Options = Pick<
 >;
 
 const TAKES = new Set(["pick_up_prop", "catch_prop"]);
+const CHANGES_LOAD = new Set(["lift", "put_down", "throw_figure"]);
 const PARTS_WITH = new Set(["throw_prop", "drop_prop", "place_prop", "give_prop"]);
 
 export class Directing {
@@ -87,6 +88,13 @@ export class Directing {
       if (PARTS_WITH.has(type)) hands.pop();
     }
     return hands;
+  }
+
+  /** The figure that it will be carrying once its queue is done. */
+  get load(): string | undefined {
+    const last = this.ahead.findLast(({ type }) => CHANGES_LOAD.has(type));
+    if (last) return last.type === "lift" ? textOf(last.target_id) : undefined;
+    return this.selected?.carrying ?? undefined;
   }
 
   get hasProp(): boolean {

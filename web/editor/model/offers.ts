@@ -17,6 +17,10 @@ interface Situation {
   sort: string;
   thing: Json;
   hasProp: boolean;
+  /** Whether the selected figure will be carrying another. */
+  hasLoad: boolean;
+  /** Whether the target is a figure that is off its feet. */
+  isDown: boolean;
   /** Whether the target is in the selected figure's hand. */
   isOwn: boolean;
   isInTheAir: boolean;
@@ -30,7 +34,11 @@ const FITS: Record<string, [string, (it: Situation) => unknown]> = {
   place_prop: ["Place on", (it) => it.hasProp && (it.thing.surface || isGround(it))],
   give_prop: ["Give to", (it) => it.hasProp && it.sort === "stickman"],
   pick_up_prop: ["Pick up", (it) => it.thing.grabbable !== false && !it.thing.pivot],
+  help_up: ["Help up", (it) => it.isDown && !it.hasLoad],
   walk_to: ["Walk to", () => true],
+  greet: ["Greet", (it) => !it.isDown && !it.hasLoad],
+  lift: ["Lift", (it) => !it.hasProp && !it.hasLoad],
+  throw_figure: ["Throw them at", (it) => it.hasLoad],
   throw_prop: ["Throw at", (it) => it.hasProp],
   swing_prop: ["Swing at", (it) => it.hasProp && (it.sort === "stickman" || it.sort === "prop")],
   catch_prop: [
@@ -47,7 +55,14 @@ const FITS: Record<string, [string, (it: Situation) => unknown]> = {
   face: ["Face", () => true],
 };
 /** On a solid these mean the spot that was clicked, not its middle. */
-const BY_THE_SPOT = new Set(["walk_to", "jump", "place_prop", "fire_rope", "throw_prop"]);
+const BY_THE_SPOT = new Set([
+  "walk_to",
+  "jump",
+  "place_prop",
+  "fire_rope",
+  "throw_prop",
+  "throw_figure",
+]);
 const ON_TOP = new Set(["walk_to", "jump", "place_prop"]);
 
 function isGround({ sort, isInTheAir }: Situation): boolean {
@@ -88,6 +103,7 @@ function ownOffers({ directing }: Studio): Offer[] {
     ...offer("Reel out", "reel", man?.rope, { direction: "out" }),
     ...offer("Let go of the rope", "release_rope", man?.rope),
     ...offer("Drop", "drop_prop", directing.hasProp),
+    ...offer("Put down", "put_down", directing.load),
     ...offer("Wave", "play", true, { clip: "wave" }),
     ...offer("Jump", "jump", true),
     ...offer("Get up", "recover", directing.isDown),
@@ -102,7 +118,11 @@ export function offersFor(studio: Studio, target: Target, top: unknown): Offer[]
     sort: id === undefined ? "spot" : building.sortOf(id),
     thing: building.thing(id)?.whole ?? {},
     hasProp: directing.hasProp,
-    isOwn: id !== undefined && (id === directing.selected?.id || directing.carried.includes(id)),
+    hasLoad: directing.load !== undefined,
+    isDown: studio.state.stickmen.some((man) => man.id === id && man.state !== "animated"),
+    isOwn:
+      id !== undefined &&
+      [directing.selected?.id, directing.load, ...directing.carried].includes(id),
     isInTheAir: id === undefined && target.point[1] > AIR_HEIGHT,
   };
   if (it.isOwn) return ownOffers(studio).filter((o) => catalogue.member("command", o.order.type));

@@ -16,7 +16,7 @@ static const float RECOVERING_SECONDS = 0.45F;
 static const float STRENGTH = 8;
 static const float FASTEST = 13;
 // A body slides and tumbles on, so it is aimed this share of the way.
-static const float SHORT_OF = 0.97F;
+static const float SHORT_OF = 0.92F;
 // How far it turns over in the air, to come down on its back.
 static const float TUMBLE = 2.9F;
 
@@ -47,14 +47,17 @@ static bool find_target(const task *job, vec2 *point) {
 static void release(task *job, const heaving *heave, stickman *load) {
     figure *body = load->body;
     float gravity = job->world->def.gravity;
-    vec2 from = figure_joint(body, JOINT_PELVIS);
+    vec2 from = v2_lerp(figure_joint(body, JOINT_PELVIS), figure_joint(body, JOINT_NECK), 0.4F);
     vec2 offset = v2_sub(heave->target, from);
     if (!job->order->target_id)
         offset = v2(SHORT_OF * offset.x, offset.y + 0.4F * figure_scale(body));
     float strongest = lesser(
         STRENGTH * sqrtf(figure_scale(job->man->body) / carrying_burden(job->man, load)), FASTEST);
-    float speed = clamp(1.02F * launch_least_speed(offset, gravity), 1.5F, strongest);
-    vec2 velocity = launch_at_speed(offset, speed, gravity, true).velocity;
+    // At a thing it is hurled, and to a spot it is tossed.
+    bool hurls = job->order->target_id;
+    float speed =
+        clamp((hurls ? 1.2F : 1.02F) * launch_least_speed(offset, gravity), 1.5F, strongest);
+    vec2 velocity = launch_at_speed(offset, speed, gravity, !hurls).velocity;
     float seconds = greater(fabsf(offset.x) / greater(fabsf(velocity.x), 0.5F), 0.7F);
     stickman_fall(job->world, load, FALL_THROWN);
     figure_throw_ragdoll(body, v2(0, 0), -figure_facing(job->man->body) * TUMBLE / seconds, from);
