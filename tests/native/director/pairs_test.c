@@ -133,8 +133,11 @@ static void a_figure_is_lifted_carried_round_a_turn_and_put_down(void **state) {
             rehearse_two(state, host_format("%s, 'mass': 80", BUILDS[i / 2 / BUILD_COUNT]),
                          host_format("%s, 'mass': 60, " STAYS_DOWN, BUILDS[i / 2 % BUILD_COUNT]),
                          i / 2 + i / 16, "");
-        // A child cannot keep a limp grown-up's feet off the ground, nor anyone a giant's.
-        if (is_down && (i / 2 / BUILD_COUNT == 1 || i / 2 % BUILD_COUNT == 2)) allow_any_motion(r);
+        // Only a giant keeps a giant's feet off the ground, and a child no grown-up's when it lays
+        // one down.
+        bool is_outsized = (i / 2 % BUILD_COUNT == 2 && i / 2 / BUILD_COUNT != 2) ||
+                           (is_down && i / 2 / BUILD_COUNT == 1);
+        if (is_outsized) allow_any_motion(r);
         if (is_down) perform(r, "bob: ragdoll (%d, 0)", i % 3 * 2 - 2);
         perform(r, "ann: lift bob\nann: walk_to 6");
         CHECK_TEXT(r, figure_named(r, "ann").carrying, "bob");
