@@ -25,6 +25,7 @@ import "./timeline/timeline-panel.js";
 import "./timeline/transport-bar.js";
 import "./workshop/figure-dialog.js";
 import "./workshop/prop-dialog.js";
+import "./workshop/record-dialog.js";
 import "./workshop/shelf-dialog.js";
 import { createStage, type Stage } from "stickstage";
 import { ignoreSecondClicks } from "./double-clicks.js";

@@ -6,6 +6,7 @@ import { chooseImage, readImage } from "../model/images.js";
 import { listOf, partsOf, textOf, valueAt } from "../model/json.js";
 import { rename } from "../model/names.js";
 import { choiceInWords, referenceInWords, spaced, unitInWords } from "../words/glossary.js";
+import { chooseSound, readSound } from "../workshop/sounds.js";
 import {
   dropdown,
   type Naming,
@@ -214,13 +215,19 @@ const TEXTS: Record<string, Control> = {
       Object.entries(ASPECTS).map(([value, name]) => ({ value, label: `${value}, ${name}` })),
     ),
   src: (slot, naming) => {
-    const replace = async (file: File) => {
-      const src = await readImage(slot.form.studio, file);
+    const { studio } = slot.form;
+    const replaceImage = async (file: File) => {
+      const src = await readImage(studio, file);
       if (src) put(slot, src);
     };
+    const replaceSound = async (file: File) => {
+      const asset = await readSound(studio, file);
+      if (asset) put(slot, Object.assign(slot.owner, asset).src);
+    };
+    const replace = () => (slot.owner.duration ? chooseSound(replaceSound) : chooseImage(replaceImage));
     const isInScene = isInside(textOf(valueIn(slot)));
     return html`${isInScene ? nothing : text(slot, naming)}
-      <button type="button" @click=${() => chooseImage(replace)}>
+      <button type="button" @click=${replace}>
         ${isInScene ? "Replace" : "Choose"}…
       </button>`;
   },

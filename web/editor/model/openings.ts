@@ -2,6 +2,7 @@
 import { type Stage, StageError } from "stickstage";
 import { decodeShare } from "stickstage/share";
 import { findAutosaved, listAutosaved, withAssets } from "../document/autosaves.js";
+import { addSound } from "../workshop/sounds.js";
 import { exampleText, listExamples } from "./examples.js";
 import { chooseFileOf } from "./files.js";
 import { addImage } from "./images.js";
@@ -145,7 +146,8 @@ export function listenForScenes(studio: Studio): void {
     if (!file) return;
     event.preventDefault();
     document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
-    void (file.type.startsWith("image/") ? addImage(studio, file) : openFile(studio, file));
+    const take = { image: addImage, audio: addSound, video: addSound }[file.type.split("/")[0]!];
+    void (take ?? openFile)(studio, file);
   });
   addEventListener("hashchange", ({ newURL }) => {
     if (isLink(newURL)) void open(studio, link(newURL), LINK);

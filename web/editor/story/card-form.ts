@@ -10,6 +10,7 @@ import { row } from "../forms/rows.js";
 import { isNews } from "../model/event-log.js";
 import { isObject, type Json, textOf } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
+import { listenTo } from "../workshop/sounds.js";
 import { type Card, type Start, startOf } from "./cards.js";
 
 export interface Drafts {
@@ -76,6 +77,19 @@ function startRows(studio: Studio, drafts: Drafts, card: Card, index: number) {
   }`;
 }
 
+function extraButtons(studio: Studio, { type, clip, name, sound }: Json, index: number) {
+  const heard = textOf(type === "sound" ? name : sound);
+  const button = (label: string, fits: unknown, act: () => void) =>
+    fits ? [html`<button @click=${act}>${label}</button>`] : [];
+  const isOwnMove = Object.hasOwn(studio.document.scene.clips ?? {}, textOf(clip));
+  const buttons = [
+    ...button("Change the move…", isOwnMove, () => studio.animator.begin(textOf(clip))),
+    ...button("Listen", heard, () => listenTo(studio, heard)),
+    ...button("Record it…", type === "say", () => document.querySelector("record-dialog")?.open(index)),
+  ];
+  return buttons.length > 0 ? row("", "", buttons) : nothing;
+}
+
 export function cardForm(studio: Studio, drafts: Drafts, card: Card, index: number) {
   const { catalogue, story, workspace } = studio;
   const form = partForm(studio, drafts, index, "main");
@@ -83,7 +97,6 @@ export function cardForm(studio: Studio, drafts: Drafts, card: Card, index: numb
   const entry = catalogue.member("command", order.type);
   const fields =
     entry && fieldsOf(form, "command", entry, order).filter(({ name }) => name !== "parallel");
-  const isOwnMove = Object.hasOwn(studio.document.scene.clips ?? {}, textOf(order.clip));
   const toScript = () => workspace.change({ tab: "script" });
   const moveBefore = (place: number) => (event: Event) => {
     const button = event.currentTarget as Element;
@@ -101,7 +114,7 @@ export function cardForm(studio: Studio, drafts: Drafts, card: Card, index: numb
         ? recordForm(form, entry, order, "", fields)
         : html`<button class="link" @click=${toScript}>Mend it in the script</button>`
     }
-    ${isOwnMove ? row("", "", html`<button @click=${() => studio.animator.begin(textOf(order.clip))}>Change the move…</button>`) : nothing}
+    ${extraButtons(studio, order, index)}
     ${startRows(studio, drafts, card, index)}
     <div class="actions tools">
       ${iconButton(ArrowUp, "Move card up", moveBefore(index - 1), index > 0)}

@@ -1,6 +1,6 @@
 // The row of buttons that add to the story: an order, a shot, a caption, a sound, or anything else.
 import { html, nothing } from "lit";
-import { Captions, Drama, Ellipsis, type IconNode, PersonStanding, Video } from "lucide";
+import { Captions, Drama, Ellipsis, FileMusic, type IconNode, Mic, Volume2, PersonStanding, Video } from "lucide";
 import type { Command } from "stickstage";
 import { icon, menu, type MenuItem, orderIcon } from "../buttons.js";
 import type { Gesture } from "../document/history.js";
@@ -9,6 +9,8 @@ import { rounded, roundedPoint } from "../model/geometry.js";
 import { verbOf } from "../model/offers.js";
 import type { Studio } from "../model/studio.js";
 import { beginOrder, figureOrders } from "../panels/new-order.js";
+import { capitalised, spaced } from "../words/glossary.js";
+import { addSound, chooseSound, listenTo } from "../workshop/sounds.js";
 
 /** The stage's commands that have a button of their own, or no place in a story. */
 const ELSEWHERE = /^(shot|caption|sound|pointer|key|join|wait_for|run_script|\w+_rule)$/;
@@ -69,6 +71,23 @@ function captions(studio: Studio): MenuItem[] {
   ];
 }
 
+function sounds(studio: Studio): MenuItem[] {
+  const own = (name: string) => Number(Object.hasOwn(studio.document.scene.assets ?? {}, name));
+  const sound = (name: string): MenuItem => ({
+    label: capitalised(spaced(name)),
+    picture: nothing,
+    act: () => {
+      addCard(studio, "Add a sound", { type: "sound", name });
+      listenTo(studio, name);
+    },
+  });
+  return [
+    { label: "Record…", picture: icon(Mic), act: () => document.querySelector("record-dialog")?.open() },
+    { label: "A file…", picture: icon(FileMusic), act: () => chooseSound((file) => addSound(studio, file)) },
+    ...studio.catalogue.entries("sounds").sort((a, b) => own(b) - own(a) || a.localeCompare(b)).map(sound),
+  ];
+}
+
 function stageCommands(studio: Studio): MenuItem[] {
   const rank = (name: string) => FIRST.indexOf(name) + 1 || FIRST.length + 1;
   return studio.catalogue
@@ -108,6 +127,7 @@ export function newCardButtons(studio: Studio) {
     ${button(PersonStanding, "Order", "Add an order", directing.selected ? [...figureOrders(studio, give), ownMove] : [])}
     ${button(Video, "Shot", "Add a shot", shots(studio))}
     ${button(Captions, "Caption", "Add a caption", captions(studio))}
+    ${button(Volume2, "Sound", "Add a sound", sounds(studio))}
     ${button(Ellipsis, "More", "Add more", stageCommands(studio))}
   </div>`;
 }

@@ -11,6 +11,7 @@ import { asText, phrase } from "../words/phrases.js";
 import { DURATION_STEP, durationAfter, placeFor, type Source, sourceOf } from "./block-edits.js";
 import { dragAlong, share } from "./dragging.js";
 import type { Block } from "./lanes.js";
+import { waveform } from "./waveform.js";
 
 const ROW_PIXELS = 23;
 
@@ -102,7 +103,9 @@ export function blockView(studio: Studio, block: Block, scale: Scale) {
     top: `${row * ROW_PIXELS}px`,
   });
   const title = reason ? `${whole}: ${reasonInWords(reason)}` : whole;
-  const content = html`${orderIcon(order.type)}<span>${words}</span>`;
+  const heard = textOf(order.type === "sound" ? order.name : order.sound);
+  const wave = heard && waveform(studio, heard, length / TICKS_PER_SECOND, order.loop === true);
+  const content = html`${wave}${orderIcon(order.type)}<span>${words}</span>`;
   if (!source) return html`<span class=${looks} title=${title} style=${place}>${content}</span>`;
   return html`<button
     class=${looks}

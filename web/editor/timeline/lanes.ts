@@ -26,8 +26,21 @@ export interface Lane {
   falls: Fall[];
 }
 
-function blockOf({ catalogue }: Studio, span: Span, later: Span[], ticks: number): Block {
+/** A sound's command ends at once, and the sound plays on until it is over or stopped. */
+function endOfSound({ catalogue, chronicle }: Studio, { order, from }: Span, ticks: number): number {
+  const entries = [...catalogue.library("assets"), ...catalogue.library("sounds")];
+  const seconds = Number(entries.find(({ name }) => name === order.name)?.duration ?? 0);
+  const stops = ({ order: { type, name }, from: at }: Span) =>
+    type === "stop_sound" && at >= from && (name ?? order.name) === order.name;
+  const stop = chronicle.report.spans.find(stops);
+  const stopped = stop ? stop.from + Number(stop.order.duration ?? 0) * TICKS_PER_SECOND : ticks;
+  return Math.min(stopped, order.loop ? ticks : from + seconds * TICKS_PER_SECOND);
+}
+
+function blockOf(studio: Studio, span: Span, later: Span[], ticks: number): Block {
+  const { catalogue } = studio;
   const { order, from, to: end = ticks, line, card } = span;
+  if (order.type === "sound") return { span, to: endOfSound(studio, span, ticks), row: 0 };
   const field = catalogue
     .member("command", order.type)
     ?.fields.find(({ name }) => name === "duration");

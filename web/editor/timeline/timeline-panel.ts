@@ -109,6 +109,8 @@ function keepOffNames({ currentTarget }: Event): void {
 class TimelinePanel extends Panel {
   protected readonly topics = ["time", "chronicle", "document", "workspace", "directing"] as const;
   #zoom = 1;
+  /** The assets whose waveforms can be drawn. */
+  #decoded: string | undefined;
   #isScrubbing = false;
   #wantedTick: number | undefined;
   #shownTick = 0;
@@ -120,6 +122,12 @@ class TimelinePanel extends Panel {
   override attach(studio: Studio): void {
     super.attach(studio);
     studio.listen("frame", () => this.#placePlayhead(studio));
+    studio.listen("document", () => {
+      void studio.stage.soundsReady.then(() => {
+        this.#decoded = JSON.stringify(studio.document.scene.assets);
+        this.requestUpdate();
+      });
+    });
     new ResizeObserver(() => this.requestUpdate()).observe(this);
     this.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     for (const type of ["touchstart", "touchmove"] as const)
@@ -177,6 +185,7 @@ class TimelinePanel extends Panel {
     };
     const shown = [
       chronicle.report,
+      this.#decoded,
       ticks,
       zoom,
       document.scene,
