@@ -98,6 +98,14 @@ test("a card starts when something happens, and says so where that never does", 
   await box.reads(".cue-words", "When ann picks up anything");
   const [{ from }] = await speeches(box);
   assertNear(from, (await box.events("prop_picked_up")).at(-1).tick, 1);
+  await card(box, "picks up").click();
+  await say(box, "ann", "Mine");
+  assert.deepEqual(
+    (await speeches(box)).map(({ text }) => text),
+    ["Hey", "Mine"],
+  );
+  await box.button("Undo").click();
+  await card(box, "Hey").click();
   await box.field("Event type", box.page).selectOption("ragdolled");
   await box.reads(".story .warning", "That does not happen by itself, so the story waits here.");
   await box.field("Starts", box.page).selectOption("after");

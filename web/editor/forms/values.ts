@@ -224,12 +224,11 @@ const TEXTS: Record<string, Control> = {
       const asset = await readSound(studio, file);
       if (asset) put(slot, Object.assign(slot.owner, asset).src);
     };
-    const replace = () => (slot.owner.duration ? chooseSound(replaceSound) : chooseImage(replaceImage));
+    const replace = () =>
+      slot.owner.duration ? chooseSound(replaceSound) : chooseImage(replaceImage);
     const isInScene = isInside(textOf(valueIn(slot)));
     return html`${isInScene ? nothing : text(slot, naming)}
-      <button type="button" @click=${replace}>
-        ${isInScene ? "Replace" : "Choose"}…
-      </button>`;
+      <button type="button" @click=${replace}>${isInScene ? "Replace" : "Choose"}…</button>`;
   },
 };
 

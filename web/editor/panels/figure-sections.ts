@@ -69,7 +69,7 @@ function ownOrders(studio: Studio, draft: LiveDraft, id: string) {
     directing.change({ openCard: directing.cards.length - 1 });
   };
   return html`<section>
-    <h3>Own orders, beside the story</h3>
+    <h3>Own orders of ${id}</h3>
     ${ownOrderList(studio, draft, id)}
     <button class="add-order dashed" popovertarget="own-orders">${icon(Plus)} Add to these</button>
     ${menu("own-orders", "Orders", figureOrders(studio, give))}
@@ -78,14 +78,14 @@ function ownOrders(studio: Studio, draft: LiveDraft, id: string) {
 
 export function figureSections(studio: Studio, draft: LiveDraft, man: StickmanState) {
   const { performance, player } = studio;
-  return html`<section class="figure-section">
+  return html`${ownOrders(studio, draft, man.id)}
+    <section class="figure-section">
       <div class="actions">
         <h3>${man.id}</h3>
         ${status(studio, man)}
       </div>
       ${orderButtons(studio)}${clipChooser(studio)}
     </section>
-    ${ownOrders(studio, draft, man.id)}
     ${player.paused && !performance.take ? nothing : queue(studio, man)}
     <details class="fold">
       <summary>Falling</summary>

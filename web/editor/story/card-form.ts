@@ -85,7 +85,9 @@ function extraButtons(studio: Studio, { type, clip, name, sound }: Json, index: 
   const buttons = [
     ...button("Change the move…", isOwnMove, () => studio.animator.begin(textOf(clip))),
     ...button("Listen", heard, () => listenTo(studio, heard)),
-    ...button("Record it…", type === "say", () => document.querySelector("record-dialog")?.open(index)),
+    ...button("Record it…", type === "say", () =>
+      document.querySelector("record-dialog")?.open(index),
+    ),
   ];
   return buttons.length > 0 ? row("", "", buttons) : nothing;
 }
@@ -114,8 +116,7 @@ export function cardForm(studio: Studio, drafts: Drafts, card: Card, index: numb
         ? recordForm(form, entry, order, "", fields)
         : html`<button class="link" @click=${toScript}>Mend it in the script</button>`
     }
-    ${extraButtons(studio, order, index)}
-    ${startRows(studio, drafts, card, index)}
+    ${extraButtons(studio, order, index)} ${startRows(studio, drafts, card, index)}
     <div class="actions tools">
       ${iconButton(ArrowUp, "Move card up", moveBefore(index - 1), index > 0)}
       ${iconButton(ArrowDown, "Move card down", moveBefore(index + 2), index < story.cards.length - 1)}

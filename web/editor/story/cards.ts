@@ -44,6 +44,9 @@ export type Start = "after" | "with" | "when";
 export const startOf = ({ cue, overlaps, joins }: Card): Start =>
   cue ? "when" : overlaps && !joins ? "with" : "after";
 
+/** It starts with the card before, or listens from that card's start, so nothing new goes between them. */
+export const isAttached = (card: Card | undefined) => card?.overlaps === true && !card.joins;
+
 export function statementOf(catalogue: Catalogue, order: Command, old?: Statement): Statement {
   const { lead = "", comment = "" } = old ?? {};
   return { lead, comment, text: lineOf(catalogue, order), order };

@@ -1,6 +1,16 @@
 // The row of buttons that add to the story: an order, a shot, a caption, a sound, or anything else.
 import { html, nothing } from "lit";
-import { Captions, Drama, Ellipsis, FileMusic, type IconNode, Mic, Volume2, PersonStanding, Video } from "lucide";
+import {
+  Captions,
+  Drama,
+  Ellipsis,
+  FileMusic,
+  type IconNode,
+  Mic,
+  Volume2,
+  PersonStanding,
+  Video,
+} from "lucide";
 import type { Command } from "stickstage";
 import { icon, menu, type MenuItem, orderIcon } from "../buttons.js";
 import type { Gesture } from "../document/history.js";
@@ -82,9 +92,20 @@ function sounds(studio: Studio): MenuItem[] {
     },
   });
   return [
-    { label: "Record…", picture: icon(Mic), act: () => document.querySelector("record-dialog")?.open() },
-    { label: "A file…", picture: icon(FileMusic), act: () => chooseSound((file) => addSound(studio, file)) },
-    ...studio.catalogue.entries("sounds").sort((a, b) => own(b) - own(a) || a.localeCompare(b)).map(sound),
+    {
+      label: "Record…",
+      picture: icon(Mic),
+      act: () => document.querySelector("record-dialog")?.open(),
+    },
+    {
+      label: "A file…",
+      picture: icon(FileMusic),
+      act: () => chooseSound((file) => addSound(studio, file)),
+    },
+    ...studio.catalogue
+      .entries("sounds")
+      .sort((a, b) => own(b) - own(a) || a.localeCompare(b))
+      .map(sound),
   ];
 }
 

@@ -79,7 +79,7 @@ class StoryPanel extends Panel {
         ${selectionTools(studio)}
       </div>
       <div class="scrolls stack">
-        <section>
+        <section ?hidden=${story.cards.length === 0 && directing.cards.length > 0}>
           ${cardList(studio, this.#drafts)}
           ${story.cards.length === 0 ? html`<p class="help">${emptyNote(studio)}</p>` : nothing}
         </section>

@@ -10,11 +10,11 @@ import {
   type Card,
   cardOf,
   commentsOf,
+  isAttached,
   putIn,
   readScript,
   type Script,
   type Start,
-  startOf,
   type Statement,
   statementOf,
   takeOut,
@@ -65,11 +65,10 @@ export class Story {
     const { cards } = this;
     const { tick } = this.#studio.stage;
     const cursor = this.#cursor?.tick === tick ? this.#cursor : undefined;
-    let index = cursor
-      ? Math.max(0, cards.length - cursor.cardsAfter)
-      : cards.findLastIndex((card) => (this.spanOf(card)?.issued ?? Infinity) <= tick) + 1;
-    while (index > 0 && cards[index] && startOf(cards[index]!) === "with") index++;
-    return index;
+    const isBegun = (card: Card) => (this.spanOf(card)?.issued ?? Infinity) <= tick;
+    return this.#gapFrom(
+      cursor ? Math.max(0, cards.length - cursor.cardsAfter) : cards.findLastIndex(isBegun) + 1,
+    );
   }
 
   /** What a figure has yet to be told by the cards before the insertion point. */
@@ -209,7 +208,8 @@ export class Story {
   paste(text: string): boolean {
     const { cards } = readScript(this.#studio.catalogue, text.replace(/\r\n?/g, "\n"));
     if (!cards.some(({ main }) => main.order)) return false;
-    const place = this.selection.length > 0 ? this.selection.at(-1)! + 1 : this.insertionPoint;
+    const place =
+      this.selection.length > 0 ? this.#gapFrom(this.selection.at(-1)! + 1) : this.insertionPoint;
     this.#attempt("Paste cards", (script) => putIn(script, place, cards));
     this.#setCursor(place + cards.length);
     this.choose(cards.map((_, i) => place + i));
@@ -232,6 +232,10 @@ export class Story {
     const end = Math.max(0, ...played.map((card) => this.spanOf(card)?.to ?? Infinity));
     const duration = rounded((stage.tick - end) / TICKS_PER_SECOND, 0.01);
     return stage.tick - end >= SHORTEST_WAIT_TICKS ? [{ type: "wait", duration }] : [];
+  }
+
+  #gapFrom(index: number): number {
+    return isAttached(this.cards[index]) ? this.#gapFrom(index + 1) : index;
   }
 
   #setCursor(index: number): void {

@@ -4,7 +4,7 @@ import type { Gesture } from "../document/history.js";
 import { rounded } from "../model/geometry.js";
 import { moveItem, objectsIn } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
-import { startOf } from "../story/cards.js";
+import { isAttached } from "../story/cards.js";
 import type { Block } from "./lanes.js";
 import type { Span } from "./report.js";
 
@@ -27,7 +27,7 @@ function inStory(studio: Studio, index: number): Source {
   const { story } = studio;
   const isSelected = story.selection.includes(index);
   const spans = () => story.cards.map((card) => story.spanOf(card));
-  const isLeader = (place: number) => startOf(story.cards[place]!) !== "with";
+  const isLeader = (place: number) => !isAttached(story.cards[place]);
   return {
     index,
     isSelected,

@@ -27,7 +27,11 @@ export interface Lane {
 }
 
 /** A sound's command ends at once, and the sound plays on until it is over or stopped. */
-function endOfSound({ catalogue, chronicle }: Studio, { order, from }: Span, ticks: number): number {
+function endOfSound(
+  { catalogue, chronicle }: Studio,
+  { order, from }: Span,
+  ticks: number,
+): number {
   const entries = [...catalogue.library("assets"), ...catalogue.library("sounds")];
   const seconds = Number(entries.find(({ name }) => name === order.name)?.duration ?? 0);
   const stops = ({ order: { type, name }, from: at }: Span) =>

@@ -38,7 +38,12 @@ export function waveform({ stage }: Studio, name: string, seconds: number, loops
     return Math.max(0.02, ...peaks.slice(from, from + stride)).toFixed(2);
   });
   const side = (sign: string) => heights.map((height, column) => `${column},${sign}${height}`);
-  return html`<svg class="waveform" viewBox="0 -1.1 ${heights.length - 1} 2.2" preserveAspectRatio="none" aria-hidden="true">
+  return html`<svg
+    class="waveform"
+    viewBox="0 -1.1 ${heights.length - 1} 2.2"
+    preserveAspectRatio="none"
+    aria-hidden="true"
+  >
     <polygon points=${[...side("-"), ...side("").reverse()].join(" ")} />
   </svg>`;
 }

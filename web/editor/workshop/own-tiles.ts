@@ -1,6 +1,14 @@
 // The palette's tiles that make something of one's own, and those of the shelf.
 import { html } from "lit";
-import { Drama, FileMusic, type IconNode, ImagePlus, Library, PencilRuler, UserRoundPlus } from "lucide";
+import {
+  Drama,
+  FileMusic,
+  type IconNode,
+  ImagePlus,
+  Library,
+  PencilRuler,
+  UserRoundPlus,
+} from "lucide";
 import { icon } from "../buttons.js";
 import { addImage, chooseImage } from "../model/images.js";
 import type { Studio } from "../model/studio.js";
@@ -22,7 +30,9 @@ export function ownTiles(studio: Studio) {
     maker(PencilRuler, "prop", "Draw a prop", opening("prop-dialog")),
     maker(Drama, "move", "Animate a move", () => studio.animator.begin()),
     maker(ImagePlus, "image", "Add an image", () => chooseImage((file) => addImage(studio, file))),
-    maker(FileMusic, "sound", "Add a sound file", () => chooseSound((file) => addSound(studio, file))),
+    maker(FileMusic, "sound", "Add a sound file", () =>
+      chooseSound((file) => addSound(studio, file)),
+    ),
     maker(Library, "shelf", "Open your shelf", opening("shelf-dialog")),
   ];
   const shelved = studio.shelf.items.map((item) => ({

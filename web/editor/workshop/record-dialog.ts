@@ -51,18 +51,29 @@ class RecordDialog extends Dialog {
   protected content(studio: Studio) {
     const isOn = this.#recorder instanceof MediaRecorder;
     const cast = studio.building.things.filter(({ sort }) => sort === "stickman");
-    const voices = [...cast.map(({ id }) => ({ value: id, label: id })), { value: "", label: "A narrator" }];
+    const voices = [
+      ...cast.map(({ id }) => ({ value: id, label: id })),
+      { value: "", label: "A narrator" },
+    ];
     const choose = (actor: string) => {
       this.#actor = actor;
       this.requestUpdate();
     };
-    const words = textBox({ label: "Words", placeholder: "For the balloon" }, this.#words, (text) => (this.#words = text));
+    const words = textBox(
+      { label: "Words", placeholder: "For the balloon" },
+      this.#words,
+      (text) => (this.#words = text),
+    );
     const seconds = Math.floor((performance.now() - this.#began) / 1000);
     return html`<div class="body scrolls">
         ${this.#card === undefined ? row("Who", "", dropdown({ label: "Who speaks" }, voices, this.#actor, choose)) : nothing}
         ${this.#actor ? row("Words", "", words) : nothing}
         <div class="actions recording">
-          <button class=${isOn ? "on" : ""} autofocus @click=${() => (this.#recorder ? this.#stop() : this.#record())}>
+          <button
+            class=${isOn ? "on" : ""}
+            autofocus
+            @click=${() => (this.#recorder ? this.#stop() : this.#record())}
+          >
             ${icon(isOn ? Square : Mic)}${isOn ? "Stop" : this.#asset ? "Record again" : "Record"}
           </button>
           ${isOn ? html`<span class="clock" role="timer">Recording, ${seconds} s</span>` : nothing}
@@ -72,7 +83,13 @@ class RecordDialog extends Dialog {
       </div>
       <div class="actions footer">
         <span class="spring help">It stays in the scene, and nothing is uploaded.</span>
-        <button class="primary" aria-disabled=${!this.#asset || isOn} @click=${() => isOn || this.#keep(studio)}>Keep the line</button>
+        <button
+          class="primary"
+          aria-disabled=${!this.#asset || isOn}
+          @click=${() => isOn || this.#keep(studio)}
+        >
+          Keep the line
+        </button>
       </div>`;
   }
 
@@ -93,7 +110,9 @@ class RecordDialog extends Dialog {
   }
 
   async #listen(stream: MediaStream): Promise<Json | undefined> {
-    const recorder = (this.#recorder = new MediaRecorder(stream, { audioBitsPerSecond: BITS_A_SECOND }));
+    const recorder = (this.#recorder = new MediaRecorder(stream, {
+      audioBitsPerSecond: BITS_A_SECOND,
+    }));
     const recorded = new Promise<BlobEvent>((resolve) => (recorder.ondataavailable = resolve));
     const clock = setInterval(() => this.requestUpdate(), 500);
     const limit = setTimeout(() => this.#stop(), 1000 * LONGEST_SECONDS);
@@ -115,16 +134,25 @@ class RecordDialog extends Dialog {
 
   #keep(studio: Studio): void {
     if (!this.#asset) return;
-    const [actor, text, card, gesture] = [this.#actor, this.#words.trim() || "…", this.#card, Symbol()];
+    const [actor, text, card, gesture] = [
+      this.#actor,
+      this.#words.trim() || "…",
+      this.#card,
+      Symbol(),
+    ];
     const name = addAsset(studio, `${actor || "narrator"} line`, this.#asset, gesture);
     this.close();
     if (!name) return;
     [this.#asset, this.#words] = [undefined, ""];
     if (studio.directing.speech.trim() === text) studio.directing.change({ speech: "" });
     if (card !== undefined) {
-      studio.attempt(() => studio.story.change(card, "main", { text, sound: name, duration: undefined }, { gesture }));
+      studio.attempt(() =>
+        studio.story.change(card, "main", { text, sound: name, duration: undefined }, { gesture }),
+      );
     } else {
-      const order = actor ? { actor, type: "say", text, sound: name } : { type: "sound", name, narration: true };
+      const order = actor
+        ? { actor, type: "say", text, sound: name }
+        : { type: "sound", name, narration: true };
       addCard(studio, "Record a line", order, gesture);
     }
   }

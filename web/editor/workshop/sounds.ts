@@ -16,7 +16,12 @@ let playing: AudioBufferSourceNode | undefined;
 export async function soundAsset(blob: Blob): Promise<Json | undefined> {
   const decoding = new OfflineAudioContext(1, 1, 48_000).decodeAudioData(await blob.arrayBuffer());
   const buffer = await decoding.catch(() => undefined);
-  return buffer && { src: await sourceOf(blob), duration: Math.max(0.01, rounded(buffer.duration, 0.01)) };
+  return (
+    buffer && {
+      src: await sourceOf(blob),
+      duration: Math.max(0.01, rounded(buffer.duration, 0.01)),
+    }
+  );
 }
 
 /** Undefined, after saying why, for a file that will not do. */
@@ -24,7 +29,9 @@ export async function readSound(studio: Studio, file: File): Promise<Json | unde
   // Decoded, a sound is ten times the size, so a large one is not even tried.
   const isLarge = file.size > MOST_FILE_MEGABYTES * 2 ** 20;
   const asset = isLarge ? undefined : await soundAsset(file).catch(() => undefined);
-  const why = isLarge ? `it is over ${MOST_FILE_MEGABYTES} MB` : "it is damaged, or not a sound that this browser can decode";
+  const why = isLarge
+    ? `it is over ${MOST_FILE_MEGABYTES} MB`
+    : "it is damaged, or not a sound that this browser can decode";
   if (!asset) studio.notify({ text: `Cannot use ${file.name}: ${why}.`, isError: true });
   return asset;
 }
