@@ -292,7 +292,8 @@ class Sandbox {
 /** Returns `openSandbox(t, scene, settings)`. A scene is opened by link, and paused at tick 0. */
 export function useSandbox({ hasGpu = false } = {}) {
   // An emulated GPU takes most of a test's time, and without one the player draws in 2D.
-  const open = useBrowser(hasGpu ? [] : ["--disable-gpu", "--disable-3d-apis"]);
+  const graphics = hasGpu ? [] : ["--disable-gpu", "--disable-3d-apis"];
+  const open = useBrowser([...graphics, "--use-fake-device-for-media-stream"]);
   return async function openSandbox(t, scene, settings = {}) {
     const path = scene ? await encodeShare(scene) : "";
     // The page then opens every scene paused.

@@ -22,8 +22,10 @@ export function soloScene({ document }: Studio, looks: Json, clip: Json, duratio
   const stickmen = [
     { id: "it", position: [0, 0], ...looks, actions: [{ type: "play", clip: "it", duration }] },
   ];
-  const world = { background: "transparent" };
-  return copyOf({ world, figures, garments, assets, clips: { it: clip }, stickmen });
+  // The floor would be drawn, and would turn with a key that spins.
+  const world = { background: "transparent", floor: false };
+  const solids = [{ id: "ground", position: [0, -0.5], size: [100, 1], color: "transparent" }];
+  return copyOf({ world, solids, figures, garments, assets, clips: { it: clip }, stickmen });
 }
 
 const remembered = new Map<string, Joints | undefined>();

@@ -97,11 +97,12 @@ export class Renaming {
       if (type !== "text") return TAKES_A_VARIABLE.test(type) ? after("$") : text;
       return entry === "scene" ? text : this.#inMatches(text, /(?<=\{)[^{}]+(?=\})/g);
     }
-    // A garment may be given as just its name, and an image will do for a backdrop.
+    // A garment may be given as just its name, and an asset will do for a backdrop or a sound.
     if (of === "garment") return sort === "clothing" ? after("") : text;
     if (shelf) {
       const isIts =
-        shelf === shelfOf(this.#catalogue, sort) || (shelf === "backdrops" && sort === "asset");
+        shelf === shelfOf(this.#catalogue, sort) ||
+        (sort === "asset" && /^(backdrops|sounds)$/.test(shelf));
       return isIts ? after("") : text;
     }
     if (type === "reference") return sort === "kind" ? after("kind:") : text;

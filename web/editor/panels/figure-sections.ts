@@ -68,7 +68,7 @@ function ownOrders(studio: Studio, draft: LiveDraft, id: string) {
     studio.attempt(() => directing.editCards(`Give ${id} an order`, (all) => all.push(order)));
     directing.change({ openCard: directing.cards.length - 1 });
   };
-  return html`<section>
+  return html`<section class="own-orders">
     <h3>Own orders of ${id}</h3>
     ${ownOrderList(studio, draft, id)}
     <button class="add-order dashed" popovertarget="own-orders">${icon(Plus)} Add to these</button>

@@ -7,6 +7,7 @@ import {
   FileMusic,
   type IconNode,
   Mic,
+  Smile,
   Volume2,
   PersonStanding,
   Video,
@@ -129,6 +130,17 @@ export function newCardButtons(studio: Studio) {
     const isCard = player.paused;
     if (directing.order(order) && isCard) story.open(story.insertionPoint - 1);
   };
+  const feeling = {
+    type: "set",
+    target_id: directing.selected?.id,
+    property: "mood",
+    value: "happy",
+  };
+  const mood = {
+    label: "Mood",
+    picture: icon(Smile),
+    act: () => addCard(studio, "Add a mood", feeling),
+  };
   const ownMove = {
     label: "Make a move…",
     picture: icon(Drama),
@@ -145,7 +157,7 @@ export function newCardButtons(studio: Studio) {
       >${menu(id, name, items)}`;
   };
   return html`<div class="order-buttons new-cards" role="group" aria-label="Add to the story">
-    ${button(PersonStanding, "Order", "Add an order", directing.selected ? [...figureOrders(studio, give), ownMove] : [])}
+    ${button(PersonStanding, "Order", "Add an order", directing.selected ? [...figureOrders(studio, give), mood, ownMove] : [])}
     ${button(Video, "Shot", "Add a shot", shots(studio))}
     ${button(Captions, "Caption", "Add a caption", captions(studio))}
     ${button(Volume2, "Sound", "Add a sound", sounds(studio))}

@@ -37,13 +37,14 @@ export function waveform({ stage }: Studio, name: string, seconds: number, loops
     const from = loops ? (column * stride) % peaks.length : column * stride;
     return Math.max(0.02, ...peaks.slice(from, from + stride)).toFixed(2);
   });
-  const side = (sign: string) => heights.map((height, column) => `${column},${sign}${height}`);
+  const tops = heights.map((height, column) => `${column},-${height}`);
+  const last = heights.length - 1;
   return html`<svg
     class="waveform"
-    viewBox="0 -1.1 ${heights.length - 1} 2.2"
+    viewBox="0 -1.05 ${last} 1.05"
     preserveAspectRatio="none"
     aria-hidden="true"
   >
-    <polygon points=${[...side("-"), ...side("").reverse()].join(" ")} />
+    <polygon points="${tops.join(" ")} ${last},0 0,0" />
   </svg>`;
 }
