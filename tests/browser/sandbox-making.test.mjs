@@ -56,7 +56,9 @@ test("a move is posed on a giant who faces left, key by key, and its strike fell
     moved.forEach((part, axis) => assertNear(part, by[axis], 10));
   }
   assertNear((await pull(box, knob(box, "Spine"), [14, 0]))[0], 14, 5);
+  const [crown] = await middleOf(knob(box, "Head"));
   await knob(box, "Head").press("Shift+ArrowRight");
+  assert.ok((await middleOf(knob(box, "Head")))[0] > crown + 10);
   const [still, kick] = await keys();
   assert.ok(kick.foot_r[0] > 0.5 && kick.bend_deg > 20 && kick.head_deg !== undefined);
   assert.deepEqual(still.foot_r, [-0.11, 0]);

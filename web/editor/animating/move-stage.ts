@@ -10,7 +10,7 @@ import {
   TICKS_PER_SECOND,
   type Viewport,
 } from "stickstage";
-import { distance, minus, plus, pointOf, times } from "../model/geometry.js";
+import { distance, minus, plus, times } from "../model/geometry.js";
 import { type Json, objectsIn } from "../model/json.js";
 import { dragJoint, handleOf, JOINT_NAMES, type Joints } from "../model/posing.js";
 import { unlessRefused } from "../model/refusals.js";
@@ -19,12 +19,9 @@ import { Panel } from "../panels/panel.js";
 import { knob } from "../stage/knobs.js";
 import { IS_TOUCH } from "../stage/targets.js";
 import { looksOf, Mannequin, plainJoints, soloScene } from "./mannequin.js";
-import { type Key, withKey } from "./move.js";
+import { withKey } from "./move.js";
+import { MoveView } from "./move-view.js";
 
-/** The view's height, in the figure's. */
-const HEIGHTS_IN_VIEW = 1.45;
-/** How far down the view its feet are. */
-const GROUND = 0.9;
 const KNOB_PIXELS = IS_TOUCH ? 7 : 6;
 const TICKS_BETWEEN_PLAYS = 30;
 const ONION_COLORS = ["#d9433b", "#12805c"];
@@ -37,6 +34,10 @@ function ratioAt(joint: Joint, plain: Joints, own: Joints): number {
       ? ["neck", "head"]
       : ["pelvis", /neck|chest/.test(joint) ? "neck" : "knee_r"];
   return distance(plain[from], plain[to]) / distance(own[from], own[to]);
+}
+
+function layer(canvas: HTMLCanvasElement, place: DOMMatrix, looks = "") {
+  return html`<div class=${looks} style=${styleMap({ transform: String(place) })}>${canvas}</div>`;
 }
 
 class MoveStage extends Panel {
@@ -62,73 +63,43 @@ class MoveStage extends Panel {
   protected view(studio: Studio) {
     const { animator, state } = studio;
     const man = state.stickmen.find(({ id }) => id === animator.actor);
-    const { clientWidth: width, clientHeight: height } = this;
-    if (!man || !width || !animator.isPlaying) this.#playing = undefined;
-    if (!man || !width) return void (this.#shownSet = "");
-    const { move, index, isPlaying } = animator;
-    const looks = looksOf(studio);
-    const travels = move.keys.map(({ travel }) => pointOf(travel));
-    const [across, up] = [0, 1].map((axis) => [0, ...travels.map((each) => each[axis]!)]);
-    const tall = HEIGHTS_IN_VIEW * Number(looks.height ?? 1.8);
-    const [least, most] = [Math.min(...across!), Math.max(...across!)];
-    const scale = Math.min(height / (tall + Math.max(...up!)), width / (tall + most - least));
-    const center: Point = [(least + most) / 2, ((GROUND - 0.5) * height) / scale];
-    const port = {
-      width,
-      height,
-      pixelRatio: devicePixelRatio,
-      framing: { center, pixelsPerMetre: scale },
-    };
+    if (!man || !animator.isPlaying) this.#playing = undefined;
+    if (!man || !this.clientWidth) return void (this.#shownSet = "");
     const side = man.facing === "left" ? -1 : 1;
-    this.#port = port;
-    this.#drawSet(studio, plus(man.position, [side * center[0], center[1]]), scale);
-    if (isPlaying) void this.#play(studio, move);
+    const view = new MoveView(this, animator.move, Number(looksOf(studio).height ?? 1.8), side);
+    this.#port = view.port;
+    this.#drawSet(studio, plus(man.position, [side * view.center[0], view.center[1]]), view.scale);
+    if (animator.isPlaying) void this.#play(studio, animator.move);
+    return html`<div class="set">${this.#set}</div>
+      ${animator.isPlaying ? layer(this.#film, view.facing) : this.#posed(studio, view)}`;
+  }
 
-    const pixelOf = ([x, y]: Point): Point => [
-      width / 2 + (x - center[0]) * scale,
-      height / 2 - (y - center[1]) * scale,
-    ];
-    /** Where the key has the whole body go. */
-    const carried = ({ travel, spin_deg = 0 }: Key, joints: Joints | undefined) => {
-      const [x, y] = times(pointOf(travel), scale);
-      const transformOrigin = pixelOf(joints?.pelvis ?? [0, 0])
-        .map((part) => `${part}px`)
-        .join(" ");
-      return styleMap({
-        translate: `${x}px ${-y}px`,
-        rotate: `${Number(spin_deg)}deg`,
-        transformOrigin,
-      });
-    };
-    const skin = (mannequin: Mannequin, which: number) => {
-      const other = index + (which ? 1 : -1);
-      if (!move.keys[other] || !animator.showsOnionSkins) return nothing;
+  #posed(studio: Studio, view: MoveView) {
+    const { move, index, showsOnionSkins } = studio.animator;
+    const looks = looksOf(studio);
+    const picture = (mannequin: Mannequin, which: number, color?: string) => {
+      const key = move.keys[which];
+      if (!key || (color && !showsOnionSkins)) return nothing;
       mannequin.show(
         studio,
-        { ...looks, color: ONION_COLORS[which], wear: undefined },
+        color ? { ...looks, color, wear: undefined } : looks,
         move,
-        other,
-        port,
+        which,
+        view.port,
       );
-      return html`<div class="onion" style=${carried(move.keys[other], mannequin.joints)}>
-        ${mannequin.canvas}
-      </div>`;
+      const { canvas, joints } = mannequin;
+      return joints && layer(canvas, view.pictureAt(key, joints), color && "onion");
     };
-    const posed = () => {
-      this.#figure.show(studio, looks, move, index, port);
-      const { canvas, joints } = this.#figure;
-      return html`${this.#skins.map(skin)}
-        <div style=${carried(move.keys[index]!, joints)}>
-          ${canvas}
-          <svg>
-            <g transform="translate(${pixelOf([0, 0]).join(" ")}) scale(${scale} ${-scale})">
-              ${joints && this.#knobs(studio, joints, scale)}
-            </g>
-          </svg>
-        </div>`;
-    };
-    return html`<div class="set">${this.#set}</div>
-      <div style=${styleMap({ scale: `${side} 1` })}>${isPlaying ? this.#film : posed()}</div>`;
+    const skins = this.#skins.map((skin, i) =>
+      picture(skin, index + (i ? 1 : -1), ONION_COLORS[i]),
+    );
+    const figure = picture(this.#figure, index);
+    const { joints } = this.#figure;
+    // Not under a CSS transform, which some browsers leave out of a knob's own.
+    const knobs =
+      joints &&
+      svg`<g transform=${String(view.placeOf(move.keys[index]!, joints))}>${this.#knobs(studio, joints, view.scale)}</g>`;
+    return html`${skins}${figure}<svg>${knobs}</svg>`;
   }
 
   #knobs(studio: Studio, own: Joints, scale: number) {

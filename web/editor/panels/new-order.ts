@@ -4,17 +4,22 @@ import { type MenuItem, orderIcon } from "../buttons.js";
 import { Form } from "../forms/form.js";
 import { firstGuess } from "../forms/members.js";
 import { pickPrompt } from "../forms/picking.js";
-import type { Entry } from "../model/catalogue.js";
+import { type Entry, withAlternatives } from "../model/catalogue.js";
 import { copyOf } from "../model/json.js";
 import { orderFor, targetFields, verbOf } from "../model/offers.js";
 import type { Studio } from "../model/studio.js";
 import type { Target } from "../model/workspace.js";
 import { standingAt } from "../stage/targets.js";
 
-/** What an order that needs no target starts out with. */
+/** What a command starts out with, where a guess from its fields would not do. */
 const STARTS: Record<string, Partial<Command>> = {
   reel: { direction: "in" },
   wait: { duration: 1 },
+  wait_until: { time: 5 },
+  spawn: { prop: { kind: "ball", position: [0, 3] } },
+  signal: { name: "go" },
+  set_variable: { name: "score", value: 0 },
+  add_variable: { name: "score" },
 };
 
 type Give = (order: Command) => void;
@@ -25,9 +30,10 @@ export function beginOrder(studio: Studio, entry: Entry, give: Give): void {
   const finish = (start: Command) => {
     const order: Command = { ...start, ...STARTS[entry.name] };
     const form = new Form(studio, {}, () => undefined);
-    for (const field of entry.fields) {
-      if (field.required && field !== byId && field !== byPoint)
-        order[field.name] ??= firstGuess(form, field, order);
+    for (const group of withAlternatives(entry.fields)) {
+      const [field] = group;
+      const isMissing = field.required && group.every(({ name }) => order[name] == null);
+      if (isMissing) order[field.name] = firstGuess(form, field, order);
     }
     give(copyOf(order));
   };

@@ -30,7 +30,10 @@ export function knob({ label, at, radius, step, move }: Knob) {
     const arrow = ARROWS[event.code];
     if (!arrow) return;
     event.preventDefault();
-    move(plus(at, times(arrow, step * (event.shiftKey ? 4 : 1))));
+    // The drawing may be mirrored or turned.
+    const toOwn = (event.currentTarget as SVGGElement).getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(arrow[0], -arrow[1], 0, 0).matrixTransform(toOwn);
+    move(plus(at, times([x, y], (step * (event.shiftKey ? 4 : 1)) / Math.hypot(x, y))));
   };
   return svg`<g class="knob" tabindex="0" role="application" aria-label="${label}. Arrow keys move it."
     @pointerdown=${grab} @pointermove=${drag} @keydown=${nudge}>
