@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 # A room may include itself and those before it.
 ROOMS=(
     base physics physics/step
-    figure/{body,clips,pose,gait,puppet,fall} figure figure/moves navigation
+    figure/{body,clips,pose,gait,puppet,fall} figure figure/moves figure/moves/set navigation
     world/{state,things,attachments,hits} world sound film
     director/{run,planning,actions,actions/props,actions/pair,minds,rules,commands} director catalogue
     format/{json,values,script,read,write}
@@ -16,8 +16,8 @@ ROOMS=(
 MOST_MODULES=12
 SIMULATION=(base physics figure navigation world sound film director catalogue format stage)
 # All that other rooms may know of a figure.
-FIGURE_HEADERS='figure|figure_types|(clips|moves)/\w+|pose/(posture|pose_request)'
-FIGURE_HEADERS+='|body/(bones|skeleton|terrain|ground_walk|standing_room|pace|leap_path)'
+FIGURE_HEADERS='figure|figure_types|(clips|moves|moves/set)/\w+|pose/(posture|pose_request)'
+FIGURE_HEADERS+='|body/(bones|skeleton|terrain|ground_walk|headroom|standing_room|pace|leap_path)'
 INCLUDE='^\s*#\s*include\s*'
 # Their last bits differ from one C library to the next.
 INEXACT='a?(sin|cos|tan)h?|atan2|sincos|exp|exp2|expm1|log|log2|log10|log1p|pow|cbrt|hypot|erfc?|[lt]gamma|fma'

@@ -42,6 +42,9 @@ static const field CONTROLS_FIELDS[] = {
      .help = "How fast it runs."},
     {MEMBER(controls_def, jump_height, "jump_height", NUMBER), RANGE(0, 20, "m"), .initial = 1.2,
      .help = "How high it jumps with the key held; 0 for not at all."},
+    CONTROL_FIELD(CONTROL_UP, "up", "The key to go up a ladder; left out, the up arrow or W."),
+    CONTROL_FIELD(CONTROL_DOWN, "down",
+                  "The key to go down a ladder, or to crawl; left out, the down arrow or S."),
 };
 static const record CONTROLS_RECORD = {
     .name = "controls",
@@ -209,6 +212,10 @@ static const field PROP_FIELDS[] = {
     {MEMBER(prop_def, material, "material", CHOICE), .choices = MATERIAL_NAMES,
      .flags = FIELD_OPTIONAL | FIELD_CHANGES,
      .help = "What it sounds like; left out, rubber if it bounces well, and else soft."},
+    {MEMBER(prop_def, climbable, "climbable", FLAG), .flags = FIELD_CHANGES,
+     .help = "Whether figures go up and down it, as they do a ladder."},
+    {MEMBER(prop_def, fixed, "fixed", FLAG), .flags = FIELD_CHANGES,
+     .help = "Whether it stays where it is put, with everything passing in front of it."},
 };
 const record PROP_RECORD = {.name = "prop",
                             .help = "A loose object.",

@@ -10,6 +10,7 @@
 #include "director/rules/rules.h"
 #include "director/run/queue.h"
 #include "director/run/sequence.h"
+#include "world/attachments/ladders.h"
 #include "world/setup.h"
 #include "world/things/stickman.h"
 #include "world/tick.h"
@@ -35,6 +36,7 @@ void director_submit(struct director *director, const command *order, pool *sour
 }
 
 static void play_tick(struct director *director) {
+    ladders_update(director->world);
     minds_choose(director);
     queues_advance(director);
     minds_act(director);

@@ -31,14 +31,21 @@ static void add_walk(path_preview *preview, const terrain *land, vec2 from, floa
     }
 }
 
-static void add_passage(path_preview *preview, const passage *way, float gravity) {
-    if (way->climbs) {
+static void add_passage(path_preview *preview, const passage *way, const struct world *world) {
+    if (way->kind == PASSAGE_UNDER) return;
+    if (way->kind == PASSAGE_LADDER) {
+        const ladder *rails = &world->ladders.items[way->ladder];
+        add_point(preview, v2(ladder_x_at(rails, way->from.y), way->from.y));
+        add_point(preview, v2(ladder_x_at(rails, way->to.y), way->to.y));
+        return;
+    }
+    if (way->kind == PASSAGE_CLIMB) {
         add_point(preview, v2(way->edge.x, way->from.y));
         add_point(preview, way->edge);
         return;
     }
     for (int i = 1; i < FLIGHT_POINTS; i++)
-        add_point(preview, flight_position(way->from, way->flight.velocity, gravity,
+        add_point(preview, flight_position(way->from, way->flight.velocity, world->def.gravity,
                                            way->flight.seconds * (float)i / FLIGHT_POINTS));
 }
 
@@ -62,12 +69,12 @@ reason preview_walk(const struct world *world, const command *order, path_previe
     passage ways[MOST_SHOWN];
     route_search search;
     route_begin(&search, from, goal);
-    int count =
-        route_continue(&search, land, world->def.gravity, &(int){INT_MAX}, ways, MOST_SHOWN);
+    int count = route_continue(&search, land, world->ladders, world->def.gravity, &(int){INT_MAX},
+                               ways, MOST_SHOWN);
     preview->reaches = count >= 0;
     for (int i = 0; i < count && i < MOST_SHOWN; i++) {
         add_walk(preview, land, from, ways[i].from.x);
-        add_passage(preview, &ways[i], world->def.gravity);
+        add_passage(preview, &ways[i], world);
         from = ways[i].to;
     }
     add_walk(preview, land, from, count > MOST_SHOWN ? from.x : goal.x);

@@ -43,6 +43,8 @@ static void start_rising(figure *body) {
     }
 
     ragdoll_destroy(&body->limp);
+    if (body->getting_up.stays_low) land = terrain_lowered(&land);
+    body->puppet.facing = body->puppet.wished_facing = body->getting_up.facing;
     walker_create(&body->root, land, body->space, body->owner, body->settings.mass, spot);
     body->getting_up.drift = v2_sub(spot, body->root.position);
     body->state = FIGURE_RECOVERING;
@@ -125,6 +127,8 @@ static void give_hand(figure *body, const arm_request *asked) {
 }
 
 void down_get_up(figure *body) {
+    // Under a roof, it may be rolling over.
+    body->puppet.turning = move_toward(body->puppet.turning, body->puppet.facing, 5 * TICK);
     if (body->puppet.asked.awaits_hand) await_hand(&body->getting_up);
     bool stands = rise_pose(&body->getting_up, &body->root.land, &body->bones, body->root.position,
                             &body->now);

@@ -95,8 +95,8 @@ static void shift_ragdoll(figure *body, vec2 by) {
 
 void figure_teleport(figure *body, vec2 feet) {
     if (body->state == FIGURE_ANIMATED) {
-        walker_place(&body->root, feet);
         moves_end(body);
+        walker_place(&body->root, feet);
         puppet_stand(&body->puppet, &body->root, &body->bones, body->puppet.wished_facing);
         settle_pose(body);
         return;
@@ -141,6 +141,7 @@ bool figure_drive(figure *body, float gravity) {
         return false;
     }
     bool animated = body->state == FIGURE_ANIMATED;
+    moves_steer(body);
     body->root.asked = body->steer_velocity;
     walker_drive(&body->root, animated ? stride_velocity(body) : 0, body->steer_stop, gravity);
     moves_before_physics(body);

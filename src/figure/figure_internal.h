@@ -13,11 +13,13 @@
 // The moves, in order of precedence: each writes the pose request after those before it.
 typedef enum move_slot {
     MOVE_CLIMB,
+    MOVE_LADDER,
     MOVE_LEAP,
     MOVE_NIMBLE,
     MOVE_CLIP,
     MOVE_SIT,
     MOVE_HANG,
+    MOVE_CRAWL,
     MOVE_BORNE,
     MOVE_COUNT
 } move_slot;

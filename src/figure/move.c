@@ -38,6 +38,13 @@ unsigned moves_in_use(const figure *body) {
     return in_use;
 }
 
+void moves_steer(figure *body) {
+    for (int slot = 0; slot < MOVE_COUNT; slot++) {
+        const move_type *type = body->moves[slot].type;
+        if (type && type->steer) type->steer(body, move_state(body, type));
+    }
+}
+
 void moves_before_physics(figure *body) {
     for (int slot = 0; slot < MOVE_COUNT; slot++) {
         const move_type *type = body->moves[slot].type;

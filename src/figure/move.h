@@ -16,6 +16,8 @@ struct move_type {
     unsigned (*uses_now)(const void *state); // in place of `uses`
     void (*before_physics)(figure *body, void *state);
     void (*after_pose)(figure *body, void *state);
+    void (*steer)(figure *body,
+                  void *state); // may amend its steering, before the walker goes by that
 };
 
 // It replaces one that is under way.
@@ -27,6 +29,7 @@ void move_end(figure *body, const move_type *type);
 void moves_end(figure *body);
 // The body_part_flags of those under way.
 unsigned moves_in_use(const figure *body);
+void moves_steer(figure *body);
 void moves_before_physics(figure *body);
 void moves_advance(figure *body);
 void moves_after_pose(figure *body);

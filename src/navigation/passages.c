@@ -77,7 +77,7 @@ static bool add_hurdle(brink *view, vec2 edge) {
 static void add_ways_up(brink *view, vec2 edge) {
     const terrain *land = &view->land;
     add_hurdle(view, edge);
-    passage way = {.to = spot_past(view, edge, CLIMB_END), .climbs = true, .edge = edge};
+    passage way = {.to = spot_past(view, edge, CLIMB_END), .kind = PASSAGE_CLIMB, .edge = edge};
     float start = CLIMB_START * land->scale + land->lead;
     way.from = ground_walk(land, view->end, edge.x - view->direction * start);
     // On stairs there may be no more room than one tread.

@@ -10,10 +10,18 @@ static const float DEEPEST_DROP = 2.5F;
 static const float WIDEST_GAP = 2;
 static const float HIGHEST_LANDING = 1;
 
+typedef enum passage_kind {
+    PASSAGE_LEAP,
+    PASSAGE_CLIMB,
+    PASSAGE_LADDER,
+    PASSAGE_UNDER, // a roof that is too low to walk under upright
+} passage_kind;
+
 // A way from one stretch of ground to another.
 typedef struct passage {
     vec2 from, to;
-    bool climbs;
+    passage_kind kind;
+    int ladder;        // its place in the list that the search was given
     vec2 edge;         // of a climb
     float clearance;   // of a leap: the least height of its top over its higher end
     trajectory flight; // likewise

@@ -1,12 +1,16 @@
 #include "navigation/route.h"
 
+#include "figure/body/headroom.h"
 #include "figure/body/standing_room.h"
 
 // It looks no further than this beyond its start and its goal for a way round.
 static const float DETOUR = 40;
+// A ladder may be this far past the end of the ground.
+static const float LADDER_SIGHT = 1.5F;
 // What a passage costs, as metres walked, besides its length.
 static const float LEAP_COST = 1.2F;
 static const float CLIMB_COST = 2.2F;
+static const float CRAWL_COST = 7;
 
 static bool is_goal(const route_search *s, const terrain *land, vec2 end) {
     // The last few centimetres up to a wall or an edge are as good as there.
@@ -17,10 +21,19 @@ static bool is_goal(const route_search *s, const terrain *land, vec2 end) {
            !(fabsf(end.y - s->goal.y) > (STEP_HEIGHT + 0.02F) * land->scale);
 }
 
+// It would rather take a ladder than jump down beside it, and climb over a thing than crawl under.
+static float cost_of(const terrain *land, const passage *way) {
+    float length = v2_distance(way->from, way->to);
+    if (way->kind == PASSAGE_LADDER) return fabsf(way->to.x - way->from.x) + 0.5F * length;
+    if (way->kind != PASSAGE_UNDER)
+        return length + (way->kind == PASSAGE_CLIMB ? CLIMB_COST : LEAP_COST);
+    bool ducks = headroom_along(land, way->from, way->to.x) > HIGHEST_CLIMB * land->scale;
+    return ducks ? 1.3F * length : CRAWL_COST + 2 * length;
+}
+
 static void add_landing(route_search *s, const terrain *land, int before, const passage *way) {
     const route_landing *from = &s->landings[before];
-    float cost = from->cost + fabsf(way->from.x - from->way.to.x) +
-                 v2_distance(way->from, way->to) + (way->climbs ? CLIMB_COST : LEAP_COST);
+    float cost = from->cost + fabsf(way->from.x - from->way.to.x) + cost_of(land, way);
     int index = 0;
     while (index < s->count &&
            v2_distance(s->landings[index].way.to, way->to) > 0.05F * land->scale)
@@ -30,14 +43,54 @@ static void add_landing(route_search *s, const terrain *land, int before, const 
     if (index == s->count) s->count++;
 }
 
-static void look_from(route_search *s, const terrain *land, float gravity, int index,
-                      float limit_x) {
+// The goal may be under the roof.
+static void look_under(route_search *s, const terrain *land, int index, vec2 end, float limit_x) {
+    passage way = {end, .kind = PASSAGE_UNDER};
+    bool is_through = headroom_way_out(land, end, limit_x, &way.to);
+    if (is_through) add_landing(s, land, index, &way);
+    if ((s->goal.x - end.x) * (limit_x - end.x) <= 0 ||
+        fabsf(way.to.x - end.x) < 0.3F * land->scale)
+        return;
+    terrain low = terrain_lowered(land);
+    vec2 inside = ground_walk(&low, end, move_toward(end.x, s->goal.x, fabsf(way.to.x - end.x)));
+    way.to = v2(s->goal.x, inside.y);
+    if (is_goal(s, &low, inside)) add_landing(s, land, index, &way);
+}
+
+// Returns the x at which the ground ends.
+static float look_from(route_search *s, const terrain *land, float gravity, int index,
+                       float limit_x) {
     vec2 from = s->landings[index].way.to;
     vec2 end = ground_walk(land, from, limit_x);
-    if (end.x == limit_x) return;
+    if (end.x == limit_x) return end.x;
     passage ways[MOST_PASSAGES];
-    int count = passages_from(land, end, sign_of(limit_x - from.x), gravity, ways);
+    int count = standing_fits(land, end) || index > 0
+                    ? passages_from(land, end, sign_of(limit_x - from.x), gravity, ways)
+                    : 0;
     for (int i = 0; i < count; i++) add_landing(s, land, index, &ways[i]);
+    look_under(s, land, index, end, limit_x);
+    return end.x;
+}
+
+// From each of its landings that can be walked to, to each that cannot.
+static void look_at_ladder(route_search *s, const terrain *land, int index, const ladder *rails,
+                           int place) {
+    vec2 spots[MOST_LADDER_LANDINGS];
+    int count = ladder_landings(land, rails, spots);
+    bool is_near[MOST_LADDER_LANDINGS];
+    for (int i = 0; i < count; i++)
+        is_near[i] =
+            v2_distance(ground_walk(land, s->landings[index].way.to, spots[i].x), spots[i]) < 0.05F;
+    for (int to = 0; to < count; to++) {
+        for (int from = 0; from < count && !is_near[to]; from++) {
+            ladder_plan plan;
+            if (!is_near[from] ||
+                !ladder_plan_between(land, rails, spots[from], spots[to], &plan) ||
+                ladder_has_better_foot(&plan, spots, count))
+                continue;
+            add_landing(s, land, index, &(passage){spots[from], spots[to], PASSAGE_LADDER, place});
+        }
+    }
 }
 
 static int most_promising(const route_search *s) {
@@ -67,8 +120,10 @@ void route_begin(route_search *search, vec2 from, vec2 goal) {
     search->count = 1;
 }
 
-int route_continue(route_search *search, const terrain *land, float gravity, int *probes,
-                   passage *passages, int most) {
+int route_continue(route_search *search, const terrain *own_land, ladder_list ladders,
+                   float gravity, int *probes, passage *passages, int most) {
+    terrain upright = terrain_upright(own_land);
+    const terrain *land = &upright;
     vec2 start = search->landings[0].way.to;
     vec2 goal = search->goal;
     vec2 end;
@@ -82,8 +137,16 @@ int route_continue(route_search *search, const terrain *land, float gravity, int
         if (is_goal(search, land, ground_walk(&counted, search->landings[index].way.to, goal.x)))
             return write_passages(search, index, passages, most);
         search->landings[index].visited = true;
-        look_from(search, &counted, gravity, index, lesser(start.x, goal.x) - DETOUR);
-        look_from(search, &counted, gravity, index, greater(start.x, goal.x) + DETOUR);
+        float left = look_from(search, &counted, gravity, index, lesser(start.x, goal.x) - DETOUR);
+        float right =
+            look_from(search, &counted, gravity, index, greater(start.x, goal.x) + DETOUR);
+        for (int i = 0; i < ladders.count; i++) {
+            const ladder *rails = &ladders.items[i];
+            float y = search->landings[index].way.to.y;
+            float x = ladder_x_at(rails, clamp(y, rails->foot.y, rails->top.y));
+            if (x > left - LADDER_SIGHT * land->scale && x < right + LADDER_SIGHT * land->scale)
+                look_at_ladder(search, &counted, index, rails, i);
+        }
     }
     return ROUTE_NONE;
 }

@@ -1,6 +1,7 @@
 // Finds the quickest way across the ground, by walking, climbing and leaping.
 #pragma once
 
+#include "navigation/ladder_ways.h"
 #include "navigation/passages.h"
 
 // It looks at no more landings than this, so that a hopeless search ends.
@@ -26,5 +27,5 @@ enum { ROUTE_NONE = -1, ROUTE_UNDECIDED = -2 };
 void route_begin(route_search *search, vec2 from, vec2 goal);
 // Goes on while `probes` is above 0, taking from it each look at the ground; an open way needs
 // none. Writes the passages on the way, up to `most`, and returns how many there are in all.
-int route_continue(route_search *search, const terrain *land, float gravity, int *probes,
-                   passage *passages, int most);
+int route_continue(route_search *search, const terrain *land, ladder_list ladders, float gravity,
+                   int *probes, passage *passages, int most);

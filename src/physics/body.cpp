@@ -78,6 +78,10 @@ void body_add_hull(physics_body *body, const hull *outline, float friction, floa
     add_polygon(inner, def, middle, 4);
 }
 
+void body_remove_hulls(physics_body *body) {
+    while (b2Fixture *first = unwrap(body)->GetFixtureList()) unwrap(body)->DestroyFixture(first);
+}
+
 static void measure_for_sweeps(b2Body *body) {
     b2BodyUserData &size = body->GetUserData();
     vec2 center = from_box2d(body->GetWorldCenter());

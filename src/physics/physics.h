@@ -80,6 +80,7 @@ physics_body *body_create(physics_object *object, placement at);
 // For a solid that goes wherever its velocity takes it, and pushes all else aside.
 physics_body *body_create_moving(physics_object *object, placement at);
 void body_add_hull(physics_body *body, const hull *outline, float friction, float bounce);
+void body_remove_hulls(physics_body *body);
 void body_set_friction(physics_body *body, float friction);
 // Spreads `mass` evenly over its hulls.
 void body_set_mass(physics_body *body, float mass);

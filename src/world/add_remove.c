@@ -79,6 +79,7 @@ void world_remove(struct world *world, thing *item) {
     }
     if (item->kind == THING_PROP) {
         prop *gone = (prop *)item;
+        world->ladders_are_stale |= gone->def.climbable;
         if (gone->holder) hand_release(world, gone, v2(0, 0), 0);
         unseat_all(world, gone);
         prop_destroy(gone);

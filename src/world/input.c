@@ -27,6 +27,7 @@ static void grab_stickman(struct world *world, stickman *man, vec2 at) {
 }
 
 static void grab_prop(struct world *world, prop *item, vec2 at) {
+    if (item->def.fixed) return;
     if (item->holder) hand_drop(world, item, DROP_DISARM);
     hull point = hull_disc(at, 0);
     gap between = prop_gap(item, prop_placement(item), &point);

@@ -66,9 +66,12 @@ static void follow_prop_change(struct world *world, prop *item, size_t offset) {
     } else if (offset == offsetof(prop_def, mass) || offset == offsetof(prop_def, friction) ||
                offset == offsetof(prop_def, bounce) ||
                offset == offsetof(prop_def, rolling_resistance) ||
-               offset == offsetof(prop_def, obstacle)) {
+               offset == offsetof(prop_def, obstacle) || offset == offsetof(prop_def, fixed)) {
+        if (item->holder && item->def.fixed) hand_drop(world, item, DROP_DISARM);
         prop_rebuild(world, item);
         if (item->holder && !hands_suit(item->holder, item)) hand_drop(world, item, DROP_DISARM);
+    } else if (offset == offsetof(prop_def, climbable)) {
+        world->ladders_are_stale = true;
     } else if (offset == offsetof(prop_def, pivot)) {
         if (item->holder && GIVEN(&item->def, pivot)) hand_drop(world, item, DROP_DISARM);
         prop_pin(world, item);

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "world/add_remove.h"
+#include "world/attachments/ladders.h"
 #include "world/attachments/link.h"
 #include "world/attachments/rope.h"
 #include "world/attachments/seat.h"
@@ -51,6 +52,7 @@ void world_reset(struct world *world, const world_def *def, uint32_t seed) {
 void world_open(struct world *world) {
     const list *props = &world->things[THING_PROP];
     for (int i = 0; i < props->count; i++) pass_through_overlapping(world, props->items[i]);
+    ladders_update(world);
     zones_open(world);
     touches_update(world, false);
 }

@@ -2,6 +2,7 @@
 
 #include "base/work.h"
 #include "figure/figure.h"
+#include "figure/moves/set/crawl.h"
 #include "world/attachments/carrying.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/knock_down.h"
@@ -40,6 +41,7 @@ static void stickman_after_physics(struct world *world, stickman *man) {
     figure_pose(body);
     hands_carry(world, man);
     if (figure_state_of(body) == was) return;
+    if (figure_state_of(body) == FIGURE_ANIMATED) crawl_out_if_low(body);
     if (figure_state_of(body) == FIGURE_RECOVERING) pass_through_props_on(world, man);
     event_type type =
         figure_state_of(body) == FIGURE_RECOVERING ? EVENT_RECOVERY_STARTED : EVENT_RECOVERED;

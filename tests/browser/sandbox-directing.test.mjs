@@ -248,6 +248,23 @@ test("a figure is greeted, lifted, and put down from the menu", async (t) => {
   );
 });
 
+test("a load is pushed from its menu, and pulled to a spot from the ground's", async (t) => {
+  const box = await openSandbox(t, {
+    ...YARD,
+    props: [{ id: "crate", kind: "crate", position: [2, 0.25] }],
+  });
+  await box.playSlowly();
+  await box.clickAt([2, 0.25]);
+  await box.choose("Push crate");
+  await box.reads(QUEUE, "pushes crate to x = 4");
+  assert.equal((await box.stepUntil("action_finished")).status, "succeeded");
+  assertNear((await box.thing("crate")).position[0], 4, 0.1);
+  await box.page.mouse.click(...(await box.pixelOf([1, -0.1])), { button: "right" });
+  await box.choose("Pull crate here");
+  assert.equal((await box.stepUntil("action_finished")).status, "succeeded");
+  assertNear((await box.thing("crate")).position[0], 1, 0.15);
+});
+
 test("cards are edited, reordered and retargeted, and their routes are drawn", async (t) => {
   const box = await openSandbox(t, YARD);
   const { page } = box;

@@ -6,6 +6,7 @@
 #include "figure/figure.h"
 #include "figure/moves/hang.h"
 #include "figure/moves/leap.h"
+#include "figure/moves/set/crawl.h"
 #include "world/things/stickman.h"
 
 // For a figure of 1.8 m.
@@ -88,6 +89,7 @@ static status jump_step(task *job) {
             figure_is_grounded(body) || (!figure_is_in_move(body, &LEAP_MOVE) && hang_holds(body));
         return is_over || job->phase_ticks > FOOTING_TICKS ? STATUS_SUCCEEDED : STATUS_RUNNING;
     }
+    if (crawl_is_under_roof(body)) return task_fail(job, REASON_BLOCKED);
     if (!job->phase && !is_ready(job))
         return job->ticks > (hang_holds(body) ? TICKS_PER_SECOND : FOOTING_TICKS)
                    ? task_fail(job, REASON_BLOCKED)

@@ -5,12 +5,12 @@
 #include "director/planning/walk_plan.h"
 #include "director/run/rows.h"
 #include "figure/figure.h"
+#include "figure/moves/set/crawl.h"
 #include "world/things/measure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
 
-enum { GAIT_WALK, GAIT_RUN, GAIT_SNEAK, GAIT_HOP };
-static const char *const GAIT_NAMES[] = {"walk", "run", "sneak", "hop", NULL};
+static const char *const GAIT_NAMES[] = {"walk", "run", "sneak", "hop", "crawl", NULL};
 static const char *const SIDE_NAMES[] = {"nearest", "left", "right", NULL};
 
 static const float FASTEST = 7;
@@ -28,6 +28,9 @@ typedef struct walking {
 static float take_up_gait(task *job) {
     const walk_to_command *order = task_order(job);
     const clip_library *clips = job->world->def.clips;
+    if (order->gait == GAIT_CRAWL)
+        return GIVEN(order, speed) ? order->speed
+                                   : CRAWLING_SPEED * sqrtf(figure_scale(job->man->body));
     const clip *gaits[] = {clips->walk, clips->run, clips->sneak, clips->hop};
     const clip *chosen = gaits[order->gait];
     if (order->gait >= GAIT_SNEAK) figure_request(job->man->body)->gait = chosen;
@@ -100,7 +103,7 @@ static status walk_to_step(task *job) {
     }
     if (!trip->arrived) {
         destination goal = {find_spot(job, trip, target), target ? thing_velocity(target).x : 0,
-                            take_up_gait(job)};
+                            take_up_gait(job), order->gait == GAIT_CRAWL};
         bool is_there = job->ticks == 1 && is_there_already(job, target, goal.point);
         status going = is_there ? STATUS_SUCCEEDED : approach_step(job, &trip->way, goal);
         if (going != STATUS_SUCCEEDED) return going;
@@ -122,7 +125,7 @@ static const field WALK_TO_FIELDS[] = {
     {TARGET_PARAMETER("target_id"), .accepts = REFER_THING,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A thing, which may move."},
     {PARAMETER(walk_to_command, gait, CHOICE), .choices = GAIT_NAMES,
-     .help = "A walk or a hop is 1.4 m/s, a run 4 and a sneak 0.65."},
+     .help = "A walk or a hop is 1.4 m/s, a run 4, and a sneak or a crawl 0.65."},
     {PARAMETER(walk_to_command, speed, NUMBER), RANGE(0.05, FASTEST, "m/s"),
      .flags = FIELD_OPTIONAL, .help = "How fast; left out, the gait's own speed."},
     {PARAMETER(walk_to_command, distance, NUMBER), RANGE(0, WORLD_RADIUS, "m"),
@@ -133,11 +136,12 @@ static const field WALK_TO_FIELDS[] = {
 };
 const command_type WALK_TO_COMMAND = {
     {COMMAND(walk_to_command, "walk_to", "walks to {target_position}",
-             "Walks, climbs and jumps to a point or a thing, and ends any `walk`."),
+             "Walks, climbs, crawls and jumps to a point or a thing, and ends any `walk`."),
      FIELDS(WALK_TO_FIELDS), .check = check_one_target},
     .actor = ACTOR_STICKMAN,
     .queued = true,
     .uses = USES_LEGS,
+    .starts_low = true,
     .step = walk_to_step};
 
 typedef struct walk_command {
@@ -174,6 +178,8 @@ static status face_step(task *job) {
         if (job->order->target_id && !target) return task_fail(job, REASON_TARGET_GONE);
         float facing = facing_sign(order->direction);
         float offset = target ? thing_position(target).x - figure_feet(body).x : facing;
+        if (offset * figure_facing(body) < 0 && crawl_is_under_roof(body))
+            return task_fail(job, REASON_BLOCKED);
         if (offset != 0) figure_face(body, sign_of(offset));
         if (job->man->walk_velocity * offset < 0) job->man->walk_velocity = 0;
     }

@@ -3,11 +3,13 @@
 
 #include "world/state/world.h"
 
-// For each control that a figure leaves out. A touch screen shows the first.
+// For each control that a figure leaves out.
 extern const char *const USUAL_KEYS[CONTROL_COUNT][2];
 
 // Whether that control does anything for it.
 bool controls_offer(const stickman_def *def, control which);
+// The one to show for it.
+const char *controls_main_key(const stickman_def *def, control which);
 // Whether a player is holding any of its keys.
 bool controls_are_in_use(const struct world *world, const stickman *man);
 // After its queue has run, for a figure on its feet. An order that needs its legs comes first.

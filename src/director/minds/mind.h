@@ -67,15 +67,16 @@ typedef struct mind {
     int bid_count, winner;
     struct task *errand; // the action that the winner has under way
     enum { ERRAND_OPEN, ERRAND_DONE, ERRAND_FAILED } errand_result; // until the next tick
-    float reserve;     // metres that it keeps beyond the usual, so that a group spreads out
-    bool makes_room;   // its errand is a step out of another's way,
-    float aside;       // to this x
-    float leeway;      // how far that has taken it from where its behaviour would have it
-    float home;        // the x at which it was last put
-    float low, high;   // the stretch of x that keeps it clear of what it dislikes
-    float tiredness;   // 0 to 1
-    int recoil_ticks;  // that are left
-    float recoil_side; // the way that it goes
+    float reserve;    // metres that it keeps beyond the usual, so that a group spreads out
+    bool makes_room;  // its errand is a step out of another's way,
+    float aside;      // to this x
+    float leeway;     // how far that has taken it from where its behaviour would have it
+    float home;       // the x at which it was last put
+    float low, high;  // the stretch of x that keeps it clear of what it dislikes
+    float tiredness;  // 0 to 1
+    int recoil_ticks; // that are left
+    int off_ladder_ticks, insisting_ticks; // see controls.c
+    float recoil_side;                     // the way that it goes
 } mind;
 
 complaint behavior_check(const void *def);

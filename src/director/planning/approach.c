@@ -6,6 +6,7 @@
 #include "figure/moves/climb.h"
 #include "figure/moves/hang.h"
 #include "figure/moves/leap.h"
+#include "figure/moves/set/crawl.h"
 #include "world/things/stickman.h"
 
 static const float ARRIVAL_DISTANCE = 0.015F;
@@ -36,7 +37,7 @@ bool approach_has_way(struct world *world, const stickman *man, vec2 point) {
 }
 
 bool approach_is_committed(const stickman *man, const approach *way) {
-    return way->gathered || figure_is_in_move(man->body, &CLIMB_MOVE) ||
+    return way->gathered || figure_is_in_move(man->body, &CLIMB_MOVE) || ladder_held(man->body) ||
            figure_is_in_move(man->body, &LEAP_MOVE);
 }
 
@@ -47,7 +48,7 @@ static float direction_of(const passage *way) {
 static int time_allowed(vec2 from, const passage *ways, int count, destination goal) {
     float length = 0;
     for (int i = 0; i < count && i < MOST_TIMED_PASSAGES; i++) {
-        length += fabsf(ways[i].from.x - from.x);
+        length += fabsf(ways[i].from.x - from.x) + fabsf(ways[i].to.y - ways[i].from.y);
         from = ways[i].to;
     }
     length += fabsf(goal.point.x - from.x);
@@ -62,10 +63,20 @@ static void choose_take_off(approach *way, const figure *body, float onward_x) {
     float speed = greater(figure_speed(body) * direction, 0);
     float room = (next->from.x - figure_feet(body).x) * direction;
     float needed = (square(0.85F * run) - square(speed)) / (2 * pace_acceleration(run / 2));
-    way->runs_up =
-        !next->climbs && run > 0.7F && room > 0.1F * figure_scale(body) + greater(needed + 0.3F, 0);
+    way->runs_up = next->kind == PASSAGE_LEAP && !way->goes_under && run > 0.7F &&
+                   room > 0.1F * figure_scale(body) + greater(needed + 0.3F, 0);
     float run_out = (1 + run * run / 12) * figure_scale(body);
     way->runs_on = (onward_x - next->to.x) * direction > run_out;
+}
+
+// The legs take it under a roof by themselves, so those are no passages to stop for. Returns how
+// many others there are.
+static int leave_out_roofs(passage *ways, int count) {
+    int kept = 0;
+    for (int i = 0; i < count && i < MOST_TIMED_PASSAGES; i++) {
+        if (ways[i].kind != PASSAGE_UNDER) ways[kept++] = ways[i];
+    }
+    return count > MOST_TIMED_PASSAGES || count < 0 ? count : kept;
 }
 
 static void plan(task *job, approach *way, destination goal) {
@@ -82,8 +93,11 @@ static void plan(task *job, approach *way, destination goal) {
         if (way->deadline && way->is_searching) way->deadline++;
         return;
     }
-    bool is_same = way->planned_at && count > 0 && way->passages > 0 &&
-                   v2_distance(ways[0].from, way->next.from) < 0.05F;
+    bool went_under = way->goes_under;
+    way->goes_under = count > 0 && ways[0].kind == PASSAGE_UNDER;
+    count = leave_out_roofs(ways, count);
+    bool is_same = way->planned_at && went_under == way->goes_under && count > 0 &&
+                   way->passages > 0 && v2_distance(ways[0].from, way->next.from) < 0.05F;
     if (!way->deadline)
         way->deadline =
             job->ticks + time_allowed(figure_feet(body), ways, count < 0 ? 0 : count, goal);
@@ -151,6 +165,24 @@ static void run_and_leap(task *job, approach *way, float speed) {
     if (room < going * TICK / 2 || t > 1.5F) take_off(job, way);
 }
 
+// The ladder may have gone since the way was planned.
+static void mount_ladder(task *job, approach *way) {
+    figure *body = job->man->body;
+    const passage *next = &way->next;
+    ladder_list all = job->world->ladders;
+    ladder_plan climb;
+    if (next->ladder >= all.count ||
+        fabsf(ladder_x_at(&all.items[next->ladder], next->from.y) - next->from.x) >
+            1.5F * figure_scale(body) ||
+        !ladder_plan_between(figure_terrain(body), &all.items[next->ladder], next->from, next->to,
+                             &climb)) {
+        set_out(way);
+    } else if (figure_face(body, climb.facing) && figure_is_settled(body)) {
+        figure_begin_move(body, &LADDER_MOVE, &climb);
+        set_out(way);
+    }
+}
+
 static void stand_and_cross(task *job, approach *way, float speed) {
     figure *body = job->man->body;
     const passage *next = &way->next;
@@ -161,9 +193,14 @@ static void stand_and_cross(task *job, approach *way, float speed) {
         figure_steer(body, sign_of(distance) * speed, next->from.x);
         return;
     }
+    if (crawl_is_low(body)) return;
+    if (next->kind == PASSAGE_LADDER) {
+        mount_ladder(job, way);
+        return;
+    }
     if (!way->gathered && !(figure_face(body, direction_of(next)) && figure_is_settled(body)))
         return;
-    if (next->climbs) {
+    if (next->kind == PASSAGE_CLIMB) {
         figure_begin_move(body, &CLIMB_MOVE, &(climb_plan){next->edge, next->to});
         set_out(way);
         return;
@@ -270,11 +307,20 @@ status approach_step(task *job, approach *way, destination goal) {
     if (way->passages == 0 && has_arrived(body, goal)) return STATUS_SUCCEEDED;
     if (is_stuck(body, way, goal.speed) || way->setbacks >= MOST_SETBACKS)
         return task_fail(job, REASON_UNREACHABLE);
-    if (way->passages > 0 && way->next.climbs && lift_load_in_time(body, way, goal.speed))
+    // It is on its feet in time for a passage.
+    float to_passage = way->passages > 0 ? fabsf(way->next.from.x - figure_feet(body).x) : INFINITY;
+    bool crawls = goal.crawls && to_passage > (way->runs_up ? 3 : 1.2F) * figure_scale(body);
+    if (way->goes_under || crawls)
+        crawl_ask(body, (crawl_wish){way->goes_under ? ROOFS_ANY : ROOFS_NONE, crawls,
+                                     goal.speed > 2 * sqrtf(figure_scale(body)) ||
+                                         (crawls && goal.speed > CRAWLING_SPEED *
+                                                                     sqrtf(figure_scale(body)))});
+    if (way->passages > 0 && way->next.kind == PASSAGE_CLIMB &&
+        lift_load_in_time(body, way, goal.speed))
         return STATUS_RUNNING;
     if (way->passages == 0) {
         close_in(job->man, body, goal);
-    } else if (way->runs_up) {
+    } else if (way->runs_up && !crawl_is_low(body)) {
         run_and_leap(job, way, goal.speed);
     } else {
         stand_and_cross(job, way, goal.speed);

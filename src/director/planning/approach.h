@@ -16,6 +16,7 @@ typedef struct approach {
     vec2 planned_for;
     int passages; // that are left
     passage next;
+    bool goes_under; // a low roof, before that
     bool runs_up;    // to the next, rather than leap from a stand
     bool runs_on;    // after it
     bool lifts_load; // for the next, which is a climb
@@ -27,6 +28,7 @@ typedef struct destination {
     vec2 point;     // on the ground; its y is NaN for any level
     float velocity; // of the spot itself
     float speed;    // to walk at
+    bool crawls;    // even in the open
 } destination;
 
 // Steers for one tick. Succeeds once the actor stands there, and fails as `unreachable`.

@@ -7,7 +7,8 @@
 reason prop_objection(const struct world *world, const prop *item) {
     if (!item) return REASON_TARGET_GONE;
     if (item->holder) return REASON_ALREADY_HELD;
-    if (!item->def.grabbable || GIVEN(&item->def, pivot) || links_pin(world, &item->base))
+    if (!item->def.grabbable || item->def.fixed || GIVEN(&item->def, pivot) ||
+        links_pin(world, &item->base))
         return REASON_NOT_GRABBABLE;
     if (item->def.mass > HEAVIEST_PROP) return REASON_TOO_HEAVY;
     return item->sitters.count ? REASON_OCCUPIED : REASON_NONE;

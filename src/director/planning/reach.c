@@ -45,9 +45,8 @@ bool reach_is_possible(const stickman *man, const reach_goal *goal) {
 }
 
 static bool serves(const task *job, const reach_goal *goal, float which_side, float stand_off,
-                   bool is_choosy, vec2 *feet) {
+                   bool is_choosy, const terrain *land, vec2 *feet) {
     const figure *body = job->man->body;
-    const terrain *land = figure_terrain(body);
     vec2 point = point_in(goal, LEAD_SECONDS);
     vec2 above = v2(point.x + which_side * (stand_off * land->scale + land->lead),
                     point.y + 0.3F * land->scale);
@@ -66,10 +65,14 @@ static bool serves(const task *job, const reach_goal *goal, float which_side, fl
 static bool find_spot(const task *job, const reach_goal *goal, int failed, float *which_side,
                       vec2 *feet) {
     int sides = goal->side == 0 ? 2 : 1;
-    for (int tries = 0; tries < 2 * sides; tries++) {
+    terrain land = terrain_upright(figure_terrain(job->man->body));
+    for (int tries = 0; tries < 3 * sides; tries++) {
+        // Last of all, it goes under a roof.
+        if (tries == 2 * sides) land = terrain_lowered(&land);
         float tried = tries % sides ? -*which_side : *which_side;
         for (int i = 0; i < COUNT_OF(STAND_OFFS); i++) {
-            if (!serves(job, goal, tried, STAND_OFFS[i], tries < sides, feet) || failed-- > 0)
+            if (!serves(job, goal, tried, STAND_OFFS[i], tries / sides != 1, &land, feet) ||
+                failed-- > 0)
                 continue;
             *which_side = tried;
             return true;

@@ -54,7 +54,10 @@ static vec2 foot_of_thing(const terrain *land, const thing *target) {
 
 vec2 spot_for_walk(const stickman *man, const walk_to_command *order, const thing *target,
                    float *which_side) {
-    const terrain *land = figure_terrain(man->body);
+    // Only to one who crawls does a point under a low shelf mean the ground there.
+    terrain own =
+        (order->gait == GAIT_CRAWL ? terrain_lowered : terrain_upright)(figure_terrain(man->body));
+    const terrain *land = &own;
     vec2 base = target ? foot_of_thing(land, target) : spot_under(land, order->target_position);
     bool chooses = *which_side == 0 && order->side == SIDE_NEAREST;
     if (*which_side == 0)

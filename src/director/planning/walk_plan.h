@@ -7,6 +7,8 @@
 
 typedef enum approach_side { SIDE_NEAREST, SIDE_FROM_LEFT, SIDE_FROM_RIGHT } approach_side;
 
+enum { GAIT_WALK, GAIT_RUN, GAIT_SNEAK, GAIT_HOP, GAIT_CRAWL };
+
 typedef struct walk_to_command {
     command base;
     vec2 target_position;

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "figure/figure.h"
+#include "world/attachments/holding.h"
 #include "world/things/stickman.h"
 
 // Looks at the ground in a tick: about 60 landings' worth.
@@ -10,8 +11,13 @@ enum { PROBES = 16000, GLANCING_PROBES = PROBES / 2 };
 static int search_on(struct world *world, const stickman *man, route_search *search, int allowed,
                      passage *passages, int most) {
     int left = allowed - world->route_probes;
-    int count = route_continue(search, figure_terrain(man->body), world->def.gravity, &left,
-                               passages, most);
+
+    terrain land = *figure_terrain(man->body);
+    // Nobody is carried under a low roof.
+    if (man->pair.partner) land.lowest_top = terrain_upright(&land).top;
+    int count =
+        route_continue(search, &land, has_a_free_hand(man) ? world->ladders : (ladder_list){0},
+                       world->def.gravity, &left, passages, most);
     world->route_probes = allowed - left;
     return count;
 }

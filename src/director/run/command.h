@@ -69,6 +69,7 @@ typedef struct command_type {
     bool minds_seats;   // it gets off a seat by itself, if it has to; others that use the legs wait
                         // for that
     bool minds_figures; // it is for a figure that its actor carries; others that use the arms fail
+    bool starts_low;    // it need not wait for a figure that is crawling to stand up
     bool ends_with_its_script; // nothing else may end it
     // Optional: in place of `uses`, for a command whose parameters decide it.
     unsigned (*uses_now)(const struct task *job);

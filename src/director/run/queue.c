@@ -5,6 +5,8 @@
 #include "figure/figure.h"
 #include "figure/moves/borne.h"
 #include "figure/moves/climb.h"
+#include "figure/moves/set/crawl.h"
+#include "figure/moves/set/ladder.h"
 #include "figure/moves/sit.h"
 #include "world/attachments/pairing.h"
 
@@ -60,9 +62,15 @@ unsigned queue_in_use(const stickman *man) {
     return in_use;
 }
 
+bool queue_waits_for_legs(const stickman *man) {
+    int next = running_count(man);
+    return next < man->tasks.count && uses_of(man->tasks.items[next]) & USES_LEGS;
+}
+
 // Returns whether they are free now.
 static bool frees_its_legs(const task *job) {
     figure *body = job->man->body;
+    if (ladder_held(body)) return false;
     if (sit_phase_of(body) == SIT_NONE || command_type_of(job->order)->minds_seats)
         return !figure_is_in_move(body, &CLIMB_MOVE);
     sit_ask_to_rise(body);
@@ -98,6 +106,10 @@ static void advance(stickman *man) {
         bool parallel = job->order->parallel;
         if (uses & USES_LEGS) figure_steer(man->body, 0, NAN);
         if (job->ticks == 0 && uses & USES_LEGS && !frees_its_legs(job)) return;
+        if (job->ticks == 0 && uses & (USES_LEGS | USES_ARMS) && !(in_use & USES_LEGS) &&
+            crawl_is_ending(man->body) && !command_type_of(job->order)->starts_low &&
+            man->walk_velocity == 0)
+            return;
         bool started_before = job->ticks > 0;
         bool ended = task_step(job);
         // One that ends as it starts has taken no time, so the next may have this tick.

@@ -16,3 +16,5 @@ unsigned queue_in_use(const stickman *man);
 void queues_advance(struct director *director);
 void queues_after_pose(struct director *director);
 void queues_hash(const struct director *director, uint64_t *hash);
+// The next action to start needs them.
+bool queue_waits_for_legs(const stickman *man);

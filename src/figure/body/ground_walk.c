@@ -134,7 +134,8 @@ float ground_wall_stop(const terrain *land, vec2 feet, float direction, float si
                      ? (STANDING_HALF_WIDTH - TOE_ROOM) * land->scale
                      : INFINITY;
     for (size_t i = 0; i < sizeof FEELERS / sizeof *FEELERS; i++) {
-        vec2 from = v2(end.x, end.y + FEELERS[i].height * land->stature);
+        vec2 from = v2(end.x, end.y + lesser(FEELERS[i].height * land->stature,
+                                             land->top - 0.02F * land->stature));
         float ahead = terrain_room(land, from, direction, sight);
         if (ahead < sight)
             room = lesser(room, ahead - FEELERS[i].clearance * land->scale - (i ? land->lead : 0));

@@ -1,13 +1,16 @@
 #include "figure/body/standing_room.h"
 
 hull standing_hull(const terrain *land, vec2 feet, float bottom) {
-    float top = STANDING_TOP * land->stature;
+    float top = land->top;
     hull box = hull_box(v2(2 * STANDING_HALF_WIDTH * land->scale, top - bottom));
     return hull_placed(&box, (placement){v2(feet.x, feet.y + (top + bottom) / 2), 0});
 }
 
 hull standing_body_hull(const terrain *land, vec2 feet) {
-    return standing_hull(land, feet, (STEP_REACH - 0.01F) * land->scale);
+    // The physics keeps things a little apart, which must not stop it where it is found to fit.
+    terrain shorter = *land;
+    shorter.top -= 0.01F * land->stature;
+    return standing_hull(&shorter, feet, (STEP_REACH - 0.01F) * land->scale);
 }
 
 bool standing_fits(const terrain *land, vec2 feet) {

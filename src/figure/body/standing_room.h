@@ -5,7 +5,6 @@
 
 // For the plain figure.
 static const float STANDING_HALF_WIDTH = 0.16F;
-static const float STANDING_TOP = 1.78F;
 
 // From `bottom` above `feet` to the top of its head.
 hull standing_hull(const terrain *land, vec2 feet, float bottom);

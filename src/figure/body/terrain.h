@@ -7,20 +7,14 @@
 typedef struct terrain {
     const physics *space;
     float scale, stature; // the figure's
-    float lead;           // how far ahead of its feet its slouch puts its neck
+    float lead;           // how far ahead of its feet its neck is
+    float slouch_lead;    // and is as it stands at ease
+    float top;            // the room that it needs over the ground
+    float lowest_top;     // and needs on all fours
     bool on_prop;         // it stands on one, and may have sunk a little into it
     bool passes_props;    // it goes in front of loose ones that would bear it
     int *probes;          // NULL, or a budget that each look at the ground is taken from
 } terrain;
-
-static inline terrain terrain_for(const physics *space, const skeleton *bones) {
-    float lead = bones->length[BONE_TORSO] * greater(scalar_sin(bones->slouch), 0);
-    return (terrain){space, bones->scale, bones->stature, lead};
-}
-
-static inline void terrain_count_probes(const terrain *land, int count) {
-    if (land->probes) *land->probes -= count;
-}
 
 // The least upward part of the normal of ground that can be walked: 50°.
 static const float WALKABLE_NORMAL = 0.63F;
@@ -28,6 +22,37 @@ static const float WALKABLE_NORMAL = 0.63F;
 static const float STEP_HEIGHT = 0.42F;
 // The legs manage more than is ever asked of them, so that no step is at their limit.
 static const float STEP_REACH = 0.5F;
+
+// For the plain figure.
+static const float STANDING_TOP = 1.78F;
+
+static inline terrain terrain_for(const physics *space, const skeleton *bones) {
+    float lead = bones->length[BONE_TORSO] * greater(scalar_sin(bones->slouch), 0);
+    float top = STANDING_TOP * bones->stature;
+    float kneeling =
+        greater(bones->length[JOINT_KNEE_R] + bones->limb_radius + 1.55F * bones->head_radius,
+                (STEP_REACH + 0.1F) * bones->scale);
+    return (terrain){
+        space, bones->scale, bones->stature, lead, lead, top, lesser(kneeling, 0.9F * top)};
+}
+
+// The same ground, for the figure standing up and on all fours.
+static inline terrain terrain_upright(const terrain *land) {
+    terrain upright = *land;
+    upright.top = STANDING_TOP * land->stature;
+    upright.lead = land->slouch_lead;
+    return upright;
+}
+
+static inline terrain terrain_lowered(const terrain *land) {
+    terrain low = *land;
+    low.top = land->lowest_top;
+    return low;
+}
+
+static inline void terrain_count_probes(const terrain *land, int count) {
+    if (land->probes) *land->probes -= count;
+}
 
 // A thin hurdle that is higher is stepped on, since the rear knee would not clear it.
 static const float HIGHEST_STEPPED_ACROSS = 0.26F;

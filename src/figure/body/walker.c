@@ -55,6 +55,18 @@ void walker_create(walker *root, terrain land, physics *space, void *owner, floa
     walker_place(root, feet);
 }
 
+void walker_set_top(walker *root, float top) {
+    root->land.top = top;
+    root->wall.ticks = 0;
+    if (!root->body) return;
+    float mass = body_mass(root->body);
+    hull outline = standing_body_hull(&root->land, v2(0, 0));
+    body_remove_hulls(root->body);
+    body_add_hull(root->body, &outline, 0, 0);
+    body_set_mass(root->body, mass);
+    body_set_ghost(root->body, root->guided);
+}
+
 void walker_destroy(walker *root) {
     if (root->object) object_destroy(root->object);
     root->object = NULL;

@@ -38,6 +38,8 @@ static const float STICKING = 45;
 void walker_create(walker *root, terrain land, physics *space, void *owner, float mass, vec2 feet);
 void walker_destroy(walker *root);
 void walker_place(walker *root, vec2 feet);
+// Makes its body so high.
+void walker_set_top(walker *root, float top);
 
 // Before the physics: makes for `velocity`, and eases to rest at `stop_x` (or NaN) or at a wall.
 void walker_drive(walker *root, float velocity, float stop_x, float gravity);

@@ -10,6 +10,7 @@ typedef struct rise {
     int key_count;
     pose captured;
     float facing;
+    bool stays_low; // it gets only on to all fours, under a roof
     float seconds;
     float behind; // how far solids held its trunk and legs from their keys on the last tick, in
                   // radians

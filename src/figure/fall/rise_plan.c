@@ -3,6 +3,9 @@
 
 #include "base/arena.h"
 #include "figure/body/ground_patch.h"
+#include "figure/body/headroom.h"
+#include "figure/body/standing_room.h"
+#include "figure/pose/all_fours.h"
 
 static const float SHORTEST_SECONDS = 1.05F;
 static const float LONGEST_SECONDS = 2.2F;
@@ -142,6 +145,16 @@ static bool plan_one(rise *planned, const predicament *down, const clip *way, fl
     return true;
 }
 
+// Returns the lesser trouble.
+static float keep_if_better(rise *best, float least, rise *tried, float trouble, vec2 at,
+                            vec2 *spot) {
+    rise_end(trouble < least ? best : tried);
+    if (trouble >= least) return least;
+    *best = *tried;
+    *spot = at;
+    return trouble;
+}
+
 // Among walls and edges a limb can get caught, so it plays each way through in its mind, and takes
 // the first that goes smoothly, or else the least bad.
 static float plan_best(rise *best, float least, const predicament *down, const clip_library *clips,
@@ -160,14 +173,60 @@ static float plan_best(rise *best, float least, const predicament *down, const c
                       ASIDES[i % COUNT_OF(ASIDES)], &at))
             continue;
         float trouble = lies_in_the_open ? 0 : rise_trouble(&tried, down->land, down->bones, at);
-        if (trouble >= least) {
-            rise_end(&tried);
+        least = keep_if_better(best, least, &tried, trouble, at, spot);
+    }
+    return least;
+}
+
+// It rolls on to its front if need be, pushes its chest up, and draws its knees in.
+static rise plan_all_fours(const predicament *down, vec2 spot, float facing) {
+    const skeleton *bones = down->bones;
+    all_fours held = all_fours_at(down->land, bones, spot, facing, down->land->lowest_top);
+    clip_key *keys = mem_alloc(3 * sizeof *keys);
+    vec2 *last = keys[2].frame.channels;
+    last[CHANNEL_PELVIS] = v2_sub(held.pelvis, spot);
+    last[CHANNEL_BOW] = v2(held.lean, held.head);
+    for (side which = 0; which < SIDE_COUNT; which++) {
+        vec2 up =
+            v2((which == SIDE_LEFT ? 0.03F : -0.03F) * facing * bones->scale, bones->limb_radius);
+        last[CHANNEL_HAND + which] = v2_add(v2_sub(held.hand, spot), up);
+        last[CHANNEL_FOOT + which] = v2_add(v2_sub(held.sole, spot), up);
+    }
+    keys[0] = keys[1] = keys[2];
+    const pose *lying = down->lying;
+    vec2 *first = keys[0].frame.channels;
+    first[CHANNEL_PELVIS] = v2_sub(lying->pelvis, spot);
+    float lean = angle_near(-lying->angle[BONE_TORSO] * facing, held.lean);
+    first[CHANNEL_BOW] = v2(lean, angle_near(-lying->angle[BONE_HEAD] * facing, lean));
+    for (side which = 0; which < SIDE_COUNT; which++)
+        first[CHANNEL_HAND + which] = v2_sub(pose_joint(lying, bones, hand_of(which)), spot);
+    vec2 *middle = keys[1].frame.channels;
+    middle[CHANNEL_PELVIS] = v2(0.85F * first[CHANNEL_PELVIS].x,
+                                lerp(first[CHANNEL_PELVIS].y, last[CHANNEL_PELVIS].y, 0.55F));
+    float short_by = greater(last[CHANNEL_PELVIS].y - middle[CHANNEL_PELVIS].y, 0);
+    middle[CHANNEL_BOW].x -= 0.8F * short_by / bones->length[BONE_TORSO];
+    for (side which = 0; which < SIDE_COUNT; which++)
+        middle[CHANNEL_FOOT + which].x +=
+            (0.85F * first[CHANNEL_PELVIS].x * facing - 1.6F * short_by) * facing;
+    keys[2].time = clamp(1.25F * sqrtf(bones->scale), SHORTEST_SECONDS, LONGEST_SECONDS);
+    keys[1].time = 0.62F * keys[2].time;
+    return (rise){keys, 3, *lying, facing, .stays_low = true};
+}
+
+static float plan_under_roof(rise *best, float least, const predicament *down, vec2 *spot) {
+    static const float ASIDES[] = {-0.25F, 0, -0.5F, 0.25F};
+    terrain low = terrain_lowered(down->land);
+    float along = -scalar_sin(down->lying->angle[BONE_TORSO]);
+    float facing = fabsf(along) > 0.3F ? sign_of(along) : down->facing;
+    for (int i = 0; i < COUNT_OF(ASIDES) && least > 0; i++) {
+        vec2 at =
+            patch_point(&down->ground, down->lying->pelvis.x + ASIDES[i] * facing * low.scale);
+        float head_x = at.x + facing * limb_length(down->bones, BONE_TORSO);
+        if (!standing_fits(&low, at) || headroom_along(&low, at, head_x) == down->land->top)
             continue;
-        }
-        rise_end(best);
-        *best = tried;
-        *spot = at;
-        least = trouble;
+        rise tried = plan_all_fours(down, at, facing);
+        least = keep_if_better(best, least, &tried,
+                               rise_trouble(&tried, down->land, down->bones, at), at, spot);
     }
     return least;
 }
@@ -201,6 +260,7 @@ bool rise_plan(rise *getting_up, const clip_library *clips, const terrain *land,
             (lying->pelvis.y - patch_point(&ground, lying->pelvis.x).y - bones->limb_radius) /
             scale;
         least = plan_best(getting_up, least, &down, clips, spot);
+        least = plan_under_roof(getting_up, least, &down, spot);
     }
     return least < INFINITY;
 }

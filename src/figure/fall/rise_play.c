@@ -29,6 +29,8 @@ static void pose_limb(const rise *getting_up, const skeleton *bones, pose *posed
     keyed.upper = angle_near(keyed.upper, torso + 50 * DEGREES);
     lay.upper = angle_near(lay.upper, torso_then + 60 * DEGREES);
     float unfolded = ease_in_out(getting_up->seconds / getting_up->keys[1].time);
+    // Under a roof an arm has no room to swing through, so the hand slides along the ground.
+    if (getting_up->stays_low && BONES[limb].group == GROUP_ARM) unfolded = 1;
     limb_write(posed, limb, limb_lerp(lay, keyed, unfolded), facing);
 }
 
@@ -76,7 +78,17 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
         int limb = limbs[i];
         pose_limb(getting_up, bones, posed, limb, v2_add(spot, frame.channels[CHANNEL_HAND + i]));
         float upper = keep_plausible(land, bones, posed, &before, limb);
+        float wanted = posed->angle[limb + 1];
         float lower = keep_plausible(land, bones, posed, &before, limb + 1);
+        // Where the lower bone cannot get out of the way in time, the upper one waits for it.
+        pose cleared = *posed;
+        if (land && terrain_yield(land, bones, &cleared, &before, limb + 1, limb + 1) &&
+            fabsf(cleared.angle[limb + 1] - posed->angle[limb + 1]) > HARMLESS_DEPTH) {
+            posed->angle[limb] = before.angle[limb];
+            posed->angle[limb + 1] = wanted;
+            keep_plausible(land, bones, posed, &before, limb);
+            keep_plausible(land, bones, posed, &before, limb + 1);
+        }
         if (BONES[limb].group == GROUP_LEG) behind = greater(behind, greater(upper, lower));
     }
     getting_up->behind = behind;

@@ -38,7 +38,10 @@ static void note_controls(uses *found, const stickman_def *def) {
     for (control which = 0; which < CONTROL_COUNT; which++) {
         const char *named = def->controls.keys[which];
         if (!controls_offer(def, which)) continue;
-        note_key(found, named ? named : USUAL_KEYS[which][0], true);
+        // Crawling needs no key, so these two are shown only where there is a ladder.
+        bool is_shown =
+            which < CONTROL_UP || named || director_world(found->director)->ladders.count;
+        note_key(found, controls_main_key(def, which), is_shown);
         if (!named) note_key(found, USUAL_KEYS[which][1], false);
     }
 }

@@ -92,13 +92,13 @@ static void describe_rule(row *out, const rule_def *rule) {
     if (rule->then.count > MOST_STEPS_NAMED) add_words(out->meaning, size, " ", "…");
 }
 
-static void describe_controls(panel *table, const stickman *man) {
-    static const char *const MEANINGS[CONTROL_COUNT] = {"run left", "run right", "jump"};
+static void describe_controls(panel *table, const stickman *man, bool has_ladders) {
+    static const char *const MEANINGS[CONTROL_COUNT] = {"run left", "run right", "jump", "climb up",
+                                                        "climb down, or crawl"};
     for (control which = 0; which < CONTROL_COUNT && table->count < MOST_ROWS / 2; which++) {
-        if (!controls_offer(&man->def, which)) continue;
-        const char *named = man->def.controls.keys[which];
+        if (!controls_offer(&man->def, which) || (which >= CONTROL_UP && !has_ladders)) continue;
         row *out = &table->rows[table->count++];
-        add_words(out->key, sizeof out->key, "", key_cap(named ? named : USUAL_KEYS[which][0]));
+        add_words(out->key, sizeof out->key, "", key_cap(controls_main_key(&man->def, which)));
         add_words(out->meaning, sizeof out->meaning, "", man->base.id);
         add_words(out->meaning, sizeof out->meaning, ": ", MEANINGS[which]);
     }
@@ -107,7 +107,8 @@ static void describe_controls(panel *table, const stickman *man) {
 void overlay_keys(const sketch *page, const struct director *director) {
     panel table = {0};
     const list *stickmen = &page->world->things[THING_STICKMAN];
-    for (int i = 0; i < stickmen->count; i++) describe_controls(&table, stickmen->items[i]);
+    for (int i = 0; i < stickmen->count; i++)
+        describe_controls(&table, stickmen->items[i], page->world->ladders.count);
     for (int i = 0; i < rules_count(director) && table.count < MOST_ROWS / 2; i++) {
         const rule_def *rule = rules_at(director, i);
         int trigger = rule->when->head.record->tag;

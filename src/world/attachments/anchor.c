@@ -56,7 +56,8 @@ static stickman *bearer_of(thing *item) {
 tie_end anchor_end(const struct world *world, anchor fixing) {
     thing *item = world_thing(world, fixing.on);
     if (bearer_of(item)) return stickman_tie_end(bearer_of(item), anchor_point(world, fixing));
-    if (item && item->kind == THING_PROP) return (tie_end){((prop *)item)->body, fixing.at};
+    if (item && item->kind == THING_PROP && !((prop *)item)->def.fixed)
+        return (tie_end){((prop *)item)->body, fixing.at};
     return (tie_end){NULL, anchor_point(world, fixing)};
 }
 

@@ -43,6 +43,10 @@ bool hand_is_free(const stickman *man, side which) {
     return !man->hands[which].item && !(man->rope.phase != ROPE_NONE && man->rope.hand == which);
 }
 
+bool has_a_free_hand(const stickman *man) {
+    return !man->pair.partner && (hand_is_free(man, SIDE_LEFT) || hand_is_free(man, SIDE_RIGHT));
+}
+
 bool hands_suit(const stickman *man, const prop *item) {
     return item->def.mass <= HEAVIEST_PROP &&
            prop_is_heavy(item) == (man->hands[other_side(item->hand)].item == item);

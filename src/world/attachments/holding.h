@@ -8,6 +8,8 @@ static const float HEAVIEST_PROP = 40;
 
 // It holds neither a prop nor a rope.
 bool hand_is_free(const stickman *man, side which);
+// Nor do its hands have hold of another figure.
+bool has_a_free_hand(const stickman *man);
 // Whether a held prop is in as many hands as its mass needs.
 bool hands_suit(const stickman *man, const prop *item);
 // Where the other hand goes on a heavy prop.

@@ -51,7 +51,14 @@ typedef struct thing_def {
     float valence, priority; // a stickman's or a prop's
 } thing_def;
 
-typedef enum control { CONTROL_LEFT, CONTROL_RIGHT, CONTROL_JUMP, CONTROL_COUNT } control;
+typedef enum control {
+    CONTROL_LEFT,
+    CONTROL_RIGHT,
+    CONTROL_JUMP,
+    CONTROL_UP,
+    CONTROL_DOWN,
+    CONTROL_COUNT
+} control;
 
 typedef struct controls_def {
     definition head;
@@ -112,7 +119,7 @@ typedef struct prop_def {
     float rotation_deg, mass, friction, bounce, rolling_resistance;
     rgba color;
     int hand;
-    bool grabbable, obstacle, surface, mirrored;
+    bool grabbable, obstacle, surface, mirrored, climbable, fixed;
     grip_def grip, use_grip;
     pivot_def pivot;
     vec2 seat;

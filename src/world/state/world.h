@@ -3,6 +3,7 @@
 
 #include "base/name_table.h"
 #include "base/random.h"
+#include "figure/moves/set/ladder_shape.h"
 #include "physics/physics.h"
 #include "world/state/event.h"
 #include "world/state/overload.h"
@@ -30,7 +31,9 @@ struct world {
     uint32_t zoned_version; // what that was when the zones last began to look at every prop
     list links;             // of `linkage`, in creation order
     list moving_solids;     // those that moved in the last tick, or are to in this
-    list ropers;            // the stickmen that have a rope out
+    ladder_list ladders;    // see ladders.h
+    bool ladders_are_stale;
+    list ropers; // the stickmen that have a rope out
     name_table names;
     thing_serial last_serial;
     uint32_t made_up_ids;

@@ -42,8 +42,8 @@ void awake_props_gather(struct world *world) {
 }
 
 static bool has_settled(const prop *item) {
-    return !body_is_awake(item->body) && !item->holder && !item->resting_on && !item->let_go &&
-           !item->let_go_by && !item->passing.count;
+    return (item->def.fixed || !body_is_awake(item->body)) && !item->holder && !item->resting_on &&
+           !item->let_go && !item->let_go_by && !item->passing.count;
 }
 
 void awake_props_retire(struct world *world) {

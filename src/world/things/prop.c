@@ -112,10 +112,10 @@ void prop_rebuild(struct world *world, prop *item) {
     object_destroy(item->object);
     build_body(world, item, at);
     body_set_velocity(item->body, velocity, spin);
-    body_set_simulated(item->body, !item->holder);
+    body_set_simulated(item->body, !item->holder && !item->def.fixed);
     prop_pin(world, item);
-    if (!item->holder) object_ignore_overlaps(item->object);
-    if (!dragged) return;
+    if (!item->holder && !item->def.fixed) object_ignore_overlaps(item->object);
+    if (!dragged || item->def.fixed) return;
     physics_grab(item->body, dragged_by, item->def.mass);
     physics_grab_move(world->physics, world->pointer.position);
 }
@@ -123,12 +123,13 @@ void prop_rebuild(struct world *world, prop *item) {
 void prop_place(struct world *world, prop *item, placement at) {
     hull placed[MAX_SHAPES];
     for (int i = 0; i < item->hull_count; i++) placed[i] = hull_placed(&item->hulls[i], at);
-    at.position =
-        v2_add(at.position, physics_way_out(world->physics, placed, item->hull_count, ROLE_SOLID));
+    if (!item->def.fixed)
+        at.position = v2_add(at.position,
+                             physics_way_out(world->physics, placed, item->hull_count, ROLE_SOLID));
     // Taking it out of the simulation wakes whatever rested on it.
     body_set_simulated(item->body, false);
     body_place(item->body, at);
-    body_set_simulated(item->body, true);
+    body_set_simulated(item->body, !item->def.fixed);
     item->before = at;
     item->resting_on = 0;
     prop_pin(world, item);
@@ -198,7 +199,8 @@ void prop_before_physics(prop *item) {
     item->was_still = v2_length(item->launch) < STILL_SPEED;
     item->launch = v2(0, 0);
     body_set_swept(item->body, false);
-    if (item->holder || !body_is_awake(item->body)) return;
+    if (item->def.fixed) body_set_velocity(item->body, v2(0, 0), 0);
+    if (item->holder || item->def.fixed || !body_is_awake(item->body)) return;
     item->launch = body_velocity(item->body);
     item->coasting =
         !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE) && !body_is_tied(item->body);

@@ -202,11 +202,11 @@ static void face_up_she_sits_up_before_her_hips_leave_the_ground(void **state) {
     play_until(r, "recovered", 2);
 }
 
-static void under_a_low_roof_she_stays_down_until_it_goes(void **state) {
+static void with_no_room_to_crawl_she_stays_down_until_the_roof_goes(void **state) {
     rehearsal *r = rehearse(state, "{" ANN_WITH("'rest_timeout': 1") "}");
     perform(r, "ann: ragdoll (-3, 1)\nwait 1.2");
     give_command(
-        r, "{'type': 'spawn', 'solid': {'id': 'roof', 'position': [0, 1.3], 'size': [20, 0.4]}}");
+        r, "{'type': 'spawn', 'solid': {'id': 'roof', 'position': [0, 0.75], 'size': [20, 0.4]}}");
     perform(r, "wait 6\nann: recover\nwait 2");
     CHECK_EQUAL(r, count_of(r, "recovery_started"), 0);
     give_command(r, "{'type': 'remove', 'target_id': 'roof'}");
@@ -271,7 +271,7 @@ int main(void) {
         REHEARSAL_TEST(one_in_mid_air_or_in_the_pointers_grip_does_not),
         REHEARSAL_TEST(face_down_she_pushes_up_and_kneels_where_she_lay),
         REHEARSAL_TEST(face_up_she_sits_up_before_her_hips_leave_the_ground),
-        REHEARSAL_TEST(under_a_low_roof_she_stays_down_until_it_goes),
+        REHEARSAL_TEST(with_no_room_to_crawl_she_stays_down_until_the_roof_goes),
         REHEARSAL_TEST(a_hit_or_a_command_drops_her_again_and_her_actions_wait),
         REHEARSAL_TEST(a_child_and_a_giant_get_up_too),
         REHEARSAL_TEST(a_teleport_in_mid_rise_is_reported_as_another_fall),

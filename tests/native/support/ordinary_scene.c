@@ -51,8 +51,13 @@ static bool is_free(const draft *scene, float x, float half_width) {
 
 // Where the set is full, it goes on the floor beyond the left end.
 static vec2 take_room(draft *scene, float half_width) {
-    vec2 point = ordinary_set_point(&scene->set, &scene->rng, half_width + 0.08F);
-    for (int i = 0; !is_free(scene, point.x, half_width); i++) {
+    vec2 point = v2(NAN, 0);
+    bool can_fit = false;
+    for (int i = 0; i < scene->set.stretch_count; i++)
+        can_fit |=
+            scene->set.stretches[i].right - scene->set.stretches[i].left > 2 * half_width + 0.2F;
+    for (int i = can_fit ? 0 : MOST_TRIES; isnan(point.x) || !is_free(scene, point.x, half_width);
+         i++) {
         point = i < MOST_TRIES ? ordinary_set_point(&scene->set, &scene->rng, half_width + 0.08F)
                                : v2(-8 - 0.5F * (float)(i - MOST_TRIES), 0);
     }
@@ -71,7 +76,8 @@ static int add_prop(draft *scene, const prop_kind *kind) {
 }
 
 static void walk_to(draft *scene, int who, vec2 point) {
-    static const char *const GAITS[] = {"walk", "walk", "walk", "run", "run", "sneak", "hop"};
+    static const char *const GAITS[] = {"walk", "walk",  "walk", "run",
+                                        "run",  "sneak", "hop",  "crawl"};
     ORDER(scene, who, "{'type': 'walk_to', 'target_position': [%.2f, %.3f], 'gait': '%s'}", point.x,
           point.y, PICK(scene, GAITS));
 }
@@ -137,6 +143,18 @@ static void faint(draft *scene, int who) {
     walk_somewhere(scene, who);
 }
 
+// It has room of its own, as a faint has.
+static void haul(draft *scene, int who) {
+    static const prop_kind LOADS[] = {{"crate", 0.25F},   {"barrel", 0.38F}, {"anvil", 0.18F},
+                                      {"boulder", 0.45F}, {"chair"},         {"table"}};
+    vec2 middle = take_room(scene, 3);
+    float way = random_between(&scene->rng, 0.3F, 0.7F) * (pick(scene, 2) ? 1.0F : -1.0F);
+    int item = add_prop_at(scene, &PICK(scene, LOADS), v2(middle.x - way, middle.y));
+    ORDER(scene, who, "{'type': '%s_prop', 'target_prop_id': 'p%d', 'target_position': %.2f}",
+          pick(scene, 2) ? "push" : "pull", item, middle.x + way);
+    walk_somewhere(scene, who);
+}
+
 static void hand_over(draft *scene, int who) {
     fetch(scene, who, COUNT_OF(PROPS));
     ORDER(scene, who, "{'type': 'give_prop', 'target_id': '%s'}", NAMES[who + 1]);
@@ -191,7 +209,13 @@ static void play_catch(draft *scene, int who) {
     vec2 from = ordinary_set_point(&scene->set, &scene->rng, 0.25F);
     for (int i = 0; i < MOST_TRIES; i++) {
         float apart = fabsf(from.x - scene->places[who + 1].x);
-        if (apart > 2 && apart < 7) break;
+        if (apart > 2 && apart < 7 &&
+            ordinary_set_is_open_between(&scene->set, from.x, scene->places[who + 1].x))
+            break;
+        if (i == MOST_TRIES - 1) {
+            hand_over(scene, who);
+            return;
+        }
         from = ordinary_set_point(&scene->set, &scene->rng, 0.25F);
     }
     fetch(scene, who, SMALL_PROPS);
@@ -217,12 +241,13 @@ const char *ordinary_scene(int seed, int *orders) {
     static const struct {
         void (*add)(draft *scene, int who);
         int figures;
-    } ERRANDS[] = {{stroll, 1},   {carry_away, 1},  {carry_away, 1}, {lay_the_table, 1},
-                   {perform, 1},  {take_a_seat, 1}, {faint, 1},      {hand_over, 2},
-                   {visit, 2},    {play_catch, 2},  {greet, 2},      {help_up, 2},
-                   {carry_off, 2}};
+    } ERRANDS[] = {{stroll, 1},    {carry_away, 1},  {carry_away, 1}, {lay_the_table, 1},
+                   {perform, 1},   {take_a_seat, 1}, {faint, 1},      {hand_over, 2},
+                   {visit, 2},     {play_catch, 2},  {greet, 2},      {help_up, 2},
+                   {carry_off, 2}, {haul, 1}};
     draft scene = {.rng = {(uint64_t)seed}};
     ordinary_set_make(&scene.set, &scene.rng);
+    scene.props = scene.set.ladders;
     int count = 2 + pick(&scene, MOST_FIGURES - 1);
     for (int who = 0; who < count; who++) scene.places[who] = take_room(&scene, 0.25F);
     for (int who = 0; who < count;) {

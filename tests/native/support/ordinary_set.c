@@ -97,9 +97,31 @@ static float add_ramp(ordinary_set *set, random_source *rng, float x) {
     return rises ? x : add_slope(set, x, top, -degrees);
 }
 
+// Too high to climb, with a ladder at each end.
+static float add_tower(ordinary_set *set, random_source *rng, float x) {
+    float top = centimetres(rng, 1.5F, 3);
+    float end = add_deck(set, rng, x + 0.6F, 0, top);
+    for (int i = 0; i < 2; i++) {
+        float out = centimetres(rng, 0.1F, 0.35F);
+        add_item(&set->ladders, "{'id': 'l%d%c', 'kind': 'ladder', 'position': [%.2f, 0]}",
+                 set->solid_count, 'a' + i, i ? end + out : x + 0.6F - out);
+    }
+    set->tall[set->tall_count++] = v2(x, end + 0.6F);
+    return end + 0.6F;
+}
+
+// The giant crawls under it, and most others duck.
+static float add_roof(ordinary_set *set, random_source *rng, float x) {
+    float width = centimetres(rng, 0.3F, 2.5F);
+    float bottom = centimetres(rng, 1.25F, 1.7F);
+    ordinary_set_add_block(set, x + 0.5F, x + 0.5F + width, bottom, bottom + 0.2F);
+    set->tall[set->tall_count++] = v2(x, x + width + 1);
+    return x + width + 1;
+}
+
 void ordinary_set_make(ordinary_set *set, random_source *rng) {
     static float (*const FEATURES[])(ordinary_set *, random_source *, float) = {
-        add_ledge, add_platform, add_wall, add_staircase, add_ramp};
+        add_ledge, add_platform, add_wall, add_staircase, add_ramp, add_tower, add_roof};
     *set = (ordinary_set){0};
     float x = add_stretch(set, -8, centimetres(rng, 4, 8), 0);
     for (int left = (int)random_between(rng, 0, 3.9F); left > 0; left--) {
@@ -114,4 +136,11 @@ vec2 ordinary_set_point(const ordinary_set *set, random_source *rng, float margi
         if (on.right - on.left > 2 * margin)
             return v2(centimetres(rng, on.left + margin, on.right - margin), on.y);
     }
+}
+
+bool ordinary_set_is_open_between(const ordinary_set *set, float from, float to) {
+    for (int i = 0; i < set->tall_count; i++) {
+        if (lesser(from, to) < set->tall[i].y && greater(from, to) > set->tall[i].x) return false;
+    }
+    return true;
 }

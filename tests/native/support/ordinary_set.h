@@ -1,4 +1,5 @@
-// Seeded sets such as people build: ledges, platforms, low walls, stairs and ramps in a row.
+// Seeded sets such as people build: ledges, platforms, low walls, stairs, ramps, towers and roofs
+// in a row.
 #pragma once
 
 #include "base/random.h"
@@ -14,9 +15,11 @@ typedef struct stretch {
 } stretch;
 
 typedef struct ordinary_set {
-    buffer solids; // JSON, with ' for "
+    buffer solids, ladders; // JSON, with ' for "
     int solid_count, stretch_count;
     stretch stretches[MOST_STRETCHES];
+    vec2 tall[MOST_STRETCHES]; // the two ends of each tower and roof
+    int tall_count;
 } ordinary_set;
 
 // Adds to a list in JSON, after a comma where one is needed.
@@ -30,3 +33,5 @@ float ordinary_set_add_stairs(ordinary_set *set, float x, int count, float tread
                               bool upward);
 // A point on some stretch, at least `margin` from its ends.
 vec2 ordinary_set_point(const ordinary_set *set, random_source *rng, float margin);
+// No tower or roof is in the way.
+bool ordinary_set_is_open_between(const ordinary_set *set, float from, float to);

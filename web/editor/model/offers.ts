@@ -1,9 +1,9 @@
 // The orders that fit a target. The catalogue says which sorts each command takes, and the tables
 // here say when it makes sense; a command that they do not list is offered for all that it takes.
-import type { Command } from "stickstage";
+import type { Command, PropState } from "stickstage";
 import { capitalised, spaced } from "../words/glossary.js";
 import type { Entry } from "./catalogue.js";
-import type { Json } from "./json.js";
+import { type Json, textOf } from "./json.js";
 import type { Studio } from "./studio.js";
 import type { Target } from "./workspace.js";
 
@@ -33,17 +33,20 @@ const FITS: Record<string, [string, (it: Situation) => unknown]> = {
   sit_on: ["Sit on", (it) => it.thing.seat ?? it.thing.seats],
   place_prop: ["Place on", (it) => it.hasProp && (it.thing.surface || isGround(it))],
   give_prop: ["Give to", (it) => it.hasProp && it.sort === "stickman"],
-  pick_up_prop: ["Pick up", (it) => it.thing.grabbable !== false && !it.thing.pivot],
+  pick_up_prop: ["Pick up", (it) => it.thing.grabbable !== false && isLoose(it.thing)],
   help_up: ["Help up", (it) => it.isDown && !it.hasLoad],
   walk_to: ["Walk to", () => true],
   greet: ["Greet", (it) => !it.isDown && !it.hasLoad],
   lift: ["Lift", (it) => !it.hasProp && !it.hasLoad],
   throw_figure: ["Throw them at", (it) => it.hasLoad],
+  push_prop: ["Push", (it) => isGround(it) || isLoad(it.thing)],
+  pull_prop: ["Pull", (it) => isGround(it) || isLoad(it.thing)],
   throw_prop: ["Throw at", (it) => it.hasProp],
   swing_prop: ["Swing at", (it) => it.hasProp && (it.sort === "stickman" || it.sort === "prop")],
   catch_prop: [
     "Catch",
-    (it) => it.thing.grabbable !== false && !it.thing.pivot && !it.thing.seat && !it.thing.surface,
+    (it) =>
+      it.thing.grabbable !== false && isLoose(it.thing) && !it.thing.seat && !it.thing.surface,
   ],
   jump: ["Jump to", (it) => it.sort === "spot" || it.sort === "solid"],
   fire_rope: [
@@ -65,6 +68,30 @@ const BY_THE_SPOT = new Set([
 ]);
 const ON_TOP = new Set(["walk_to", "jump", "place_prop"]);
 
+/** The way that a prop goes, as seen by whoever moves it: 1 is away. */
+const HAULS: Record<string, number> = { push_prop: 1, pull_prop: -1 };
+const HAUL_METRES = 2;
+/** In kg. Anything lighter is simply picked up. */
+const LIGHTEST_LOAD = 2;
+
+const isLoose = (thing: Json) => !thing.pivot && !thing.fixed;
+const isLoad = (thing: Json) => isLoose(thing) && Number(thing.mass) >= LIGHTEST_LOAD;
+
+/** A haul needs two targets: a prop goes a little way, and a spot gets the nearest load. */
+function haulFor({ building, directing, state }: Studio, type: string, target: Target) {
+  const from = directing.selected?.position[0] ?? 0;
+  const away = ({ position }: PropState) => position[0] - from;
+  const clicked = state.props.find(({ id }) => id === target.id);
+  const [nearest] = state.props
+    .filter(({ id }) => isLoad(building.thing(id)?.whole ?? {}))
+    .sort((a, b) => Math.abs(away(a)) - Math.abs(away(b)));
+  const load = clicked ?? nearest;
+  if (!load) return undefined;
+  const way = (HAULS[type] ?? 1) * (away(load) < 0 ? -1 : 1);
+  const x = clicked ? load.position[0] + way * HAUL_METRES : target.point[0];
+  return { type, target_prop_id: load.id, target_position: Number(x.toFixed(2)) };
+}
+
 function isGround({ sort, isInTheAir }: Situation): boolean {
   return sort === "solid" || (sort === "spot" && !isInTheAir);
 }
@@ -84,6 +111,7 @@ export function targetFields({ fields }: Entry) {
 export function orderFor(studio: Studio, entry: Entry, target: Target, top: unknown) {
   const { byId, byPoint } = targetFields(entry);
   const { name: type } = entry;
+  if (type in HAULS) return haulFor(studio, type, target);
   const sort = target.id === undefined ? "spot" : studio.building.sortOf(target.id);
   const prefersSpot = byPoint && sort === "solid" && BY_THE_SPOT.has(type);
   if (byId?.accepts?.includes(sort) && !prefersSpot) return { type, [byId.name]: target.id };
@@ -135,6 +163,11 @@ export function offersFor(studio: Studio, target: Target, top: unknown): Offer[]
       const order = orderFor(studio, entry, target, top);
       const verb = verbOf(entry.name);
       const label = id ? `${verb} ${id}` : `${verb.replace(/ (to|at|on)$/, "")} here`;
-      return order ? [{ label, order }] : [];
+      if (!order) return [];
+      if (entry.name in HAULS && it.sort !== "prop") {
+        return [{ label: `${verb} ${textOf((order as Json).target_prop_id)} here`, order }];
+      }
+      const crawl = { label: "Crawl here", order: { ...order, gait: "crawl" } };
+      return [{ label, order }, ...(entry.name === "walk_to" && !id ? [crawl] : [])];
     });
 }

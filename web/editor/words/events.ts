@@ -14,6 +14,8 @@ const DEEDS: Record<string, [string, string]> = {
   drop_prop: ["drop", "drop anything"],
   throw_prop: ["throw at", "throw"],
   place_prop: ["put it on", "put it down"],
+  push_prop: ["push", "push it"],
+  pull_prop: ["pull", "pull it"],
   give_prop: ["give it to", "give it away"],
   catch_prop: ["catch", "catch anything"],
   swing_prop: ["swing at", "swing"],

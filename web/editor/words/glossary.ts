@@ -7,7 +7,7 @@ const REASONS = new Map([
   ["hands_full", "its hands are full"],
   ["already_held", "someone is holding it"],
   ["too_heavy", "it is too heavy"],
-  ["not_grabbable", "it cannot be picked up"],
+  ["not_grabbable", "it cannot be moved by hand"],
   ["target_gone", "the target is gone"],
   ["occupied", "someone is sitting there"],
   ["no_seat", "there is no seat on it"],
