@@ -95,6 +95,12 @@ test("by touch, a move starts from the library's, which stays as it is; left unt
     await box.choose("Make a move…");
   };
   await begin();
+  await pull(box, knob(box, "Hips"), [0, -50]);
+  assert.ok(
+    (await box.scene()).clips.my_move.keys[0].foot_l[1] > 0.2,
+    "the feet have left the ground",
+  );
+  await box.button("Undo").tap();
   await box.button("Done").tap();
   assert.equal((await box.scene()).clips, undefined);
 

@@ -136,6 +136,17 @@ test("the script and the cards show each other's edits, and comments stay", asyn
   );
 });
 
+test("a line from a word processor is the card that it plays as", async (t) => {
+  const box = await openSandbox(t, {
+    ...YARD,
+    script: ["Ann: walk_to –1  # left", "ann: play Wave."],
+  });
+  await box.reads(CARDS, "ann walks to x = -1", "ann plays wave");
+  await block(box, "walks").click();
+  await box.field("Point x", box.page).fill("1");
+  await isScript(box, "ann: walk_to 1  # left", "ann: play Wave.");
+});
+
 test("an order on the paused stage goes in at the playhead, and the next one after it", async (t) => {
   const box = await openSandbox(t, TALK);
   await block(box, "Three").waitFor();
@@ -280,6 +291,8 @@ test("by touch, cards are selected and a chosen block is dragged", async (t) => 
   const { x, y } = await block(box, "Three").boundingBox();
   await touch("touchStart", { x: x + 5, y: y + 10 });
   for (const to of [x - 20, 70, 60]) await touch("touchMove", { x: to, y: y + 10 });
+  // A finger that leaves at speed is a fling, and the next tap would only stop that.
+  await box.page.waitForTimeout(300);
   await touch("touchEnd");
   await box.reads(CARDS, "ann says “Three”", "ann says “One”", "bob says “Two”");
   await box.page.getByLabel("Select card 3").tap();

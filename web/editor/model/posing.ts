@@ -22,6 +22,10 @@ const ARM = 0.65;
 const LEG = 0.89;
 const FARTHEST_LEAN = 90;
 const FARTHEST_NOD = 45;
+/** Hips that are pulled this far past where the legs reach take the feet with them. */
+const PULL_TO_TAKE_OFF = 0.15;
+const HIGHEST_HIPS = 2;
+const HAIR = 0.03;
 const TORSO = 0.54;
 const BEND = { least: -90, most: 110 };
 const SIDES = ["l", "r"] as const;
@@ -90,8 +94,13 @@ export function dragJoint(pose: Json, drawn: Joints, joint: Joint, pointer: Poin
     return { lean_deg, head_deg, ...carried(pose, swing) };
   }
   if (joint === "pelvis") {
-    const moved = SIDES.reduce((point, side) => within(LEG, joints[`foot_${side}`], point), to);
-    return { pelvis: moved, ...carried(pose, (hand) => plus(hand, minus(moved, pelvis))) };
+    const feet = SIDES.map((side) => joints[`foot_${side}`]);
+    const standing = feet.reduce((point, foot) => within(LEG, foot, point), to);
+    const isAloft = feet.every(([, y]) => y > HAIR) || to[1] - standing[1] > PULL_TO_TAKE_OFF;
+    const moved = isAloft ? within(HIGHEST_HIPS, [0, 0], to) : standing;
+    const along = (point: Point) => plus(point, minus(moved, pelvis));
+    const [foot_l, foot_r] = feet.map((foot) => within(LEG, moved, along(foot)));
+    return { pelvis: moved, ...(isAloft && { foot_l, foot_r }), ...carried(pose, along) };
   }
   const isArm = /^(hand|elbow)/.test(joint);
   const end = `${isArm ? "hand" : "foot"}_${joint.endsWith("l") ? "l" : "r"}` as const;

@@ -1,8 +1,9 @@
 // A command as a line of script, and back.
-import type { Command } from "stickstage";
+import type { Command, Stage } from "stickstage";
 import { onOneLine } from "../document/tidy.js";
 import { type Catalogue, type Field, withAlternatives } from "../model/catalogue.js";
-import { copyOf, isSame, type Json, textOf } from "../model/json.js";
+import { copyOf, isSame, type Json, objectsIn, textOf } from "../model/json.js";
+import { unlessRefused } from "../model/refusals.js";
 import { asWord } from "../script/tokens.js";
 
 const NUMERAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
@@ -32,6 +33,23 @@ export function orderFrom(catalogue: Catalogue, parsed: Json): Command {
     delete order.actor;
   }
   return order as Command;
+}
+
+/**
+ * What each of a scene's script lines comes to once it is mended and its names are matched, which the
+ * parser alone cannot tell. The engine gives that for a rule's lines, so `stage` is loaded with one.
+ */
+export function ordersIn(catalogue: Catalogue, stage: Stage, scene: Json): Command[] | undefined {
+  const script = [scene.script ?? []].flat().map(textOf).join("\n");
+  if (!script) return [];
+  return unlessRefused(() => {
+    const rules = [...objectsIn(scene.rules), { when: { type: "start" }, then: [script] }];
+    stage.load({ ...scene, script: null, rules } as Json);
+    return stage
+      .getRules()
+      .at(-1)
+      ?.then.map((order) => orderFrom(catalogue, order));
+  });
 }
 
 function valueAsText(value: unknown, field?: Field): string {

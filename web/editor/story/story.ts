@@ -3,7 +3,7 @@ import { type Command, TICKS_PER_SECOND } from "stickstage";
 import type { Gesture } from "../document/history.js";
 import type { SetAside } from "../document/set-aside.js";
 import { clamp, rounded } from "../model/geometry.js";
-import { dropIfEmpty, type Json, listOf } from "../model/json.js";
+import { copyOf, dropIfEmpty, type Json, listOf } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import type { Span } from "../timeline/report.js";
 import {
@@ -20,6 +20,7 @@ import {
   takeOut,
   writeScript,
 } from "./cards.js";
+import { ordersIn } from "./lines.js";
 
 const SHORTEST_WAIT_TICKS = 6;
 /** How far into a card the stage shows it: by then a balloon or a title has appeared. */
@@ -262,7 +263,7 @@ export class Story {
   }
 
   #read(): Reading {
-    const { catalogue, document } = this.#studio;
+    const { catalogue, checker, document } = this.#studio;
     const { scene } = document;
     if (this.#reading?.scene === scene) return this.#reading;
     const text = listOf(scene.script).join("\n");
@@ -271,6 +272,14 @@ export class Story {
       [join ?? [], cue ?? [], main].flat(),
     );
     const playable = statements.filter((statement) => !this.#faultIn(statement));
+    if (script !== this.#reading || playable.length !== this.#reading.played.size) {
+      const orders = ordersIn(catalogue, checker, document.playable);
+      // A closing comment comes back as a note.
+      const asRead = ({ order }: Statement, index: number) =>
+        copyOf({ ...orders![index]!, parallel: undefined, note: order?.note });
+      if (orders?.length === playable.length)
+        playable.forEach((statement, index) => (statement.order = asRead(statement, index)));
+    }
     const played = new Map(playable.map((statement, index) => [statement, index]));
     return (this.#reading = { ...script, scene, text, played });
   }

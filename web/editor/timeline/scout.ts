@@ -1,8 +1,9 @@
 // A worker that plays a scene from the start, and reports who did what, when and where.
 import { type Command, createStage, type Point, type Stage, type StageEvent } from "stickstage";
 import { distance } from "../model/geometry.js";
-import { listOf, objectsIn, textOf } from "../model/json.js";
+import { objectsIn, textOf } from "../model/json.js";
 import { Catalogue } from "../model/catalogue.js";
+import { ordersIn } from "../story/lines.js";
 import { ScriptTiming } from "./script-timing.js";
 import { emptyReport, type Errand, type Report, type Span } from "./report.js";
 
@@ -115,11 +116,9 @@ async function survey(errand: Errand): Promise<Report> {
   const isActed = (type: unknown) =>
     /stickman|optional/.test(catalogue.member("command", type)?.actor ?? "");
   const found = new Survey(errand, isActed);
-  const script = new ScriptTiming(
-    catalogue,
-    textOf(errand.scene.script) || listOf(errand.scene.script).join("\n"),
-  );
-  errand.scene.script = script.tagged;
+  const orders = ordersIn(catalogue, stage, errand.scene);
+  const script = new ScriptTiming(orders ?? []);
+  if (orders) errand.scene.script = script.tagged;
   stage.load(errand.scene);
   const { stickmen, props } = stage.state();
   const stride = stickmen.length * 4 + props.length > SMALL_CAST ? 4 : 1;

@@ -1,8 +1,6 @@
 // For the scout: when each of the script's commands is issued and ends. Each is given an id to go by.
 import { type Command, type StageEvent, TICKS_PER_SECOND } from "stickstage";
-import type { Catalogue } from "../model/catalogue.js";
 import { textOf } from "../model/json.js";
-import { orderFrom } from "../story/lines.js";
 import type { Span } from "./report.js";
 
 /** A script that has stood still for this long is taken to wait for the viewer. */
@@ -15,11 +13,8 @@ export class ScriptTiming {
   readonly #unfinished = new Map<string, number>();
   #lastEnd = 0;
 
-  constructor(catalogue: Catalogue, script: string) {
-    this.#orders = catalogue
-      .tokenize(script)
-      .flatMap(({ order }) => (order ? [orderFrom(catalogue, order)] : []))
-      .map((order, line) => ({ ...order, id: order.id ?? `$line ${line}` }));
+  constructor(orders: Command[]) {
+    this.#orders = orders.map((order, line) => ({ ...order, id: order.id ?? `$line ${line}` }));
     for (const { id } of this.#orders)
       this.#unfinished.set(textOf(id), (this.#unfinished.get(textOf(id)) ?? 0) + 1);
   }
