@@ -16,6 +16,10 @@ portrait portrait_of(const layer *drawn) {
     const sketch *page = drawn->page;
     const stickman *man = drawn->man;
     float radius = figure_bones(man->body)->head_radius;
+    // On a small head the features are larger, and nearer the middle, so that they still read.
+    float smallness = is_painted(man) ? 0 : progress_between(16, 9, radius / sketch_hairline(page));
+    float zoom = lerp(1, 1.12F, smallness);
+    radius *= zoom;
     placement head = {drawn->joints[JOINT_HEAD], drawn->posed.angle[BONE_HEAD]};
     // It comes round every ten minutes, before a float would get coarse.
     uint32_t clock = (page->world->tick + 97 * man->base.serial) % (600 * TICKS_PER_SECOND);
@@ -24,7 +28,8 @@ portrait portrait_of(const layer *drawn) {
                       art_frame_at(head, v2(radius, radius)),
                       radius,
                       sketch_hairline(page) / radius,
-                      (is_painted(man) ? 0.38F : 0.33F) * drawn->look,
+                      (is_painted(man) ? 0.38F : lerp(0.33F, 0.2F, smallness)) * drawn->look,
+                      1 / zoom,
                       ((float)clock + page->between) * TICK};
 }
 

@@ -15,6 +15,7 @@ typedef struct portrait {
     float radius;  // of the head, in metres
     float pixel;   // the size of one
     float middle;  // of the face, along x
+    float rim;     // how far it is to the edge of the head
     float seconds; // on a clock of its own
 } portrait;
 

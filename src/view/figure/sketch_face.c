@@ -71,7 +71,8 @@ static void sketch_eye(const portrait *face, float which, float lids) {
     vec2 upper = v2(eye.x, eye.y + radii.y * (1 - 2 * lids));
     vec2 lower = v2(eye.x, eye.y - radii.y * (1 - 1.1F * shows[FEATURE_CHEEKS] * (1 - lids)));
     float pupil = greater(0.115F * shows[FEATURE_PUPIL_SIZE], 0.6F * face->pixel);
-    vec2 place = pupil_place(face, which);
+    // At the very edge, a pupil would run into a dark head.
+    vec2 place = v2_scale(pupil_place(face, which), 0.8F);
     vec2 center = v2_add(eye, v2(place.x * (radii.x - pupil), place.y * (radii.y - pupil)));
     center.y = lesser(center.y, greater(upper.y - 0.3F * pupil, eye.y - radii.y + pupil));
     patch parts[] = {patch_oval(face, eye, radii), patch_oval(face, center, v2(pupil, pupil))};
@@ -124,12 +125,12 @@ static void sketch_brow(const portrait *face, float which) {
         // The brows keep to the head, which is narrower up there.
         brow[i] = v2_limit(
             v2(eye.x - 0.12F * face->middle + 0.165F * out * which, level + arch - slant * out),
-            0.9F);
+            0.9F * face->rim);
     }
     float boldness = greater(fabsf(shows[FEATURE_WORRY]), fabsf(raised));
     rgba ink = portrait_ink_on(portrait_skin(face, brow[2], true));
     // On a small face, brows with nothing to say would only blur it.
-    if (!portrait_shows(face, 0.12F) && boldness < 0.3F) return;
+    if (!portrait_shows(face, 0.12F) && boldness < 0.55F) return;
     portrait_stroke(face, brow, COUNT_OF(brow),
                     portrait_line(face, 0.03F + 0.018F * clamp01(boldness)), ink);
 }
@@ -253,6 +254,11 @@ static void sketch_mouth(const portrait *face) {
 void sketch_brows_and_mouth(const layer *drawn) {
     if (is_tiny(drawn) && !drawn->man->voice.text) return;
     portrait face = portrait_of(drawn);
+    // On a small face, teeth would be a blot that hid the curve of the lips.
+    if (!portrait_shows(&face, 0.15F)) {
+        face.shows.of[FEATURE_OPEN] *= 0.75F * square(1 - face.shows.of[FEATURE_TEETH]);
+        face.shows.of[FEATURE_SMILE] *= 1.4F;
+    }
     speak(&face);
     sketch_mouth(&face);
     sketch_snores(&face);
