@@ -77,10 +77,15 @@ static bool frees_its_legs(const task *job) {
     return false;
 }
 
+static bool is_sent_somewhere(const stickman *man) {
+    const task *first = running_count(man) ? man->tasks.items[0] : NULL;
+    return first && first->issuer && queue_in_use(man) & USES_LEGS;
+}
+
 // A partner that it follows has its legs and arms.
 static bool is_held_up(task *job) {
     bool waits = pairing_follows(job->man) && uses_of(job) & (USES_LEGS | USES_ARMS);
-    job->man->pair.has_orders |= waits;
+    if (waits && !is_sent_somewhere(job->man->pair.partner)) job->man->pair.is_impatient = true;
     return waits || (uses_of(job) & (USES_LEGS | USES_ARMS) &&
                      figure_is_in_move(job->man->body, &BORNE_MOVE));
 }

@@ -6,8 +6,7 @@
 #include "world/attachments/knock_down.h"
 #include "world/attachments/rope.h"
 
-// With an order of its own waiting, one that is carried gets down once the carrier has stood still
-// for this long.
+// Then one that is carried gets down by itself.
 enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND };
 
 float carrying_burden(const stickman *carrier, const stickman *load) {
@@ -57,10 +56,10 @@ void carrying_before_physics(stickman *carrier) {
     pairing *pair = &carrier->pair;
     stickman *load = pair->partner;
     figure *body = carrier->body;
-    bool is_kept_waiting = load->pair.has_orders && fabsf(figure_speed(body)) < 0.05F;
-    pair->still_ticks = is_kept_waiting ? pair->still_ticks + 1 : 0;
-    load->pair.has_orders = false;
-    if (pair->still_ticks > PATIENCE_TICKS) {
+
+    pair->impatient_ticks = load->pair.is_impatient ? pair->impatient_ticks + 1 : 0;
+    load->pair.is_impatient = false;
+    if (pair->impatient_ticks > PATIENCE_TICKS) {
         pairing_part(carrier, false);
         return;
     }

@@ -63,14 +63,15 @@ typedef struct speech {
 typedef struct pairing {
     stickman *partner; // NULL for none
     bool leads;
-    bool has_orders; // for this tick: an action of the follower's own is kept waiting
+    bool is_impatient; // for this tick: the follower has an order waiting, and the leader none for
+                       // its legs
     // The rest are a carrier's.
     bool carries;
     float raised;           // from 0, on the ground, to 1
     vec2 heave;             // how far a throw has the load off the shoulder, for the plain figure
     vec2 grips[SIDE_COUNT]; // from the neck, facing right
     float loose;            // from 0 to 1: how far the hands have left them
-    int still_ticks;
+    int impatient_ticks;
 } pairing;
 
 enum { MAX_TOUCHES = 16 };

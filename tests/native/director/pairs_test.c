@@ -222,6 +222,9 @@ a_carried_figure_speaks_at_once_and_gets_down_for_an_order_that_has_waited(void 
     CHECK_TEXT(r, figure_named(r, "ann").carrying, "bob");
     CHECK_TEXT(r, play_out(r, walk), "succeeded");
     CHECK_EQUAL(r, count_of(r, "ragdolled"), 0);
+
+    r = rehearse_two(state, "'behaviors': ['wander']", PLAIN, 0, "");
+    perform(r, "ann: lift bob\nbob: walk_to 6");
 }
 
 // The rehearsal itself checks that no command ends twice.

@@ -22,7 +22,7 @@ typedef struct greeting_row {
 
 static const greeting_row GREETINGS[] = {
     [GREET_HANDSHAKE] = {1.9F, 0.45F, 0.35F, 0.66F, 0.36F, 8 * DEGREES, 55 * DEGREES, FACE_SMILE},
-    [GREET_HIGH_FIVE] = {1.35F, 0.35F, 0.4F, 0.56F, 0.2F, 4 * DEGREES, 35 * DEGREES, FACE_HAPPY},
+    [GREET_HIGH_FIVE] = {1.35F, 0.35F, 0.4F, 0.63F, 0.2F, 4 * DEGREES, 35 * DEGREES, FACE_HAPPY},
     [GREET_HUG] = {2.6F, 0.7F, 0.5F, 0.19F, 0.06F, 9 * DEGREES, 32 * DEGREES, FACE_CONTENT}};
 // When the palms meet, and for how long.
 static const float SLAP_AT = 0.62F;
