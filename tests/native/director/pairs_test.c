@@ -85,10 +85,13 @@ static void two_who_are_told_to_greet_each_other_do_it_once(void **state) {
     check_both_are_free(r);
 }
 
-static void a_greeting_finds_a_walker_a_wanderer_a_sitter_and_a_free_hand(void **state) {
+static void a_greeting_finds_a_walker_a_jumper_a_wanderer_a_sitter_and_a_free_hand(void **state) {
     rehearsal *r = rehearse_plain(state, "");
     CHECK(r, ticks_touching(r, "bob: walk_to 7 &\nann: greet bob", between_hands) > 50);
     CHECK_NEAR(r, figure_named(r, "bob").position.x, 7, 0.05);
+
+    r = rehearse_plain(state, "");
+    CHECK(r, ticks_touching(r, "bob: jump &\nwait 0.6\nann: greet bob", between_hands) > 50);
 
     r = rehearse_two(state, PLAIN, "'behaviors': ['wander']", 0, "");
     CHECK(r, ticks_touching(r, "wait 3\nann: greet bob", between_hands) > 50);
@@ -115,8 +118,8 @@ static void any_figure_helps_any_other_up_by_the_hand(void **state) {
 
 static void one_that_would_get_up_waits_for_help_and_one_that_stands_needs_none(void **state) {
     rehearsal *r = rehearse_two(state, PLAIN, "'rest_timeout': 0.1", 0, "");
-    CHECK(r,
-          ticks_touching(r, "ann: walk_to -6\nbob: ragdoll\nann: help_up bob", between_hands) > 30);
+    CHECK(r, ticks_touching(r, "ann: walk_to -6\nbob: ragdoll (1, 7)\nwait 0.5\nann: help_up bob",
+                            between_hands) > 30);
     int tick = tick_of(r);
     perform(r, "ann: help_up bob");
     CHECK_NEAR(r, tick_of(r), tick, 2);
@@ -265,7 +268,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(any_two_figures_greet_with_hands_that_meet),
         REHEARSAL_TEST(two_who_are_told_to_greet_each_other_do_it_once),
-        REHEARSAL_TEST(a_greeting_finds_a_walker_a_wanderer_a_sitter_and_a_free_hand),
+        REHEARSAL_TEST(a_greeting_finds_a_walker_a_jumper_a_wanderer_a_sitter_and_a_free_hand),
         REHEARSAL_TEST(any_figure_helps_any_other_up_by_the_hand),
         REHEARSAL_TEST(one_that_would_get_up_waits_for_help_and_one_that_stands_needs_none),
         REHEARSAL_TEST(a_figure_is_lifted_carried_round_a_turn_and_put_down),

@@ -7,6 +7,7 @@
 enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND, PLAN_TICKS = 12 };
 // This near to its spot, the other takes notice. For a figure of 1.8 m.
 static const float NEARLY_THERE = 0.7F;
+static const float LONGEST_DROP = 50;
 
 stickman *rendezvous_partner(task *job, const rendezvous *meeting) {
     stickman *other = (stickman *)task_target(job, REFER_STICKMAN);
@@ -32,13 +33,13 @@ bool rendezvous_is_free(const stickman *other) {
            (!first->issuer && !figure_legs_are_busy(other->body));
 }
 
-// One that is down may be lying over an edge, or on something. A sitter's is under its feet.
+// One that is in the air will come down there. A sitter's is under its feet.
 static vec2 ground_under(const figure *body, const figure *other) {
     bool is_up = figure_state_of(other) == FIGURE_ANIMATED;
-    if (is_up && !figure_is_guided(other)) return figure_feet(other);
-    physics_hit ground = terrain_between(figure_terrain(body),
-                                         figure_joint(other, is_up ? JOINT_FOOT_L : JOINT_PELVIS),
-                                         0, 1.2F * figure_scale(other));
+    if (is_up && figure_is_grounded(other) && !figure_is_guided(other)) return figure_feet(other);
+    physics_hit ground =
+        terrain_between(figure_terrain(body),
+                        figure_joint(other, is_up ? JOINT_FOOT_L : JOINT_PELVIS), 0, LONGEST_DROP);
     return ground.object ? ground.position : figure_position(other);
 }
 
