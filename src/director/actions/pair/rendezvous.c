@@ -28,9 +28,9 @@ bool rendezvous_is_free(const stickman *other) {
         other->pair.partner)
         return false;
     // What a behaviour began gives way, once its feet are on the ground.
-    const task *first = other->tasks.count ? other->tasks.items[0] : NULL;
-    return !(queue_in_use(other) & (USES_ARMS | USES_LEGS)) ||
-           (!first->issuer && !figure_legs_are_busy(other->body));
+    if (!(queue_in_use(other) & (USES_ARMS | USES_LEGS))) return true;
+    const task *first = other->tasks.items[0];
+    return !first->issuer && !figure_legs_are_busy(other->body);
 }
 
 // One that is in the air will come down there. A sitter's is under its feet.

@@ -99,7 +99,7 @@ static status throw_figure_step(task *job) {
     stickman *load = pairing_load(man);
     if (!load && !heave->has_thrown)
         return task_fail(job, job->ticks == 1 ? REASON_NOT_HOLDING : REASON_INTERRUPTED);
-    if (job->ticks == 1) job->subject = mem_copy_text(load->base.id);
+    if (load && !job->subject) job->subject = mem_copy_text(load->base.id);
     if (!heave->ticks) return take_aim(job, heave);
     float time = (float)heave->ticks++ * TICK / sqrtf(greater(figure_scale(man->body), 1));
     float heaved = (time - WINDING_SECONDS) / HEAVING_SECONDS;
@@ -109,7 +109,7 @@ static status throw_figure_step(task *job) {
         man->pair.heave = v2_scale(v2(0.4F, 0.5F), square(clamp01(heaved)));
         return STATUS_RUNNING;
     }
-    if (!heave->has_thrown) release(job, heave, load);
+    if (load) release(job, heave, load);
     heave->has_thrown = true;
     // The arms go on after it.
     float after = (time - WINDING_SECONDS - HEAVING_SECONDS) / RECOVERING_SECONDS;
