@@ -6,9 +6,9 @@ cd "$(dirname "$0")/.."
 # A room may include itself and those before it.
 ROOMS=(
     base physics physics/step
-    figure/{body,clips,pose,gait,puppet,fall} figure figure/moves figure/moves/set navigation
+    figure/{body,clips,pose,gait,puppet,fall} figure figure/moves figure/moves/set figure/stance navigation
     world/{state,things,attachments,hits} world sound film
-    director/{run,planning,actions,actions/props,actions/pair,minds,rules,commands} director catalogue
+    director/{run,planning,actions,actions/props,actions/pair,actions/fight,minds,rules,commands} director catalogue
     format/{json,values,script,read,write}
     view/{draw,scene,set,figure,speech,film,debug} view stage
     hosts/{sdl,wasm,console,rpc,cairo,ffmpeg,picture,movie,cli}
@@ -17,7 +17,7 @@ MOST_MODULES=12
 SIMULATION=(base physics figure navigation world sound film director catalogue format stage)
 # All that other rooms may know of a figure.
 FIGURE_HEADERS='figure|figure_types|(clips|moves|moves/set)/\w+|pose/(posture|pose_request)'
-FIGURE_HEADERS+='|body/(bones|skeleton|terrain|ground_walk|headroom|standing_room|pace|leap_path)'
+FIGURE_HEADERS+='|stance/(stance|strike|stagger|instinct)|body/(bones|skeleton|terrain|ground_walk|headroom|standing_room|pace|leap_path)'
 INCLUDE='^\s*#\s*include\s*'
 # Their last bits differ from one C library to the next.
 INEXACT='a?(sin|cos|tan)h?|atan2|sincos|exp|exp2|expm1|log|log2|log10|log1p|pow|cbrt|hypot|erfc?|[lt]gamma|fma'

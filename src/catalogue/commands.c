@@ -2,6 +2,7 @@
 #include "director/commands/commands.h"
 #include "catalogue/catalogue.h"
 #include "director/actions/actions.h"
+#include "director/actions/fight/fight.h"
 #include "director/commands/filming.h"
 #include "director/commands/sounds.h"
 #include "director/minds/minds.h"
@@ -24,7 +25,7 @@ static const record *const MEMBERS[] = {
     &WALK_TO_COMMAND.record,    &WALK_COMMAND.record,         &JUMP_COMMAND.record,
     &FACE_COMMAND.record,       &PICK_UP_PROP_COMMAND.record, &DROP_PROP_COMMAND.record,
     &THROW_PROP_COMMAND.record, &PLACE_PROP_COMMAND.record,   &GIVE_PROP_COMMAND.record,
-    &CATCH_PROP_COMMAND.record, &SWING_PROP_COMMAND.record,   &PUSH_PROP_COMMAND.record,
+    &CATCH_PROP_COMMAND.record, &SWING_PROP_COMMAND.record, &ATTACK_COMMAND.record, &BLOCK_COMMAND.record, &DODGE_COMMAND.record,   &PUSH_PROP_COMMAND.record,
     &PULL_PROP_COMMAND.record,  &SIT_ON_COMMAND.record,       &STAND_UP_COMMAND.record,
     &FIRE_ROPE_COMMAND.record,  &REEL_COMMAND.record,         &RELEASE_ROPE_COMMAND.record,
     &GREET_COMMAND.record,      &HELP_UP_COMMAND.record,      &LIFT_COMMAND.record,

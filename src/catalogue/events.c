@@ -35,6 +35,11 @@ static const field CONTACT[] = {
     POSITION("Where they touched."),
     {DETAIL(speed, NUMBER, "How fast they met."), RANGE(0, 1000, "m/s")},
 };
+static const field STAGGERED[] = {WHO(REFER_STICKMAN, "The stickman."),
+                                  TARGET(REFER_MOVER, "What hit it; nothing for a `push`.")};
+static const field DEFENDED[] = {WHO(REFER_STICKMAN, "The defender."),
+                                 TARGET(REFER_MOVER, "The attacker, or the missile."),
+                                 POSITION("Where the blow was stopped, or would have landed.")};
 static const field RAGDOLLED[] = {
     WHO(REFER_STICKMAN, "The stickman."),
     {DETAIL(cause, CHOICE, "What brought it down."), .choices = FALL_CAUSES}};
@@ -99,6 +104,12 @@ static const record *const MEMBERS[EVENT_TYPE_COUNT] = {
     EVENT(EVENT_HIT, "hit", "{source} hits {target}",
           "A prop, a ragdoll, a fist or a foot has struck something at 1 m/s or more.",
           FIELDS(CONTACT)),
+    EVENT(EVENT_STAGGERED, "staggered", "{source} staggers", "A figure has had to step to stay up.",
+          FIELDS(STAGGERED)),
+    EVENT(EVENT_BLOCKED, "blocked", "{source} blocks {target}",
+          "A figure has stopped a blow, a swing or a missile.", FIELDS(DEFENDED)),
+    EVENT(EVENT_DODGED, "dodged", "{source} dodges {target}",
+          "A figure has got out of the way of one.", FIELDS(DEFENDED)),
     EVENT(EVENT_RAGDOLLED, "ragdolled", "{source} goes limp", "A figure has become a ragdoll.",
           FIELDS(RAGDOLLED)),
     EVENT(EVENT_RECOVERY_STARTED, "recovery_started", "{source} starts to get up",

@@ -13,15 +13,15 @@
             .flags = FIELD_CHANGES, .help = "How much more it draws the eye; speaking adds 4."     \
     }
 
-static const char *const LISTED_NAMES[] = {"wander", "fetch",    "follow", "flee", "rest",
-                                           "play",   "approach", "freeze", NULL};
+static const char *const LISTED_NAMES[] = {"wander", "fetch",    "follow", "flee",   "rest",
+                                           "play",   "approach", "fight",  "freeze", NULL};
 
 static const field BEHAVIOR_FIELDS[] = {
     {MEMBER(behavior_def, type, "type", CHOICE), .choices = LISTED_NAMES, .flags = FIELD_REQUIRED,
      .help = "What it is inclined to do."},
     {MEMBER(behavior_def, target, "target", REFERENCE),
      .accepts = REFER_THING | REFER_GROUP | REFER_POINTER, .flags = FIELD_OPTIONAL,
-     .help = "What it is drawn to, or flees; left out, whatever suits."},
+     .help = "What it is drawn to, flees or fights; left out, whatever suits."},
 };
 const record BEHAVIOR_RECORD = {.name = "behavior",
                                 .help = "Something that a figure does unasked.",
@@ -70,7 +70,9 @@ static const field STICKMAN_FIELDS[] = {
     {MEMBER(stickman_def, reach_radius, "reach_radius", NUMBER), RANGE(0, 100, "m"), .initial = 0.6,
      .flags = FIELD_CHANGES, .help = "It picks up a prop this near without taking a step."},
     {MEMBER(stickman_def, toughness, "toughness", NUMBER), RANGE(0, 1e9, "kg·m/s"), .initial = 12,
-     .flags = FIELD_CHANGES, .help = "A hit with more momentum knocks it down."},
+     .flags = FIELD_CHANGES,
+     .help =
+         "A hit with more momentum knocks it down, and one with over half as much staggers it."},
     {MEMBER(stickman_def, auto_recover, "auto_recover", FLAG), .initial = 1, .flags = FIELD_CHANGES,
      .help = "Whether it gets up unasked."},
     {MEMBER(stickman_def, reflexes, "reflexes", FLAG), .initial = 1, .flags = FIELD_CHANGES,

@@ -41,8 +41,8 @@ static void play_tick(struct director *director) {
     queues_advance(director);
     minds_act(director);
     world_move(director->world);
-    minds_feel_hits(director->world);
     queues_after_pose(director);
+    minds_feel_hits(director->world);
     cast_remove_strays(director);
     world_end_tick(director->world);
     camera_step(&director->camera, director->world);

@@ -7,10 +7,11 @@
 static const float TENSING_SECONDS = 0.1F;
 static const float FIRST_TICK_TRAVEL = 0.16F;
 
-void down_begin(figure *body, float variety, bool faints) {
+void down_begin(figure *body, float variety, downfall how) {
     bool *has_fainted = &body->features.has_fainted;
     bool was_down = body->state == FIGURE_RAGDOLL || body->moves[MOVE_BORNE].type;
-    *has_fainted = faints || (*has_fainted && was_down);
+    *has_fainted = how == DOWN_FAINTING || (*has_fainted && was_down);
+    body->is_dazed = how == DOWN_KNOCKED && !*has_fainted;
     body->saving = !*has_fainted && body->settings.reflexes ? reflex_begin() : (reflex){0};
     body->resting = (settling){0};
     body->asked_to_rise = false;
@@ -126,9 +127,19 @@ static void give_hand(figure *body, const arm_request *asked) {
     limb_slow_down(bones, now, &body->before, limb, false);
 }
 
+// Once its head is well off the ground.
+static void shake_head(figure *body) {
+    static const float SHAKE_SECONDS = 0.27F;
+    float up = (body->now.pelvis.y - body->root.position.y) / body->bones.scale;
+    float amount = progress_between(0.3F, 0.45F, up) * progress_between(0.87F, 0.8F, up);
+    float wave = scalar_sin(2 * PI * body->getting_up.seconds / SHAKE_SECONDS);
+    body->puppet.glance.value = amount * (0.65F + 0.65F * wave);
+}
+
 void down_get_up(figure *body) {
     // Under a roof, it may be rolling over.
     body->puppet.turning = move_toward(body->puppet.turning, body->puppet.facing, 5 * TICK);
+    if (body->is_dazed && body->settings.reflexes) shake_head(body);
     if (body->puppet.asked.awaits_hand) await_hand(&body->getting_up);
     bool stands = rise_pose(&body->getting_up, &body->root.land, &body->bones, body->root.position,
                             &body->now);

@@ -70,8 +70,8 @@ bool figure_face(figure *body, float facing) {
     return !puppet_is_turning(&body->puppet);
 }
 
-void figure_go_limp(figure *body, float variety, bool faints) {
-    down_begin(body, variety, faints);
+void figure_go_limp(figure *body, float variety, downfall how) {
+    down_begin(body, variety, how);
 }
 
 void figure_ask_to_rise(figure *body) {

@@ -19,8 +19,8 @@ void figure_steer(figure *body, float velocity, float stop_x);
 // Turns to `facing` (1 or -1) as soon as it has stopped. Returns whether it has finished turning.
 bool figure_face(figure *body, float facing);
 
-// `variety`, from -1 to 1, decides how it crumples. One that `faints` does not try to save itself.
-void figure_go_limp(figure *body, float variety, bool faints);
+// `variety`, from -1 to 1, decides how it crumples. One that faints does not try to save itself.
+void figure_go_limp(figure *body, float variety, downfall how);
 void figure_ask_to_rise(figure *body);
 void figure_push(figure *body, vec2 velocity);
 // Not while it is getting up.

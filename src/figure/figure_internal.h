@@ -21,6 +21,8 @@ typedef enum move_slot {
     MOVE_HANG,
     MOVE_CRAWL,
     MOVE_BORNE,
+    MOVE_STANCE,
+    MOVE_INSTINCT,
     MOVE_COUNT
 } move_slot;
 
@@ -45,6 +47,8 @@ struct figure {
         void *state;
     } moves[MOVE_COUNT];
     ragdoll limp;
+    float going;   // the way that it last went briskly, until it has stopped
+    bool is_dazed; // it was knocked down, and has not cleared its head since
     bool has_just_fallen;
     collapse collapsing;
     reflex saving;

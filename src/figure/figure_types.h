@@ -7,6 +7,8 @@ typedef struct figure figure;
 typedef struct move_type move_type;
 
 typedef enum figure_state { FIGURE_ANIMATED, FIGURE_RAGDOLL, FIGURE_RECOVERING } figure_state;
+typedef enum downfall { DOWN_FAINTING, DOWN_PULLED, DOWN_KNOCKED } downfall;
+
 typedef struct figure_settings {
     const clip_library *clips;
     float mass;

@@ -30,10 +30,15 @@ void moves_end(figure *body) {
 }
 
 unsigned moves_in_use(const figure *body) {
+    return moves_in_use_besides(body, NULL);
+}
+
+unsigned moves_in_use_besides(const figure *body, const move_type *except) {
     unsigned in_use = 0;
     for (int slot = 0; slot < MOVE_COUNT; slot++) {
         const move_type *type = body->moves[slot].type;
-        if (type) in_use |= type->uses_now ? type->uses_now(move_state(body, type)) : type->uses;
+        if (type && type != except)
+            in_use |= type->uses_now ? type->uses_now(move_state(body, type)) : type->uses;
     }
     return in_use;
 }

@@ -30,6 +30,7 @@ void moves_end(figure *body);
 // The body_part_flags of those under way.
 unsigned moves_in_use(const figure *body);
 void moves_steer(figure *body);
+unsigned moves_in_use_besides(const figure *body, const move_type *except);
 void moves_before_physics(figure *body);
 void moves_advance(figure *body);
 void moves_after_pose(figure *body);

@@ -4,6 +4,7 @@
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/knock_down.h"
+#include "world/hits/hit.h"
 #include "world/moving_solids.h"
 #include "world/placing.h"
 #include "world/setup.h"
@@ -14,9 +15,6 @@
 #include "world/things/stickman.h"
 
 #include <string.h>
-
-// A figure keeps its feet under a shove of up to this speed, sideways or down.
-static const float STAGGER_SPEED = 3;
 
 static void set_loose(struct world *world, prop *item, vec2 velocity, float spin) {
     if (item->holder) hand_drop(world, item, DROP_DISARM);
@@ -48,13 +46,7 @@ void thing_push(struct world *world, thing *item, vec2 velocity) {
                   body_spin(pushed->body));
         return;
     }
-    stickman *man = (stickman *)item;
-    bool too_hard = v2_length(v2(velocity.x, lesser(velocity.y, 0))) > STAGGER_SPEED;
-    // On a seat or a wall, it has no feet under it to keep.
-    too_hard |= figure_is_guided(man->body) && v2_length(velocity) > STAGGER_SPEED;
-    if (too_hard || figure_state_of(man->body) == FIGURE_RECOVERING)
-        stickman_fall(world, man, FALL_IMPACT);
-    figure_push(man->body, velocity);
+    hit_shove(world, (stickman *)item, velocity);
 }
 
 static void follow_prop_change(struct world *world, prop *item, size_t offset) {

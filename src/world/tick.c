@@ -4,6 +4,7 @@
 #include "figure/figure.h"
 #include "figure/moves/set/crawl.h"
 #include "world/attachments/carrying.h"
+#include "figure/stance/instinct.h"
 #include "world/attachments/holding.h"
 #include "world/attachments/knock_down.h"
 #include "world/attachments/link.h"
@@ -38,6 +39,7 @@ static void stickman_after_physics(struct world *world, stickman *man) {
     figure *body = man->body;
     figure_state was = figure_state_of(body);
 
+    instinct_watch(body);
     figure_pose(body);
     hands_carry(world, man);
     if (figure_state_of(body) == was) return;

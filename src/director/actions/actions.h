@@ -1,6 +1,7 @@
 // The rows of a stickman's actions, and the parameters that behaviours fill in.
 #pragma once
 
+#include "base/vec2.h"
 #include "director/run/command.h"
 
 extern const command_type WALK_TO_COMMAND, WALK_COMMAND, FACE_COMMAND, JUMP_COMMAND, SIT_ON_COMMAND,
@@ -28,3 +29,12 @@ typedef struct sit_command {
     command base;
     int direction; // facing_choice
 } sit_command;
+
+typedef enum swing_move { SWING_AUTO, SWING_CHOP, SWING_THRUST } swing_move;
+
+typedef struct swing_command {
+    command base;
+    vec2 target_position;
+    int hand; // hand_choice
+    int move; // swing_move
+} swing_command;

@@ -221,10 +221,10 @@ static wish avoid_wish(const musing *m) {
 
 wish behavior_wish(const musing *m) {
     static wish (*const WISHES[])(const musing *m) = {
-        [BEHAVIOR_WANDER] = wander_wish,  [BEHAVIOR_FETCH] = fetch_wish,
-        [BEHAVIOR_FOLLOW] = follow_wish,  [BEHAVIOR_FLEE] = flee_wish,
-        [BEHAVIOR_REST] = rest_wish,      [BEHAVIOR_PLAY] = play_wish,
-        [BEHAVIOR_APPROACH] = follow_wish};
+        [BEHAVIOR_WANDER] = wander_wish,   [BEHAVIOR_FETCH] = fetch_wish,
+        [BEHAVIOR_FOLLOW] = follow_wish,   [BEHAVIOR_FLEE] = flee_wish,
+        [BEHAVIOR_REST] = rest_wish,       [BEHAVIOR_PLAY] = play_wish,
+        [BEHAVIOR_APPROACH] = follow_wish, [BEHAVIOR_FIGHT] = fight_wish};
     if (m->own == &m->man->mind->bids[BID_APPROACH]) return avoid_wish(m);
     return m->own->type < BEHAVIOR_FREEZE ? WISHES[m->own->type](m) : (wish){0};
 }

@@ -16,6 +16,7 @@ static const float ACTIVATION_RESTING = 0.54F;
 static const float ACTIVATION_TIRED = 0.58F;
 static const float ACTIVATION_FETCH = 0.6F;
 static const float ACTIVATION_AVOID = 0.8F;
+static const float ACTIVATION_FIGHT = 0.84F;
 static const float ACTIVATION_FLEE = 0.9F;
 static const float ACTIVATION_ORDER = 1;
 static const float ACTIVATION_PAIN = 2;
@@ -26,6 +27,7 @@ typedef struct wish {
     const command_type *action;
     const thing *target;
     float x, speed; // where the action takes it, and how fast
+    bool is_heavy;  // for an attack
 } wish;
 
 typedef struct musing {
@@ -55,5 +57,6 @@ wish musing_go(const musing *m, float activation, float x, float pace);
 wish make_room(const musing *m, wish idle);
 
 wish fetch_wish(const musing *m);
+wish fight_wish(const musing *m);
 wish play_wish(const musing *m);
 wish rest_wish(const musing *m);

@@ -1,6 +1,7 @@
 #include "director/minds/errands.h"
 
 #include "director/actions/actions.h"
+#include "director/actions/fight/fight.h"
 #include "director/planning/walk_plan.h"
 #include "director/run/task.h"
 #include "figure/figure.h"
@@ -16,6 +17,7 @@ enum { LONGEST_WALK_TICKS = 15 * TICKS_PER_SECOND };
 static const char KICK_CLIP[] = "dribble";
 // For the plain figure. In time with the leg's length, every figure's kick is about as hard.
 static const float KICK_SECONDS = 1.1F;
+static const float DEFENCE_SECONDS = 0.8F;
 
 void errand_drop(mind *own) {
     if (own->errand) task_end(own->errand, REASON_CANCELLED);
@@ -40,9 +42,12 @@ static void note_end(task *job, reason why) {
     bool was_stopped = why == REASON_CANCELLED || why == REASON_INTERRUPTED;
     own->errand = NULL;
     job->man->spares_others = false;
-    own->errand_result = why == REASON_NONE ? ERRAND_DONE
-                         : was_stopped      ? ERRAND_OPEN
-                                            : ERRAND_FAILED;
+    // In a fight, these are all in the game.
+    bool was_fair = own->bids[own->winner].type == BEHAVIOR_FIGHT &&
+                    (why == REASON_BLOCKED || why == REASON_MISSED || why == REASON_TIMEOUT);
+    own->errand_result = why == REASON_NONE || was_fair ? ERRAND_DONE
+                         : was_stopped                  ? ERRAND_OPEN
+                                                        : ERRAND_FAILED;
 }
 
 typedef union errand_command {
@@ -51,6 +56,9 @@ typedef union errand_command {
     drop_command drop;
     sit_command sit;
     play_command play;
+    attack_command attack;
+    defend_command defend;
+    swing_command swing;
 } errand_command;
 
 // It goes to the front of the queue, where all else is speech.
@@ -64,8 +72,11 @@ static void begin_errand(struct director *director, stickman *man, const wish *w
     } else if (wanted->target) {
         order.base.target_id = wanted->target->id;
         definition_mark(&order, offsetof(command, target_id), true);
+        if (wanted->is_heavy && wanted->action == &ATTACK_COMMAND) order.attack.power = POWER_HEAVY;
         if (wanted->action == &SIT_ON_COMMAND)
             choose_a_view(director->world, man->mind, (const prop *)wanted->target, &order.sit);
+    } else if (wanted->action == &BLOCK_COMMAND || wanted->action == &DODGE_COMMAND) {
+        order.defend.timeout = DEFENCE_SECONDS;
     } else if (wanted->action == &PLAY_COMMAND) {
         order.play.clip = KICK_CLIP;
         order.play.duration = KICK_SECONDS * greater(figure_scale(man->body), 0.6F);

@@ -5,8 +5,8 @@
 #include "figure/figure.h"
 #include "world/things/stickman.h"
 
-const char *const BEHAVIOR_NAMES[] = {"wander", "fetch",    "follow", "flee", "rest",
-                                      "play",   "approach", "freeze", "pain", "order"};
+const char *const BEHAVIOR_NAMES[] = {"wander",   "fetch", "follow", "flee", "rest", "play",
+                                      "approach", "fight", "freeze", "pain", "order"};
 
 // The speed, in m/s, that a blow would give the whole body: under this it does not hurt.
 static const float PAIN_THRESHOLD = 0.015F;

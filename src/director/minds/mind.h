@@ -14,6 +14,7 @@ typedef enum behavior_type {
     BEHAVIOR_REST,
     BEHAVIOR_PLAY,
     BEHAVIOR_APPROACH,
+    BEHAVIOR_FIGHT,
     BEHAVIOR_FREEZE,
     BEHAVIOR_PAIN,
     BEHAVIOR_ORDER,
@@ -40,7 +41,10 @@ typedef struct bid {
     bool aroused; // under way, and so slower to stop than it was to start
     bool has_kicked;
     uint32_t kicked_at;
-    float x;     // a spot that it has chosen
+    bool is_alone;         // no one else is inclined to fight
+    int waiting_ticks;     // before its next attack
+    uint32_t judged_until; // it has made up its mind about the blow that lands by then
+    float x;               // a spot that it has chosen
     float side;  // of its goal: that it will kick a ball from, or that it keeps to of a threat
     float limit; // the x that no other behaviour takes it past, toward that threat
 } bid;

@@ -8,6 +8,7 @@
 #include "director/minds/errands.h"
 #include "director/run/queue.h"
 #include "figure/figure.h"
+#include "figure/stance/stance.h"
 #include "world/hits/hit.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
@@ -90,7 +91,8 @@ static void hesitate(mind *own, int winner) {
 static bool has_time_on_its_hands(const stickman *man, const wish *wanted) {
     const bid *winner = &man->mind->bids[man->mind->winner];
     bool is_about_to_kick = winner->type == BEHAVIOR_PLAY && winner->side != 0;
-    return !wanted->action && wanted->activation < ACTIVATION_ORDER && !is_about_to_kick;
+    return !wanted->action && wanted->activation < ACTIVATION_ORDER && !is_about_to_kick &&
+           winner->type != BEHAVIOR_FIGHT;
 }
 
 static void choose(struct director *director, stickman *man, const sightings *seen) {
@@ -172,7 +174,9 @@ static void recoil(stickman *man) {
     float scale = figure_scale(body);
     man->mind->recoil_ticks--;
     // On a seat, a wall or a rope, or in a leap, the flinch is all.
-    if (figure_is_guided(body) || !figure_is_grounded(body)) return;
+    if (figure_is_guided(body) || !figure_is_grounded(body) ||
+        figure_is_in_move(body, &STANCE_MOVE))
+        return;
     vec2 beyond = v2(figure_feet(body).x + away * 0.45F * scale, figure_feet(body).y);
     bool has_ground =
         terrain_ground(figure_terrain(body), beyond, STEP_HEIGHT * scale).object != NULL;
@@ -188,6 +192,7 @@ void minds_act(struct director *director) {
         if (!man->mind->recoil_ticks) controls_steer(director->world, man);
         man->mind->bids[BID_ORDER].velocity = man->mind->errand ? 0 : figure_steering(man->body);
         unsigned in_use = queue_in_use(man);
+        if (in_use & (USES_LEGS | USES_ARMS) || man->pair.partner) stance_give_way(man->body);
         if (man->mind->recoil_ticks) {
             recoil(man);
             in_use |= USES_LEGS | USES_ARMS;
@@ -199,7 +204,7 @@ void minds_act(struct director *director) {
 void minds_feel_hits(const struct world *world) {
     for (int i = 0; i < world->hits.count; i++) {
         const struct hit *met = world->hits.items[i];
-        if (met->outcome == HIT_FLINCHED)
+        if (met->outcome == HIT_FLINCHED || met->outcome == HIT_STAGGERED)
             mind_hurt((stickman *)met->struck, met->mass * met->speed, sign_of(met->impulse.x));
     }
 }

@@ -221,6 +221,23 @@ static void find_variants(const clip_library *all, const char *plain, const char
     }
 }
 
+static void find_reactions(clip_library *all) {
+    static const char *const STAGGERS[STRUCK_PART_COUNT][2] = {
+        {"stagger_head", "stagger_nape"},
+        {"stagger_belly", "stagger_back"},
+        {"stagger_shin", "stagger_calf"},
+        {"stumble_backward", "stumble_forward"}};
+    static const char *const INSTINCTS[INSTINCT_COUNT] = {"flail", "brace", "teeter",
+                                                          "teeter_backward", "clear_head"};
+    all->guards[0] = find_role(all, "on_guard", PROFILE_IDLE);
+    all->guards[1] = find_role(all, "on_guard_armed", PROFILE_IDLE);
+    for (int i = 0; i < 2 * STRUCK_PART_COUNT; i++)
+        all->staggers[i / 2][i % 2] = find_role(all, STAGGERS[i / 2][i % 2], PROFILE_GESTURE);
+    for (instinct_role role = 0; role < INSTINCT_COUNT; role++)
+        all->instincts[role] = find_role(all, INSTINCTS[role],
+                                         role == INSTINCT_FLAIL ? PROFILE_IDLE : PROFILE_GESTURE);
+}
+
 // A stride that gives no feet moves them as the walk does.
 static void borrow_swings(clip *clips, int count, const clip *walk) {
     for (clip *gait = clips; gait < clips + count; gait++) {
@@ -260,6 +277,7 @@ const clip_library *clip_library_build(pool *memory, const clip_shelves *shelves
     find_variants(all, "idle", MOOD_NAMES, PROFILE_IDLE, all->idles);
     find_variants(all, "walk", MOOD_NAMES, PROFILE_STRIDE, all->walks);
     find_variants(all, "talk", SPEECH_STYLE_NAMES, PROFILE_IDLE, all->talks);
+    find_reactions(all);
     borrow_swings(built, all->count, all->walk);
     for (face_role role = 0; role < FACE_ROLE_COUNT; role++)
         all->faces[role] = find_face(shelves->faces, face_role_name(role));

@@ -4,11 +4,30 @@
 #include "base/pool.h"
 #include "figure/clips/clip.h"
 
+typedef enum struck_part {
+    STRUCK_HEAD,
+    STRUCK_BELLY,
+    STRUCK_SHIN,
+    STRUCK_ALL_OVER,
+    STRUCK_PART_COUNT
+} struck_part;
+typedef enum instinct_role {
+    INSTINCT_FLAIL,
+    INSTINCT_BRACE,
+    INSTINCT_TEETER,
+    INSTINCT_TEETER_BACK,
+    INSTINCT_CLEAR_HEAD,
+    INSTINCT_COUNT
+} instinct_role;
+
 typedef struct clip_library {
     const clip *clips;    // each pose is here too, as a gesture that holds it
     int count, own_count; // the scene's own come first
     const clip *idle, *walk, *run, *sneak, *hop, *face_down, *face_up;
     const clip *idles[MOOD_COUNT], *walks[MOOD_COUNT], *talks[SPEECH_STYLE_COUNT];
+    const clip *guards[2];                      // with empty hands, and with something in one
+    const clip *staggers[STRUCK_PART_COUNT][2]; // from in front, and from behind
+    const clip *instincts[INSTINCT_COUNT];
     const expression *faces[FACE_ROLE_COUNT];
 } clip_library;
 

@@ -177,7 +177,7 @@ static void stride(gait *legs, const walker *root, float facing) {
     side next =
         both_down ? other_side(gait_front_foot(legs, direction)) : other_side(legs->last_lifted);
     const foot *moved = &legs->feet[next];
-    if (!moved->planted) return;
+    if (!moved->planted || moved->placed) return;
     // A hop from rest starts with its dip.
     if (hops && legs->clock > 1.5F) legs->clock = 1 - beat.stance / beat.step;
     if (!is_time_to_lift(legs, root, next, direction, beat)) return;

@@ -27,6 +27,9 @@ static swing_key wound_key(const swing_motion *motion, const skeleton *bones) {
     float free = motion->freedom_behind;
     posture back = {0.07F * bones->scale, -0.05F * bones->scale * free, -11 * DEGREES * free, 0.1F};
     vec2 guard = v2(70 * DEGREES, 0.85F);
+    if (motion->thrusts)
+        return (swing_key){back, v2(lerp(20, -12, free) * DEGREES, 0.55F), v2(-50 * DEGREES, 0.85F),
+                           motion->wrist};
     if (!motion->from_below)
         return (swing_key){back, v2(lerp(160, 205, free) * DEGREES, 0.66F), guard,
                            lerp(190, 275, free) * DEGREES};
@@ -40,6 +43,7 @@ static swing_key spent_key(const swing_motion *motion, const swing_key *hit,
                            const skeleton *bones) {
     posture trunk = hit->trunk;
     vec2 trailing = v2(-45 * DEGREES, 0.85F);
+    if (motion->thrusts) return (swing_key){trunk, hit->hand, v2(-70 * DEGREES, 0.95F), hit->wrist};
     if (motion->from_below) {
         posture risen = {0.4F * trunk.crouch + 0.02F * bones->scale, 0.08F * bones->scale,
                          -5 * DEGREES, -0.2F};

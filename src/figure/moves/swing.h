@@ -1,4 +1,4 @@
-// The motion of swinging something at a point: a chop from above, or a drive from below.
+// The motion of swinging something at a point: a chop from above, a drive from below, or a thrust.
 #pragma once
 
 #include "figure/figure_types.h"
@@ -15,7 +15,7 @@ enum {
 typedef struct swing_motion {
     vec2 feet;
     float facing;
-    bool from_below;
+    bool from_below, thrusts;
     posture trunk; // as it hits
     vec2 hand;     // on the stage, as it hits
     float wrist;   // and the way that the thing then points, in radians forward from straight down

@@ -11,8 +11,8 @@
 #include <string.h>
 
 extern const char LIBRARY_KINDS_JSON[], LIBRARY_POSES_JSON[], LIBRARY_CLIPS_JSON[],
-    LIBRARY_FACES_JSON[], LIBRARY_FIGURES_JSON[], LIBRARY_BACKDROPS_JSON[], LIBRARY_SCENERY_JSON[],
-    LIBRARY_GARMENTS_JSON[];
+    LIBRARY_FIGHTING_JSON[], LIBRARY_REFLEXES_JSON[], LIBRARY_FACES_JSON[], LIBRARY_FIGURES_JSON[],
+    LIBRARY_BACKDROPS_JSON[], LIBRARY_SCENERY_JSON[], LIBRARY_GARMENTS_JSON[];
 
 static const struct {
     const char *key, *json;
@@ -27,10 +27,24 @@ static const struct {
                               {"garments", LIBRARY_GARMENTS_JSON, NAMES_GARMENTS},
                               {"assets", "{}", NAMES_ASSETS}};
 
+// The clips are kept in several files.
+static bool add_clips(cJSON *shelf, refusal *why) {
+    static const char *const MORE[] = {LIBRARY_FIGHTING_JSON, LIBRARY_REFLEXES_JSON};
+    for (int i = 0; i < COUNT_OF(MORE); i++) {
+        cJSON *more = json_parse(MORE[i], 0, why);
+        if (!more) return false;
+        while (more->child)
+            cJSON_AddItemToArray(shelf, cJSON_DetachItemViaPointer(more, more->child));
+        cJSON_Delete(more);
+    }
+    return true;
+}
+
 bool library_open(library *stock, refusal *why) {
     for (int i = 0; i < LIBRARY_SHELVES; i++) {
         stock->shelves[i] = json_parse(SHELVES[i].json, 0, why);
         if (!stock->shelves[i]) return false;
+        if (SHELVES[i].space == NAMES_CLIPS && !add_clips(stock->shelves[i], why)) return false;
     }
     return true;
 }

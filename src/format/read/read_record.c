@@ -203,6 +203,12 @@ void read_field(reader *r, cJSON *node, destination to) {
         break;
     case FIELD_POSE:
     case FIELD_CLIP:
+        // The first of its choices is a word, and no clip's name.
+        if (member->choices && cJSON_IsString(node) &&
+            word_is(node->valuestring, member->choices[0])) {
+            *(const char **)at = member->choices[0];
+            break;
+        }
         *(const char **)at =
             read_clip(r, node, member->type == FIELD_POSE ? NAMES_POSES : NAMES_CLIPS);
         break;

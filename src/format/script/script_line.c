@@ -147,6 +147,14 @@ static void take_positional(line_parser *parser) {
     for (int i = end - 1; i >= parser->slot; i--) {
         if (suits(&parser->type->fields[i], node, bare)) chosen = &parser->type->fields[i];
     }
+    // As in `attack bob heavy` and `swing_prop bob thrust`, a choice may come a place early.
+    const field *after = end < parser->type->field_count ? &parser->type->fields[end] : NULL;
+    bool is_passed_over =
+        chosen->choices && (chosen->type == FIELD_CLIP || !suits(chosen, node, bare));
+    if (is_passed_over && after && after->type == FIELD_CHOICE && suits(after, node, bare)) {
+        chosen = after;
+        end++;
+    }
     // The second word of `say Hello there` is not meant as a duration.
     if (parser->after_bare_text && bare && is_numeric(chosen) &&
         !strchr("$+-.0123456789", *start.at))

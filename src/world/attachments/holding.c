@@ -39,6 +39,11 @@ placement hold_placement(const prop *item, vec2 hand, float forearm, float turn)
     return placement_pinning(grip, hand, line - axis_from(grip, center));
 }
 
+prop *weapon_in_hand(const stickman *man) {
+    prop *item = man->hands[man->hands[SIDE_RIGHT].item ? SIDE_RIGHT : SIDE_LEFT].item;
+    return item && !prop_is_heavy(item) ? item : NULL;
+}
+
 bool hand_is_free(const stickman *man, side which) {
     return !man->hands[which].item && !(man->rope.phase != ROPE_NONE && man->rope.hand == which);
 }

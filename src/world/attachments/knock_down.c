@@ -22,7 +22,10 @@ void stickman_fall(struct world *world, stickman *man, fall_cause cause) {
     rope_let_go(world, man);
     seat_untie(man);
     if (!was_down) pairing_part(man, true);
-    figure_go_limp(man->body, was_down ? 0 : next_variety(world, man), cause == FALL_COMMAND);
+    figure_go_limp(man->body, was_down ? 0 : next_variety(world, man),
+                   cause == FALL_COMMAND ? DOWN_FAINTING
+                   : cause == FALL_DRAG  ? DOWN_PULLED
+                                         : DOWN_KNOCKED);
     if (was_down) return;
     world_emit(world,
                &(event){.type = EVENT_RAGDOLLED, .source = man->base.id, .cause = (int)cause});

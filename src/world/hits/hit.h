@@ -11,9 +11,11 @@ typedef enum hit_means { HIT_BY_LIMB, HIT_BY_WEAPON, HIT_BY_MISSILE, HIT_BY_CONT
 
 typedef enum hit_outcome {
     HIT_IGNORED, // nothing comes of it beyond what the physics did
+    HIT_DODGED,
     HIT_BLOCKED,
     HIT_KNOCKED_AWAY, // a prop
     HIT_FLINCHED,
+    HIT_STAGGERED,
     HIT_FELL,
 } hit_outcome;
 
@@ -29,5 +31,9 @@ struct hit {
     hit_outcome outcome; // filled in as it is resolved
 };
 
-// Unless it is ignored, it is then among the world's `hits` until the next tick.
+// Unless it is ignored or dodged, it is then among the world's `hits` until the next tick.
 void hit_resolve(struct world *world, struct hit met);
+// A figure has got out of the way of an attacker or a missile, which would have landed `at`.
+void hit_evade(struct world *world, stickman *man, thing *source, vec2 at);
+// A push, which adds `velocity` to all of a figure.
+void hit_shove(struct world *world, stickman *man, vec2 velocity);

@@ -53,8 +53,8 @@ static strike first_strike(const prop *item, const list *figures) {
         placement at = placement_lerp(from, to, center, (float)i / (float)samples);
         for (int k = 0; k < figures->count; k++) {
             stickman *man = figures->items[k];
-            bool excused =
-                man->base.serial == item->let_go_by || list_index(&item->passing, man) >= 0;
+            bool excused = man->base.serial == item->let_go_by ||
+                           list_index(&item->passing, man) >= 0 || man->defence.is_evading;
             if (excused || !touches_a_bone(item, at, man, &found.touch)) continue;
             found.man = man;
             return found;

@@ -43,7 +43,9 @@ static gap gap_during(const prop *weapon, const thing *item, float when) {
 static bool is_fair_game(const stickman *striker, const thing *item) {
     if (item->kind == THING_STICKMAN) return item != &striker->base;
     const prop *other = (const prop *)item;
-    if (other->holder) return other->holder != striker && other->wield > 0.5F;
+    if (other->holder)
+        return other->holder != striker &&
+               (other->wield > 0.5F || other->holder->swinging.parries_with == other);
     return !striker->swinging.target || item->serial == striker->swinging.target;
 }
 
@@ -93,7 +95,7 @@ static void strike(struct world *world, stickman *striker, const contact *hit) {
 }
 
 void hit_weapon_detect(struct world *world, stickman *striker) {
-    if (!striker->swinging.item || striker->swinging.landed) return;
+    if (!striker->swinging.item || striker->swinging.landed || striker->swinging.dodged) return;
     contact first = {.when = INFINITY};
     uint64_t until = work_done() + WORK_PILE;
     // Props come first, so that a blade that meets a blade is parried.

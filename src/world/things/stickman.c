@@ -49,3 +49,17 @@ bool stickman_waits_to_catch(const struct world *world, const stickman *man) {
 void stickman_configure(stickman *man) {
     figure_configure(man->body, settings_of(&man->def, figure_clips(man->body)));
 }
+
+threat stickman_threat(const struct world *world, const stickman *man) {
+    threat coming = man->threatened;
+    uint32_t since = world->tick - man->threatened_at;
+    coming.ticks -= (int)(since == 1);
+    return since <= 1 && coming.ticks > 0 ? coming : (threat){0};
+}
+
+void stickman_threaten(const struct world *world, stickman *man, threat coming) {
+    threat known = stickman_threat(world, man);
+    if (known.kind && known.source != coming.source && known.ticks < coming.ticks) return;
+    man->threatened = coming;
+    man->threatened_at = world->tick;
+}

@@ -44,8 +44,34 @@ typedef struct sweeping {
     prop *parries_with;  // from a little before that
     thing_serial target; // of the props, only this is struck; 0 for any
     bool landed;
-    bool parried;
+    bool parried, dodged;
 } sweeping;
+
+typedef enum threat_kind {
+    THREAT_NONE,
+    THREAT_FIST,
+    THREAT_FOOT,
+    THREAT_CHOP,
+    THREAT_THRUST,
+    THREAT_MISSILE,
+    THREAT_FROM_ABOVE
+} threat_kind;
+
+// A blow that is on its way.
+typedef struct threat {
+    threat_kind kind;
+    thing_serial source; // the attacker, or the missile
+    vec2 point;
+    float direction; // along x
+    int ticks;       // until it lands, counting the present one
+} threat;
+
+// A `block` or a `dodge` that is waiting for one. It is none again once it has met that.
+typedef struct defence {
+    enum { DEFENCE_NONE, DEFENCE_BLOCK, DEFENCE_DODGE } kind;
+    bool is_evading;   // it has begun to get out of the way
+    float struck_from; // the side that a blow has come from behind it; else 0
+} defence;
 
 // The spot that a walk is making for, which others leave free.
 typedef struct booking {
@@ -87,6 +113,10 @@ struct stickman {
     pairing pair;
     rope rope;
     sweeping swinging;
+    defence defence;
+    threat threatened;
+    uint32_t threatened_at;
+    const clip *last_attack;
     booking bound_for;
     speech voice;
     const thing *touches[MAX_TOUCHES]; // see touches.h
@@ -113,5 +143,9 @@ void stickman_destroy(struct world *world, stickman *man);
 // From 0 to 1, and unlike that of its neighbours in the order of creation.
 float stickman_variety(int index);
 bool stickman_waits_to_catch(const struct world *world, const stickman *man);
+// An attacker tells it so on each tick. It minds the one that will land first.
+void stickman_threaten(const struct world *world, stickman *man, threat coming);
+// What it has been told of on this tick or the last; else none.
+threat stickman_threat(const struct world *world, const stickman *man);
 // Follows a change of its definition.
 void stickman_configure(stickman *man);

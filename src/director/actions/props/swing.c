@@ -4,9 +4,11 @@
 #include "director/planning/flight.h"
 #include "director/planning/hands.h"
 #include "director/planning/reach.h"
+#include "figure/body/ground_walk.h"
 #include "figure/figure.h"
 #include "figure/moves/stoop.h"
 #include "figure/moves/throw.h"
+#include "figure/stance/stance.h"
 #include "world/attachments/holding.h"
 #include "world/things/measure.h"
 
@@ -21,21 +23,28 @@ static const float SWEET_SPOT = 0.72F;
 // this far ahead.
 static const float HIGHEST_DRIVE = 1.15F;
 static const float HAND_AHEAD = 0.44F;
+// Against a figure, it covers this much more as it winds up.
+static const float LUNGE = 1.25F;
+static const float THRUST_AHEAD = 0.8F;
+// Where a blocking figure has them, from its feet.
+static const vec2 BLADE_ON_GUARD = {0.7F, 1.42F};
+static const vec2 ARMS_ON_GUARD = {0.3F, 1.45F};
 enum { SWEEP_TICKS = SWING_HIT - SWING_WOUND_UP, LOOK_AHEAD_TICKS = 4 * TICKS_PER_SECOND };
 
-enum { REBOUND_TICKS = 4, PARRIED_TICKS = 18, PARRIES_FROM = SWING_WOUND_UP - 4 };
-
-typedef struct swing_command {
-    command base;
-    vec2 target_position;
-    int hand; // hand_choice
-} swing_command;
+enum {
+    REBOUND_TICKS = 4,
+    WARNING_TICKS = 18,
+    PARRIED_TICKS = 18,
+    PARRIES_FROM = SWING_WOUND_UP - 4,
+    FLOWS_ON = SWING_SWEPT + 8
+};
 
 typedef struct swinging {
     reach reaching;
     thing_serial item;
     side hand;
     bool in_range;
+    bool flows;    // it began on guard, and so winds up faster
     int tick;      // of the motion; 0 while it still walks and turns
     int held_back; // ticks for which a parry has thrown it back
     swing_motion motion;
@@ -61,6 +70,14 @@ static vec2 sweet_offset(const prop *item, float wrist, float facing) {
     return v2_scale(v2_direction(center, v2(0, 0)), SWEET_SPOT * prop_overhang(item));
 }
 
+// The figure that it is swung at, if that is on its feet.
+static stickman *foe_of(const task *job) {
+    stickman *foe = (stickman *)task_target(job, REFER_STICKMAN);
+    return foe && figure_state_of(foe->body) == FIGURE_ANIMATED && !figure_is_guided(foe->body)
+               ? foe
+               : NULL;
+}
+
 static mark mark_of(const task *job, const prop *item, float facing, int ticks_to_hit) {
     const swing_command *order = task_order(job);
     const figure *body = job->man->body;
@@ -76,9 +93,14 @@ static mark mark_of(const task *job, const prop *item, float facing, int ticks_t
     const prop *other = (const prop *)target;
     mark found = {thing_aim_point(target), target->kind == THING_PROP};
     // It keeps its distance from one that leans in, or it would be drawn closer with each exchange.
-    const figure *foe = target->kind == THING_STICKMAN ? ((const stickman *)target)->body : NULL;
-    if (foe && figure_state_of(foe) == FIGURE_ANIMATED && !figure_is_guided(foe))
-        found.point.x = figure_feet(foe).x;
+    const stickman *foe = foe_of(job);
+    if (foe) found.point.x = figure_feet(foe->body).x;
+    // A guard comes out to meet it.
+    if (foe && foe->defence.kind == DEFENCE_BLOCK && figure_facing(foe->body) != facing) {
+        vec2 guard = weapon_in_hand(foe) ? BLADE_ON_GUARD : ARMS_ON_GUARD;
+        found.point = v2_add_scaled(figure_feet(foe->body), v2(-facing * guard.x, guard.y),
+                                    figure_stature(foe->body));
+    }
     found.flies = found.is_prop && flight_is_under_way(other) && !body_is_tied(other->body) &&
                   v2_length(body_velocity(other->body)) > 0.3F;
     if (!found.flies) {
@@ -109,13 +131,17 @@ static void choose_swing(swing_motion *motion, const figure *body, mark aim) {
                     : aim.is_prop || height > 1.7F
                         ? 160
                         : lerp(65, 112, progress_between(0.2F, 1.2F, height));
+    if (motion->thrusts) {
+        motion->from_below = false;
+        degrees = lerp(50, 118, progress_between(0, 2.1F, height));
+    }
     motion->wrist = degrees * DEGREES;
 }
 
 // The hand goes as near to where it should as it can.
-static void aim_swing(swinging *state, const figure *body, prop *item, vec2 point) {
+static void aim_swing(swinging *state, const figure *body, prop *item, vec2 point, vec2 feet) {
     swing_motion *motion = &state->motion;
-    motion->feet = figure_resting_place(body);
+    motion->feet = feet;
     motion->hand = v2_sub(point, sweet_offset(item, motion->wrist, motion->facing));
     posture stoop = {0};
     vec2 easy =
@@ -125,6 +151,22 @@ static void aim_swing(swinging *state, const figure *body, prop *item, vec2 poin
          i++)
         motion->hand = v2_lerp(motion->hand, easy, 0.1F + 0.12F * (float)i);
     motion->trunk = stoop;
+}
+
+// How far ahead of its feet the hand is as it strikes.
+static float hand_ahead(const swinging *state) {
+    return state->motion.thrusts ? THRUST_AHEAD : HAND_AHEAD;
+}
+
+static bool can_lunge(const task *job, const swinging *state, float ahead) {
+    const figure *body = job->man->body;
+    const stickman *foe = foe_of(job);
+    float needed = (ahead - hand_ahead(state)) * figure_scale(body);
+    if (!foe || !stance_is_possible(body) || ahead > hand_ahead(state) + LUNGE ||
+        fabsf(figure_feet(foe->body).y - figure_feet(body).y) > 0.3F * figure_scale(body))
+        return false;
+    return needed < 0 || ground_room(figure_terrain(body), figure_feet(body), state->motion.facing,
+                                     needed, true) >= needed;
 }
 
 static status get_in_range(task *job, swinging *state, prop *item) {
@@ -148,18 +190,30 @@ static status get_in_range(task *job, swinging *state, prop *item) {
         bool is_there = (job->ticks == 1 || velocity.x * motion->facing < -0.1F) && ahead > 0.15F &&
                         ahead < 0.65F + fabsf(velocity.x) * 0.6F &&
                         (velocity.x != 0 || reach_is_possible(job->man, &goal));
-        // It does not walk on into a swing that is coming at it.
-        is_there |= target && target->kind == THING_STICKMAN && ahead < 1 &&
-                    ((const stickman *)target)->swinging.target == job->man->base.serial;
+        is_there |= can_lunge(job, state, ahead);
         status going = is_there ? STATUS_SUCCEEDED : reach_walk_up(job, &state->reaching, &goal);
         if (going != STATUS_SUCCEEDED) return going;
     }
     if (!state->in_range) task_enter(job, AIM);
     state->in_range = true;
     if (figure_face(body, motion->facing) && figure_is_grounded(body) &&
-        !figure_legs_are_busy(body) && fabsf(figure_speed(body)) < 0.5F)
+        (foe_of(job)
+             ? stance_is_possible(body) && !stance_is_reeling(body) && !stance_is_off_balance(body)
+             : !figure_legs_are_busy(body) && fabsf(figure_speed(body)) < 0.5F))
         return STATUS_SUCCEEDED;
     return job->phase_ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
+}
+
+// The feet bring it to its range as the swing comes through. Returns where that is.
+static vec2 close_with(const task *job, const swinging *state, const prop *item, vec2 point) {
+    figure *body = job->man->body;
+    const swing_motion *motion = &state->motion;
+    float x = point.x - sweet_offset(item, motion->wrist, motion->facing).x -
+              motion->facing * hand_ahead(state) * figure_scale(body);
+    float seconds = (float)(SWING_HIT - 3 - state->tick) * TICK;
+    float speed = 4 * sqrtf(figure_scale(body));
+    stance_go(body, x, seconds, speed);
+    return figure_foothold(body, move_toward(figure_feet(body).x, x, speed * greater(seconds, 0)));
 }
 
 // For something in the air it holds the wind-up, or hurries it, to be on time.
@@ -168,10 +222,24 @@ static void keep_time(task *job, swinging *state, prop *item) {
     int left = SWING_HIT - state->tick;
     mark aim = mark_of(job, item, state->motion.facing, left);
     if (state->tick < SWING_WOUND_UP - 10) choose_swing(&state->motion, body, aim);
-    if (left > 1) aim_swing(state, body, item, aim.point);
+    stickman *foe = foe_of(job);
+    // Once the target is on its way out, the swing goes on to where it was.
+    if (left > 1 && !(foe && foe->defence.is_evading)) {
+        bool fences = foe && figure_is_in_move(body, &STANCE_MOVE);
+        aim_swing(state, body, item, aim.point,
+                  fences ? close_with(job, state, item, aim.point) : figure_resting_place(body));
+    }
+    if (foe && left < WARNING_TICKS) {
+        stance_stay_wary(foe->body);
+        stickman_threaten(job->world, foe,
+                          (threat){state->motion.thrusts ? THREAT_THRUST : THREAT_CHOP,
+                                   job->man->base.serial, aim.point, state->motion.facing,
+                                   left > 3 ? left - 2 : 1});
+    }
     bool may_wait = job->phase_ticks < LOOK_AHEAD_TICKS;
     if (aim.flies && state->tick == SWING_WOUND_UP && aim.ticks > SWEEP_TICKS && may_wait) return;
     int hurry = aim.flies && aim.ticks < left ? (left - aim.ticks > 6 ? 2 : 1) : 0;
+    if (state->flows && state->tick % 2 == 0 && left >= WARNING_TICKS) hurry = 2;
     state->tick += 1 + (state->tick + hurry < SWING_WOUND_UP ? hurry : 0);
 }
 
@@ -186,7 +254,7 @@ static void animate(task *job, swinging *state, prop *item) {
     hand->wield = state->tick < SWING_SWEPT + 8;
     hand->steered_to = as_wielded(item, wrist, state->motion.facing).angle;
     hand->steering = !hand->wield ? 0 : state->tick >= SWING_WOUND_UP ? 1 : 0.02F + 0.3F * weight;
-    if (state->tick == 6)
+    if (state->tick == 6 && !figure_is_in_move(man->body, &STANCE_MOVE))
         figure_step_to(
             man->body, other_side(state->hand),
             figure_foothold(man->body, state->motion.feet.x +
@@ -202,7 +270,13 @@ static status swing_step(task *job) {
     if (job->ticks == 1) {
         const prop *held = held_in(man, order->hand);
         if (!held) return task_fail(job, REASON_NOT_HOLDING);
-        *state = (swinging){.item = held->base.serial, .hand = held->hand};
+        *state = (swinging){.item = held->base.serial,
+                            .hand = held->hand,
+                            .flows = figure_is_in_move(man->body, &STANCE_MOVE)};
+        // On guard already, it varies its strokes.
+        bool varies = order->move == SWING_AUTO && state->flows && foe_of(job);
+        state->motion.thrusts = order->move == SWING_THRUST ||
+                                (varies && random_between(&job->world->rng, 0, 1) < 0.35F);
     }
     prop *item = still_held(man, state->hand, state->item);
     const thing *target = task_target(job, REFER_THING);
@@ -212,11 +286,17 @@ static status swing_step(task *job) {
         return task_fail(job, REASON_TARGET_GONE);
     if (state->tick == 0) {
         status ready = get_in_range(job, state, item);
+        if (state->flows && state->in_range && !figure_is_turning(man->body) &&
+            stance_is_possible(man->body))
+            stance_guard(man->body);
         if (ready != STATUS_SUCCEEDED) return ready;
         state->motion.freedom_behind =
             throw_freedom(figure_terrain(man->body), figure_feet(man->body), -state->motion.facing);
         task_enter(job, WIND_UP);
     }
+    bool fences = (foe_of(job) || figure_is_in_move(man->body, &STANCE_MOVE)) &&
+                  stance_is_possible(man->body);
+    if (fences) stance_guard(man->body);
     if (man->swinging.parried && ++state->held_back > PARRIED_TICKS)
         return task_fail(job, REASON_BLOCKED);
     if (!man->swinging.parried && state->tick < SWING_HIT) {
@@ -232,7 +312,8 @@ static status swing_step(task *job) {
     man->swinging.parries_with =
         state->tick > PARRIES_FROM && state->tick <= SWING_SWEPT ? item : NULL;
     man->swinging.target = target ? target->serial : 0;
-    if (state->tick < SWING_ENDED) return STATUS_RUNNING;
+    if (state->tick < (fences ? FLOWS_ON : SWING_ENDED)) return STATUS_RUNNING;
+    if (man->swinging.dodged) return task_fail(job, REASON_MISSED);
     return man->swinging.landed || !target || target->kind > THING_PROP
                ? STATUS_SUCCEEDED
                : task_fail(job, REASON_MISSED);
@@ -242,12 +323,16 @@ static void make_harmless(task *job) {
     job->man->swinging = (sweeping){0};
 }
 
+static const char *const MOVE_NAMES[] = {"auto", "chop", "thrust", NULL};
+
 static const field SWING_FIELDS[] = {
     {TARGET_PARAMETER("target_id"), .accepts = REFER_THING, .flags = FIELD_OPTIONAL,
      .left_out = "whatever is in front", .help = "What to strike; left out, whatever is in front."},
     {PARAMETER(swing_command, target_position, PLACE), ON_STAGE,
      .flags = FIELD_OPTIONAL | FIELD_ALTERNATIVE, .help = "A point to swing through."},
     HAND_FIELD(swing_command, "`auto` tries the right hand first."),
+    {PARAMETER(swing_command, move, CHOICE), .choices = MOVE_NAMES,
+     .help = "`auto` chops, or drives a low prop from below; on guard, it also thrusts."},
 };
 const command_type SWING_PROP_COMMAND = {
     {COMMAND(

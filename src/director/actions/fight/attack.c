@@ -1,0 +1,266 @@
+// Striking a figure or a prop with a fist or a foot: run up, close in on guard, strike, recover.
+#include "director/actions/fight/attack_choice.h"
+#include "director/planning/approach.h"
+#include "director/run/rows.h"
+#include "figure/body/ground_walk.h"
+#include "figure/figure.h"
+#include "figure/stance/stance.h"
+#include "world/hits/hit.h"
+#include "world/hits/hit_attack.h"
+#include "world/things/measure.h"
+#include "world/things/stickman.h"
+
+static const char APPROACH[] = "approach";
+static const char CLOSE_IN[] = "close_in";
+static const char STRIKE[] = "strike";
+static const char RECOVER[] = "recover";
+
+// For a figure of 1.8 m. It comes on guard this far short of its range; a blow covers this much of
+// the way by itself, besides its clip's travel; and it steps back from any nearer than that.
+static const float SPARRING_DISTANCE = 1.1F;
+static const float LUNGE = 0.42F;
+static const float CROWDED = 0.3F;
+static const float SHUFFLING_SPEED = 2.5F;
+static const float LUNGING_SPEED = 4.2F;
+static const float GUARD_DEPTH = 0.4F;
+// After a blow it gives this much ground.
+static const float SPACING = 0.2F;
+static const float HEAVY_RATE = 0.8F;
+enum {
+    BACKING_TICKS = 20,
+    PATIENCE_TICKS = 30 * TICKS_PER_SECOND,
+    LIGHT_TICKS = 9,
+    HEAVY_TICKS = 22
+};
+
+typedef struct attacking {
+    strike blow;
+    approach way;
+    float facing, rate;
+    vec2 mark;
+    reason outcome;
+} attacking;
+
+typedef struct range {
+    vec2 mark;
+    float spot;     // where its feet should be as the blow lands
+    float to_go;    // from here; below 0 where it is too near
+    float velocity; // of the target
+    float ground;   // under the target
+} range;
+
+static stickman *foe_of(thing *target) {
+    return target->kind == THING_STICKMAN ? (stickman *)target : NULL;
+}
+
+static range range_of(const task *job, const attacking *state, const thing *target, float seconds) {
+    const figure *body = job->man->body;
+    const skeleton *bones = figure_bones(body);
+    bounds box = thing_bounds(target);
+    vec2 below = v2(bounds_center(box).x, box.low.y + 0.05F);
+    physics_hit under = physics_ray(job->world->physics, below,
+                                    v2(below.x, below.y - 2 * bones->stature), ROLES_FIRM);
+    range found = {.velocity = thing_velocity(target).x - figure_ground_velocity(body).x,
+                   .ground = under.object ? under.position.y : box.low.y};
+    float level = job->phase == APPROACH ? found.ground : figure_feet(body).y;
+    float height = attack_height(target, state->blow.height);
+    // For a part that is out of reach, it strikes as high as it easily can.
+    if (height > level + strike_highest(&state->blow, bones, 1))
+        height = level + strike_highest(&state->blow, bones, 0.6F);
+    found.mark = attack_mark(target, height, state->facing);
+    found.mark.x -= state->facing * bones->limb_radius;
+    float reach = strike_reach(&state->blow, bones, found.mark.y - level);
+    found.spot = found.mark.x + found.velocity * seconds - state->facing * reach;
+    // A guard will come out to meet it.
+    const stickman *foe = target->kind == THING_STICKMAN ? (const stickman *)target : NULL;
+    if (foe && foe->defence.kind == DEFENCE_BLOCK && figure_facing(foe->body) != state->facing)
+        found.spot = state->facing *
+                     lesser(state->facing * found.spot,
+                            state->facing * (figure_feet(foe->body).x - state->facing * reach) -
+                                GUARD_DEPTH * figure_scale(foe->body));
+    found.to_go = (found.spot - figure_feet(body).x) * state->facing;
+    return found;
+}
+
+static float lunge_of(const figure *body, const attacking *state) {
+    return greater(LUNGE, state->blow.travel) * figure_scale(body);
+}
+
+static bool can_spar(const figure *body, const attacking *state, const thing *target,
+                     const range *to, float slack) {
+    float scale = figure_scale(body);
+    vec2 feet = figure_feet(body);
+    // A prop may be on a table, where the feet need not go.
+    bool is_level =
+        target->kind == THING_STICKMAN
+            ? fabsf(to->ground - feet.y) < 0.6F * scale + 0.5F * fabsf(to->mark.x - feet.x)
+            : to->mark.y > feet.y &&
+                  thing_bounds(target).low.y <
+                      feet.y + strike_highest(&state->blow, figure_bones(body), 1);
+    if (!stance_is_possible(body) || !is_level ||
+        to->to_go > lunge_of(body, state) + (SPARRING_DISTANCE + slack) * greater(scale, 1))
+        return false;
+    float needed = to->to_go - 0.12F * scale;
+    return needed < 0 ||
+           ground_room(figure_terrain(body), feet, state->facing, needed, true) >= needed;
+}
+
+static status run_up(task *job, attacking *state, const thing *target, const range *to) {
+    figure *body = job->man->body;
+    if (approach_is_committed(job->man, &state->way) || !can_spar(body, state, target, to, 0)) {
+        bool is_far = fabsf(to->to_go) > 2.5F * figure_scale(body) || fabsf(to->velocity) > 0.5F;
+        const clip_library *clips = figure_clips(body);
+        float speed = lerp(approach_speed(job->man, clips->walk),
+                           approach_speed(job->man, clips->run), is_far ? 1 : 0.6F);
+        destination goal = {
+            v2(to->spot, target->kind == THING_STICKMAN ? to->ground : NAN), to->velocity,
+            greater(speed, lesser(fabsf(to->velocity) + 1.5F, 7 * sqrtf(figure_scale(body))))};
+        // Where there is no standing at its range, it makes for the target itself.
+        vec2 beside =
+            ground_walk(figure_terrain(body), v2(thing_center(target).x, to->ground), to->spot);
+        if (target->kind == THING_STICKMAN) goal.point = beside;
+        status going = approach_step(job, &state->way, goal);
+        if (going != STATUS_SUCCEEDED) return going;
+    }
+    if (figure_face(body, state->facing) && stance_is_possible(body)) task_enter(job, CLOSE_IN);
+    return STATUS_RUNNING;
+}
+
+static void close_in(task *job, attacking *state, const range *to) {
+    figure *body = job->man->body;
+    float scale = figure_scale(body);
+    float own_speed = fabsf(to->velocity);
+    stance_guard(body);
+    if (stance_is_reeling(body) || stance_is_off_balance(body)) return;
+    bool is_crowded =
+        to->to_go < (state->blow.travel > 1 ? 0.6F * state->blow.travel : -CROWDED) * scale;
+    bool is_stuck = job->phase_ticks > BACKING_TICKS &&
+                    fabsf(figure_feet_velocity(body).x - figure_ground_velocity(body).x) < 0.2F;
+    if (!is_stuck &&
+        (to->to_go > lunge_of(body, state) || (is_crowded && job->phase_ticks < BACKING_TICKS))) {
+        float short_of = is_crowded ? lunge_of(body, state) : 0;
+        stance_go(body, to->spot - state->facing * short_of, 0.15F,
+                  SHUFFLING_SPEED * sqrtf(scale) + own_speed);
+        return;
+    }
+    stance_strike(body, &state->blow, state->rate);
+    job->man->last_attack = state->blow.motion;
+    task_enter(job, STRIKE);
+}
+
+static void strike_out(task *job, attacking *state, thing *target) {
+    figure *body = job->man->body;
+    float left = (state->blow.time - stance_time_in(body, state->blow.motion)) / state->rate;
+    stickman *foe = foe_of(target);
+    stance_guard(body);
+    // Once the target is on its way out, the blow goes on to where it was.
+    if (job->phase_ticks == 1 || !foe || !foe->defence.is_evading) {
+        range to = range_of(job, state, target, 0.7F * left);
+        state->mark = v2(to.mark.x + to.velocity * TICK, to.mark.y);
+        stance_go(body, to.spot, left,
+                  (LUNGING_SPEED + state->blow.travel) * sqrtf(figure_scale(body)) +
+                      fabsf(to.velocity));
+    }
+    stance_aim(body, state->mark);
+    if (!foe) return;
+    stance_stay_wary(foe->body);
+    stickman_threaten(job->world, foe,
+                      (threat){state->blow.kicks ? THREAT_FOOT : THREAT_FIST, job->man->base.serial,
+                               state->mark, state->facing, (int)ceilf(left * TICKS_PER_SECOND)});
+}
+
+static status recover(task *job, const attacking *state) {
+    const attack_command *order = task_order(job);
+    figure *body = job->man->body;
+    if (!stance_is_possible(body)) return task_result(job, state->outcome);
+    stance_guard(body);
+    if (job->phase_ticks == LIGHT_TICKS && !stance_is_reeling(body))
+        stance_go(body, figure_feet(body).x - state->facing * SPACING * figure_scale(body), 0.3F,
+                  1);
+    bool is_over = job->phase_ticks >= (order->power == POWER_HEAVY ? HEAVY_TICKS : LIGHT_TICKS) &&
+                   !stance_is_off_balance(body);
+    return is_over ? task_result(job, state->outcome) : STATUS_RUNNING;
+}
+
+static status attack_step(task *job) {
+    const attack_command *order = task_order(job);
+    figure *body = job->man->body;
+    attacking *state = task_memory(job, sizeof *state);
+    if (job->phase == RECOVER) return recover(job, state);
+    thing *target = task_target(job, REFER_MOVER);
+    if (!target) return task_fail(job, REASON_TARGET_GONE);
+    if (job->ticks == 1) {
+        const clip *motion = attack_choose(job->world, job->man, target, order);
+        if (target == &job->man->base || !clip_strikes(motion))
+            return task_fail(job, REASON_BAD_VALUE);
+        state->blow = strike_of(motion);
+        state->facing = figure_wished_facing(body);
+        state->rate =
+            (order->power == POWER_HEAVY ? HEAVY_RATE : 1) / sqrtf(sqrtf(figure_scale(body)));
+        // However soon its key, a blow has to be seen.
+        state->rate = lesser(state->rate, greater(state->blow.time, TICK) / (8 * TICK));
+        task_enter(job, APPROACH);
+    }
+    if (job->ticks > PATIENCE_TICKS + state->way.deadline)
+        return task_fail(job, REASON_UNREACHABLE);
+    if (job->phase == STRIKE && stance_time_in(body, state->blow.motion) < 0)
+        task_enter(job, APPROACH);
+    if (job->phase != STRIKE) {
+        float offset = thing_center(target).x - figure_feet(body).x;
+        if (fabsf(offset) > 0.15F * figure_scale(body)) state->facing = sign_of(offset);
+        range to = range_of(job, state, target, 0.5F * state->blow.time / state->rate);
+        if (job->phase == CLOSE_IN &&
+            (state->facing != figure_facing(body) || !stance_is_possible(body) ||
+             (job->phase_ticks % 30 == 0 && !can_spar(body, state, target, &to, 0.6F))))
+            task_enter(job, APPROACH);
+        status going = job->phase == APPROACH ? run_up(job, state, target, &to) : STATUS_RUNNING;
+        if (going != STATUS_RUNNING) return going;
+        if (job->phase == CLOSE_IN) close_in(job, state, &to);
+    }
+    if (job->phase == STRIKE) strike_out(job, state, target);
+    return STATUS_RUNNING;
+}
+
+static status land(task *job) {
+    const attack_command *order = task_order(job);
+    attacking *state = job->memory;
+    figure *body = job->man->body;
+    thing *target = task_target(job, REFER_MOVER);
+    if (job->phase != STRIKE || !target ||
+        stance_time_in(body, state->blow.motion) < state->blow.time)
+        return STATUS_RUNNING;
+    const list *hits = &job->world->hits;
+    int earlier = hits->count;
+    const stickman *foe = foe_of(target);
+    if (!foe || !foe->defence.is_evading)
+        hit_attack_land(job->world, job->man, target, stance_striking_joint(body),
+                        order->power == POWER_HEAVY);
+    const struct hit *met = hits->count > earlier ? hits->items[earlier] : NULL;
+    state->outcome = !met                          ? REASON_MISSED
+                     : met->outcome == HIT_BLOCKED ? REASON_BLOCKED
+                                                   : REASON_NONE;
+    stance_go(body, figure_feet(body).x + state->facing * 0.04F * figure_scale(body), 0.1F, 1);
+    task_enter(job, RECOVER);
+    return STATUS_RUNNING;
+}
+
+static const char *const POWER_NAMES[] = {"light", "heavy", NULL};
+
+static const field ATTACK_FIELDS[] = {
+    {TARGET_PARAMETER("target_id"), .accepts = REFER_MOVER, .flags = FIELD_REQUIRED,
+     .help = "A stickman or a prop."},
+    {PARAMETER(attack_command, move, CLIP), .choices = ATTACK_NAMES, .flags = FIELD_OPTIONAL,
+     .left_out = "a move of its own choosing",
+     .help = "One of the library's, or any clip with a `strike`; left out, `auto`."},
+    {PARAMETER(attack_command, power, CHOICE), .choices = POWER_NAMES,
+     .help = "At the default `toughness`, `light` staggers and `heavy` fells."},
+};
+const command_type ATTACK_COMMAND = {
+    {COMMAND(attack_command, "attack", "attacks {target_id} with {move}",
+             "Gets in range, and lands a punch or a kick on the target wherever it then is."),
+     FIELDS(ATTACK_FIELDS)},
+    .actor = ACTOR_STICKMAN,
+    .queued = true,
+    .uses = USES_LEGS | USES_ARMS,
+    .step = attack_step,
+    .after_pose = land};
