@@ -11,7 +11,7 @@ static const float CROSSING_REACH = 0.13F;
 static const float RAISED = 0.015F;
 
 static void start_step(struct shuffling_foot *own, vec2 from, float progress) {
-    *own = (struct shuffling_foot){SHUFFLE_STEPPING, progress, from};
+    *own = (struct shuffling_foot){SHUFFLE_STEPPING, progress, from, NAN};
 }
 
 shuffle shuffle_begin(const figure *body) {
@@ -76,7 +76,12 @@ static vec2 step(shuffle *feet, const figure *body, const shuffle_wish *wish, si
     float seconds = step_seconds(body, wish);
     float t = own->progress = lesser(own->progress + TICK / seconds, 1);
     own->from = v2_add_scaled(own->from, root->ground_velocity, TICK);
-    vec2 spot = foothold_near(root, place_of(feet, body, wish, which, (1 - t) * seconds));
+    // It changes its mind less and less as it comes down.
+    float place = place_of(feet, body, wish, which, (1 - t) * seconds);
+    own->to_x = isnan(own->to_x) ? place
+                                 : move_toward(own->to_x + root->ground_velocity.x * TICK, place,
+                                               0.2F * (1 - t) * root->land.scale);
+    vec2 spot = foothold_near(root, own->to_x);
     if (t == 1) {
         own->doing = SHUFFLE_DOWN;
         return spot;

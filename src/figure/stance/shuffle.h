@@ -9,7 +9,8 @@ typedef struct shuffle {
     struct shuffling_foot {
         enum { SHUFFLE_DOWN, SHUFFLE_STEPPING, SHUFFLE_RAISED } doing;
         float progress;
-        vec2 from; // stepping, where it left the ground; raised, how far it is behind the clip
+        vec2 from;  // stepping, where it left the ground; raised, how far it is behind the clip
+        float to_x; // NaN until it has chosen
     } feet[SIDE_COUNT];
 } shuffle;
 

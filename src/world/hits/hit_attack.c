@@ -35,6 +35,12 @@ static vec2 front_of_bone(const figure *body, int bone, float height, float dire
     return v2(on.x - direction * bones->limb_radius, on.y);
 }
 
+static bool blocks(const thing *target, float direction) {
+    const stickman *man = (const stickman *)target;
+    return target->kind == THING_STICKMAN && man->defence.kind == DEFENCE_BLOCK &&
+           figure_facing(man->body) != direction;
+}
+
 vec2 attack_mark(const thing *target, float height, float direction) {
     if (target->kind != THING_STICKMAN) {
         bounds box = thing_bounds(target);
@@ -43,11 +49,10 @@ vec2 attack_mark(const thing *target, float height, float direction) {
         return thing_gap(target, &fist).position;
     }
     const stickman *man = (const stickman *)target;
-    bool blocks = man->defence.kind == DEFENCE_BLOCK && figure_facing(man->body) != direction;
     vec2 mark = v2(0, 0);
     float least = INFINITY;
     for (int bone = 0; bone < BONE_COUNT; bone++) {
-        if (BONES[bone].group == GROUP_ARM && !blocks) continue;
+        if (BONES[bone].group == GROUP_ARM && !blocks(target, direction)) continue;
         vec2 point = front_of_bone(man->body, bone, height, direction);
         // What is above the mark may be out of reach.
         float cost = 4 * fabsf(point.y - height) + 20 * greater(point.y - height - 0.1F, 0) +
@@ -90,7 +95,8 @@ bool hit_attack_land(struct world *world, stickman *striker, thing *target, join
     vec2 end = figure_joint(body, with);
     hull fist = hull_disc(end, 0);
     gap touch = thing_gap(target, &fist);
-    if (touch.distance > NEAR_ENOUGH * greater(figure_scale(body), 1) ||
+    if (touch.distance > (blocks(target, figure_facing(body)) ? 2 : 1) * NEAR_ENOUGH *
+                             greater(figure_scale(body), 1) ||
         physics_ray(world->physics, figure_joint(body, JOINT_PELVIS), end, ROLE_SOLID).object)
         return false;
     float speed = is_heavy ? 9 : 6;

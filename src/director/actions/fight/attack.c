@@ -22,9 +22,10 @@ static const float LUNGE = 0.42F;
 static const float CROWDED = 0.3F;
 static const float SHUFFLING_SPEED = 2.5F;
 static const float LUNGING_SPEED = 4.2F;
-static const float GUARD_DEPTH = 0.4F;
 // After a blow it gives this much ground.
 static const float SPACING = 0.2F;
+// Of a blocking figure, as a share of its arm's length.
+static const float GUARD_DEPTH = 0.55F;
 static const float HEAVY_RATE = 0.8F;
 enum {
     BACKING_TICKS = 20,
@@ -37,7 +38,7 @@ typedef struct attacking {
     strike blow;
     approach way;
     float facing, rate;
-    vec2 mark;
+    vec2 seen, mark;
     reason outcome;
 } attacking;
 
@@ -74,10 +75,8 @@ static range range_of(const task *job, const attacking *state, const thing *targ
     // A guard will come out to meet it.
     const stickman *foe = target->kind == THING_STICKMAN ? (const stickman *)target : NULL;
     if (foe && foe->defence.kind == DEFENCE_BLOCK && figure_facing(foe->body) != state->facing)
-        found.spot = state->facing *
-                     lesser(state->facing * found.spot,
-                            state->facing * (figure_feet(foe->body).x - state->facing * reach) -
-                                GUARD_DEPTH * figure_scale(foe->body));
+        found.spot = figure_feet(foe->body).x -
+                     state->facing * (reach + GUARD_DEPTH * figure_arm_length(foe->body));
     found.to_go = (found.spot - figure_feet(body).x) * state->facing;
     return found;
 }
@@ -139,7 +138,7 @@ static void close_in(task *job, attacking *state, const range *to) {
     if (!is_stuck &&
         (to->to_go > lunge_of(body, state) || (is_crowded && job->phase_ticks < BACKING_TICKS))) {
         float short_of = is_crowded ? lunge_of(body, state) : 0;
-        stance_go(body, to->spot - state->facing * short_of, 0.15F,
+        stance_go(body, to->spot + 0.15F * to->velocity - state->facing * short_of, 0.15F,
                   SHUFFLING_SPEED * sqrtf(scale) + own_speed);
         return;
     }
@@ -156,7 +155,10 @@ static void strike_out(task *job, attacking *state, thing *target) {
     // Once the target is on its way out, the blow goes on to where it was.
     if (job->phase_ticks == 1 || !foe || !foe->defence.is_evading) {
         range to = range_of(job, state, target, 0.7F * left);
-        state->mark = v2(to.mark.x + to.velocity * TICK, to.mark.y);
+        // What it aims at will have moved on by the time that the poses are made.
+        vec2 moved = job->phase_ticks > 1 ? v2_sub(to.mark, state->seen) : v2(0, 0);
+        state->seen = to.mark;
+        state->mark = v2_add(to.mark, v2_limit(moved, 0.12F));
         stance_go(body, to.spot, left,
                   (LUNGING_SPEED + state->blow.travel) * sqrtf(figure_scale(body)) +
                       fabsf(to.velocity));
