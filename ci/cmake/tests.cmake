@@ -27,7 +27,7 @@ foreach(source IN LISTS test_sources)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-add_test(NAME scenes COMMAND stickstage test assets/scenes tests/scenes
+add_test(NAME scenes COMMAND stickstage test assets/scenes tests/scenes tests/frozen/v1/examples
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 
 add_test(NAME rooms COMMAND "${PROJECT_SOURCE_DIR}/tests/rooms_test.sh")

@@ -13,6 +13,7 @@ const FEATURED = [
   "apple-dash",
   "seesaw-launch",
   "chat-on-a-bench",
+  "sparring",
   "helping-hands",
   "game-of-catch",
   "mascot",

@@ -12,7 +12,7 @@
 // up.
 static const float BLOCKS = 0.33F;
 static const float DODGES = 0.27F;
-static const float HEAVY = 0.13F;
+static const float HEAVY = 0.1F;
 static const float FOLLOWS_UP = 0.35F;
 // For a figure of 1.8 m: it waits on guard within the first, at about the second.
 static const float NEAR = 3;

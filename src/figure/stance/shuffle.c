@@ -8,6 +8,7 @@ static const float CROSSING_SECONDS = 0.19F;
 static const float OUT_OF_PLACE = 0.075F;
 static const float LEFT_BEHIND = 0.3F;
 static const float CROSSING_REACH = 0.13F;
+static const float KNEE_ROOM = 0.2F;
 static const float RAISED = 0.015F;
 
 static void start_step(struct shuffling_foot *own, vec2 from, float progress) {
@@ -39,9 +40,14 @@ static float place_of(const shuffle *feet, const figure *body, const shuffle_wis
     vec2 soon = wish->soon->channels[channel_of(feet, which)];
     float out = soon.y > RAISED ? wish->now->channels[channel_of(feet, which)].x : soon.x;
     float ahead = lesser(fabsf(wish->speed) * (seconds + 0.05F), wish->to_go);
-    return body->root.position.x + sign_of(wish->speed) * ahead +
-           (wish->crosses ? sign_of(wish->speed) * CROSSING_REACH : out * body->puppet.facing) *
-               scale;
+    float away =
+        sign_of(wish->speed) * ahead +
+        (wish->crosses ? sign_of(wish->speed) * CROSSING_REACH : out * body->puppet.facing) * scale;
+    // Against a wall, it leaves room for the knee.
+    vec2 knee = v2_add(body->root.position, v2(0, 0.5F * scale));
+    float room =
+        terrain_room(&body->root.land, knee, sign_of(away), fabsf(away) + KNEE_ROOM * scale);
+    return knee.x + sign_of(away) * greater(room - KNEE_ROOM * scale, 0);
 }
 
 // In a shuffle the foot that is nearer to where it is going moves first, so that they never cross.

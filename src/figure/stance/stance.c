@@ -4,6 +4,7 @@
 #include "figure/body/pace.h"
 #include "figure/move.h"
 #include "figure/moves/clip_player.h"
+#include "figure/moves/set/crawl.h"
 #include "figure/puppet/arms.h"
 #include "figure/stance/overlay.h"
 #include "figure/stance/shuffle.h"
@@ -84,7 +85,9 @@ static stance *take_stance(figure *body) {
 }
 
 bool stance_is_possible(const figure *body) {
-    if (body->state != FIGURE_ANIMATED || !body->root.grounded || body->root.guided) return false;
+    if (body->state != FIGURE_ANIMATED || !body->root.grounded || body->root.guided ||
+        crawl_is_low(body))
+        return false;
     if (stance_of(body)) return true;
     bool is_upright = body->now.pelvis.y - body->root.position.y > 0.55F * body->bones.scale &&
                       fabsf(angle_wrap(body->puppet.spin.value)) < 0.3F;

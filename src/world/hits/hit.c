@@ -53,8 +53,7 @@ static hit_outcome decide_for_figure(const stickman *man, const struct hit *met)
             return HIT_BLOCKED;
     }
     if (momentum > man->def.toughness) return HIT_FELL;
-    return momentum > man->def.toughness / 2 && can_stagger(man) ? HIT_STAGGERED
-                                                                              : HIT_FLINCHED;
+    return momentum > man->def.toughness / 2 && can_stagger(man) ? HIT_STAGGERED : HIT_FLINCHED;
 }
 
 // It may turn the hit on to something else.

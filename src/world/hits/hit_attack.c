@@ -42,7 +42,7 @@ static bool blocks(const thing *target, float direction) {
 }
 
 vec2 attack_mark(const thing *target, float height, float direction) {
-    if (target->kind != THING_STICKMAN) {
+    if (target->kind != THING_STICKMAN || figure_lies_low(((const stickman *)target)->body)) {
         bounds box = thing_bounds(target);
         hull fist =
             hull_disc(v2((direction > 0 ? box.low.x : box.high.x) - 0.5F * direction, height), 0);

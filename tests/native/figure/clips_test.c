@@ -50,8 +50,9 @@ static void whatever_the_catalogue_lists_can_be_played_and_cut_short(void **stat
             const char *name = host_format("%.*s", (int)strlen(quoted) - 2, quoted + 1);
             r = rehearse(state, "{" ANN "}");
             perform(r, "ann: play %s", name);
+            int length = tick_of(r);
             stickstage_ticket again = give_script(r, "ann: play %s", name);
-            play_ticks(r, 20 + played % 5 * 6);
+            play_ticks(r, (20 + played % 5 * 6) % (length - 2));
             give_command(
                 r, "{'actor': 'ann', 'type': 'walk_to', 'target_position': -1, 'mode': 'now'}");
             play_until(r, "arrived", 12);

@@ -94,7 +94,8 @@ static void judge_pose(verdict *v, motion_watch *watch, const scenery *set,
 
 static bool is_striking(const figure_sample *sample) {
     static const char *const QUICK[] = {"throw_prop", "swing_prop",   "catch_prop",
-                                        "fire_rope",  "throw_figure", "play", "attack", "block", "dodge"};
+                                        "fire_rope",  "throw_figure", "play",
+                                        "attack",     "block",        "dodge"};
     for (int i = 0; sample->action && i < COUNT_OF(QUICK); i++) {
         if (strcmp(sample->action, QUICK[i]) == 0) return true;
     }

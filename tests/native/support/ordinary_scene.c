@@ -172,6 +172,19 @@ static void greet(draft *scene, int who) {
     walk_somewhere(scene, who);
 }
 
+// The attacker gives the orders, and so waits for the other to be in place.
+static void spar(draft *scene, int who) {
+    static const char *const MOVES[] = {"auto", "jab",       "cross", "uppercut",
+                                        "kick", "high_kick", "sweep", "flying_kick"};
+    vec2 point = take_room(scene, 1.8F);
+    ORDER(scene, who, "{'actor': '%s', 'type': 'walk_to', 'target_position': [%.2f, %.3f]}",
+          NAMES[who + 1], point.x, point.y);
+    for (int blows = 1 + pick(scene, 2); blows > 0; blows--)
+        ORDER(scene, who, "{'type': 'attack', 'target_id': '%s', 'move': '%s', 'power': '%s'}",
+              NAMES[who + 1], PICK(scene, MOVES),
+              blows == 1 && pick(scene, 3) == 0 ? "heavy" : "light");
+}
+
 // The helper gives the orders, and so waits for the faint.
 static void have_faint(draft *scene, int who) {
     vec2 point = take_room(scene, 1.8F);
@@ -244,7 +257,7 @@ const char *ordinary_scene(int seed, int *orders) {
     } ERRANDS[] = {{stroll, 1},    {carry_away, 1},  {carry_away, 1}, {lay_the_table, 1},
                    {perform, 1},   {take_a_seat, 1}, {faint, 1},      {hand_over, 2},
                    {visit, 2},     {play_catch, 2},  {greet, 2},      {help_up, 2},
-                   {carry_off, 2}, {haul, 1}};
+                   {carry_off, 2}, {haul, 1},        {spar, 2}};
     draft scene = {.rng = {(uint64_t)seed}};
     ordinary_set_make(&scene.set, &scene.rng);
     scene.props = scene.set.ladders;

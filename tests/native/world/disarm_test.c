@@ -32,7 +32,7 @@ static void a_hit_fells_only_with_more_momentum_than_toughness(void **state) {
 static void a_lighter_hit_makes_it_flinch_and_keep_hold(void **state) {
     rehearsal *r = rehearse_holding(state, of_kind("ball"), "");
     vec2 head = figure_named(r, "ann").joints[JOINT_HEAD];
-    give_script(r, "spawn {'kind': 'ball', 'position': [-1, 1.4], 'velocity': [15, 0]}");
+    give_script(r, "spawn {'kind': 'ball', 'position': [-1, 1.4], 'velocity': [9, 0]}");
     play_until(r, "hit * ann", 1);
     play_ticks(r, 6);
     CHECK_BETWEEN(r, figure_named(r, "ann").joints[JOINT_HEAD].x - head.x, 0.02, 0.4);

@@ -21,6 +21,7 @@ static const float SPARRING_DISTANCE = 1.1F;
 static const float LUNGE = 0.42F;
 static const float CROWDED = 0.3F;
 static const float SHUFFLING_SPEED = 2.5F;
+static const float BACKING_SPEED = 1.8F;
 static const float LUNGING_SPEED = 4.2F;
 // After a blow it gives this much ground.
 static const float SPACING = 0.2F;
@@ -61,8 +62,11 @@ static range range_of(const task *job, const attacking *state, const thing *targ
     vec2 below = v2(bounds_center(box).x, box.low.y + 0.05F);
     physics_hit under = physics_ray(job->world->physics, below,
                                     v2(below.x, below.y - 2 * bones->stature), ROLES_FIRM);
-    range found = {.velocity = thing_velocity(target).x - figure_ground_velocity(body).x,
-                   .ground = under.object ? under.position.y : box.low.y};
+    const stickman *foe = target->kind == THING_STICKMAN ? (const stickman *)target : NULL;
+    range found = {.ground = under.object ? under.position.y : box.low.y};
+    // Two who each allowed for the other's footwork would chase each other off the stage.
+    if (!foe || !figure_is_in_move(foe->body, &STANCE_MOVE) || stance_is_reeling(foe->body))
+        found.velocity = thing_velocity(target).x - figure_ground_velocity(body).x;
     float level = job->phase == APPROACH ? found.ground : figure_feet(body).y;
     float height = attack_height(target, state->blow.height);
     // For a part that is out of reach, it strikes as high as it easily can.
@@ -73,8 +77,8 @@ static range range_of(const task *job, const attacking *state, const thing *targ
     float reach = strike_reach(&state->blow, bones, found.mark.y - level);
     found.spot = found.mark.x + found.velocity * seconds - state->facing * reach;
     // A guard will come out to meet it.
-    const stickman *foe = target->kind == THING_STICKMAN ? (const stickman *)target : NULL;
-    if (foe && foe->defence.kind == DEFENCE_BLOCK && figure_facing(foe->body) != state->facing)
+    if (foe && foe->defence.kind == DEFENCE_BLOCK && figure_facing(foe->body) != state->facing &&
+        height > figure_joint(foe->body, JOINT_PELVIS).y)
         found.spot = figure_feet(foe->body).x -
                      state->facing * (reach + GUARD_DEPTH * figure_arm_length(foe->body));
     found.to_go = (found.spot - figure_feet(body).x) * state->facing;
@@ -99,6 +103,10 @@ static bool can_spar(const figure *body, const attacking *state, const thing *ta
     if (!stance_is_possible(body) || !is_level ||
         to->to_go > lunge_of(body, state) + (SPARRING_DISTANCE + slack) * greater(scale, 1))
         return false;
+    if (physics_ray(figure_terrain(body)->space, figure_joint(body, JOINT_NECK), to->mark,
+                    ROLE_SOLID)
+            .object)
+        return false;
     float needed = to->to_go - 0.12F * scale;
     return needed < 0 ||
            ground_room(figure_terrain(body), feet, state->facing, needed, true) >= needed;
@@ -120,6 +128,7 @@ static status run_up(task *job, attacking *state, const thing *target, const ran
         if (target->kind == THING_STICKMAN) goal.point = beside;
         status going = approach_step(job, &state->way, goal);
         if (going != STATUS_SUCCEEDED) return going;
+        if (!can_spar(body, state, target, to, 0)) return task_fail(job, REASON_UNREACHABLE);
     }
     if (figure_face(body, state->facing) && stance_is_possible(body)) task_enter(job, CLOSE_IN);
     return STATUS_RUNNING;
@@ -159,9 +168,8 @@ static void strike_out(task *job, attacking *state, thing *target) {
         vec2 moved = job->phase_ticks > 1 ? v2_sub(to.mark, state->seen) : v2(0, 0);
         state->seen = to.mark;
         state->mark = v2_add(to.mark, v2_limit(moved, 0.12F));
-        stance_go(body, to.spot, left,
-                  (LUNGING_SPEED + state->blow.travel) * sqrtf(figure_scale(body)) +
-                      fabsf(to.velocity));
+        float speed = to.to_go < 0 ? BACKING_SPEED : LUNGING_SPEED + state->blow.travel;
+        stance_go(body, to.spot, left, speed * sqrtf(figure_scale(body)) + fabsf(to.velocity));
     }
     stance_aim(body, state->mark);
     if (!foe) return;
