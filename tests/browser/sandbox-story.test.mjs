@@ -147,6 +147,13 @@ test("a line from a word processor is the card that it plays as", async (t) => {
   await isScript(box, "ann: walk_to 1  # left", "ann: play Wave.");
 });
 
+test("a parried blow is noted on its card, and is no fault", async (t) => {
+  const box = await openSandbox(t, YARD);
+  await box.openExample("Sword duel");
+  await box.page.getByText("The blow is blocked.").first().waitFor();
+  assert.equal(await box.page.locator(".story .warning, .span.trouble").count(), 0);
+});
+
 test("an order on the paused stage goes in at the playhead, and the next one after it", async (t) => {
   const box = await openSandbox(t, TALK);
   await block(box, "Three").waitFor();

@@ -208,6 +208,11 @@ const ASPECTS = {
 
 /** By the field's name. */
 const TEXTS: Record<string, Control> = {
+  // A card has room to show the whole of a line, and a title may have two.
+  text: (slot, naming) =>
+    slot.path === "text" && !slot.form.isFixed
+      ? textArea(naming, textOf(valueIn(slot)), (typing) => put(slot, typing || undefined))
+      : text(slot, naming),
   aspect: (slot, naming) =>
     choose(
       slot,

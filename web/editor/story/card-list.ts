@@ -9,7 +9,7 @@ import { isObject, textOf } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { sentence } from "../panels/panel.js";
 import { nameOf } from "../stage/keys.js";
-import { lossInWords, spanTrouble } from "../words/events.js";
+import { blowInWords, lossInWords, spanTrouble } from "../words/events.js";
 import { capitalised } from "../words/glossary.js";
 import { phrase, plain, value, type Words } from "../words/phrases.js";
 import { cardForm, type Drafts } from "./card-form.js";
@@ -165,6 +165,7 @@ function cardView(studio: Studio, drafts: Drafts, card: Card, index: number, isB
   const { selection } = story;
   const [span, isOpen] = [story.spanOf(card), story.openCard === index];
   const [trouble, remarks] = [troubleWith(studio, card, index), remarksOf(card)];
+  const outcome = span && blowInWords(span);
   const isSelected = selection.includes(index);
   const toggle = () =>
     story.choose(isSelected ? selection.filter((i) => i !== index) : [...selection, index]);
@@ -216,6 +217,7 @@ function cardView(studio: Studio, drafts: Drafts, card: Card, index: number, isB
         @change=${toggle}
       />
     </div>
+    ${outcome ? html`<p class="outcome">${outcome}</p>` : nothing}
     ${trouble ? html`<p class="warning">${icon(TriangleAlert)}<span>${trouble}</span></p>` : nothing}
     ${isOpen ? cardForm(studio, drafts, card, index) : nothing}
   </li>`;
