@@ -67,7 +67,7 @@ test("it refuses what the engine refuses, at the same place", async (t) => {
     [{ rules: [{ when: { type: "prop_throwen" } }] }, "/rules/0/when/type"],
     [{ inputs: [{ type: "signal", name: "go" }] }, "/inputs/0"],
     [doing({ actor: "ann", type: "wlak_to" }), `${first}/type`],
-    [doing({ actor: "ann", type: "walk_to", gait: "crawl" }), `${first}/gait`],
+    [doing({ actor: "ann", type: "walk_to", gait: "swim" }), `${first}/gait`],
     [doing({ actor: "ann", type: "walk_to", target_id: "bob", target_position: 1 }), first],
     [doing({ actor: "ann", type: "say" }), first],
     [doing({ actor: "ann", type: "ragdoll", text: "ow" }), first],

@@ -119,11 +119,13 @@ static clip_frame standing_frame(const gait_blend *blend, clip_frame *stoop) {
 }
 
 clip_frame gait_blend_frame(const gait_blend *blend, float steps, side front) {
-    clip_frame stoop;
-    clip_frame frame = standing_frame(blend, &stoop);
-    if (front == SIDE_RIGHT) frame = frame_with_sides_swapped(frame);
     gait_mix mix = mix_of(blend);
     float moving = clamp01(blend->moving.value);
+    // In full stride, nothing of standing shows.
+    bool stands = moving < 1 || mix.weights[1] + mix.weights[2] > 0;
+    clip_frame stoop = {0};
+    clip_frame frame = stands ? standing_frame(blend, &stoop) : stoop;
+    if (front == SIDE_RIGHT) frame = frame_with_sides_swapped(frame);
     float so_far = 1 - moving;
     for (int i = 0; i < MIXED; i++) {
         const clip *gait = mix.gaits[i];

@@ -91,7 +91,7 @@ static void slap(const greeter *own, vec2 point, float time, float weight, postu
     vec2 cocked = v2_add_scaled(figure_joint(own->body, JOINT_NECK), v2(0.12F * facing, 0.8F),
                                 figure_arm_length(own->body));
     float swing = square(progress_between(SLAP_AT - 0.16F, SLAP_AT, time));
-    swing -= 0.45F * ease_in_out(progress_between(SLAP_AT + SLAP_SECONDS, SLAP_AT + 0.3F, time));
+    swing -= 0.8F * ease_in_out(progress_between(SLAP_AT + SLAP_SECONDS, SLAP_AT + 0.3F, time));
     held->lean -= 13 * DEGREES * (1 - swing);
     held->nod -= 14 * DEGREES;
     figure_request(own->body)->arms[own->hand] =
