@@ -3,11 +3,12 @@ import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { crowd, idle } from "./crowd.mjs";
 import { drawing } from "./drawing.mjs";
+import { film } from "./film.mjs";
 import { heavy } from "./heavy.mjs";
 import { loading, memory } from "./memory.mjs";
 import { pile } from "./pile.mjs";
 
-const PARTS = { pile, crowd, idle, drawing, loading, memory, heavy };
+const PARTS = { pile, crowd, idle, drawing, film, loading, memory, heavy };
 
 function usage(cause) {
   const parts = Object.keys(PARTS).join("|");

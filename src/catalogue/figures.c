@@ -66,6 +66,8 @@ static const field GARMENT_FIELDS[] = {
      .help = "Clothes by name, which fit any figure."},
     {PARAMETER(garment_def, color, COLOR), .flags = FIELD_OPTIONAL,
      .help = "For its shapes that give none."},
+    {PARAMETER(garment_def, gives_way, FLAG),
+     .help = "A figure's own is left off for a stickman's hat or hair by name."},
     {MEMBER(garment_def, on, "on", CHOICE), .choices = BONE_NAMES, .initial = BONE_HEAD,
      .help = "The part that it moves with."},
     {MEMBER(garment_def, shapes, "shapes", LIST), .of = &SHAPE_RECORD, .most = MAX_SHAPES,
@@ -80,8 +82,8 @@ const record GARMENT_RECORD = {.name = "garment",
 static const record CLOTH_RECORD = {.name = "cloth",
                                     .help = "What clothing has on one part of the body.",
                                     .size = sizeof(garment_def),
-                                    .fields = GARMENT_FIELDS + 2,
-                                    .field_count = COUNT_OF(GARMENT_FIELDS) - 2};
+                                    .fields = GARMENT_FIELDS + 3,
+                                    .field_count = COUNT_OF(GARMENT_FIELDS) - 3};
 
 static const field CLOTHING_FIELDS[] = {
     {PARAMETER(clothing_def, color, COLOR), .flags = FIELD_OPTIONAL,

@@ -25,6 +25,7 @@ typedef struct caption {
     const char *text; // owned, with its variables filled in; NULL for none
     interval shown;
     bool is_alone; // it came up with the picture faded out, or fading out
+    bool is_low;   // it came up over a shot, whose subject has its face in the upper half
 } caption;
 
 struct film {

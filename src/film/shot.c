@@ -31,7 +31,8 @@ static float measure_figure(const stickman *man, shot_size size, bounds *box) {
     if (size == SHOT_CLOSE) return 2 * radius;
     float height = man->def.height;
     vec2 pelvis = figure_joint(body, JOINT_PELVIS);
-    bounds trunk = bounds_around(pelvis, FIGURE_HALF_WIDTH * height);
+    bounds trunk =
+        bounds_around(pelvis, FIGURE_HALF_WIDTH * height * (size == SHOT_MEDIUM ? 0.7F : 1));
     trunk.low.y = pelvis.y - radius / 2;
     if (size != SHOT_MEDIUM) {
         trunk.low.y = figure_position(body).y;
@@ -42,9 +43,11 @@ static float measure_figure(const stickman *man, shot_size size, bounds *box) {
     return height;
 }
 
-static bounds with_room(bounds box, float length, shot_size size) {
-    return (bounds){v2_add_scaled(box.low, v2(SIZES[size].beside, SIZES[size].below), -length),
-                    v2_add_scaled(box.high, v2(SIZES[size].beside, SIZES[size].above), length)};
+// A tall frame gives up room at the sides, or a medium shot would reach down to the feet.
+static bounds with_room(bounds box, float length, shot_size size, float aspect) {
+    float beside = SIZES[size].beside * (size >= SHOT_MEDIUM ? lesser(aspect, 1) : 1);
+    return (bounds){v2_add_scaled(box.low, v2(beside, SIZES[size].below), -length),
+                    v2_add_scaled(box.high, v2(beside, SIZES[size].above), length)};
 }
 
 // Anything but a figure has no face to come close to, and so is seen whole.
@@ -69,9 +72,12 @@ bool shot_compose(const shot_order *order, const struct world *world, compositio
         if (item->kind == THING_STICKMAN) {
             const stickman *man = (const stickman *)item;
             float length = measure_figure(man, size, &box);
-            frame = with_room(box, length, size);
+            frame = with_room(box, length, size, world_aspect(world));
             made->lift = SIZES[size].lift;
-            made->looking += figure_gaze(man->body).side;
+            // Its gaze has a side only once it has looked at something.
+            gaze_report gaze = figure_gaze(man->body);
+            bool looks = gaze.followed.mode != GAZE_AHEAD && gaze.side != 0;
+            made->looking += looks ? gaze.side : figure_facing(man->body);
         }
         made->subjects = count ? bounds_union(made->subjects, box) : box;
         made->frame = count++ ? bounds_union(made->frame, frame) : frame;

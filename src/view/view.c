@@ -223,7 +223,7 @@ void view_draw(easel *stand, const struct director *director, const viewport *po
     shake(&page);
     sketch_stage(&page);
     allow(&page, 9);
-    sketch_balloons(&page, &stand->balloons);
+    sketch_balloons(&page, &stand->balloons, title_foot(&page));
     allow(&page, 9.5F);
     sketch_all(&page, THING_SCENERY, PASS_ANCHORED);
     sketch_all(&page, THING_LABEL, PASS_ANCHORED);

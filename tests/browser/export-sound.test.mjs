@@ -69,7 +69,7 @@ test("each kind of video has the mix from its start, in limited-range BT.709", a
     const file = await saved(t, page);
     const [picture, { codec_name: codec }] = streamsOf(file);
     assert.deepEqual([picture.color_range, picture.color_space], ["tv", "bt709"]);
-    const color = [...firstPixels(file).subarray(0, 3)];
+    const color = [...firstPixels(file).subarray(-3)];
     assert.ok(
       [0xe0, 0x40, 0x20].every((value, i) => Math.abs(color[i] - value) < 5),
       `${color}`,

@@ -82,7 +82,7 @@ export const DIALOG_STYLE = css`
   }
   @media (max-width: 480px) {
     .kinds {
-      grid-template-columns: repeat(3, 1fr);
+      grid-template-columns: repeat(3, auto);
     }
   }
 

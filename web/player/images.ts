@@ -6,6 +6,9 @@ import { messageOf, StageError } from "./error.js";
 const LONGEST_SIDE = 8192;
 // The longer side at which an SVG is drawn, and to which a larger image is reduced.
 const KEPT_SIDE = 2048;
+// By the first byte of a PNG and a JPEG, as Windows-1252, which is what "latin1" decodes.
+const END_MARKS: Record<string, string> = { "\u2030": "IEND", "\xff": "\xff\xd9" };
+const DAMAGED = "it is damaged, or not a PNG, JPEG or SVG image";
 
 interface Entry {
   handle: number;
@@ -18,14 +21,17 @@ let lastHandle = 0;
 
 // In an <img>, an SVG runs no script and fetches nothing.
 async function decode(blob: Blob): Promise<OffscreenCanvas> {
-  const [first] = new Uint8Array(await blob.slice(0, 1).arrayBuffer());
-  const isDrawing = first !== 0x89 && first !== 0xff;
+  const bytes = new TextDecoder("latin1").decode(await blob.arrayBuffer());
+  const end = END_MARKS[bytes[0] ?? ""];
+  const isDrawing = !end;
+  // A browser shows what there is of a file that is cut short.
+  if (end && !bytes.includes(end)) throw new Error(DAMAGED);
   const image = new Image();
   image.src = URL.createObjectURL(isDrawing ? new Blob([blob], { type: "image/svg+xml" }) : blob);
   try {
     await new Promise((resolve, reject) => {
       image.onload = resolve;
-      image.onerror = () => reject(new Error("it is damaged, or not a PNG, JPEG or SVG image"));
+      image.onerror = () => reject(new Error(DAMAGED));
     });
     const [width, height] = [image.naturalWidth || 1, image.naturalHeight || 1];
     const side = Math.max(width, height);

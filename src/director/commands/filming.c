@@ -192,7 +192,10 @@ static status caption_step(task *job) {
 // It also goes when a later one takes its place.
 static status caption_after_pose(task *job) {
     const caption_command *order = task_order(job);
-    uint32_t first = job->director->film.captions[order->style].shown.first;
+    caption *it = &job->director->film.captions[order->style];
+    const struct camera *camera = &job->director->camera;
+    if (job->ticks == 1) it->is_low = camera->is_aimed && camera->order.size != SHOT_WIDE;
+    uint32_t first = it->shown.first;
     return first + (uint32_t)job->ticks > job->world->tick + 1 ? STATUS_SUCCEEDED : until_over(job);
 }
 

@@ -3,6 +3,7 @@
 #include "hosts/cairo/asset_file.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <string.h>
 
 // The longer side at which an SVG is drawn, and to which a larger image is reduced.
 static const double KEPT_SIDE = 2048;
@@ -50,11 +51,24 @@ static cairo_surface_t *surface_of(const GdkPixbuf *decoded) {
     return surface;
 }
 
+// The loader takes a file that is cut short, and leaves the rest grey. web/player/images.ts has the
+// same marks.
+static bool is_cut_short(GBytes *bytes) {
+    gsize size = 0;
+    const guchar *data = g_bytes_get_data(bytes, &size);
+    if (!size || (*data != 0x89 && *data != 0xff)) return !size;
+    const char *end = *data == 0x89 ? "IEND" : "\xff\xd9";
+    for (gsize left = strlen(end); left <= size; left++) {
+        if (memcmp(data + size - left, end, strlen(end)) == 0) return false;
+    }
+    return true;
+}
+
 // Given as bytes, an SVG has no address, and so can refer to no other file.
 static cairo_surface_t *decode(GBytes *bytes, char **fault) {
     GdkPixbufLoader *loader = gdk_pixbuf_loader_new();
     g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), fault);
-    bool whole = g_bytes_get_size(bytes) && gdk_pixbuf_loader_write_bytes(loader, bytes, NULL);
+    bool whole = !is_cut_short(bytes) && gdk_pixbuf_loader_write_bytes(loader, bytes, NULL);
     whole &= gdk_pixbuf_loader_close(loader, NULL);
     GdkPixbuf *decoded = whole && !*fault ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
     GdkPixbuf *upright = decoded ? gdk_pixbuf_apply_embedded_orientation(decoded) : NULL;

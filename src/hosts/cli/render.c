@@ -3,6 +3,7 @@
 #include "hosts/cli/arguments.h"
 #include "hosts/movie/movie.h"
 #include "hosts/picture/picture.h"
+#include "stage/drawing.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -49,7 +50,33 @@ static bool read_request(const arguments *given, picture_request *request) {
 }
 
 #ifdef STICKSTAGE_CAN_DRAW
-enum { USUAL_SECONDS = 10 };
+#include <glib.h>
+
+enum { USUAL_SECONDS = 10, MOST_ELONGATED = 10 };
+
+// As in the sandbox's exports, a scene with no `aspect` of its own is composed for a narrow size.
+static bool take_shape(stickstage *stage, const picture_request *request) {
+    bool is_narrow = request->width && request->width <= request->height &&
+                     request->height <= MOST_ELONGATED * request->width;
+    if (!is_narrow || request->frames > 1 || request->follow || request->view_width > 0 ||
+        stickstage_aspect(stage) > 0)
+        return true;
+    const char *scene = stickstage_save(stage);
+    if (!scene) return false;
+    char *shaped =
+        g_strdup_printf("{\"aspect\":\"%d:%d\",%s", request->width, request->height, scene + 1);
+    bool loaded = stickstage_load(stage, shaped, strlen(shaped));
+    g_free(shaped);
+    return loaded;
+}
+
+static bool open_scene(stickstage *stage, const arguments *given, const picture_request *request) {
+    const char *path = given->paths[0];
+    if (feed_file(stage, path, stickstage_load)) return false;
+    if (take_shape(stage, request)) return feed_script(stage, path, given->values[FLAG_SCRIPT]);
+    report_error(path, stage);
+    return false;
+}
 
 // The name of the first of a run of flags that is given, or NULL.
 static const char *given_among(const arguments *given, int first, int last) {
@@ -69,7 +96,7 @@ static exit_status render_picture(stickstage *stage, const arguments *given,
         return complain("cannot make a %s file; a film's name ends in .mp4, .webm or .gif", ending);
     if (strcmp(request->path, "-") == 0 && isatty(STDOUT_FILENO))
         return complain("-o - would write a PNG to the terminal; send it to a file or a program");
-    if (!feed_scene(stage, given->paths[0], given->values[FLAG_SCRIPT])) return EXIT_TROUBLE;
+    if (!open_scene(stage, given, request)) return EXIT_TROUBLE;
     const char *failure = picture_write(stage, request);
     return failure ? complain("%s", failure) : EXIT_FINE;
 }
@@ -86,7 +113,7 @@ static exit_status render_movie(stickstage *stage, const arguments *given, pictu
     if (!arguments_number(given, FLAG_FPS, (range){1, format->most_fps, false}, &fps) ||
         !arguments_number(given, FLAG_FROM, ANY_SECOND, &request->from) ||
         !arguments_number(given, FLAG_TO, ANY_SECOND, &request->to) ||
-        !feed_scene(stage, given->paths[0], given->values[FLAG_SCRIPT]))
+        !open_scene(stage, given, request))
         return EXIT_TROUBLE;
     if (!given->values[FLAG_TO]) request->to = stickstage_duration(stage);
     if (!given->values[FLAG_TO] && request->to == 0) {

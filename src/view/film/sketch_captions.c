@@ -101,14 +101,34 @@ static void sketch_words(const sketch *page, const card *words, vec2 top, float 
     }
 }
 
-// Returns the top of its plate. `foot` is the lowest that it may be.
-static float sketch_caption(const sketch *page, const caption *it, caption_style which,
-                            float foot) {
+static float share_shown(const sketch *page, const caption *it, caption_style which) {
     float age = sketch_age(page, it->shown.first);
     float length = (float)it->shown.ticks * TICK;
     float entrance =
         lesser(which == CAPTION_PLAIN ? ENTRANCE_SECONDS / 3 : ENTRANCE_SECONDS, length / 4);
-    float shown = length > 0 ? ease_in_out(lesser(age, length - age) / entrance) : 0;
+    return length > 0 ? ease_in_out(lesser(age, length - age) / entrance) : 0;
+}
+
+// Over a picture, a title leaves the middle to the figures.
+static float title_top(vec2 frame) {
+    return (frame.y > frame.x ? 0.86F : 0.95F) * frame.y;
+}
+
+float title_foot(const sketch *page) {
+    const caption *it = &page->film->captions[CAPTION_TITLE];
+    vec2 frame = page->list->size;
+    if (!it->text || it->is_alone || it->is_low) return frame.y;
+    card words = set_card(page, it->text, CAPTION_TITLE);
+    float height = words.size.y + 2 * STYLES[CAPTION_TITLE].padding.y * words.parts[0].em;
+    free_card(&words);
+    return lerp(frame.y, title_top(frame) - height, share_shown(page, it, CAPTION_TITLE));
+}
+
+// Returns the top of its plate. `foot` is the lowest that it may be.
+static float sketch_caption(const sketch *page, const caption *it, caption_style which,
+                            float foot) {
+    float age = sketch_age(page, it->shown.first);
+    float shown = share_shown(page, it, which);
     float to_come = page->port->calm ? 0 : square(1 - clamp01(age / (2 * ENTRANCE_SECONDS)));
     card words = set_card(page, it->text, which);
     float em = words.parts[0].em;
@@ -123,9 +143,8 @@ static float sketch_caption(const sketch *page, const caption *it, caption_style
     if (which == CAPTION_PLAIN) {
         plate = bounds_moved(plate, v2(x - size.x / 2, 0));
     } else if (which == CAPTION_TITLE) {
-        // Over a picture, it leaves the middle to the figures.
-        float top = it->is_alone ? (1.04F * frame.y + size.y) / 2
-                                 : (frame.y > frame.x ? 0.86F : 0.95F) * frame.y;
+        float top = it->is_low ? foot + size.y : title_top(frame);
+        if (it->is_alone) top = (1.04F * frame.y + size.y) / 2;
         plate = (bounds){v2(-2, top - size.y), v2(frame.x + 2, top)};
         // A dark fade is all the plate that it needs.
         rgba fade = film_fade(page->film, page->world->tick, page->between);
@@ -158,7 +177,7 @@ void sketch_captions(const sketch *page) {
         const caption *it = &page->film->captions[which];
         if (!it->text) continue;
         float top = sketch_caption(page, it, which, foot);
-        if (which == CAPTION_PLAIN) foot = top;
+        if (which == CAPTION_PLAIN || (it->is_low && !it->is_alone)) foot = top;
     }
     page->list->frame = scene;
 }

@@ -140,6 +140,11 @@ static vec2 place_of(const sketch *page, const effect_cue *it) {
     return v2(head.x, head.y + (it->kind == EFFECT_SWEAT ? 0.08F * it->size : stickman_crown(man)));
 }
 
+// However close the shot, a flash lights only a small part of the frame.
+static float largest_flash(const sketch *page) {
+    return 0.28F * lesser(page->list->size.x, page->list->size.y) * sketch_hairline(page);
+}
+
 static void sketch_cue(const sketch *page, const effect_cue *it) {
     const struct effect_row *row = &EFFECTS[it->kind];
     float seconds = (float)(it->end - it->tick) * TICK;
@@ -180,6 +185,7 @@ static void sketch_cue(const sketch *page, const effect_cue *it) {
             life,
             chance,
             row->color ? row->color : CONFETTI[i % COUNT_OF(CONFETTI)]};
+        if (it->kind == EFFECT_FLASH) drawn.size = lesser(drawn.size, swell * largest_flash(page));
         if (drawn.size > 0.2F * sketch_hairline(page)) sketch_glyph(page->list, row, &drawn);
     }
 }

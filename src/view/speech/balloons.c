@@ -28,6 +28,7 @@ typedef struct layout {
     vec2 size;
     float em;
     float ticks; // since the last picture
+    float ceiling;
 } layout;
 
 static vec2 head_of(const stickman *man, float between) {
@@ -95,7 +96,7 @@ static void letter(balloon *it, const layout *plan, const viewport *port) {
 static vec2 kept_in_view(const layout *plan, const balloon *it, vec2 center) {
     vec2 least = v2(it->half.x + GAP * plan->em, it->half.y + GAP * plan->em);
     return v2(clamp(center.x, least.x, plan->size.x - least.x),
-              clamp(center.y, least.y, plan->size.y - least.y));
+              greater(lesser(center.y, plan->ceiling - least.y), least.y));
 }
 
 // A thought needs room for its trail of puffs.
@@ -170,7 +171,7 @@ static vec2 waypoint(const layout *plan, const balloon *it, vec2 at) {
     for (int i = plan->all->count; i < obstacle_count(plan, it); i++) {
         bounds box = obstacle(plan, it, i, true);
         float top = box.high.y + GAP / 2 * plan->em;
-        if (top + it->half.y > plan->size.y || greater(at.y, it->goal.y) < box.low.y) continue;
+        if (top + it->half.y > plan->ceiling || greater(at.y, it->goal.y) < box.low.y) continue;
         float way = sign_of(2 * at.x - box.low.x - box.high.x);
         float edge = way > 0 ? box.high.x : box.low.x;
         float beside = (at.x - edge) * way;
@@ -217,21 +218,23 @@ static void follow_head(const layout *plan, balloon *it, const sketch *page, boo
     it->steady_head = v2(lerp(head.x, it->steady_head.x, share_left(plan, 3)),
                          lerp(head.y, it->steady_head.y, share_left(plan, 8)));
     it->head = sketch_pixel(page, it->steady_head);
-    float headgear = stickman_crown(it->speaker);
-    it->head_room = greater(1.7F * radius, headgear) * page->list->frame.pixels_per_metre;
+    float scale = page->list->frame.pixels_per_metre;
+    // In a close shot, the tail still comes up to the head.
+    float space = lesser(0.7F * radius * scale, plan->em);
+    it->head_room = greater(radius * scale + space, stickman_crown(it->speaker) * scale);
 }
 
 static void forget(balloons *all) {
     while (all->count) free(all->shown[--all->count].words.lines);
 }
 
-void balloons_arrange(balloons *all, const sketch *page) {
+void balloons_arrange(balloons *all, const sketch *page, float ceiling) {
     balloons next = {.tick = page->world->tick + (double)page->between,
                      .picture_size = page->list->size};
     float ticks = (float)(next.tick - all->tick);
     // Playing on from a pause draws part of the last tick again.
     bool jumped = ticks < -1 || ticks > LONGEST_FRAME;
-    layout plan = {&next, next.picture_size, page->em, greater(ticks, 0)};
+    layout plan = {&next, next.picture_size, page->em, greater(ticks, 0), ceiling};
     if (v2_distance(next.picture_size, all->picture_size) > 0) forget(all);
     choose_speakers(&next, page);
     bool afresh[MAX_BALLOONS];

@@ -40,6 +40,7 @@ typedef struct balloons {
     vec2 picture_size;
 } balloons;
 
-void balloons_arrange(balloons *all, const sketch *page);
+// They keep below `ceiling`.
+void balloons_arrange(balloons *all, const sketch *page, float ceiling);
 // Accepts NULL.
 void balloons_destroy(balloons *all);

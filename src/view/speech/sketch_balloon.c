@@ -209,11 +209,11 @@ static void sketch_body(const sketch *page, const balloon *it) {
     }
 }
 
-void sketch_balloons(const sketch *page, balloons **kept) {
+void sketch_balloons(const sketch *page, balloons **kept, float ceiling) {
     if (!*kept) *kept = calloc(1, sizeof **kept);
     balloons *all = *kept;
     if (!all) return;
-    balloons_arrange(all, page);
+    balloons_arrange(all, page, ceiling);
     framing scene = sketch_in_pixels(page);
     for (int i = 0; i < all->count; i++) sketch_tail(page, &all->shown[i]);
     // The later ones have given way, so they go behind.

@@ -3,4 +3,4 @@
 
 #include "view/speech/balloons.h"
 
-void sketch_balloons(const sketch *page, balloons **kept);
+void sketch_balloons(const sketch *page, balloons **kept, float ceiling);

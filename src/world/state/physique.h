@@ -26,7 +26,7 @@ typedef struct garment_def {
     const char *type; // names a whole clothing_def, in place of shapes
     rgba color;
     int on; // a bone
-    bool behind;
+    bool behind, gives_way;
     def_list shapes;
 } garment_def;
 

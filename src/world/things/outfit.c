@@ -8,6 +8,8 @@
 // The widths, in metres, that named clothes are cut to cover.
 static const float TORSO_WIDTH = 0.16F;
 static const float LIMB_WIDTH = 0.085F;
+// Above the middle of the plain figure's head.
+static const float HAT_HEIGHT = 0.1F;
 
 static bounds shapes_bounds(def_list shapes) {
     bounds box = {0};
@@ -41,10 +43,11 @@ static void add_piece(stickman *man, worn_piece piece) {
         greater(all->headgear, shapes_bounds(piece.garment->shapes).high.y * piece.scale.y);
 }
 
-static void add_all(const struct world *world, stickman *man, def_list wear) {
+static void add_all(const struct world *world, stickman *man, def_list wear, bool has_hat) {
     float size = man->def.height / physique_height(man->looks);
     for (int i = 0; i < wear.count; i++) {
         const garment_def *worn = (const garment_def *)wear.items + i;
+        if (worn->gives_way && has_hat) continue;
         const named_def *named = def_list_find(world->def.art->garments, worn->type);
         if (!named) {
             add_piece(man, (worn_piece){worn, v2(size, size), worn->color});
@@ -62,13 +65,28 @@ static void add_all(const struct world *world, stickman *man, def_list wear) {
     }
 }
 
+// Or hair: something by name that rises above the head.
+static bool wears_hat(const struct world *world, def_list wear) {
+    for (int i = 0; i < wear.count; i++) {
+        const char *type = ((const garment_def *)wear.items)[i].type;
+        const named_def *named = def_list_find(world->def.art->garments, type);
+        def_list pieces = named ? ((const clothing_def *)named->def)->pieces : (def_list){0};
+        for (int k = 0; k < pieces.count; k++) {
+            const garment_def *piece = (const garment_def *)pieces.items + k;
+            if (piece->on == BONE_HEAD && shapes_bounds(piece->shapes).high.y > HAT_HEIGHT)
+                return true;
+        }
+    }
+    return false;
+}
+
 void outfit_put_on(const struct world *world, stickman *man, pool *source) {
     outfit_take_off(man);
     if (!man->def.wear.count && !(man->looks && man->looks->wear.count)) return;
     man->outfit = MEM_NEW(struct outfit);
     man->outfit->source = pool_retain(source);
-    if (man->looks) add_all(world, man, man->looks->wear);
-    add_all(world, man, man->def.wear);
+    if (man->looks) add_all(world, man, man->looks->wear, wears_hat(world, man->def.wear));
+    add_all(world, man, man->def.wear, false);
 }
 
 void outfit_take_off(stickman *man) {

@@ -2,7 +2,7 @@
 #include "base/scalar.h"
 #include "sound/sound_library.h"
 #include "stage/hearing.h"
-#include "support/host.h"
+#include "support/screen.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +11,6 @@
     "'assets': {'tune': {'src': 'a.mp3', 'duration': 4}, 'line': {'src': 'b', 'duration': 1.5},"   \
     " 'logo': {'src': 'c.png'}, 'untimed': {'src': 'd.WAV'}},"                                     \
     "'stickmen': [{'id': 'ann', 'position': [0, 0]}]"
-#define assert_between(found, low, high) assert_true((found) >= (low) && (found) <= (high))
 
 enum { MOST_STARTS = 4000, FRAMES_A_TICK = SAMPLE_RATE / 60 };
 
