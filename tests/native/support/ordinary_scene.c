@@ -180,9 +180,8 @@ static void spar(draft *scene, int who) {
     ORDER(scene, who, "{'actor': '%s', 'type': 'walk_to', 'target_position': [%.2f, %.3f]}",
           NAMES[who + 1], point.x, point.y);
     for (int blows = 1 + pick(scene, 2); blows > 0; blows--)
-        ORDER(scene, who, "{'type': 'attack', 'target_id': '%s', 'move': '%s', 'power': '%s'}",
-              NAMES[who + 1], PICK(scene, MOVES),
-              blows == 1 && pick(scene, 3) == 0 ? "heavy" : "light");
+        ORDER(scene, who, "{'type': 'attack', 'target_id': '%s', 'move': '%s'}", NAMES[who + 1],
+              PICK(scene, MOVES));
 }
 
 // The helper gives the orders, and so waits for the faint.
