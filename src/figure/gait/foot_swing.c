@@ -62,7 +62,7 @@ void foot_swing_follow(foot *moved, const gait_blend *blend, const walker *root)
     // The ground may not be what the path was fitted to.
     physics_hit under = terrain_ground(&root->land, v2(sole.x, moved->position.y), scale);
     if (under.object && moved->progress < 1)
-        sole.y = greater(sole.y, under.position.y + 0.6F * CLEARANCE * scale *
+        sole.y = greater(sole.y, under.position.y + 0.8F * CLEARANCE * scale *
                                                         away_from_ends(moved, sole.x, scale));
     moved->position = v2(sole.x, move_toward(moved->position.y, sole.y, FOOT_CLIMB * scale));
     moved->planted = moved->progress == 1 && moved->position.y == sole.y;

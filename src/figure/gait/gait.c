@@ -166,7 +166,10 @@ static bool is_time_to_lift(const gait *legs, const walker *root, side next, flo
                               : trailing > 0.62F;
     }
     bool may_leave = other->planted || (!gait_blend_hops(&legs->blend) && beat.stance < beat.step);
-    return trailing > 0.5F || (legs->clock >= 1 - TICK / beat.step && may_leave);
+    // A runner that is gathering speed leaves the ground before its leg is at full stretch.
+    return trailing > lerp(0.5F, 0.24F,
+                           gait_blend_hops(&legs->blend) ? 0 : gait_blend_flight(&legs->blend)) ||
+           (legs->clock >= 1 - TICK / beat.step && may_leave);
 }
 
 static void stride(gait *legs, const walker *root, float facing) {

@@ -25,11 +25,12 @@ void leap_gather(figure *body, float effort, float t) {
     static const float BOTTOM = 0.62F;
     float down = ease_in_out(t / BOTTOM);
     float push = square(progress_between(BOTTOM, 1, t));
-    float depth = lerp(0.35F, 1, effort) * down * (1 - 0.85F * push);
+    float depth = lerp(0.14F, 1, effort) * down * (1 - 0.85F * push);
     posture dip = {0.3F * depth * bones->scale, -0.07F * depth * bones->scale,
                    0.62F * depth + 0.1F * push, -0.25F * depth};
     puppet_direct(puppet, posture_lerp(puppet_posture(puppet), dip, clamp01(0.25F + 2 * t)), true);
-    swing_arms(puppet, bones, lerp(-55 * down, 45, push) * lerp(0.5F, 1, effort), 6, down);
+    swing_arms(puppet, bones, lerp(-55 * down, 45, push) * lerp(0.5F, 1, effort), 6,
+               ease_in_out(t * lerp(1, 1.6F, effort)));
     puppet->asked.hustles = true;
 }
 
@@ -68,8 +69,12 @@ static void pose_in_flight(const leap *jumping, struct puppet *puppet, const ske
     puppet->asked.flies = true;
     posture curled = {.lean = 0.06F + 0.3F * tuck * lerp(0.5F, 1, forward),
                       .nod = 0.15F * reaching};
-    if (!puppet->asked.directed)
-        puppet_direct(puppet, posture_lerp(puppet_posture(puppet), curled, 0.25F), false);
+    // The last of the dip before it gives way too, or the pelvis would rise twice over.
+    if (!puppet->asked.directed || jumping->ticks == 1)
+        puppet_direct(puppet,
+                      posture_lerp(puppet_posture(puppet), curled,
+                                   lesser(0.08F * (float)jumping->ticks, 0.25F)),
+                      false);
     swing_arms(puppet, bones, lerp(lerp(75, 140, jumping->effort), 65, reaching), 16, 1);
 }
 

@@ -4,13 +4,12 @@
 #include "figure/gait/pelvis.h"
 #include "figure/puppet/arms.h"
 #include "figure/puppet/gaze.h"
+#include "figure/puppet/legs.h"
 #include "figure/puppet/spine.h"
 
 static const float TURN_SECONDS = 0.28F;
 // In m/s: the knees give no faster, however hard the landing.
 static const float FASTEST_GIVE = 7;
-// A swinging leg straightens ever more slowly from this bend on.
-static const float SOFT_KNEE = 16 * DEGREES;
 
 static float bob_of(const clip_frame *frame, const skeleton *bones) {
     return (frame->channels[CHANNEL_PELVIS].y - REST_FRAME.channels[CHANNEL_PELVIS].y) *
@@ -158,26 +157,6 @@ static void pose_trunk(struct puppet *puppet, const walker *root, const skeleton
         posed->angle[bone] -= angle_wrap(puppet->spin.value) * turn;
 }
 
-// Returns whether the foot is where the footwork has it.
-static bool pose_leg(const struct puppet *puppet, const terrain *land, const skeleton *bones,
-                     pose *posed, const pose *before, side which) {
-    int leg = leg_of(which);
-    float facing = sign_of(puppet->turning);
-    const foot *own = &puppet->legs.feet[which];
-    vec2 offset = v2_sub(v2_add(own->position, v2(0, bones->limb_radius)), posed->pelvis);
-    // A step from a stand starts with a straighter knee than that.
-    float softness = own->strides && !own->planted ? greater(ease_in_out(3 * own->progress),
-                                                             gait_blend_flight(&puppet->legs.blend))
-                                                   : 0;
-    limb_write(posed, leg, limb_solve_softly(bones, leg, offset, facing, softness * SOFT_KNEE),
-               facing);
-    // A foot that is off the ground may have led its knee into something.
-    bool gave_way =
-        land && !own->planted && terrain_yield(land, bones, posed, before, leg, leg + 1);
-    bool reaches = v2_length(offset) < limb_length(bones, leg) + 0.0005F;
-    return !limb_slow_down(bones, posed, before, leg, puppet->asked.kicks) && !gave_way && reaches;
-}
-
 // The hips go back where bending would put a knee into a wall.
 static void spare_the_knees(struct puppet *puppet, const walker *root, const skeleton *bones,
                             pose *posed) {
@@ -246,7 +225,7 @@ void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bone
         arm_pose(puppet, root, bones, &frame, posed, which);
         arm_restrain(puppet, cramped ? &root->land : NULL, bones, posed, &before, which);
         puppet->legs.feet[which].lags =
-            !pose_leg(puppet, cramped ? &root->land : NULL, bones, posed, &before, which);
+            !leg_pose(puppet, cramped ? &root->land : NULL, bones, posed, &before, which);
     }
 }
 

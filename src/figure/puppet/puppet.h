@@ -45,9 +45,16 @@ typedef struct arm {
     limb_angles angles; // as last posed
 } arm;
 
+// In radians, and radians a tick, as last posed. A zeroed one has not been.
+typedef struct knee_motion {
+    float bend, rate;
+    float wanted; // the bend that would have put its foot just on its path
+} knee_motion;
+
 struct puppet {
     pose_request asked;
     gait legs;
+    knee_motion knees[SIDE_COUNT];
     arm arms[SIDE_COUNT];
     float facing, wished_facing; // 1 is right, -1 left
     float turning;               // runs from -1 to 1 or back, behind `facing`
