@@ -147,11 +147,30 @@ test("a line from a word processor is the card that it plays as", async (t) => {
   await isScript(box, "ann: walk_to 1  # left", "ann: play Wave.");
 });
 
-test("a parried blow is noted on its card, and is no fault", async (t) => {
-  const box = await openSandbox(t, YARD);
-  await box.openExample("Sword duel");
-  await box.page.getByText("The blow is blocked.").first().waitFor();
-  assert.equal(await box.page.locator(".story .warning, .span.trouble").count(), 0);
+test("a fight is clicked together: a block goes with its blow, which is noted and is no fault", async (t) => {
+  const clips = {
+    chop: {
+      keys: [
+        { at: 0.4, hand_r: [0.3, 1.9] },
+        { at: 0.55, hand_r: [0.62, 1.4], strike: "hand_r" },
+      ],
+    },
+  };
+  const box = await openSandbox(t, { ...YARD, clips });
+  const orderAt = async (x, choice) => {
+    await box.clickAt([x, 1]);
+    await box.choose(choice);
+  };
+  await orderAt(-3, "Attack bob");
+  await orderAt(-3, "Direct bob");
+  await orderAt(-3, "Block");
+  await orderAt(0, "Knock down ann");
+  await isScript(box, "ann: attack bob &", "bob: block", "join", "bob: attack ann power=heavy");
+  await box.reads(".story .outcome, .story .warning, .span.trouble", "The blow is blocked.");
+  await card(box, "bob attacks").click();
+  await box.field("Move", box.page).selectOption("chop");
+  await box.hashAt(0);
+  assert.equal((await box.stepUntil("ragdolled")).source, "ann");
 });
 
 test("an order on the paused stage goes in at the playhead, and the next one after it", async (t) => {

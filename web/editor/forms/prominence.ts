@@ -2,7 +2,7 @@
 import type { Entry, Field } from "../model/catalogue.js";
 import type { Json } from "../model/json.js";
 
-const TUNED_OFTEN = new Set(["force", "arc"]);
+const TUNED_OFTEN = new Set(["force", "arc", "power"]);
 
 // Settled when an object is first shown, so that a field does not jump while it is typed in.
 const settled = new WeakMap<Json, { entry: Entry; names: Set<string> }>();

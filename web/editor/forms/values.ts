@@ -265,7 +265,7 @@ const CONTROLS: Record<string, Control> = {
   kind: fromLibrary("kinds"),
   figure: fromLibrary("figures"),
   pose: fromLibrary("poses"),
-  clip: (slot, naming) => choose(slot, naming, slot.form.catalogue.playable),
+  clip: (slot, naming) => choose(slot, naming, slot.form.catalogue.clipsFor(slot.field)),
   id,
   color: (slot, naming) => {
     const color = textOf(valueIn(slot) ?? slot.field.default);

@@ -1,7 +1,7 @@
 // The engine's description of itself, from which every form and sentence is made.
 import type { ScriptLine, Shelf, Stage, ThingSort } from "stickstage";
 import { Heritage } from "./heritage.js";
-import { isObject, type Json, textOf } from "./json.js";
+import { isObject, type Json, objectsIn, textOf } from "./json.js";
 
 export type Family = "command" | "trigger" | "condition";
 
@@ -118,6 +118,19 @@ export class Catalogue {
         all.map(({ name }) => ({ value: name, label: name.replaceAll("_", " "), group })),
       )
       .filter(({ value }, index, all) => all.findIndex((each) => each.value === value) === index);
+  }
+
+  /** What a field of type "clip" takes. One with choices is a blow, as is any own clip that strikes. */
+  clipsFor({ choices }: Field): { value: string; label: string; group?: string }[] {
+    if (!choices) return this.playable;
+    const strikes = ({ strike = "none" }: Json) => strike !== "none";
+    const own = Object.entries(this.#scene().clips ?? {})
+      .filter(([, clip]) => objectsIn((clip as Json).keys).some(strikes))
+      .map(([name]) => name);
+    return [...new Set([...choices, ...own])].map((value) => ({
+      value,
+      label: value.replaceAll("_", " "),
+    }));
   }
 
   get limits(): Description["limits"] {

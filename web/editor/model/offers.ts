@@ -37,6 +37,7 @@ const FITS: Record<string, [string, (it: Situation) => unknown]> = {
   help_up: ["Help up", (it) => it.isDown && !it.hasLoad],
   walk_to: ["Walk to", () => true],
   greet: ["Greet", (it) => !it.isDown && !it.hasLoad],
+  attack: ["Attack", (it) => !it.hasLoad],
   lift: ["Lift", (it) => !it.hasProp && !it.hasLoad],
   throw_figure: ["Throw them at", (it) => it.hasLoad],
   push_prop: ["Push", (it) => isGround(it) || isLoad(it.thing)],
@@ -134,6 +135,8 @@ function ownOffers({ directing }: Studio): Offer[] {
     ...offer("Put down", "put_down", directing.load),
     ...offer("Wave", "play", true, { clip: "wave" }),
     ...offer("Jump", "jump", true),
+    ...offer("Block", "block", true),
+    ...offer("Dodge", "dodge", true),
     ...offer("Get up", "recover", directing.isDown),
     ...offer("Ragdoll", "ragdoll", !directing.isDown),
   ];
@@ -166,6 +169,12 @@ export function offersFor(studio: Studio, target: Target, top: unknown): Offer[]
       if (!order) return [];
       if (entry.name in HAULS && it.sort !== "prop") {
         return [{ label: `${verb} ${textOf((order as Json).target_prop_id)} here`, order }];
+      }
+      if (entry.name === "attack" && it.sort === "stickman") {
+        return [
+          { label, order },
+          { label: `Knock down ${id}`, order: { ...order, power: "heavy" } },
+        ];
       }
       const crawl = { label: "Crawl here", order: { ...order, gait: "crawl" } };
       return [{ label, order }, ...(entry.name === "walk_to" && !id ? [crawl] : [])];

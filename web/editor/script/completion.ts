@@ -37,7 +37,7 @@ function commands({ catalogue }: Studio, fits: (entry: Entry) => boolean): Compl
 
 function valuesOf({ catalogue }: Studio, roster: Roster, field: Field): string[] {
   if (field.type === "reference") return roster.things(field.accepts ?? []);
-  if (field.type === "clip") return catalogue.playable.map(({ value }) => value);
+  if (field.type === "clip") return catalogue.clipsFor(field).map(({ value }) => value);
   if (field.shelf) return catalogue.entries(field.shelf);
   if (field.type === "flag") return ["true", "false"];
   return field.choices ?? roster.suggestions(field.name);

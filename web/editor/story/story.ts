@@ -39,6 +39,12 @@ interface Reading extends Script {
   played: Map<Statement, number>;
 }
 
+/** A block, a dodge or a catch is of use only together with what is aimed at that figure. */
+function meets({ type, actor }: Command, blow: Command): boolean {
+  const isAimed = /^(attack|swing_prop|throw_prop)$/.test(blow.type) && blow.target_id === actor;
+  return isAimed && /^(block|dodge|catch_prop)$/.test(type);
+}
+
 export class Story {
   selection: number[] = [];
   /** The card whose form is open. */
@@ -140,7 +146,14 @@ export class Story {
     const place = this.insertionPoint;
     const index = place + added.length - 1;
     const mustPlay: EditOptions["mustPlay"] = isDraft ? undefined : [index, "main"];
-    this.#edit(label, (script) => putIn(script, place, added), { mustPlay, gesture });
+    const insert = (script: Script) => {
+      putIn(script, place, added);
+      const [before, card] = [script.cards[index - 1]?.main.order, script.cards[index]!];
+      const isFree = before && !isAttached(script.cards[index - 1]);
+      if (isFree && (meets(order, before) || meets(before, order)))
+        Object.assign(card, { overlaps: true, joins: false });
+    };
+    this.#edit(label, insert, { mustPlay, gesture });
     this.#setCursor(index + 1);
     this.choose([]);
     return index;
