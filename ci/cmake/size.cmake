@@ -2,8 +2,8 @@
 # walking crowd's tick.
 room_sources(hot_sources base)
 room_sources(warm_sources physics figure world view hosts/sdl)
-room_sources(cold_sources figure/moves/set navigation
-    sound film view/film view/set view/speech view/debug director catalogue format stage hosts/wasm)
+room_sources(cold_sources figure/clips figure/moves figure/stance navigation world/attachments
+    view/scene sound film view/film view/set view/speech view/debug director catalogue format stage hosts/wasm)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)

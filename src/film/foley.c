@@ -2,6 +2,7 @@
 
 #include "figure/figure.h"
 #include "figure/moves/clip_player.h"
+#include "figure/stance/stance.h"
 #include "film/trace.h"
 #include "sound/sound_library.h"
 #include "world/hits/hit.h"
@@ -17,6 +18,8 @@ static const float QUIETEST = 0.02F;
 static const float WIDEST_PAN = 0.75F;
 // Metres of rope to each click of the winch.
 static const float RATCHET_LENGTH = 0.11F;
+// Of an attack's clip, before its contact.
+static const float SWISH_SECONDS = 0.1F;
 // A sound crowds out others of its sort for this long.
 static const float FRESH_SECONDS = 0.12F;
 enum { MOST_A_TICK = 3, MOST_OF_A_SORT = 3, MOST_VOICES = 16 };
@@ -121,15 +124,31 @@ static void hear_touches(listener *ear) {
     }
 }
 
+static bool is_about_to_land(const stickman *man) {
+    float time = man->last_attack ? stance_time_in(man->body, man->last_attack) : -1;
+    return time >= 0 && time > strike_of(man->last_attack).time - SWISH_SECONDS;
+}
+
 // A blow swishes as it sets out, whether or not it lands.
 static void hear_swish(listener *ear, stickman *man) {
     struct trace *trace = man->base.trace;
-    int key = man->swinging.item ? -1 : clip_player_blow(man->body).key;
+    int key = man->swinging.item ? -1 : clip_player_blow(man->body).key + is_about_to_land(man);
     if (key && key != trace->blow) {
         hear(ear, SOUND_SWISH, thing_center(&man->base), key < 0 ? 0.6F : 0.45F,
              (key < 0 ? 1 : 1.3F) / sqrtf(figure_stature(man->body)));
     }
     trace->blow = key;
+}
+
+// A clip poses the feet itself, so only their height tells when they come down. Returns how fast
+// this one has just done so, or 0.
+static float posed_footfall(const stickman *man, side which) {
+    const struct trace *trace = man->base.trace;
+    float ground = figure_feet(man->body).y + 0.09F * figure_scale(man->body);
+    float now = trace->points[0][TRACE_FEET + which].y;
+    float before = trace->points[1][TRACE_FEET + which].y;
+    bool lands = now <= ground && before > ground && clip_player_has_legs(man->body);
+    return lands ? (before - now) / TICK : 0;
 }
 
 static void hear_feet(listener *ear, stickman *man) {
@@ -141,6 +160,14 @@ static void hear_feet(listener *ear, stickman *man) {
         bool comes_down = foot.planted && trace->was_lifted[which] && trace->carries_on;
         trace->was_lifted[which] = !foot.planted;
         float volume = lesser(0.13F + 0.075F * fabsf(figure_speed(body)), 0.5F) / pitch;
+        float stamp = posed_footfall(man, which);
+        if (stamp > KNOCK_SPEED) trace->stamped_at = ear->world->tick;
+        // The gait plants it a moment later.
+        comes_down &=
+            !trace->stamped_at || ear->world->tick > trace->stamped_at + KNOCK_PAUSE_TICKS;
+        if (stamp > KNOCK_SPEED)
+            hear(ear, stamp > 2 ? SOUND_LAND : SOUND_STEP, foot.sole,
+                 lesser(0.1F + 0.08F * stamp, 0.5F), pitch);
         if (comes_down && trace->landing_speed < 1)
             hear(ear, SOUND_STEP, foot.sole, volume, pitch * (which ? 1.05F : 0.95F));
     }
@@ -172,6 +199,7 @@ static void hear_event(listener *ear, const event *happened) {
     thing *target = world_find(ear->world, happened->target);
     if (!source) return;
     if (type == EVENT_PROP_THROWN) hear(ear, SOUND_SWISH, thing_center(source), 0.4F, 0.9F);
+    if (type == EVENT_DODGED) hear(ear, SOUND_SWISH, thing_center(source), 0.5F, 0.7F);
     if (type == EVENT_ROPE_ATTACHED) hear(ear, SOUND_METAL, happened->position, 0.4F, 1.5F);
     if (type == EVENT_SAT_DOWN) hear(ear, SOUND_THUD, thing_center(source), 0.2F, 1);
     if (type == EVENT_PROP_DROPPED && happened->cause == DROP_PLACED && target)
@@ -199,6 +227,10 @@ static void play(soundtrack *track, noise heard, uint32_t tick) {
     voice->is_automatic = true;
 }
 
+void foley_slap(const struct world *world, stickman *man) {
+    if (world->def.sounds) trace_of(&man->base)->slapped_at = world->tick;
+}
+
 void foley_step(soundtrack *track, const struct world *world, bounds seen) {
     listener ear = {world, seen};
     hear_hits(&ear);
@@ -211,6 +243,8 @@ void foley_step(soundtrack *track, const struct world *world, bounds seen) {
         if (figure_state_of(man->body) != FIGURE_ANIMATED) continue;
         hear_feet(&ear, man);
         hear_swish(&ear, man);
+        if (man->base.trace->slapped_at == world->tick)
+            hear(&ear, SOUND_BLOCK, thing_center(&man->base), 0.7F, 1.6F);
     }
     for (int i = 0; i < MOST_A_TICK && ear.loudest[i].volume >= QUIETEST; i++)
         play(track, ear.loudest[i], world->tick);

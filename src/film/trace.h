@@ -3,7 +3,7 @@
 
 #include "world/state/world.h"
 
-enum { TRACE_TICKS = 10, TRACE_POINTS = 5 };
+enum { TRACE_TICKS = 10, TRACE_POINTS = 5, TRACE_FEET = 3 };
 
 struct trace {
     // Of a stickman: its pelvis, hands and feet. Of a prop: its centre, its grip and its far end.
@@ -19,7 +19,7 @@ struct trace {
     uint32_t trails_until; // it leaves one until then, however slowly it moves
     uint32_t dusted_at;
     // The sounds' own.
-    uint32_t knocked_at;
+    uint32_t knocked_at, stamped_at, slapped_at;
     int blow; // that it is dealing: a clip's key, -1 for a weapon's, or 0
     float knock_volume;
     float wound; // of the winch's next click

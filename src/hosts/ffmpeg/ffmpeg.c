@@ -36,14 +36,15 @@ char *ffmpeg_absence(void) {
 
 static char **words_for(const char *options, const char *path) {
     char *line = g_strconcat("ffmpeg -nostdin -y -loglevel error ", options, NULL);
-    char **words = g_strsplit(line, " ", -1);
-    g_free(line);
-    guint count = g_strv_length(words);
-    words = g_renew(char *, words, count + 2);
+    char **parts = g_strsplit(line, " ", -1);
+    GPtrArray *words = g_ptr_array_new();
+    for (char **part = parts; *part; part++) g_ptr_array_add(words, g_strdup(*part));
     // Otherwise a name with a colon would be a protocol, and one with a dash an option.
-    words[count] = path ? g_strconcat("file:", path, NULL) : NULL;
-    words[count + 1] = NULL;
-    return words;
+    if (path) g_ptr_array_add(words, g_strconcat("file:", path, NULL));
+    g_ptr_array_add(words, NULL);
+    g_strfreev(parts);
+    g_free(line);
+    return (char **)g_ptr_array_free(words, FALSE);
 }
 
 char *ffmpeg_start(ffmpeg *child, const char *options, const char *path, int side, int output) {

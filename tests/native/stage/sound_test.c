@@ -145,6 +145,11 @@ static void each_footfall_is_heard_and_no_two_alike(void **state) {
 static void blows_parries_and_the_winch_are_heard(void **state) {
     const char *cases[][3] = {
         {"", "'ann: play punch'", "punch"},
+        {"", "'ann: attack bob kick'", "punch"},
+        {"", "'ann: attack bob jab'", "swish"},
+        {"", "'bob: block &', 'ann: attack bob cross'", "block"},
+        {"", "'ann: greet bob high_five'", "block"},
+        {"", "'bob: remove', 'ann: play backflip'", "land"},
         {"", "'bob: teleport (9, 0)', 'ann: play punch'", "swish"},
         {"'props': [{'id': 'a', 'kind': 'sword', 'position': [0.4, 0.1]},"
          " {'id': 'b', 'kind': 'sword', 'position': [3, 0.1]}],",
@@ -153,7 +158,7 @@ static void blows_parries_and_the_winch_are_heard(void **state) {
          "clash"},
         {"'solids': [{'id': 'roof', 'position': [0, 6], 'size': [4, 1]}],",
          "'ann: fire_rope (0, 6)', 'ann: reel 2'", "winch"}};
-    for (int i = 0; i < 4; i++) {
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         host_load(*state, host_format("{'world': {'sounds': true}, %s 'script': [%s], 'stickmen':"
                                       "[{'id': 'ann', 'position': [0, 0]},"
                                       " {'id': 'bob', 'position': [0.7, 0], 'facing': 'left'}]}",

@@ -4,6 +4,7 @@
 #include "director/actions/pair/rendezvous.h"
 #include "director/run/rows.h"
 #include "figure/figure.h"
+#include "film/foley.h"
 
 #include <string.h>
 
@@ -215,6 +216,8 @@ static status greet_step(task *job) {
     if (greet->ticks > ticks_in(GREETINGS[style].seconds))
         return task_result(job, greet->has_touched ? REASON_NONE : REASON_UNREACHABLE);
     act(greet, style, (stickman *[]){job->man, other});
+    if (style == GREET_HIGH_FIVE && greet->ticks == ticks_in(SLAP_AT))
+        foley_slap(job->world, job->man);
     greet->ticks++;
     return STATUS_RUNNING;
 }
