@@ -287,6 +287,7 @@ test("cards are edited, reordered and retargeted, and their routes are drawn", a
   await summaries.last().dragTo(summaries.first(), { targetPosition: { x: 50, y: 4 } });
   await box.reads(CARDS, "ann picks up ball", "ann throws at bob (force: 12 m/s)");
 
+  await box.reads(".cards .warning");
   await summaries.last().click();
   await box.clickAt([4, -0.3]);
   await box.drag(page.locator(".pin"), [5, -0.3]);

@@ -8,6 +8,7 @@ export type Key = Json & { at: number };
 export type Move = Json & { keys: Key[] };
 
 export const TIME_STEP = 0.02;
+const SHORTEST_GAP = 0.06;
 const USUAL_GAP = 0.3;
 const LOOPS = 3;
 const WAY_BACK_SECONDS = 0.4;
@@ -89,8 +90,8 @@ function withTimes(move: Move, times: number[]): Move {
 export function retimed(move: Move, index: number, at: number): Move {
   const times = move.keys.map((key) => key.at);
   const [least, most] = [
-    (times[index - 1] ?? -Infinity) + 3 * TIME_STEP,
-    (times[index + 1] ?? 60) - 3 * TIME_STEP,
+    (times[index - 1] ?? -Infinity) + SHORTEST_GAP,
+    (times[index + 1] ?? 60) - SHORTEST_GAP,
   ];
   if (least > most) return move;
   return withTimes(
@@ -99,11 +100,15 @@ export function retimed(move: Move, index: number, at: number): Move {
   );
 }
 
-export const stretched = (move: Move, factor: number) =>
-  withTimes(
+/** No faster than leaves a loop its shortest length. */
+export function stretched(move: Move, factor: number): Move {
+  const [from, to] = pointOf(move.repeat);
+  const least = move.repeat ? Math.min(1, SHORTEST_GAP / (to - from)) : 0;
+  return withTimes(
     move,
-    move.keys.map(({ at }) => at * factor),
+    move.keys.map(({ at }) => at * Math.max(factor, least)),
   );
+}
 
 /** The key that closes a loop, or opens it, where that is another one in the same pose. */
 function twinOf({ keys, repeat }: Move, index: number): number {
