@@ -18,7 +18,7 @@ enum {
     WORK_COLLIDE = 150,
     WORK_SEARCH = 300, // of the broad phase
     WORK_COMMAND = 400,
-    WORK_EVENT = 1500, // with a host's reading of it
+    WORK_EVENT = 3500, // with a host's reading of it
     WORK_THING = 3000, // making one
     // The mean tick of the benchmark's pile of 400 ragdolls, in which allowances are reckoned.
     WORK_PILE = 6000000,

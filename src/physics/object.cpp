@@ -97,6 +97,7 @@ template <typename Visit> static void each_touch(const physics_object *object, V
     for (int i = 0; i < object->body_count; i++) {
         for (b2ContactEdge *edge = object->bodies[i]->GetTouchList(); edge != nullptr;
              edge = edge->next) {
+            work_spend(2 * WORK_LOOK);
             visit(edge->contact, edge->other);
         }
     }

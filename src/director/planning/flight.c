@@ -1,6 +1,7 @@
 #include "director/planning/flight.h"
 
 #include "base/ballistics.h"
+#include "base/work.h"
 #include "figure/figure.h"
 #include "figure/moves/hang.h"
 #include "world/things/measure.h"
@@ -10,12 +11,14 @@
 enum { STRIDE_TICKS = 3 };
 
 bool flight_is_under_way(const prop *item) {
-    if (item->holder || item->pin.joint || !body_is_awake(item->body)) return false;
+    if (item->holder || item->def.fixed || item->pin.joint || !body_is_awake(item->body))
+        return false;
     return !object_touches(item->object, ROLE_SOLID | ROLES_LOOSE) &&
            (item->let_go || v2_length(body_velocity(item->body)) > 0.3F);
 }
 
 vec2 flight_point(const struct world *world, const prop *item, vec2 local, int ticks) {
+    work_spend(WORK_COLLIDE); // with what its callers make of the point
     float seconds = (float)ticks * TICK;
     vec2 center = flight_position(body_center(item->body), body_velocity(item->body),
                                   world->def.gravity, seconds);

@@ -87,7 +87,7 @@ static void each_stage_task(struct director *director, bool (*visit)(task *job))
 // Rules have an allowance apart, so that they hold up no script. A host's command never waits.
 void sequences_advance(struct director *director) {
     int budget = RULE_COMMANDS_PER_TICK;
-    int64_t left[] = {4LL * WORK_PILE, 2LL * WORK_PILE};
+    int64_t left[] = {4LL * WORK_PILE, 3LL * WORK_PILE};
     for (int i = 0; i < director->sequences.count; i++) {
         sequence *steps = director->sequences.items[i];
         if (steps->start_tick > director->world->tick) continue;

@@ -10,6 +10,9 @@
 static const float CLIP_MARGIN = 4;
 static const float LARGEST_TEXT_IN_TARGETS = 4;
 
+// SDL keeps every triangle until it is flushed: 700 KB a batch.
+enum { MOST_QUEUED_BATCHES = 16 };
+
 _Static_assert((int)MESH_GLOW_CORNERS >= OUTLINE_MAX_CORNERS, "a glow takes the most room");
 
 struct painter {
@@ -17,6 +20,7 @@ struct painter {
     bounds visible;
     float scale;
     mesh batch;
+    unsigned full_batches; // in this picture
     texture_cache textures;
 };
 
@@ -46,7 +50,11 @@ static bool flush(painter *brush) {
 }
 
 static bool make_room(painter *brush, int corners) {
-    return mesh_has_room(&brush->batch, corners) || flush(brush);
+    if (mesh_has_room(&brush->batch, corners)) return true;
+    bool drawn = flush(brush);
+    return ++brush->full_batches % MOST_QUEUED_BATCHES
+               ? drawn
+               : SDL_RenderFlush(brush->renderer) == 0 && drawn;
 }
 
 // The batch is empty, since making the texture may have destroyed others.
@@ -116,6 +124,7 @@ bool painter_paint(painter *brush, const draw_list *list, float scale) {
     brush->visible =
         bounds_widened((bounds){v2(0, 0), v2((float)width, (float)height)}, CLIP_MARGIN);
     brush->scale = scale;
+    brush->full_batches = 0;
 
     SDL_SetRenderDrawBlendMode(brush->renderer, SDL_BLENDMODE_BLEND);
     bool painted = clear(brush->renderer, list->background);

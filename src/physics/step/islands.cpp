@@ -3,6 +3,7 @@
 
 static const int POSITION_ITERATIONS = 3;
 static const float MOST_SOLVES = 800; // of an island's constraints in a round, unless it is large
+static const int HEAP = 60;           // bodies in one island
 static const float TOP_SPEED = 120;
 // In a round. A sweep cannot tell which way a shape went round if it turns by more.
 static const float MOST_TURN = PI / 2;
@@ -170,7 +171,9 @@ int stepper::iterations_needed() {
     for (b2Body *body : bodies) squeeze = greater(squeeze, data(body).squeeze);
     int constraints = touches.count + joints.count;
     float wanted = lesser(2 * squeeze, MOST_SOLVES / static_cast<float>(constraints + 1));
-    int iterations = b2Max<int>(static_cast<int>(wanted), VELOCITY_ITERATIONS);
+    // In a heap, substeps do the work of some.
+    int least = bodies.count < HEAP ? VELOCITY_ITERATIONS : is_last_pass ? 6 : 4;
+    int iterations = b2Max(static_cast<int>(wanted), least);
     work += WORK_ITERATION * static_cast<uint64_t>(constraints * iterations);
     return iterations;
 }

@@ -67,7 +67,7 @@ void stepper::find_neighbours(b2Fixture *fixture) {
     const b2AABB &box = boxes.GetFatAABB(fixture->m_proxies->proxyId);
     found.count = 0;
     neighbour_search search{*this, fixture};
-    work += WORK_SEARCH;
+    work += 3 * WORK_SEARCH;
     boxes.GetTree().Query(&search, box, fixture->m_filter.maskBits);
     if (!search.is_crushed) return;
     // The ground must not be among what the search did not get to.
@@ -85,7 +85,7 @@ void stepper::pair_up(b2Fixture *fixture) {
     int solids = 0;
     for (b2ContactEdge *edge = fixture->m_body->m_contactList; edge != nullptr; edge = edge->next) {
         b2Contact *known = edge->contact;
-        work += WORK_LOOK;
+        work += 2 * WORK_LOOK;
         if (known->m_fixtureA != fixture && known->m_fixtureB != fixture) continue;
         b2Fixture *other = known->m_fixtureA == fixture ? known->m_fixtureB : known->m_fixtureA;
         other->m_userData.paired = paired;

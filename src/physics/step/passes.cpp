@@ -15,6 +15,9 @@ static const float NEAR = 0.02F;
 static const uint64_t SHARED_ALLOWANCE = 8ULL * WORK_PILE;
 static const uint64_t LEAST_ALLOWANCE = 4ULL * WORK_PILE;
 
+// Past so many pairs they outgrow the cache, and the same work takes longer.
+static const uint64_t CACHED_PAIRS = 80000;
+
 static bool can_move(const b2Body *body) {
     return body->IsAwake() && body->IsEnabled() && stepper::is_dynamic(body);
 }
@@ -241,7 +244,10 @@ void physics_step(physics *space) {
     readmit_when_clear(space);
     loads_put_on(space);
     uint64_t left = SHARED_ALLOWANCE - b2Min(work_done(), SHARED_ALLOWANCE);
-    stepper(*space, b2Max(left, LEAST_ALLOWANCE)).step();
+    uint64_t pairs = space->world.GetContactCount();
+    left = b2Max(left, LEAST_ALLOWANCE) * CACHED_PAIRS /
+           b2Clamp(pairs, CACHED_PAIRS, 5 * CACHED_PAIRS / 2);
+    stepper(*space, left).step();
     loads_take_off(space);
     stop_ignoring_when_clear(space);
 }

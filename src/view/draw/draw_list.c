@@ -10,6 +10,8 @@ enum { WORK_PAINT = 400, WORK_RASTER = 20000, WORK_LETTER = 500 };
 // Of a shape that covers the picture, and of such a line.
 static const float WORK_COVER = 50000;
 static const float WORK_RASTER_COVER = 2000000;
+// A round end has corners by the root of its radius in pixels.
+static const float WORK_ROUNDING = 600;
 
 bool draw_list_has_room(draw_list *list) {
     if (!list->until || work_done() < list->until) return true;
@@ -33,7 +35,8 @@ static void spend_on(const draw_list *list, const draw_command *added, bounds bo
     } else {
         work_spend(added->shape == DRAW_CAPSULE || added->shape == DRAW_POLYGON ? WORK_PAINT
                                                                                 : 5 * WORK_PAINT);
-        work_spend((uint64_t)(WORK_COVER * cover));
+        work_spend((uint64_t)(WORK_COVER * cover +
+                              WORK_ROUNDING * safe_sqrt(lesser(added->size, 200) - 1)));
     }
 }
 

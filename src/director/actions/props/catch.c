@@ -1,5 +1,6 @@
 // Catching: watch for a prop in the air, move to meet it, and take it.
 #include "base/arena.h"
+#include "base/work.h"
 #include "director/actions/actions.h"
 #include "director/planning/flight.h"
 #include "director/planning/hands.h"
@@ -17,6 +18,7 @@ static const char GIVE[] = "follow_through";
 // In metres: a prop this near the hand is drawn into it.
 static const float FINGERS = 0.12F;
 static const float BESIDE = 0.3F;
+static const float FASTEST_RUN = 7;
 enum { RAISE_TICKS = 26, GIVE_TICKS = 14, NUDGE_TICKS = 30 };
 
 typedef struct catch_command {
@@ -36,11 +38,17 @@ typedef struct catching {
 
 static prop *first_to_come(const task *job) {
     const catch_command *order = task_order(job);
-    const list *props = &job->world->things[THING_PROP];
+    const list *props = &job->world->awake_props;
+    uint64_t until = work_done() + WORK_PILE / 2;
     prop *first = NULL;
     int soonest = MEETING_HORIZON_TICKS + 1;
-    for (int i = 0; i < props->count; i++) {
+    for (int i = 0; i < props->count && work_done() < until; i++) {
         prop *item = props->items[i];
+        work_spend(WORK_SHAPE);
+        float apart = fabsf(body_center(item->body).x - figure_feet(job->man->body).x);
+        float closing =
+            fabsf(body_velocity(item->body).x) + FASTEST_RUN * sqrtf(figure_scale(job->man->body));
+        if (apart > closing * MEETING_HORIZON_TICKS * TICK + item->outer_radius) continue;
         side hand;
         if (!flight_is_under_way(item) || prop_objection(job->world, item) != REASON_NONE ||
             choose_hand(job->man, item, order->hand, &hand) != REASON_NONE)
