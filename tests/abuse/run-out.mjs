@@ -6,8 +6,8 @@ const PATIENCE_SECONDS = 75;
 /** These end when others do, or on an event, and have no time of their own to go by. */
 const WAITS_FOR_OTHERS = new Set(["run_script", "wait_for"]);
 
-const secondsGiven = ({ duration, timeout }) => {
-  const given = duration ?? timeout ?? 0;
+const secondsGiven = ({ duration, timeout, time }) => {
+  const given = duration ?? timeout ?? time ?? 0;
   return typeof given === "number" ? given : Infinity;
 };
 

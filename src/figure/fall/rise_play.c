@@ -69,7 +69,7 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
     bool is_overdue = getting_up->seconds >= getting_up->keys[getting_up->key_count - 1].time;
     if (is_overdue) land = NULL;
     float behind = keep_plausible(land, bones, posed, &before, BONE_TORSO);
-    keep_plausible(land, bones, posed, &before, BONE_HEAD);
+    behind = greater(behind, keep_plausible(land, bones, posed, &before, BONE_HEAD));
 
     // In the order of the channels of the hands and feet.
     const int limbs[] = {arm_of(SIDE_LEFT), arm_of(SIDE_RIGHT), leg_of(SIDE_LEFT),

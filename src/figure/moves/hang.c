@@ -6,6 +6,7 @@
 // As a share of gravity, and only while the swing is lower than this from the vertical.
 static const float PUMPING = 0.2F;
 static const float HIGHEST_PUMPED = 55 * DEGREES;
+static const float LOOK_AHEAD_SECONDS = 0.2F;
 static const float MOST_TILT = 65 * DEGREES;
 
 typedef struct hang {
@@ -71,16 +72,22 @@ static vec2 hand_place(const hang *roped, const struct puppet *puppet, const wal
     return v2_add(shoulder_of(root, bones), offset);
 }
 
-// Against a wall it hangs straighter, so that its hips stay out of it.
-static float tilt_allowed(const walker *root, const skeleton *bones, float tilt) {
-    float torso = bones->length[BONE_TORSO];
-    float room = 2 * torso;
+// Beside its legs, in a moment from now.
+static float room_soon(const walker *root, const skeleton *bones, float direction) {
+    float closing = LOOK_AHEAD_SECONDS * greater(root->velocity.x * direction, 0);
+    float room = 2 * bones->length[BONE_TORSO] + closing;
     for (int i = 0; i < 3; i++) {
         vec2 level = v2(root->position.x, root->position.y + (0.1F + 0.45F * (float)i) *
                                                                  pelvis_standing_height(bones));
-        room = terrain_room(&root->land, level, -sign_of(tilt), room);
+        room = terrain_room(&root->land, level, direction, room);
     }
-    room -= 0.14F * bones->scale;
+    return room - closing;
+}
+
+// Against a wall it hangs straighter, so that its hips stay out of it.
+static float tilt_allowed(const walker *root, const skeleton *bones, float tilt) {
+    float torso = bones->length[BONE_TORSO];
+    float room = room_soon(root, bones, -sign_of(tilt)) - 0.14F * bones->scale;
     float most = lesser(PI / 2 - scalar_acos(greater(room, 0) / (2 * torso)), MOST_TILT);
     return room > 1.6F * torso ? clamp(tilt, -MOST_TILT, MOST_TILT) : clamp(tilt, -most, most);
 }
@@ -101,13 +108,22 @@ static void trail_below(const hang *roped, struct puppet *puppet, const walker *
                    puppet->slouch.value,
                0);
     float thrown = roped->pumping.value * puppet->facing;
+    float behind = greater(room_soon(root, bones, -puppet->facing) - 0.1F * bones->scale, 0);
+    // It lets its legs down before a wall, or they would be swept up on to the top.
+    float hemmed = 1 - progress_between(0.45F * bones->scale, 1.05F * bones->scale,
+                                        room_soon(root, bones, puppet->facing));
     for (side which = 0; which < SIDE_COUNT; which++) {
         // Forward the legs go out straight, and back the knees fold.
         float swing = (which == SIDE_LEFT ? 0.14F : -0.1F) + (thrown > 0 ? 0.85F : 0.55F) * thrown;
         float length = (which == SIDE_LEFT ? 0.9F : 0.85F) + 0.16F * lesser(thrown, 0);
         vec2 sole =
             v2_add_scaled(pelvis, v2_rotate(down, swing * puppet->facing), length * bones->scale);
-        puppet->asked.in_air[which] = v2_sub(sole, root->position);
+        vec2 let_down =
+            v2(pelvis.x - puppet->facing * (which == SIDE_LEFT ? 0.1F : 0.25F) * bones->scale,
+               pelvis.y - 0.88F * bones->scale);
+        sole = v2_sub(v2_lerp(sole, let_down, hemmed), root->position);
+        sole.x = puppet->facing * greater(sole.x * puppet->facing, -behind);
+        puppet->asked.in_air[which] = sole;
     }
     puppet->asked.flies = true;
 }

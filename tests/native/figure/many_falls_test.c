@@ -66,6 +66,21 @@ static void she_gets_up_from_a_heap(void **state) {
     fall_many_times(state, IN_HEAP);
 }
 
+static void she_gets_up_at_an_overhang(void **state) {
+    random_source rng = {7};
+    for (int i = 0; i < 30; i++) {
+        float lip = random_between(&rng, 0.5F, 1.5F);
+        float height = random_between(&rng, 0.8F, 1.7F);
+        rehearsal *r =
+            rehearse(state,
+                     "{'stickmen': [{'id': 'ann', 'position': [0, 0], 'rest_timeout': 0.3}],"
+                     "'solids': [{'id': 'overhang', 'position': [%g, %g], 'size': [5, 2]}]}",
+                     lip + 2.5F, height + 1);
+        perform(r, "ann: ragdoll (%g, -1)\nann: face left\nwait 0.5", random_between(&rng, 1, 5));
+        CHECK(r, figure_named(r, "ann").joints[JOINT_HEAD].y > 1.45F);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(she_gets_up_on_the_flat),
@@ -74,6 +89,7 @@ int main(void) {
         REHEARSAL_TEST(she_gets_up_on_or_below_a_ledge),
         REHEARSAL_TEST(she_gets_up_on_or_beside_a_crate),
         REHEARSAL_TEST(she_gets_up_from_a_heap),
+        REHEARSAL_TEST(she_gets_up_at_an_overhang),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -238,8 +238,25 @@ static void a_fall_a_teleport_or_a_removal_lets_go(void **state) {
     }
 }
 
+static void swinging_at_a_ledge_keeps_her_legs_out_of_it(void **state) {
+    for (int i = 0; i < 12; i++) {
+        int row = i / 3;
+        float edge = 0.6F + 0.7F * (float)(i % 3);
+        float top = 1.2F + 0.4F * (float)row;
+        rehearsal *r = rehearse(state,
+                                "{'stickmen': [{'id': 'ann', 'position': [-2.3, 2]}], 'solids': ["
+                                "{'id': 'from', 'position': [-3.5, 1], 'size': [3, 2]},"
+                                "{'id': 'beam', 'position': [0, 6.15], 'size': [8, 0.3]},"
+                                "{'id': 'ledge', 'position': [%g, %g], 'size': [4, %g]}]}",
+                                edge + 2, top / 2, top);
+        perform(r, "ann: fire_rope (0, 6)\nann: reel 3.5\nann: walk 1.4\nwait 6");
+        CHECK(r, figure_named(r, "ann").position.y > 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        REHEARSAL_TEST(swinging_at_a_ledge_keeps_her_legs_out_of_it),
         REHEARSAL_TEST(the_hook_holds_the_first_thing_in_its_way),
         REHEARSAL_TEST(a_rope_takes_a_hand),
         REHEARSAL_TEST(it_only_pulls_and_stops_a_walk),
