@@ -5,6 +5,7 @@
 
 // Its joints stiffen for this long, holding how it lies, before it starts to get up.
 static const float TENSING_SECONDS = 0.1F;
+static const float HARDEST_CRUMPLE = 4.5F;
 static const float FIRST_TICK_TRAVEL = 0.16F;
 
 void down_begin(figure *body, float variety, downfall how) {
@@ -12,7 +13,7 @@ void down_begin(figure *body, float variety, downfall how) {
     bool was_down = body->state == FIGURE_RAGDOLL || body->moves[MOVE_BORNE].type;
     *has_fainted = how == DOWN_FAINTING || (*has_fainted && was_down);
     body->is_dazed = how == DOWN_KNOCKED && !*has_fainted;
-    body->saving = !*has_fainted && body->settings.reflexes ? reflex_begin() : (reflex){0};
+    body->saving = !*has_fainted && body->settings.reflexes ? reflex_begin(variety) : (reflex){0};
     body->resting = (settling){0};
     body->asked_to_rise = false;
     body->timer = (rest_timer){0};
@@ -27,6 +28,11 @@ void down_begin(figure *body, float variety, downfall how) {
     moves_end(body);
     ragdoll_create(&body->limp, body->space, body->owner, &body->bones, body->settings.mass,
                    puppet->facing, &body->now, &body->before);
+    // Braced legs take up the worst of a hard landing, which would otherwise bounce it into the
+    // air.
+    float excess = body->root.landing_speed - HARDEST_CRUMPLE * sqrtf(body->bones.scale);
+    if (was_standing && body->saving.is_awake && excess > 0)
+        ragdoll_push(&body->limp, v2(0, excess), 0, v2(0, 0));
     body->state = FIGURE_RAGDOLL;
     body->has_just_fallen = true;
     body->collapsing = (collapse){was_standing ? COLLAPSE_TICKS : 0, variety, body->root.position,

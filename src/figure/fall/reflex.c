@@ -17,12 +17,15 @@ static const float BRACING_SECONDS = 0.4F;
 static const float FLAILING_PERIOD = 0.42F;
 static const float LYING_DOWN_SECONDS = 0.42F;
 static const float FADING_SECONDS = 0.25F;
+static const float UNEVENNESS = 14 * DEGREES;
+// Once the body is down its legs are this weak, and drop rather than hold it up or lever it over.
+static const float SPENT = 0.12F;
 static const float SLOW = 0.9F;
 static const float SLIDING = 1.9F;
 enum { FLIGHT_TICKS = 8, SOONEST_DOWN_TICKS = 24, LONGEST_GROUNDED_TICKS = 150 };
 
-reflex reflex_begin(void) {
-    return (reflex){.is_awake = true, .effort = 1};
+reflex reflex_begin(float variety) {
+    return (reflex){.is_awake = true, .effort = 1, .variety = variety};
 }
 
 static float fastest_of_trunk(const ragdoll *limp) {
@@ -76,6 +79,12 @@ static float flailing_angle(int bone, int ticks) {
     return (MIDDLE[bone] + SWING[bone] * scalar_sin(2 * PI * turns)) * DEGREES;
 }
 
+// In half of all falls, the limbs of the two sides trade parts.
+static int part_of(int bone, float variety) {
+    if (bone == BONE_HEAD || fabsf(variety) < 0.5F) return bone;
+    return BONES[bone].is_left ? bone + 2 : bone - 2;
+}
+
 void reflex_drive(reflex *saving, ragdoll *limp, const physics *space, const skeleton *bones,
                   float facing, float gravity) {
     if (!saving->is_awake) return;
@@ -95,26 +104,34 @@ void reflex_drive(reflex *saving, ragdoll *limp, const physics *space, const ske
     bool flails = saving->flying_ticks > 0 && has_long_to_fall(limp, space, bones, gravity);
     saving->flailing = move_toward(saving->flailing, flails ? 1 : 0, 0.12F);
     float inverted = progress_between(115 * DEGREES, 145 * DEGREES, fabsf(soon));
-    // Legs that stayed up would roll it over on to its neck.
-    float flat = greater(saving->lying, progress_between(1.45F, 1.7F, -lean) *
+    // Flat on its back, limbs that went on pushing would lever it over on to its neck.
+    float flat = greater(saving->lying, progress_between(1.3F, 1.55F, -lean) *
                                             (saving->flying_ticks < FLIGHT_TICKS));
+    float since = (float)saving->grounded_ticks * TICK / sqrtf(bones->scale);
+    float spent = progress_between(0.5F, 0.65F, since) * (1 - saving->lying);
     float tipped = greater(progress_between(0.25F, 0.8F, fabsf(lean)),
                            progress_between(8, 20, (float)saving->ticks));
 
     for (int bone = BONE_HEAD; bone < BONE_COUNT; bone++) {
+        int part = part_of(bone, saving->variety);
         float degrees =
-            lerp(lerp(GOING_BACK[bone], ON_ITS_SEAT[bone], tipped),
-                 lerp(GOING_FORWARD[bone], ON_ITS_HANDS[bone], tipped), saving->forward);
-        float target = lerp(degrees, HEAD_FIRST[bone], inverted) * DEGREES;
+            lerp(lerp(GOING_BACK[part], ON_ITS_SEAT[part], tipped),
+                 lerp(GOING_FORWARD[part], ON_ITS_HANDS[part], tipped), saving->forward);
+        float target = lerp(degrees, HEAD_FIRST[part], inverted) * DEGREES;
+        if (bone != BONE_HEAD)
+            target += (BONES[bone].is_left ? 1.0F : -1.0F) * UNEVENNESS * saving->variety;
         if (BONES[bone].group == GROUP_ARM && BONES[bone].parent == BONE_TORSO)
             target += lerp(lean, fabsf(lean), inverted);
         // The head is the last to be laid down.
         if (bone == BONE_HEAD)
             target *= saving->effort;
         else
-            target = lerp(target, settle_angle(bone, saving->forward),
-                          BONES[bone].group == GROUP_LEG ? flat : saving->lying);
+            target = lerp(target, settle_angle(part, saving->forward), flat);
         target = lerp(target, flailing_angle(bone, saving->ticks), saving->flailing);
-        ragdoll_make_for(limp, bone, facing, target, STRENGTH[bone] * saving->effort);
+        float strength = STRENGTH[bone] * saving->effort;
+        if (BONES[bone].group == GROUP_LEG) strength *= lerp(1, SPENT, spent);
+        if (BONES[bone].group == GROUP_ARM && saving->flying_ticks == 0)
+            strength *= lerp(1, 2 * SPENT, inverted);
+        ragdoll_make_for(limp, bone, facing, target, strength);
     }
 }

@@ -6,9 +6,10 @@
 
 // A zeroed one is limp.
 typedef struct reflex {
-    bool is_awake;      // it has not fainted
-    float effort;       // from 0 to 1
-    float forward;      // from 0 for landing on its back, to 1 for its front
+    bool is_awake; // it has not fainted
+    float effort;  // from 0 to 1
+    float forward; // from 0 for landing on its back, to 1 for its front
+    float variety;
     float flailing;     // from 0 to 1
     float lying;        // from 0 to 1: once it has landed, it lowers itself
     int ticks;          // since it began
@@ -16,7 +17,8 @@ typedef struct reflex {
     int grounded_ticks; // since it last flew
 } reflex;
 
-reflex reflex_begin(void);
+// `variety` is from -1 to 1.
+reflex reflex_begin(float variety);
 // Before the physics, after ragdoll_stiffen, whose joints it takes over as far as its effort goes.
 void reflex_drive(reflex *saving, ragdoll *limp, const physics *space, const skeleton *bones,
                   float facing, float gravity);

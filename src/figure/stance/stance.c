@@ -35,8 +35,9 @@ typedef struct stance {
     bool reels, parries;
 
     strike blow; // its `motion` is NULL unless that is being played
-    vec2 mark;   // from the feet, and forward; fixed from contact on
+    vec2 mark;   // from the feet, and forward
     vec2 aimed_at;
+    bool is_aimed; // on this tick
 
     float speed;                         // over the ground
     float goal, goal_seconds, top_speed; // the goal is NaN while it only coasts
@@ -159,6 +160,7 @@ void stance_strike(figure *body, const strike *planned, float rate) {
 
 void stance_aim(figure *body, vec2 mark) {
     stance_of(body)->aimed_at = mark;
+    stance_of(body)->is_aimed = true;
 }
 
 void stance_reel(figure *body, const clip *motion, float velocity, bool minds_edges) {
@@ -298,8 +300,8 @@ static bool advance(figure *body, void *state) {
     frame = frame_lerp(&own->from, &frame, ease_in_out(own->blended));
     if (own->blow.motion) {
         vec2 mark = v2_sub(own->aimed_at, body->root.position);
-        if (own->time < own->blow.time + own->rate * TICK)
-            own->mark = v2(mark.x * puppet->facing, mark.y);
+        if (own->is_aimed) own->mark = v2(mark.x * puppet->facing, mark.y);
+        own->is_aimed = false;
         strike_bend(&own->blow, &body->bones, own->time, own->mark, &frame);
     }
     if (!is_directed) puppet_direct(puppet, overlay_posture(&frame, &body->bones), true);

@@ -26,10 +26,12 @@ static const float LUNGING_SPEED = 4.2F;
 // After a blow it gives this much ground.
 static const float SPACING = 0.2F;
 // Of a blocking figure, as a share of its arm's length.
-static const float GUARD_DEPTH = 0.55F;
+static const float GUARD_DEPTH = 0.66F;
+static const float FOLLOW_THROUGH = 0.16F;
 static const float HEAVY_RATE = 0.8F;
 enum {
     BACKING_TICKS = 20,
+    FOLLOWING_TICKS = 4,
     PATIENCE_TICKS = 30 * TICKS_PER_SECOND,
     LIGHT_TICKS = 9,
     HEAVY_TICKS = 22
@@ -39,6 +41,7 @@ typedef struct attacking {
     strike blow;
     approach way;
     float facing, rate;
+    float landed_from; // the x of its feet
     vec2 seen, mark;
     reason outcome;
 } attacking;
@@ -179,11 +182,25 @@ static void strike_out(task *job, attacking *state, thing *target) {
                                state->mark, state->facing, (int)ceilf(left * TICKS_PER_SECOND)});
 }
 
+// It stays on what it has struck as that begins to give, or the contact would last only one tick.
+static void follow_through(task *job, const attacking *state) {
+    figure *body = job->man->body;
+    const thing *target = task_target(job, REFER_STICKMAN);
+    if (!target || stance_time_in(body, state->blow.motion) < 0) return;
+    float x = attack_mark(target, state->mark.y, state->facing).x;
+    float given =
+        clamp((x - state->mark.x) * state->facing, 0, FOLLOW_THROUGH * figure_scale(body));
+    stance_aim(body, v2(state->mark.x + given * state->facing, state->mark.y));
+    stance_go(body, state->landed_from + given * state->facing, 3 * TICK, LUNGING_SPEED);
+}
+
 static status recover(task *job, const attacking *state) {
     const attack_command *order = task_order(job);
     figure *body = job->man->body;
     if (!stance_is_possible(body)) return task_result(job, state->outcome);
     stance_guard(body);
+    if (state->outcome == REASON_NONE && job->phase_ticks <= FOLLOWING_TICKS)
+        follow_through(job, state);
     if (job->phase_ticks == LIGHT_TICKS && !stance_is_reeling(body))
         stance_go(body, figure_feet(body).x - state->facing * SPACING * figure_scale(body), 0.3F,
                   1);
@@ -249,7 +266,8 @@ static status land(task *job) {
     state->outcome = !met                          ? REASON_MISSED
                      : met->outcome == HIT_BLOCKED ? REASON_BLOCKED
                                                    : REASON_NONE;
-    stance_go(body, figure_feet(body).x + state->facing * 0.04F * figure_scale(body), 0.1F, 1);
+    state->landed_from = figure_feet(body).x;
+    stance_go(body, state->landed_from, 0.1F, 1);
     task_enter(job, RECOVER);
     return STATUS_RUNNING;
 }

@@ -21,7 +21,7 @@ static const float LOW = 0.36F;
 // A missile cannot be backed away from, so it goes under one that is above this, and else over.
 static const float DUCKABLE = 0.47F;
 static const float FASTEST = 2;
-enum { SIGHT_TICKS = 30, EARLY_TICKS = 2, BLOCKED_TICKS = 5, DODGED_TICKS = 12 };
+enum { SIGHT_TICKS = 30, EARLY_TICKS = 1, BLOCKED_TICKS = 5, DODGED_TICKS = 12 };
 
 typedef struct defending {
     const clip *motion;
