@@ -5,6 +5,7 @@
 #include "director/run/rows.h"
 #include "figure/body/standing_room.h"
 #include "figure/figure.h"
+#include "figure/moves/set/crawl.h"
 #include "world/attachments/seat.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
@@ -21,6 +22,7 @@ typedef struct sitting_down {
     approach way;
     int index;
     float came_from; // the side of the seat: -1 or 1
+    int cramped_ticks;
 } sitting_down;
 
 static vec2 place_soon(const prop *item, int index, float seconds) {
@@ -145,6 +147,11 @@ static status sit_on_step(task *job) {
         return STATUS_SUCCEEDED;
     }
     if (job->phase == SIT) return task_fail(job, REASON_INTERRUPTED);
+    // Under a low roof there is no room to turn and sit.
+    bool has_stopped = job->ticks > 1 && figure_means_to_stay(man->body);
+    state->cramped_ticks =
+        crawl_is_under_roof(man->body) && has_stopped ? state->cramped_ticks + 1 : 0;
+    if (state->cramped_ticks > TICKS_PER_SECOND) return task_fail(job, REASON_BLOCKED);
     if (phase == SIT_NONE) return go_and_sit(job, state, item);
     if (best_seat(job, item) < 0) return task_fail(job, REASON_OCCUPIED);
     sit_ask_to_rise(job->man->body);

@@ -51,6 +51,13 @@ static void a_heavier_load_is_slower(void **state) {
     }
 }
 
+static void it_takes_up_the_load_again_after_a_shove(void **state) {
+    rehearsal *r = with_prop(state, of_kind("crate"), "");
+    stickstage_ticket order = give_script(r, "ann: push_prop it 6");
+    perform(r, "wait 3\npush ann (2.5, 0)");
+    CHECK_TEXT(r, play_out(r, order), "succeeded");
+}
+
 static void a_wall_blocks_the_prop_or_the_one_who_pulls(void **state) {
     rehearsal *r = with_prop(state, of_kind("crate"),
                              ", 'solids': [{'id': 'east', 'position': [4, 2], 'size': [1, 4]},"
@@ -119,6 +126,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(any_figure_moves_any_load_either_way_with_its_hands_on_it),
         REHEARSAL_TEST(a_heavier_load_is_slower),
+        REHEARSAL_TEST(it_takes_up_the_load_again_after_a_shove),
         REHEARSAL_TEST(a_wall_blocks_the_prop_or_the_one_who_pulls),
         REHEARSAL_TEST(it_pulls_itself_off_no_edge),
         REHEARSAL_TEST(it_goes_up_a_ramp_and_shoves_what_is_in_the_way),

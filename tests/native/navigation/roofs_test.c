@@ -72,6 +72,13 @@ static void it_stays_low_inside_fetches_from_there_and_backs_out(void **state) {
     }
 }
 
+static void it_cannot_sit_down_under_a_roof(void **state) {
+    rehearsal *r = under(state, "'height': 1.8", 0.85F,
+                         ", 'props': [{'id': 'stool', 'kind': 'stool', 'position': [4.5, 0]}]");
+    CHECK_TEXT(r, attempt(r, "ann: walk_to (3.5, 0)\nann: sit_on stool"), "blocked");
+    perform(r, "ann: walk_to 7");
+}
+
 static void it_would_rather_climb_over_than_crawl_under(void **state) {
     rehearsal *r = rehearse(
         state, "{" ANN ", 'solids': [{'id': 'shelf', 'position': [3, 0.95], 'size': [2, 0.2]}]}");
@@ -131,6 +138,7 @@ int main(void) {
         REHEARSAL_TEST(it_stays_low_inside_fetches_from_there_and_backs_out),
         REHEARSAL_TEST(it_would_rather_climb_over_than_crawl_under),
         REHEARSAL_TEST(the_gait_crawls_in_the_open_and_stands_for_a_turn_or_a_ledge),
+        REHEARSAL_TEST(it_cannot_sit_down_under_a_roof),
         REHEARSAL_TEST(a_fallen_figure_crawls_out),
         REHEARSAL_TEST(a_player_ducks_crawls_and_backs_out),
     };

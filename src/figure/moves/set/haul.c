@@ -32,7 +32,10 @@ void haul_pose(figure *body, posture trunk, vec2 hold, float weight) {
     struct puppet *puppet = &body->puppet;
     const skeleton *bones = &body->bones;
     posture at_ease = {.lean = bones->slouch, .nod = -HEAD_SHARE * bones->slouch};
-    puppet_direct(puppet, posture_lerp(at_ease, trunk, weight), false);
+    // A shove may have had its body in the meantime.
+    puppet_direct(puppet,
+                  posture_lerp(puppet_posture(puppet), posture_lerp(at_ease, trunk, weight), 0.2F),
+                  false);
     puppet->asked.hustles = puppet->asked.backs_up = puppet->asked.moves_head = true;
     for (side which = 0; which < SIDE_COUNT; which++) {
         // Two hands in one place would be drawn as one.
