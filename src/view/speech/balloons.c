@@ -11,6 +11,7 @@
 static const float LINE_LIMIT = 13;
 static const float TAIL_LENGTH = 0.75F;
 static const float GAP = 0.4F;
+static const float CLOSE_HEAD_ROOM = 4;
 // A goal that moves further than this in a tick has jumped, and the balloon glides after it.
 static const float JUMP = 0.7F;
 // What a move costs, against 1 for being as far from the speaker. It stops a balloon dithering.
@@ -193,9 +194,27 @@ static void glide(const layout *plan, balloon *it) {
     it->lag = v2_add(it->lag, v2_limit(step, 1.1F * stride));
 }
 
+// Above the head or, with a `way` of 1 or -1, beside it.
+static vec2 home_at(const layout *plan, const balloon *it, float way) {
+    float reach = it->head_room + tail_length(plan, it);
+    return v2_add(it->head, way == 0 ? v2(0, reach + it->half.y)
+                                     : v2(way * (reach + it->half.x), 0.3F * it->head_room));
+}
+
+// A close shot has no room above the head, but leaves some to look into.
+static float side_to_take(const layout *plan, const balloon *it) {
+    if (it->head_room < CLOSE_HEAD_ROOM * plan->em) return 0;
+    float sides[] = {0, figure_facing(it->speaker->body)};
+    for (int i = 0; i < 2; i++) {
+        vec2 home = home_at(plan, it, sides[i]);
+        if (v2_distance(home, kept_in_view(plan, it, home)) < 0.2F * plan->em) return sides[i];
+    }
+    return 0;
+}
+
 static void place(const layout *plan, balloon *it, bool afresh) {
-    float lift = it->head_room + tail_length(plan, it) + it->half.y;
-    vec2 home = kept_in_view(plan, it, v2_add(it->head, v2(0, lift)));
+    if (afresh) it->beside = side_to_take(plan, it);
+    vec2 home = kept_in_view(plan, it, home_at(plan, it, it->beside));
     vec2 held = afresh ? home : v2_add(home, it->offset);
     it->goal = find_goal(plan, it, home, held);
     it->offset = v2_sub(it->goal, home);
@@ -247,7 +266,10 @@ void balloons_arrange(balloons *all, const sketch *page, float ceiling) {
         }
         if (is_new) letter(it, &plan, page->port);
         afresh[i] = is_new || jumped;
+        float head_room = it->head_room;
         follow_head(&plan, it, page, afresh[i]);
+        // The camera has cut.
+        afresh[i] |= fabsf(it->head_room - head_room) > head_room / 4;
     }
     for (int i = 0; i < next.count; i++) place(&plan, &next.shown[i], afresh[i]);
     forget(all);

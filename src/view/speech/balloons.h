@@ -28,6 +28,7 @@ typedef struct balloon {
     vec2 steady_head; // the speaker's head in the world, steadied
     vec2 head;
     float head_room; // from the head's centre to where the tail ends
+    float beside;    // 0 above the head; else 1 to its right, or -1
     vec2 offset;     // of its goal, from where it would be if it were alone
     vec2 lag;        // how far it still is from its goal
     vec2 goal, center;

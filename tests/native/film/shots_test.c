@@ -41,6 +41,19 @@ static void balloons_scale_with_the_frame_and_can_be_read_on_a_phone(void **stat
     assert_between(large * 375 / 1080, 14, 22);
 }
 
+static void in_a_close_shot_a_balloon_is_in_front_of_the_face(void **state) {
+    host_load(*state,
+              "{'aspect': '16:9', " PAIR ", 'script': ['bob: set wear [\\'cowboy_hat\\']',"
+              "'bob: say \\'This town is not big enough\\' &', 'wait 0.3', 'shot bob close']}");
+    for (int tick = 0; tick < 30; tick++) {
+        host_play(*state, 1);
+        picture_of(*state, 1280, 720);
+    }
+    vec2 words = line_with(picture_of(*state, 1280, 720), "town")->points[0];
+    assert_between(1280 * head_in_frame(*state, 1).x - words.x, 300, 600);
+    assert_between(words.y, 200, 400);
+}
+
 static void a_shot_frames_any_figure_by_its_real_size(void **state) {
     const char *figures[] = {"'height': 1.8", "'figure': 'giant'", "'height': 0.5"};
     for (int i = 0; i < 6; i++) {
@@ -207,6 +220,7 @@ int main(void) {
         HOST_TEST(the_automatic_camera_composes_for_the_aspect),
         HOST_TEST(any_canvas_keeps_the_aspect_and_an_editor_shades_the_rest),
         HOST_TEST(balloons_scale_with_the_frame_and_can_be_read_on_a_phone),
+        HOST_TEST(in_a_close_shot_a_balloon_is_in_front_of_the_face),
         HOST_TEST(a_shot_frames_any_figure_by_its_real_size),
         HOST_TEST(a_shot_leaves_room_to_look_into_and_takes_in_several),
         HOST_TEST(a_cut_takes_one_tick_and_a_move_its_time),
