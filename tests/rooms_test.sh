@@ -10,7 +10,7 @@ ROOMS=(
     world/{state,things,attachments,hits} world sound film
     director/{run,planning,actions,actions/props,actions/pair,actions/fight,minds,rules,commands} director catalogue
     format/{json,values,script,read,write}
-    view/{draw,scene,set,figure,speech,film,debug} view stage
+    view/{draw,scene,set,figure,speech,film,debug} view stage stage/review
     hosts/{sdl,wasm,console,rpc,cairo,ffmpeg,picture,movie,cli}
 )
 MOST_MODULES=12

@@ -5,7 +5,7 @@ target_link_libraries(stickstage PRIVATE warnings stickstage_sdl)
 
 set(stage_exports destroy load save duration command run_script add_rule step tick seek snapshot
     restore events outcomes state rules firings preview_throw preview_walk pick describe check_expectations draw
-    resolve tokenize uses decode_text screen_time screen_tick aspect sounds set_recording mix)
+    resolve tokenize uses decode_text screen_time screen_tick aspect sounds set_recording mix rehearse check)
 set(bridge_exports create error_code error_path error_message error_line error_column error_cause
     error_subject error_script_line error_script_column viewport framing asset_name asset_src asset_duration
     synthesise)

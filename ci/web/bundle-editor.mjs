@@ -50,6 +50,7 @@ export async function bundleEditor() {
     entryPoints: [
       { in: "web/editor/main.ts", out: "editor" },
       { in: "web/editor/timeline/scout.ts", out: "editor-scout" },
+      { in: "web/editor/notes/understudy.ts", out: "editor-understudy" },
       { in: "web/editor/styles/index.css", out: "editor" },
     ],
     // What `import()` names loads on demand. Chunks lie beside the player, which they import.

@@ -135,7 +135,7 @@ static void settle_pending(struct simulation *simulation, uint32_t now, bool kee
     if (!keep) take_remove(recorded, first, end);
 }
 
-static bool apply_tick(struct simulation *simulation, uint32_t now, refusal *why) {
+bool simulation_apply_tick(struct simulation *simulation, uint32_t now, refusal *why) {
     const take *recorded = &simulation->recorded;
     size_t end = take_after(recorded, now + 1);
     for (size_t i = take_after(recorded, now); i < end; i++) {
@@ -150,7 +150,7 @@ static bool apply_tick(struct simulation *simulation, uint32_t now, refusal *why
 bool simulation_step(struct simulation *simulation, refusal *why) {
     uint32_t now = simulation_tick(simulation);
     if (now == MAX_TICK) return refuse(why, "out_of_range", "the limit on ticks is %u", MAX_TICK);
-    bool applied = apply_tick(simulation, now, why);
+    bool applied = simulation_apply_tick(simulation, now, why);
     settle_pending(simulation, now, applied && simulation->options.record);
     if (!applied) {
         arena_restore(simulation->memory, checkpoints_before(&simulation->saved, now)->image);

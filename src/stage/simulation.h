@@ -38,6 +38,8 @@ bool simulation_read_input(const input *entry, arena *memory, refusal *why,
                                        pool *source),
                            void *context);
 
+// Plays the tick after `now` with the take's inputs, and touches neither take nor checkpoints.
+bool simulation_apply_tick(struct simulation *simulation, uint32_t now, refusal *why);
 // On failure, goes back to the last checkpoint.
 bool simulation_step(struct simulation *simulation, refusal *why);
 bool simulation_seek(struct simulation *simulation, uint32_t tick, refusal *why);

@@ -25,6 +25,8 @@ typedef enum reply {
     REPLY_USES,
     REPLY_TEXT,
     REPLY_SOUNDS,
+    REPLY_FAULTS,
+    REPLY_REHEARSAL,
     REPLY_COUNT,
 } reply;
 

@@ -108,6 +108,12 @@ const char *stickstage_describe(stickstage *stage);
 // Plays the scene from tick 0 for as long as its `expect` needs. Returns JSON Lines of
 // {"ok", "expected", "found"}, one an expectation, or NULL on failure.
 const char *stickstage_check_expectations(stickstage *stage);
+// Plays the scene and its take apart from the stage, which stays as it is. Returns
+// {"beats": [{"time", "text"}], "notes": [{"code", "time", "path", "message"}]}, or NULL.
+const char *stickstage_rehearse(stickstage *stage);
+// Every independent error in a scene, which is not loaded, as JSON Lines of {"code", "path",
+// "message", "line", "column"}. Empty for a sound scene; NULL when memory is short.
+const char *stickstage_check(stickstage *stage, const void *bytes, size_t size);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

@@ -55,6 +55,19 @@ call check comma.json missing.json typo.json cue.json
 expect "check reports every bad scene" 2 "$err" 'comma.json:2:12: a trailing comma*
 missing.json: No such file*
 typo.json: camera.follow: no thing "bobb"; did you mean "bob"?'
+echo '{"seed": "x", "script": ["wait 1", "wiat 1", "remove bob"]}' >three.json
+call check three.json
+expect "check reports every error in one" 2 "$err" 'three.json: seed: expected*
+three.json: script: line 2, column 1: no command "wiat"*
+three.json: script: line 3, column 8: no thing "bob"'
+echo '{"stickmen": [{"id": "a", "position": [0, 0]}], "script": ["wait 1", "a: drop_prop"]}' >wrong.json
+call rehearse wrong.json
+expect "rehearse tells the story, then the notes" 1 "$out" '   1.0 s  a drops what it holds*Notes:
+wrong.json: script?1?: at 1.0 s, a drops *pick_up_prop* ?action_failed?'
+call rehearse cue.json --json
+expect "a sound scene has no notes" 0 "$out" '{"beats":*"send signal go"}?,"notes":??}'
+call rehearse three.json
+expect "a bad scene is not rehearsed" 2 "$out$err" 'three.json: seed: *line 3*'
 call check - < <(yes ' ')
 expect "an endless input is refused" 2 "$err" '<stdin>: *16 MB'
 call check $'red\e[31m.json'

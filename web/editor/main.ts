@@ -7,6 +7,7 @@ import "./dialogs/keys-dialog.js";
 import "./dialogs/pose-dialog.js";
 import "./dialogs/share-dialog.js";
 import "./dialogs/unsaved-dialog.js";
+import "./notes/notes-panel.js";
 import "./panels/dock.js";
 import "./panels/event-panel.js";
 import "./panels/inspector.js";

@@ -6,6 +6,7 @@ import type { Address, Wasm } from "./wasm.js";
 
 type Taker =
   | "load"
+  | "check"
   | "command"
   | "run_script"
   | "add_rule"
@@ -15,7 +16,7 @@ type Taker =
   | "resolve"
   | "tokenize"
   | "decode_text";
-type Reader = "save" | "state" | "rules" | "firings" | "describe" | "uses" | "sounds";
+type Reader = "save" | "state" | "rules" | "firings" | "describe" | "uses" | "sounds" | "rehearse";
 type LineReader = "events" | "outcomes" | "check_expectations";
 
 // Browsers round their clocks, so only an average over many ticks says anything.

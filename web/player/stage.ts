@@ -1,5 +1,5 @@
 import type { Engine } from "./engine.js";
-import { StageError } from "./error.js";
+import { type ErrorPlace, StageError } from "./error.js";
 import {
   finiteNumber,
   isRecord,
@@ -17,6 +17,7 @@ import type {
   Outcome,
   PointLike,
   ReadRule,
+  Rehearsal,
   SceneSource,
   ScriptLine,
   Snapshot,
@@ -285,6 +286,19 @@ export class Stage {
     const results = this.#engine.readLines("check_expectations") as Expectation[];
     this.#breakTime("jump");
     return results;
+  }
+
+  /** Plays the scene and its take apart from this stage, which stays as it is. */
+  rehearse(): Rehearsal {
+    return this.#engine.read("rehearse") as Rehearsal;
+  }
+
+  /** Every independent error in a scene, which is not loaded. */
+  check(scene: SceneSource): StageError[] {
+    const faults = this.#engine.jsonLines(this.#engine.send("check", jsonBytes(scene, "a scene")));
+    return (faults as (ErrorPlace & { code: string; message: string })[]).map(
+      (fault) => new StageError(fault.code, fault.message, fault),
+    );
   }
 
   /** What the scene's camera shows in a viewport. */

@@ -110,6 +110,22 @@ export interface Expectation {
   found: string;
 }
 
+/** Something that plays, but probably not as it was meant to. */
+export interface Note {
+  /** Such as "action_failed", "never_started", "unset_variable" or "off_screen". */
+  code: string;
+  /** Seconds on the stage's clock. */
+  time: number;
+  /** Its place in the scene, such as "script[2]". */
+  path: string;
+  message: string;
+}
+
+export interface Rehearsal {
+  beats: { time: number; text: string }[];
+  notes: Note[];
+}
+
 export type ThingSort = "stickman" | "prop" | "solid" | "zone" | "label" | "scenery";
 
 export interface Uses {

@@ -35,6 +35,8 @@ export interface Wasm {
   _stickstage_resolve: Taker;
   _stickstage_tokenize: Taker;
   _stickstage_decode_text: Taker;
+  _stickstage_check: Taker;
+  _stickstage_rehearse: Reader;
   _stickstage_uses: Reader;
   _stickstage_save: Reader;
   _stickstage_duration: Reader;

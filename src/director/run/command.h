@@ -54,6 +54,10 @@ typedef struct command {
     value id;
     int mode;
     bool parallel;
+    // Where it was written, for a rehearsal's notes: its item in a list, from 0, or else its line
+    // in a script's text, from 1.
+    bool is_in_text;
+    int place;
 } command;
 
 // In a command's JSON, the script parser's doubt about a word. It is no field, but is kept.

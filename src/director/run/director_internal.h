@@ -5,6 +5,15 @@
 #include "film/camera.h"
 #include "film/film.h"
 
+struct task;
+
+// Is told as each command starts, and as it ends. It must change nothing.
+typedef struct task_watcher {
+    void (*started)(void *context, const struct task *job);
+    void (*ended)(void *context, const struct task *job, int why);
+    void *context;
+} task_watcher;
+
 struct director {
     struct world *world;
     struct camera camera;
@@ -24,5 +33,6 @@ struct director {
     uint64_t waits_until;  // the count of work at which this tick's `wait_for`s stop looking
     uint32_t next_restart; // only a host may restart the scene before this tick
     list outcomes;
-    struct sightings *sleepers; // the props that lie still, as minds last saw them
+    struct sightings *sleepers;  // the props that lie still, as minds last saw them
+    const task_watcher *watcher; // NULL but in a rehearsal
 };

@@ -54,6 +54,7 @@ static void issue(struct director *director, sequence *steps) {
     const command *order = sequence_step(steps, steps->next++);
     task *job = task_create(director, order, note_end);
     job->issuer = steps;
+    job->written = order;
     job->source = pool_retain(steps->source);
     steps->unfinished++;
     if (!order->parallel) steps->awaited = job;

@@ -29,6 +29,8 @@ bool task_step(task *job) {
     job->stepped_at = job->world->tick;
     job->ticks++;
     job->phase_ticks++;
+    const task_watcher *watcher = job->director->watcher;
+    if (watcher && job->issuer && job->ticks == 1) watcher->started(watcher->context, job);
     return conclude(job, command_type_of(job->order)->step(job));
 }
 
@@ -38,22 +40,30 @@ bool task_after_pose(task *job) {
     return job->ticks > 0 && type->after_pose && conclude(job, type->after_pose(job));
 }
 
+event task_end_event(const task *job, reason why) {
+    const command *order = job->order;
+    return (event){.type = EVENT_ACTION_FINISHED,
+                   .source = order->actor ? order->actor : "stage",
+                   .target = job->subject ? job->subject : order->target_id,
+                   .action = order->head.record->name,
+                   .id = order->id,
+                   .status = why == REASON_NONE ? STATUS_SUCCEEDED : STATUS_FAILED,
+                   .reason = why};
+}
+
 // The stage's own commands succeed in silence unless they have an id: every pointer move is one,
 // and a rule on `action_finished` would otherwise be fired by its own steps.
 static void announce(const task *job, reason why) {
     const command *order = job->order;
     if (!order->actor && why == REASON_NONE && order->id.kind == VALUE_NONE) return;
-    world_emit(job->world, &(event){.type = EVENT_ACTION_FINISHED,
-                                    .source = order->actor ? order->actor : "stage",
-                                    .target = job->subject ? job->subject : order->target_id,
-                                    .action = order->head.record->name,
-                                    .id = order->id,
-                                    .status = why == REASON_NONE ? STATUS_SUCCEEDED : STATUS_FAILED,
-                                    .reason = why});
+    event ending = task_end_event(job, why);
+    world_emit(job->world, &ending);
 }
 
 void task_end(task *job, reason why) {
     const command_type *type = command_type_of(job->order);
+    const task_watcher *watcher = job->director->watcher;
+    if (watcher && job->issuer) watcher->ended(watcher->context, job, why);
     if (job->ticks > 0 && type->clean_up) type->clean_up(job);
     if (job->issuer) announce(job, why);
     list_remove(job->man && type->queued ? &job->man->tasks : &job->director->stage_tasks, job);

@@ -7,7 +7,8 @@
 typedef struct task {
     struct director *director;
     struct world *world;
-    command *order; // its own copy, with variables and stand-ins resolved
+    command *order;         // its own copy, with variables and stand-ins resolved
+    const command *written; // what that is a copy of, where a sequence issued it
     pool *source;
     struct sequence *issuer; // NULL where a behaviour began it, which no event tells of
     void (*on_end)(struct task *job, reason why); // tells whichever of the two it was
@@ -30,6 +31,8 @@ bool task_step(task *job);
 bool task_after_pose(task *job);
 // Reports the end, takes it off its list and frees it. REASON_NONE is success.
 void task_end(task *job, reason why);
+// The `action_finished` that tells of that end.
+event task_end_event(const task *job, reason why);
 
 // ---- For commands' handlers
 

@@ -1,12 +1,15 @@
 #include "format/json/words.h"
 
 #include "format/json/refusal.h"
+#include "format/json/synonyms.h"
 
 #include <stdio.h>
 #include <string.h>
 
 // Leaving letters out is cheap, so that "pickup" finds "pick_up_prop".
 enum { COST_MISSING = 1, COST_SWAPPED = 2, COST_WRONG = 3, LETTERS_COMPARED = 40 };
+// A word of the same meaning comes before any but one with a single letter left out.
+enum { COST_MEANT = 1 };
 enum { LONGEST_LIST = 220 };
 
 int hex_digit(char c) {
@@ -64,6 +67,20 @@ const char *word_after(const char *typed, const char *prefix) {
     return typed;
 }
 
+bool word_means(const char *typed, const char *name) {
+    bool is_its_line = false;
+    for (const char *at = SYNONYMS; *at;) {
+        text_span word = {at, strcspn(at, " \n")};
+        if (at == SYNONYMS || at[-1] == '\n') {
+            is_its_line = span_is(word, name);
+        } else if (is_its_line && span_is(word, typed)) {
+            return true;
+        }
+        at += word.length + 1;
+    }
+    return false;
+}
+
 static int least(int a, int b) {
     return a < b ? a : b;
 }
@@ -98,6 +115,7 @@ static int edit_cost(const char *typed, const char *word) {
 
 void suggestion_offer(suggestion *search, const char *word) {
     int cost = edit_cost(search->typed, word);
+    if (cost > COST_MEANT && word_means(search->typed, word)) cost = COST_MEANT;
     if (!search->best || cost < search->best_cost) {
         search->best = word;
         search->best_cost = cost;
@@ -112,9 +130,13 @@ void suggestion_offer_all(suggestion *search, const char *const *words) {
     for (; *words; words++) suggestion_offer(search, *words);
 }
 
+bool suggestion_is_close(const suggestion *search) {
+    return search->best && (size_t)search->best_cost <= strlen(search->typed) * 3 / 2 + 1;
+}
+
 const char *suggestion_hint(suggestion *search) {
     if (!search->best) return "";
-    bool close = (size_t)search->best_cost <= strlen(search->typed) * 3 / 2 + 1;
+    bool close = suggestion_is_close(search);
     if (close || search->listed > LONGEST_LIST) {
         (void)snprintf(search->text, sizeof search->text, "; %s %s%s",
                        close ? "did you mean" : "the nearest is", QUOTED(search->best),

@@ -1,5 +1,5 @@
 // Words as people type them: matching despite case and stray spaces, and finding the nearest
-// right word to a wrong one.
+// right word to a wrong one, by spelling or by meaning.
 #pragma once
 
 #include <stdbool.h>
@@ -29,6 +29,8 @@ bool word_is(const char *typed, const char *word);
 int word_index(const char *typed, const char *const *words);
 // What follows `prefix`, or NULL where `typed` does not start with it.
 const char *word_after(const char *typed, const char *prefix);
+// Whether it is another word for that name in the catalogue.
+bool word_means(const char *typed, const char *name);
 
 // Set `typed`, offer it every right word, then ask for the hint.
 typedef struct suggestion {
@@ -40,5 +42,7 @@ typedef struct suggestion {
 
 void suggestion_offer(suggestion *search, const char *word);
 void suggestion_offer_all(suggestion *search, const char *const *words);
+// Whether the best so far is likely to be what was meant.
+bool suggestion_is_close(const suggestion *search);
 // The end of a message, such as `; did you mean "bob"?`. Empty if nothing was offered.
 const char *suggestion_hint(suggestion *search);

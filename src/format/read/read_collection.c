@@ -55,14 +55,17 @@ static def_list read_commands(reader *r, cJSON *node, int count) {
     }
     const command **orders = pool_alloc(r->memory, most * sizeof(const command *));
     count = 0;
-    for (cJSON *item = node->child, *next = NULL; item; item = next) {
-        next = item->next;
+    int place = 0;
+    for (cJSON *item = node->child; item; item = item->next, place++) {
+        int first = count;
         if (cJSON_IsString(item)) {
-            count += read_lines_among_commands(r, node, item, orders + count);
+            count += read_lines_among_commands(r, item, orders + count);
         } else {
             orders[count++] = read_family_member(r, item, &COMMANDS);
         }
+        while (first < count) ((command *)orders[first++])->place = place;
     }
+    if (r->names) replace_lines_by_commands(node);
     return (def_list){(const void *)orders, count};
 }
 

@@ -64,6 +64,25 @@ static const command *read_line(script_cursor *cursor) {
     return job.order;
 }
 
+// Counts a script's lines, or the items of its list, as far as the reading has come.
+typedef struct place_count {
+    const char *at;
+    const cJSON *item; // NULL for a script that is one text
+    int place;
+} place_count;
+
+static void note_place(place_count *counted, const char *start, command *order) {
+    order->is_in_text = !counted->item;
+    if (counted->item) {
+        for (const char *end; (end = counted->at + strlen(counted->item->valuestring)) < start;) {
+            *counted = (place_count){end + 1, counted->item->next, counted->place + 1};
+        }
+    } else {
+        while (counted->at < start) counted->place += *counted->at++ == '\n';
+    }
+    order->place = counted->place + order->is_in_text;
+}
+
 // A take is replayed with every name taken as spelled, so a line that leant on the reader to
 // respell or make up a name is pinned down as the JSON that it came to.
 static int read_lines(script_cursor *cursor, const command **orders) {
@@ -72,10 +91,12 @@ static int read_lines(script_cursor *cursor, const command **orders) {
     const char *pinned_up_to = cursor->at;
     buffer_clear(&frame->pinned);
     int count = 0;
+    place_count counted = {cursor->at, frame->origin->child};
     while (find_command(cursor)) {
         const char *start = cursor->at;
         int respellings = r->respellings;
-        orders[count++] = read_line(cursor);
+        orders[count] = read_line(cursor);
+        note_place(&counted, start, (command *)orders[count++]);
         if (!r->for_take || r->respellings == respellings) continue;
         buffer_add(&frame->pinned, pinned_up_to, (size_t)(start - pinned_up_to));
         json_print(&frame->pinned, frame->line);
@@ -133,7 +154,7 @@ int count_lines_among_commands(const cJSON *node) {
     return count_command_lines((script_cursor){.at = node->valuestring});
 }
 
-int read_lines_among_commands(reader *r, cJSON *commands, cJSON *node, const command **orders) {
+int read_lines_among_commands(reader *r, cJSON *node, const command **orders) {
     script_cursor cursor = open_script(r, node);
     int count = 0;
     r->script_depth++;
@@ -142,10 +163,19 @@ int read_lines_among_commands(reader *r, cJSON *commands, cJSON *node, const com
         keep_comment(&cursor);
         // Only the reading that knows the names has the last word on what a line means.
         if (!r->names) continue;
-        json_insert_before(commands, node, cursor.frame->line);
+        cJSON_AddItemToArray(node, cursor.frame->line);
         cursor.frame->line = NULL;
     }
     r->script_depth--;
-    if (r->names) cJSON_Delete(cJSON_DetachItemViaPointer(commands, node));
     return count;
+}
+
+void replace_lines_by_commands(cJSON *commands) {
+    for (cJSON *item = commands->child, *next = NULL; item; item = next) {
+        next = item->next;
+        if (!cJSON_IsString(item)) continue;
+        while (item->child)
+            json_insert_before(commands, item, cJSON_DetachItemViaPointer(item, item->child));
+        cJSON_Delete(cJSON_DetachItemViaPointer(commands, item));
+    }
 }

@@ -9,5 +9,8 @@ def_list read_script(reader *r, cJSON *node);
 
 // For text in a list of commands. There are at most this many commands in it.
 int count_lines_among_commands(const cJSON *node);
-// Returns how many went into `orders`. Once the names are known, their JSON takes the node's place.
-int read_lines_among_commands(reader *r, cJSON *commands, cJSON *node, const command **orders);
+// Returns how many went into `orders`. Once the names are known, the node holds their JSON.
+int read_lines_among_commands(reader *r, cJSON *node, const command **orders);
+// Puts that JSON in its place. It waits until a whole list is read, so that an error in it is
+// placed as it was written.
+void replace_lines_by_commands(cJSON *commands);

@@ -38,6 +38,14 @@ const char *read_id(reader *r, cJSON *node) {
     return pool_copy_text(r->memory, id);
 }
 
+// For a kind of scenery that is asked for as a prop, or the other way round.
+static void refuse_if_among(reader *r, const cJSON *node, name_space space, const char *code,
+                            const char *key) {
+    if (!directory_find(r->names, space, node->valuestring).name) return;
+    reader_refuse(r, node, code, "the kind %s belongs under \"%s\"", QUOTED(node->valuestring),
+                  key);
+}
+
 static const char *known_kind(reader *r, const cJSON *node, const char *typed, name_space space) {
     bool is_figure = space == NAMES_FIGURES;
     r->saw_names = true;
@@ -45,6 +53,7 @@ static const char *known_kind(reader *r, const cJSON *node, const char *typed, n
     unsigned sorts = r->scope.in_kind ? KIND_OF_LIBRARY : ANY_SORT;
     known_name found = directory_find(r->names, space, typed);
     if (found.sorts & sorts) return found.name;
+    if (!is_figure) refuse_if_among(r, node, NAMES_SCENERY, "unknown_kind", "scenery");
     suggestion search = {.typed = typed};
     directory_offer(r->names, space, sorts, &search);
     reader_refuse(r, node, is_figure ? "unknown_figure" : "unknown_kind", "no %s %s%s%s",
@@ -88,6 +97,7 @@ const char *read_entry(reader *r, cJSON *node, const char *shelf) {
     r->saw_names = true;
     const char *name = r->names ? directory_find(r->names, space, search.typed).name : search.typed;
     if (!name) {
+        if (space == NAMES_SCENERY) refuse_if_among(r, node, NAMES_KINDS, "unknown_name", "props");
         directory_offer(r->names, space, ANY_SORT, &search);
         reader_refuse(r, node, "unknown_name", "no %s %s%s", NOUNS[index], QUOTED(search.typed),
                       suggestion_hint(&search));
@@ -209,7 +219,7 @@ const record *read_type(reader *r, cJSON *node, const family *group) {
     if (is_command && clip) {
         char line[128];
         (void)snprintf(line, sizeof line, "play %s", clip);
-        bool begun = word_after(search.best, search.typed);
+        bool begun = word_after(search.best, search.typed) || word_means(search.typed, search.best);
         reader_refuse(r, node, "unknown_type", "no command %s; did you mean %s%s%s?",
                       QUOTED(search.typed), begun ? QUOTED(search.best) : "", begun ? " or " : "",
                       QUOTED(line));

@@ -49,7 +49,7 @@ static bool holds(const cJSON *tree, const cJSON *node) {
     return tree == node;
 }
 
-static void add_step(refusal *why, const char *key, int index) {
+void path_add_step(refusal *why, const char *key, int index) {
     size_t size = strlen(why->path);
     char *end = why->path + size;
     size_t room = sizeof why->path - size;
@@ -68,7 +68,7 @@ static void trace_path(refusal *why, const cJSON *tree, const cJSON *node) {
     int index = 0;
     for (const cJSON *item = tree->child; item; item = item->next, index++) {
         if (!holds(item, node)) continue;
-        add_step(why, cJSON_IsObject(tree) ? item->string : NULL, index);
+        path_add_step(why, cJSON_IsObject(tree) ? item->string : NULL, index);
         trace_path(why, item, node);
         return;
     }

@@ -59,6 +59,9 @@ bool reader_open_text(reader *r, const void *bytes, size_t size);
 bool reader_run(reader *r, arena *memory, void (*work)(reader *r, void *context), void *context);
 void reader_close(reader *r);
 
+// Lengthens its path by a key, or where that is NULL by an index.
+void path_add_step(refusal *why, const char *key, int index);
+
 // The rest is for use inside reader_run.
 
 PRINTF_LIKE(4, 5)

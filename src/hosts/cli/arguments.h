@@ -31,8 +31,8 @@ typedef struct subcommand {
     exit_status (*run)(stickstage *stage, const arguments *given);
 } subcommand;
 
-extern const subcommand RUN_SUBCOMMAND, CHECK_SUBCOMMAND, TEST_SUBCOMMAND, RENDER_SUBCOMMAND,
-    PLAY_SUBCOMMAND, SERVE_SUBCOMMAND, DESCRIBE_SUBCOMMAND;
+extern const subcommand RUN_SUBCOMMAND, CHECK_SUBCOMMAND, REHEARSE_SUBCOMMAND, TEST_SUBCOMMAND,
+    RENDER_SUBCOMMAND, PLAY_SUBCOMMAND, SERVE_SUBCOMMAND, DESCRIBE_SUBCOMMAND;
 
 // Each of these says what is wrong, and then returns false.
 

@@ -1,5 +1,6 @@
 // `stickstage check` and `stickstage describe`, the subcommands that play nothing.
 #include "hosts/cli/arguments.h"
+#include "hosts/console/review.h"
 
 #ifdef STICKSTAGE_CAN_DRAW
 #include "hosts/ffmpeg/sound_shelf.h"
@@ -20,8 +21,7 @@ static bool durations_hold(stickstage *stage, const char *path) {
 static exit_status check(stickstage *stage, const arguments *given) {
     exit_status status = EXIT_FINE;
     for (int i = 0; i < given->path_count; i++) {
-        if (feed_file(stage, given->paths[i], stickstage_load) ||
-            !durations_hold(stage, given->paths[i]))
+        if (!load_or_list_errors(stage, given->paths[i]) || !durations_hold(stage, given->paths[i]))
             status = EXIT_TROUBLE;
     }
     return status;
@@ -30,7 +30,7 @@ static exit_status check(stickstage *stage, const arguments *given) {
 const subcommand CHECK_SUBCOMMAND = {
     .name = "check",
     .usage = "check SCENE...",
-    .help = "Validates scenes; prints nothing if all are sound.",
+    .help = "Lists every error in scenes; prints nothing if all are sound.",
     .paths = ANY_NUMBER_OF_PATHS,
     .run = check,
 };

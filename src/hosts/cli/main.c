@@ -6,8 +6,9 @@
 #include <string.h>
 
 static const subcommand *const SUBCOMMANDS[] = {
-    &RUN_SUBCOMMAND,  &CHECK_SUBCOMMAND, &TEST_SUBCOMMAND,     &RENDER_SUBCOMMAND,
-    &PLAY_SUBCOMMAND, &SERVE_SUBCOMMAND, &DESCRIBE_SUBCOMMAND, NULL};
+    &RUN_SUBCOMMAND,   &CHECK_SUBCOMMAND,    &REHEARSE_SUBCOMMAND,
+    &TEST_SUBCOMMAND,  &RENDER_SUBCOMMAND,   &PLAY_SUBCOMMAND,
+    &SERVE_SUBCOMMAND, &DESCRIBE_SUBCOMMAND, NULL};
 
 static void print_overview(FILE *stream) {
     (void)fputs("Stickstage plays stick-figure scenes, with physics.\n\nUsage:\n", stream);
@@ -16,7 +17,8 @@ static void print_overview(FILE *stream) {
     }
     (void)fputs("  stickstage COMMAND --help\n  stickstage --version\n\n"
                 "A SCENE is a JSON file, or - for standard input.\n"
-                "Exit status: 0; 1 for a failed expectation; 2 for bad input or a failed write.\n",
+                "Exit status: 0; 1 for a failed expectation or a note; "
+                "2 for bad input or a failed write.\n",
                 stream);
 }
 

@@ -1,6 +1,7 @@
 // `stickstage render`: a film, a still or a contact sheet, with no display.
 #include "format/json/words.h"
 #include "hosts/cli/arguments.h"
+#include "hosts/console/review.h"
 #include "hosts/movie/movie.h"
 #include "hosts/picture/picture.h"
 #include "stage/drawing.h"
@@ -72,10 +73,14 @@ static bool take_shape(stickstage *stage, const picture_request *request) {
 
 static bool open_scene(stickstage *stage, const arguments *given, const picture_request *request) {
     const char *path = given->paths[0];
-    if (feed_file(stage, path, stickstage_load)) return false;
-    if (take_shape(stage, request)) return feed_script(stage, path, given->values[FLAG_SCRIPT]);
-    report_error(path, stage);
-    return false;
+    if (!load_or_list_errors(stage, path)) return false;
+    if (!take_shape(stage, request)) {
+        report_error(path, stage);
+        return false;
+    }
+    if (!feed_script(stage, path, given->values[FLAG_SCRIPT])) return false;
+    warn_of_notes(stage, path, request->follow || request->view_width > 0);
+    return true;
 }
 
 // The name of the first of a run of flags that is given, or NULL.

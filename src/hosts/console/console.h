@@ -13,7 +13,7 @@
 
 typedef enum exit_status {
     EXIT_FINE = 0,
-    EXIT_UNMET = 1,   // an expectation failed
+    EXIT_UNMET = 1,   // an expectation failed, or a rehearsal has a note
     EXIT_TROUBLE = 2, // bad input, or a failure to read or write
 } exit_status;
 

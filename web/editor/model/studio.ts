@@ -4,6 +4,7 @@ import type { StickStageElement } from "stickstage/element";
 import { Animator } from "../animating/animator.js";
 import { hearOtherTabs } from "../document/database.js";
 import { type EditOptions, SceneDocument, type Version } from "../document/scene-document.js";
+import { Notes } from "../notes/notes.js";
 import { Viewfinder } from "../stage/viewfinder.js";
 import { Story } from "../story/story.js";
 import { Chronicle } from "../timeline/chronicle.js";
@@ -31,6 +32,7 @@ export type Topic =
   | "history"
   | "take"
   | "chronicle"
+  | "notes"
   | "rules"
   | "workspace"
   | "directing"
@@ -69,6 +71,7 @@ export class Studio {
   readonly building = new Building(this);
   readonly transport = new Transport(this);
   readonly chronicle = new Chronicle(this);
+  readonly notes = new Notes(this);
   readonly story = new Story(this);
   readonly animator = new Animator(this);
   readonly shelf = new Shelf(this);

@@ -3,7 +3,7 @@ import type { Point } from "stickstage";
 import type { Studio } from "./studio.js";
 
 export type Mode = "build" | "direct";
-export type Tab = "add" | "properties" | "story" | "rules" | "script" | "events";
+export type Tab = "add" | "properties" | "story" | "rules" | "script" | "notes" | "events";
 
 /** A thing, a spot, or a spot on a thing. */
 export interface Target {

@@ -1,6 +1,15 @@
 // The row of tabs, which also shows the chosen tab's panel and hides the rest.
 import { html, nothing } from "lit";
-import { Code, type IconNode, ListOrdered, Plus, ScrollText, SlidersHorizontal, Zap } from "lucide";
+import {
+  Code,
+  type IconNode,
+  ListOrdered,
+  NotebookPen,
+  Plus,
+  ScrollText,
+  SlidersHorizontal,
+  Zap,
+} from "lucide";
 import { icon, moveFocus } from "../buttons.js";
 import type { Studio } from "../model/studio.js";
 import type { Tab } from "../model/workspace.js";
@@ -15,6 +24,7 @@ const TABS: [Tab, string, IconNode][] = [
   ["story", "Story", ListOrdered],
   ["rules", "Rules", Zap],
   ["script", "Script", Code],
+  ["notes", "Notes", NotebookPen],
   ["events", "Events", ScrollText],
 ];
 
@@ -23,16 +33,19 @@ function openTab({ workspace: { tab } }: Studio): Tab {
   return tab === "add" && !IS_NARROW.matches ? "properties" : tab;
 }
 
-function badge({ document, rules }: Studio, tab: Tab) {
+function badge({ document, notes, rules }: Studio, tab: Tab) {
   const place = { rules: /^rules/, script: /^script/, story: /^script|\.actions/ }[tab as string];
-  if (document.setAside.some(({ path }) => place?.test(path))) {
+  if (
+    document.setAside.some(({ path }) => place?.test(path)) ||
+    (tab === "notes" && notes.all.length > 0)
+  ) {
     return html`<span class="dot trouble" title="Something here needs attention"></span>`;
   }
   return tab === "rules" && rules.lit.size > 0 ? html`<span class="dot lit"></span>` : nothing;
 }
 
 class DockTabs extends Panel {
-  protected readonly topics = ["workspace", "rules"] as const;
+  protected readonly topics = ["workspace", "rules", "notes"] as const;
 
   override attach(studio: Studio): void {
     super.attach(studio);
