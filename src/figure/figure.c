@@ -229,6 +229,11 @@ void figure_throw_ragdoll(figure *body, vec2 velocity, float spin, vec2 pivot) {
     ragdoll_push(&body->limp, velocity, spin, pivot);
 }
 
+void figure_whip_head(figure *body, float direction) {
+    static const float WHIP = 24;
+    ragdoll_whip(&body->limp, BONE_HEAD, -direction * WHIP);
+}
+
 void figure_take_pull(figure *body, vec2 force) {
     body->root.pull = v2_add(body->root.pull, force);
 }

@@ -47,6 +47,8 @@ void figure_express(figure *body, face_role role, float seconds);
 void figure_rock(figure *body, float speed);
 // For a ragdoll: adds the motion of a rigid body that turns about `pivot`.
 void figure_throw_ragdoll(figure *body, vec2 velocity, float spin, vec2 pivot);
+// For one that has just been felled by a blow to the head, which went along x in `direction`.
+void figure_whip_head(figure *body, float direction);
 // Of a rope or a link, in the last step, for its legs to brace against.
 void figure_take_pull(figure *body, vec2 force);
 // For this tick, it walks no further either way.

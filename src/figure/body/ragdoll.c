@@ -183,6 +183,10 @@ void ragdoll_push(ragdoll *limp, vec2 velocity, float spin, vec2 pivot) {
     }
 }
 
+void ragdoll_whip(ragdoll *limp, int bone, float spin) {
+    limp->coasting[bone] = spin;
+}
+
 void ragdoll_shift(ragdoll *limp, vec2 by) {
     for (int bone = 0; bone < BONE_COUNT; bone++) {
         placement at = body_placement(limp->bodies[bone]);

@@ -41,6 +41,9 @@ float ragdoll_joint_angle(const ragdoll *limp, int bone, float facing);
 
 // Adds the motion of a rigid body that turns about `pivot`.
 void ragdoll_push(ragdoll *limp, vec2 velocity, float spin, vec2 pivot);
+// Sets one joint of a new one turning, in radians a second. Its muscles go along with that at
+// first.
+void ragdoll_whip(ragdoll *limp, int bone, float spin);
 // Moves it whole, and brings it to rest.
 void ragdoll_shift(ragdoll *limp, vec2 by);
 vec2 ragdoll_center(const ragdoll *limp);

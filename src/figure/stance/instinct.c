@@ -58,6 +58,8 @@ static bool goes_on(const figure *body, instinct *own) {
     if (own->role == INSTINCT_FLAIL && lands_within(body, BRACING_SECONDS))
         *own = (instinct){INSTINCT_BRACE, .weight = own->weight, .from = frame_of(body, own)};
     if (body->puppet.asked.directed || root->guided) return false;
+    // One that has something to say has got over its knock.
+    if (own->role == INSTINCT_CLEAR_HEAD && body->puppet.asked.cycle) return false;
     if (is_in_the_air(own->role)) return !root->grounded && root->velocity.y < 0;
     bool stays = root->wanted == 0 && !puppet_is_turning(&body->puppet);
     return root->grounded && (stays || own->role == INSTINCT_CLEAR_HEAD || own->time < 0.2F) &&

@@ -233,11 +233,14 @@ static void follow_head(const layout *plan, balloon *it, const sketch *page, boo
     vec2 head = head_of(it->speaker, page->between);
     if (afresh) it->steady_head = head;
     float radius = figure_bones(it->speaker->body)->head_radius;
-    head.y = clamp(it->steady_head.y, head.y - radius / 2, head.y + radius / 2);
+    float scale = page->list->frame.pixels_per_metre;
+    // In a close shot, half a head would be the whole length of the tail and more.
+    float slack = lesser(radius / 2, plan->em / 2 / scale);
+    head.y = clamp(it->steady_head.y, head.y - slack, head.y + slack);
     it->steady_head = v2(lerp(head.x, it->steady_head.x, share_left(plan, 3)),
                          lerp(head.y, it->steady_head.y, share_left(plan, 8)));
+    it->steady_head.y = greater(it->steady_head.y, head.y - 2 * slack);
     it->head = sketch_pixel(page, it->steady_head);
-    float scale = page->list->frame.pixels_per_metre;
     // In a close shot, the tail still comes up to the head.
     float space = lesser(0.7F * radius * scale, plan->em);
     it->head_room = greater(radius * scale + space, stickman_crown(it->speaker) * scale);

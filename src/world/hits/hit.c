@@ -138,6 +138,8 @@ static void fell(struct world *world, const struct hit *met) {
                      : FASTEST_PUNCHED_SPIN * (met->position.y > middle.y ? 1 : 1.5F);
     figure_throw_ragdoll(man->body, v2_scale(met->impulse, 1 / man->def.mass),
                          clamp(spin, -most, most), middle);
+    if (met->position.y > figure_joint(man->body, JOINT_NECK).y && met->impulse.x != 0)
+        figure_whip_head(man->body, sign_of(met->impulse.x));
 }
 
 static void emit(struct world *world, event_type type, const thing *source, const thing *target,
