@@ -4,13 +4,13 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["build", "dist"] },
+  { ignores: ["build", "dist", "mcp/dist"] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["web/**/*.ts"],
+    files: ["web/**/*.ts", "mcp/src/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: "./tsconfig.json" } },
+    languageOptions: { parserOptions: { project: ["./tsconfig.json", "./mcp/tsconfig.json"] } },
   },
   {
     files: ["tests/**/*.{mjs,ts}", "ci/**/*.mjs", "docs/examples/**/*.{mjs,tsx}"],

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The formatters and linters, and the files that each one covers.
 
-WEB_FILES=(web tests/web tests/browser tests/package tests/abuse/*.mjs ci/web ci/benchmark
+WEB_FILES=(web mcp/src tests/web tests/browser tests/package tests/abuse/*.mjs ci/web ci/benchmark
     src/hosts/wasm/imports.js eslint.config.js docs/examples .github)
 
 c_files() { find src tests docs/examples/c ci/benchmark/*.c -name '*.[ch]' -o -name '*.cpp'; }
@@ -36,6 +36,7 @@ lint_python() {
 lint_typescript() {
     say "tsc and eslint"
     node_modules/.bin/tsc -p .
+    node_modules/.bin/tsc -p mcp
     node_modules/.bin/eslint --max-warnings 0 .
 }
 

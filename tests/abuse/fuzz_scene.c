@@ -9,6 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         fuzzing_play(stage);
     } else {
         check_refusal(stage);
+        const char *errors = stickstage_check(stage, data, size);
+        MUST(!errors || *errors, "a scene that is refused has an error to list");
     }
     return 0;
 }

@@ -1,16 +1,7 @@
 // One HTML file that holds the player and the scene, and fetches nothing.
 import { createStage, fetchAsset, type Scene } from "stickstage";
+import { pageMarkup, type Show } from "./page-markup.js";
 import { type Job, pictured } from "./settings.js";
-
-/** What the page holds for standalone.ts. */
-export interface Show {
-  scene: Scene;
-  /** Seconds. */
-  start: number;
-  interactive: boolean;
-}
-
-const asText = (text: string) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 async function fetchPlayer(signal: AbortSignal): Promise<string> {
   const response = await fetch(new URL("./standalone.js", import.meta.url), { signal });
@@ -52,7 +43,7 @@ async function withAssets(scene: Scene): Promise<Scene> {
 }
 
 export async function makePage(job: Job): Promise<Blob> {
-  const { width, height, interactive } = job;
+  const { interactive } = job;
   const [player, scene] = await Promise.all([
     fetchPlayer(job.signal),
     respell(pictured(job.scene, job)).then(withAssets),
@@ -62,26 +53,6 @@ export async function makePage(job: Job): Promise<Blob> {
     start: job.from,
     interactive,
   };
-  const page = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>${asText(scene.title || "Stickstage")}</title>
-<style>
-  body { display: grid; place-items: center; min-height: 100dvh; margin: 0; }
-  stick-stage {
-    width: min(${width}px, 100vw, 100dvh * ${width} / ${height});
-    aspect-ratio: ${width} / ${height};
-    max-height: 100dvh;
-    background: #fff;
-  }
-</style>
-<body>
-<noscript>This animation needs JavaScript.</noscript>
-<script type="application/json" id="show">${JSON.stringify(show).replaceAll("<", "\\u003c")}</script>
-<script type="module">${player}</script>
-</html>
-`;
+  const page = pageMarkup(show, job, player);
   return new Blob([page], { type: "text/html" });
 }

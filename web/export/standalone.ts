@@ -2,7 +2,7 @@
 import { useWasm } from "stickstage";
 import wasm from "stickstage-wasm";
 import "stickstage/element";
-import type { Show } from "./page.js";
+import type { Show } from "./page-markup.js";
 
 const { scene, start, interactive } = JSON.parse(
   document.getElementById("show")!.textContent,

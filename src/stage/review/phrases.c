@@ -33,6 +33,8 @@ static void add_value(buffer *out, const field *member, const void *def) {
         const char *sign = member->type == FIELD_TEXT ? NULL : strchr("\"[],", *at);
         if (!sign) {
             buffer_add(out, at, 1);
+        } else if (member->type == FIELD_REFERENCES) {
+            if (*sign == ',') buffer_add_text(out, " and ");
         } else if (*sign != '"') {
             buffer_add_text(out, *sign == ',' ? ", " : *sign == '[' ? "(" : ")");
         }

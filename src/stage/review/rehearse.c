@@ -17,6 +17,7 @@ enum {
     MOST_TICKS = 600 * TICKS_PER_SECOND,
     OVERTIME_TICKS = 60 * TICKS_PER_SECOND, // how long a story is given to finish, past the end
     GRACE_TICKS = TICKS_PER_SECOND,         // what may be lost of its last deed without a note
+    SETTLING_TICKS = TICKS_PER_SECOND / 3,
     OPAQUE = 0xf0,
 };
 
@@ -183,8 +184,10 @@ static void tell_events(rehearsal *run) {
         if (happened->type == EVENT_PROP_THROWN && !happened->in_range)
             note_short_throw(run, happened);
         if (!(TOLD_EVENTS & event_type_bit((int)happened->type))) continue;
-        // A prop that bounces hits the floor many times over.
-        if (happened->type == EVENT_HIT && word_is(happened->target, "floor")) continue;
+        // Props bounce on the floor many times over, and settle into their places at the start.
+        bool is_noise = happened->type == EVENT_HIT &&
+                        (word_is(happened->target, "floor") || world->tick < SETTLING_TICKS);
+        if (is_noise) continue;
         phrase_add(&run->book.words, EVENTS.members[happened->type], happened);
         notebook_beat(&run->book, world->tick);
     }

@@ -93,7 +93,7 @@ static void beats_tell_the_story_with_its_times(void **state) {
         *state, "{" PAIR ", 'variables': {'n': 2}, 'script': ['wait 0.5', 'ann: say \\'{n}!\\' 1',"
                 " 'shot [\\'ann\\', \\'bob\\'] wide', 'bob: teleport (1, 0)', 'bob: face ann']}");
     assert_string_equal(summary(found, "beats", "time", "text"),
-                        "0.52 'ann says \\'2!\\'';1.52 'take a wide shot of (ann, bob)';"
+                        "0.52 'ann says \\'2!\\'';1.52 'take a wide shot of ann and bob';"
                         "1.52 'move bob to (1, 0)';1.52 'bob faces ann';1.52 'the script ends';");
 }
 
