@@ -45,12 +45,12 @@ bool leg_pose(struct puppet *puppet, const terrain *land, const skeleton *bones,
     limb_angles exact = limb_solve_softly(bones, leg, offset, facing, softness * SOFT_KNEE);
     limb_angles angles = exact;
     if ((swings || puppet->legs.airborne) && !puppet->asked.nimble && hinge->bend > 0) {
-        float ground = own->progress < 0.5F ? own->start.y : own->target.y;
-        float height = swings ? own->position.y - ground : 0.1F * bones->scale;
+        float ground = swings && own->progress > 0.5F ? own->target.y : hinge->stood_at;
+        float height = lesser(own->position.y - ground, swings ? INFINITY : 0.1F * bones->scale);
         angles = ease_knee(hinge, bones, leg, offset, facing, exact, greater(height, 0));
     }
-    *hinge =
-        (knee_motion){-angles.bend, hinge->bend > 0 ? -angles.bend - hinge->bend : 0, -exact.bend};
+    *hinge = (knee_motion){-angles.bend, hinge->bend > 0 ? -angles.bend - hinge->bend : 0,
+                           -exact.bend, own->planted ? own->position.y : hinge->stood_at};
     limb_write(posed, leg, angles, facing);
     // A foot that is off the ground may have led its knee into something.
     bool gave_way =

@@ -48,7 +48,8 @@ typedef struct arm {
 // In radians, and radians a tick, as last posed. A zeroed one has not been.
 typedef struct knee_motion {
     float bend, rate;
-    float wanted; // the bend that would have put its foot just on its path
+    float wanted;   // the bend that would have put its foot just on its path
+    float stood_at; // the height at which that was last planted
 } knee_motion;
 
 struct puppet {
