@@ -10,6 +10,9 @@ static const float SQUEEZING_RATIO = 8;
 static const float LANDING_SPEED = 0.5F;
 // A large heap gets fewer such substeps, since it would only be the firmer for them.
 static const int MOST_FIRMING_STEPS = 2000; // of all its bodies together
+// One quick limb sets the substeps for a whole heap, so among so many bodies it may go further.
+static const int LARGE_HEAP = 60;
+static const float HEAPED_STRIDE = 1.6F * LIMB_STRIDE;
 static const float NEAR = 0.02F;
 // The physics has what is left of the first once the tick's commands are done, or else the second.
 static const uint64_t SHARED_ALLOWANCE = 8ULL * WORK_PILE;
@@ -151,7 +154,11 @@ void stepper::run_pass(b2Body *seed, uint64_t sure_rounds, uint64_t until) {
     int substeps = 1;
     for (b2Body *body : members) {
         int firming = b2Min(data(body).firming, MOST_FIRMING_STEPS / members.count);
-        substeps = b2Max(substeps, b2Max(data(body).substeps, firming));
+        bool is_heaped =
+            members.count >= LARGE_HEAP && data(body).role == ROLE_RAGDOLL && space.grab == nullptr;
+        int wanted =
+            is_heaped ? substeps_for(data(body).travel / HEAPED_STRIDE) : data(body).substeps;
+        substeps = b2Max(substeps, b2Max(wanted, firming));
     }
     h = TICK / static_cast<float>(substeps);
     for (int i = 0; i < substeps; i++) {
