@@ -5,7 +5,7 @@
 
 // All for a figure of 1.8 m. From where it holds on: back to its hips, and on to its knees.
 static const float STAND_OFF = 0.36F;
-static const float KNEE_ROOM = 0.16F;
+static const float KNEE_ROOM = 0.19F;
 // Against a wall, its knees have to stay behind its hands.
 static const float STAND_OFF_A_WALL = 0.5F;
 // It stands this far from the middle of a ladder, and from an edge.

@@ -203,6 +203,11 @@ static void carry_off(draft *scene, int who) {
                                            "'figure': 'wizard'", "'figure': 'ape'"};
     static const char *const LOADS[] = {"'height': 1.6", "'height': 1.8", "'figure': 'child'",
                                         "'figure': 'wizard'"};
+    // Nobody is carried up a ladder or under a roof.
+    if (scene->set.tall_count) {
+        greet(scene, who);
+        return;
+    }
     scene->builds[who] = PICK(scene, CARRIERS);
     scene->builds[who + 1] = PICK(scene, LOADS);
     if (pick(scene, 3) == 0) have_faint(scene, who);
