@@ -251,10 +251,8 @@ static void land(gait *legs, const walker *root) {
 }
 
 void gait_stand(gait *legs, const walker *root, float facing) {
-    gait_blend blend = {.clips = legs->blend.clips,
-                        .manner = legs->blend.manner,
-                        .idle_phase = legs->blend.idle_phase};
-    *legs = (gait){.blend = blend, .clock = 2, .airborne = !root->grounded};
+    gait_blend_stand(&legs->blend);
+    *legs = (gait){.blend = legs->blend, .clock = 2, .airborne = !root->grounded};
     for (side which = 0; which < SIDE_COUNT; which++) {
         float out = (which == SIDE_LEFT ? facing : -facing) * STANCE_HALF_WIDTH * root->land.scale;
         vec2 sole = root->grounded ? foothold_near(root, root->position.x + out)
