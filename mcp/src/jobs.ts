@@ -3,8 +3,6 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 
 /** The latest moment that can be drawn. */
 export const MOST_SECONDS = 600;
-/** How long a scene with no `duration` counts as. */
-export const USUAL_SECONDS = 10;
 
 export interface Settings {
   /** Where assets are read and pages are written. Without one, neither is. */

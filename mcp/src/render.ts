@@ -3,7 +3,8 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { Canvas } from "@napi-rs/canvas";
 import { type Scene, type Stage, TICKS_PER_SECOND } from "stickstage";
 import { lendBrowserCanvas } from "./browser-canvas.js";
-import { MOST_SECONDS, type Moments, USUAL_SECONDS } from "./jobs.js";
+import { MOST_SECONDS, type Moments } from "./jobs.js";
+import { lengthOf } from "./length.js";
 
 const USUAL_FRAMES = 12;
 // Models scale down a picture that is much larger than these.
@@ -12,7 +13,7 @@ const STRIP_SIDE = 1536;
 const LABEL_HEIGHT = 22;
 const GAP = 4;
 
-function timesOf(duration: number, { at, from, to, frames }: Moments): number[] {
+function timesOf(stage: Stage, { at, from, to, frames }: Moments): number[] {
   if (at !== undefined) {
     if ((from ?? to ?? frames) !== undefined)
       throw new Error(
@@ -22,7 +23,7 @@ function timesOf(duration: number, { at, from, to, frames }: Moments): number[] 
   }
   const count = frames ?? USUAL_FRAMES;
   const start = from ?? 0;
-  const end = to ?? Math.min(duration || start + USUAL_SECONDS, MOST_SECONDS);
+  const end = to ?? Math.min(lengthOf(stage), MOST_SECONDS);
   if (end < start) throw new Error(`"from" is ${start} s, which is after the end at ${end} s.`);
   // A whole film is apt to start and end in black, so that takes the middle of each part.
   const isWhole = from === undefined && to === undefined;
@@ -43,7 +44,7 @@ export async function render(
   scene: Scene,
   moments: Moments,
 ): Promise<CallToolResult> {
-  const times = timesOf(stage.duration, moments);
+  const times = timesOf(stage, moments);
   lendBrowserCanvas();
   // A new address makes it decode the images again, now that it can.
   stage.assetBase = "file:///";

@@ -6,7 +6,8 @@ import type { Scene, Stage } from "stickstage";
 import { encodeShare } from "stickstage/share";
 import { pageMarkup } from "../../web/export/page-markup.js";
 import { writeNew } from "./folder.js";
-import { type Settings, textReply, USUAL_SECONDS } from "./jobs.js";
+import { type Settings, textReply } from "./jobs.js";
+import { lengthOf } from "./length.js";
 
 /** A longer one would fill the model's context, and be cut off wherever it was sent. */
 const LONGEST_LINK = 20_000;
@@ -23,7 +24,7 @@ async function writePage(stage: Stage, scene: Scene, folder: string): Promise<st
   const { keys, any_key, clicks, pointer } = stage.uses();
   const page = pageMarkup(
     {
-      scene: { ...scene, duration: stage.duration || USUAL_SECONDS },
+      scene: { ...scene, duration: lengthOf(stage) },
       start: 0,
       interactive: keys.length > 0 || any_key || clicks || pointer,
     },

@@ -134,6 +134,8 @@ test("a still and a filmstrip show their moments, in the scene's frame", async (
   assert.equal(reply.text, "At 1 s, 3 s.");
   assert.notDeepEqual(strip.at(0.25, 0.5), [255, 0, 0]);
   assert.deepEqual(strip.at(0.75, 0.5), [255, 0, 0]);
+  const untimed = await call("render_scene", { scene: { script: ["wait 19"] }, frames: 2 });
+  assert.equal(untimed.text, "At 5 s, 15 s.");
 });
 
 test("it draws images from its folder, and reads none outside it", async (t) => {

@@ -10,16 +10,20 @@
 
 enum { VARIABLES, SIGNALS, SORT_COUNT };
 
+static const char DECLARE_IT[] = "; give it a value under \"variables\"";
+
 typedef struct mention {
     const char *name;
     entry place;
     int sort;
+    bool is_early; // it also stands outside the rules, or in one for the start
 } mention;
 
 typedef struct reading {
     notebook *book;
     refusal at; // only its path, which is that of what is being read
     int line;
+    bool is_at_start; // the last rule was one for the start
     name_table given[SORT_COUNT], wanted[SORT_COUNT];
     list givings, wants; // of `mention`: where each name is first set or sent, and first used
 } reading;
@@ -32,11 +36,15 @@ static entry here(const reading *job) {
 
 static void note_name(reading *job, int sort, bool is_given, const char *name) {
     name_table *known = &(is_given ? job->given : job->wanted)[sort];
-    if (!name || name_table_exact(known, name)) return;
-    mention *found = MEM_NEW(mention);
-    *found = (mention){name, here(job), sort};
-    name_table_add(known, name, found);
-    list_add(is_given ? &job->givings : &job->wants, found);
+    if (!name) return;
+    mention *found = name_table_find(known, name);
+    if (!found) {
+        found = MEM_NEW(mention);
+        *found = (mention){name, here(job), sort};
+        name_table_add(known, name, found);
+        list_add(is_given ? &job->givings : &job->wants, found);
+    }
+    found->is_early |= job->is_at_start || !word_after(job->at.path, "rules");
 }
 
 static void read_variable(reading *job, const char *name, const formula *sum) {
@@ -134,6 +142,8 @@ static void read_definition(reading *job, const void *def) {
     const record *type = head->record;
     job->book->is_interactive |=
         word_after(type->name, "key_") || type == EVENTS.members[EVENT_CLICKED];
+    if (type == &RULE_RECORD)
+        job->is_at_start = ((const rule_def *)def)->when->head.record->tag == EVENT_START;
     for (const binding *bound = head->bindings; bound; bound = bound->next)
         read_variable(job, bound->variable, bound->formula);
     for (const field *member = type->fields; member != type->fields + type->field_count; member++) {
@@ -160,7 +170,7 @@ static void doubt(const reading *job, mention *want) {
     if (want->sort == VARIABLES) {
         notebook_note(job->book, "unset_variable", 0, &want->place,
                       "the variable %s is never set%s", QUOTED(want->name),
-                      hint ? hint : "; give it a value under \"variables\"");
+                      hint ? hint : DECLARE_IT);
     } else if (hint) {
         notebook_note(job->book, "never_started", 0, &want->place, "the signal %s is never sent%s",
                       QUOTED(want->name), hint);
@@ -173,7 +183,13 @@ void read_through(notebook *book, const scene_def *scene, const take *inputs) {
     read_definition(&job, scene);
     for (int i = 0, doubts = 0; i < job.wants.count && doubts < MOST_DOUBTS; i++) {
         mention *want = job.wants.items[i];
-        if (name_table_find(&job.given[want->sort], want->name)) continue;
+        const mention *given = name_table_find(&job.given[want->sort], want->name);
+        if (given && !given->is_early && word_after(want->place.path, "labels")) {
+            notebook_note(book, "unset_variable", 0, &want->place,
+                          "the variable %s is shown before a rule sets it%s", QUOTED(want->name),
+                          DECLARE_IT);
+        }
+        if (given) continue;
         if (!is_in_take(inputs, want->name)) doubt(&job, want);
         doubts++;
     }

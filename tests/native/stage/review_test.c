@@ -46,6 +46,9 @@ static void each_mistake_gets_its_note_and_place(void **state) {
          "'unset_variable' 'rules[0].if[0]';'unset_variable' 'rules[0].then[0]';"
          "'unset_variable' 'rules[0].then[1]';",
          "variables"},
+        {"{'labels': [{'id': 'l', 'anchor': 'top', 'text': '{n}'}],"
+         " 'rules': [{'when': {'type': 'clicked'}, 'then': ['add_variable n']}]}",
+         "'unset_variable' 'labels[0]';", "shown before"},
         {"{'script': ['signal begin'], 'rules': [{'when': {'type': 'signal', 'name': 'begni'}}]}",
          "'never_started' 'rules[0].when';", "did you mean \\\"begin\\\"?"},
         {"{" PAIR ", 'script': ['shot ann close', 'bob: say hello', 'ann: say hello']}",
@@ -82,6 +85,8 @@ static void what_is_meant_gets_no_note(void **state) {
         "{" ANN ", 'script': ['ann: say long 20', 'ann: jump']}",
         "{" ANN ", 'duration': 1, 'script': ['wait_for {\\'type\\': \\'clicked\\'}', 'ann: jump']}",
         "{'rules': [{'when': {'type': 'signal', 'name': 'from_the_page'}}]}",
+        "{'labels': [{'id': 'l', 'anchor': 'top', 'text': '{n}'}],"
+        " 'rules': [{'when': {'type': 'start'}, 'then': ['add_variable n']}]}",
         "{'script': ['add_variable Score', 'caption \\'{score} of {a, b}\\'']}",
     };
     for (size_t i = 0; i < sizeof SCENES / sizeof *SCENES; i++)
