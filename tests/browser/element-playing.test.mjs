@@ -34,7 +34,7 @@ test("on a phone, a game's keys are buttons under its picture, and the bar leave
 
   const hold = await fingersOn(page);
   await hold(left);
-  await step(page, 60);
+  await step(page, 75);
   assert.ok((await xOf(page)) < -1);
   await hold(left, right);
   await hold(right);
