@@ -13,7 +13,7 @@ stage.enqueue("ann", { type: "play", clip: "one of my own" });
 // @ts-expect-error: no such action
 stage.enqueue("ann", { type: "wlak_to", target_position: 3 });
 // @ts-expect-error: no such gait
-stage.enqueue("ann", { type: "walk_to", gait: "crawl" });
+stage.enqueue("ann", { type: "walk_to", gait: "swim" });
 // @ts-expect-error: another action's parameter
 stage.enqueue("ann", { type: "walk_to", force: 3 });
 // @ts-expect-error: no text
