@@ -64,6 +64,8 @@ echo '{"stickmen": [{"id": "a", "position": [0, 0]}], "script": ["wait 1", "a: d
 call rehearse wrong.json
 expect "rehearse tells the story, then the notes" 1 "$out" '   1.0 s  a drops what it holds*Notes:
 wrong.json: script?1?: at 1.0 s, a drops *pick_up_prop* ?action_failed?'
+call render wrong.json -o wrong.png
+expect "render warns of the same, and draws" 0 "$err$(head -c 4 wrong.png | tail -c 3)" 'wrong.json: script?1?: warning: at 1.0 s, a drops *PNG'
 call rehearse cue.json --json
 expect "a sound scene has no notes" 0 "$out" '{"beats":*"send signal go"}?,"notes":??}'
 call rehearse three.json
