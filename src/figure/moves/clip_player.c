@@ -32,12 +32,7 @@ typedef struct clip_plan {
 static clip_frame present_frame(const figure *body, bool swapped) {
     const struct puppet *puppet = &body->puppet;
     float scale = template_scale(&body->bones);
-    posture held = puppet_posture(puppet);
-    clip_frame frame = frame_with_bearings(REST_FRAME);
-    frame.channels[CHANNEL_PELVIS] =
-        v2_add_scaled(frame.channels[CHANNEL_PELVIS], v2(held.shift, -held.crouch), 1 / scale);
-    frame.channels[CHANNEL_BOW] = v2(held.lean, held.lean * HEAD_SHARE + held.nod);
-    frame.channels[CHANNEL_BEND].x = bend_with_lean(held.lean) + held.bend;
+    clip_frame frame = posture_as_frame(puppet_posture(puppet), &body->bones);
     for (side which = 0; which < SIDE_COUNT; which++) {
         float x = puppet->legs.feet[swapped ? other_side(which) : which].position.x -
                   body->root.position.x;
@@ -281,14 +276,9 @@ static void place_feet(const clip_player *playing, const clip_frame *frame, stru
 
 static posture posture_of(const clip_player *playing, const clip_frame *frame,
                           const struct puppet *puppet, const walker *root, const skeleton *bones) {
-    vec2 bow = frame->channels[CHANNEL_BOW];
-    posture held = {.lean = bow.x,
-                    .nod = bow.y - bow.x * HEAD_SHARE,
-                    .bend = frame->channels[CHANNEL_BEND].x - bend_with_lean(bow.x)};
+    posture held = posture_of_frame(frame, bones);
     vec2 pelvis = frame->channels[CHANNEL_PELVIS];
     float drop = REST_FRAME.channels[CHANNEL_PELVIS].y - pelvis.y;
-    held.crouch = drop * template_scale(bones);
-    held.shift = pelvis.x * template_scale(bones);
     if (!clip_needs_legs(playing->line.motion) || playing->line.motion->spins) return held;
     // The lower it is, the more it keeps to the ground under it and not to that under its feet.
     vec2 placed = v2_sub(on_stage(pelvis, puppet, root, bones), root->position);

@@ -29,3 +29,21 @@ posture posture_under(float burden, const skeleton *bones) {
                      greater(17 * DEGREES - bones->slouch / 2, 0) * burden, 4 * DEGREES * burden,
                      12 * DEGREES * burden};
 }
+
+posture posture_of_frame(const clip_frame *frame, const skeleton *bones) {
+    vec2 bow = frame->channels[CHANNEL_BOW];
+    vec2 moved =
+        v2_scale(v2_sub(frame->channels[CHANNEL_PELVIS], REST_FRAME.channels[CHANNEL_PELVIS]),
+                 template_scale(bones));
+    return (posture){-moved.y, moved.x, bow.x, bow.y - bow.x * HEAD_SHARE,
+                     frame->channels[CHANNEL_BEND].x - bend_with_lean(bow.x)};
+}
+
+clip_frame posture_as_frame(posture held, const skeleton *bones) {
+    clip_frame frame = frame_with_bearings(REST_FRAME);
+    frame.channels[CHANNEL_PELVIS] = v2_add_scaled(
+        frame.channels[CHANNEL_PELVIS], v2(held.shift, -held.crouch), 1 / template_scale(bones));
+    frame.channels[CHANNEL_BOW] = v2(held.lean, held.lean * HEAD_SHARE + held.nod);
+    frame.channels[CHANNEL_BEND].x = bend_with_lean(held.lean) + held.bend;
+    return frame;
+}

@@ -1,7 +1,7 @@
 // How a standing figure holds its trunk, and where that puts its pelvis and neck.
 #pragma once
 
-#include "figure/body/skeleton.h"
+#include "figure/clips/clip.h"
 
 // Forward is the way that the figure faces. All zeros is standing at ease.
 typedef struct posture {
@@ -27,3 +27,6 @@ vec2 posture_neck(posture held, const skeleton *bones, vec2 feet, float facing);
 posture posture_lerp(posture from, posture to, float t);
 // Bowed by a load of so much of its own weight.
 posture posture_under(float burden, const skeleton *bones);
+// A clip's trunk as a posture; and the other way, with the limbs at rest.
+posture posture_of_frame(const clip_frame *frame, const skeleton *bones);
+clip_frame posture_as_frame(posture held, const skeleton *bones);

@@ -90,7 +90,7 @@ static bool advance(figure *body, void *state) {
     own->blended = lesser(own->blended + TICK / EASING_SECONDS, 1);
     own->weight = lesser(own->weight + TICK / EASING_SECONDS, 1);
     clip_frame frame = frame_of(body, own);
-    posture held = overlay_posture(&frame, &body->bones);
+    posture held = posture_of_frame(&frame, &body->bones);
     puppet_direct(puppet, held, false);
     puppet->asked.moves_head = true;
     puppet->asked.glance = frame.channels[CHANNEL_GLANCE].x;

@@ -5,12 +5,7 @@
 clip_frame overlay_capture(const figure *body, side lead) {
     const struct puppet *puppet = &body->puppet;
     float scale = template_scale(&body->bones);
-    posture held = puppet_posture(puppet);
-    clip_frame frame = REST_FRAME;
-    frame.channels[CHANNEL_PELVIS] =
-        v2_add_scaled(frame.channels[CHANNEL_PELVIS], v2(held.shift, -held.crouch), 1 / scale);
-    frame.channels[CHANNEL_BOW] = v2(held.lean, held.lean * HEAD_SHARE + held.nod);
-    frame.channels[CHANNEL_BEND].x = bend_with_lean(held.lean) + held.bend;
+    clip_frame frame = posture_as_frame(puppet_posture(puppet), &body->bones);
     frame.channels[CHANNEL_WHOLE].y = angle_wrap(puppet->spin.value);
     for (side which = 0; which < SIDE_COUNT; which++) {
         vec2 hand = v2_sub(body->joints[hand_of(which)], body->joints[JOINT_NECK]);
@@ -42,15 +37,6 @@ clip_frame overlay_sample(const clip *motion, float time, const clip_frame *base
         frame.channels[CHANNEL_HAND + which].x -= spin;
     }
     return frame;
-}
-
-posture overlay_posture(const clip_frame *frame, const skeleton *bones) {
-    vec2 bow = frame->channels[CHANNEL_BOW];
-    vec2 moved =
-        v2_scale(v2_sub(frame->channels[CHANNEL_PELVIS], REST_FRAME.channels[CHANNEL_PELVIS]),
-                 template_scale(bones));
-    return (posture){-moved.y, moved.x, bow.x, bow.y - bow.x * HEAD_SHARE,
-                     frame->channels[CHANNEL_BEND].x - bend_with_lean(bow.x)};
 }
 
 const expression *overlay_face(const clip *motion, float time) {

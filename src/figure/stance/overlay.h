@@ -8,7 +8,6 @@
 clip_frame overlay_capture(const figure *body, side lead);
 // What the clip leaves out is as in `base`.
 clip_frame overlay_sample(const clip *motion, float time, const clip_frame *base);
-posture overlay_posture(const clip_frame *frame, const skeleton *bones);
 // The face that the clip has by then, or NULL.
 const expression *overlay_face(const clip *motion, float time);
 float overlay_length(const clip *motion);

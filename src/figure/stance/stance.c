@@ -304,7 +304,7 @@ static bool advance(figure *body, void *state) {
         own->is_aimed = false;
         strike_bend(&own->blow, &body->bones, own->time, own->mark, &frame);
     }
-    if (!is_directed) puppet_direct(puppet, overlay_posture(&frame, &body->bones), true);
+    if (!is_directed) puppet_direct(puppet, posture_of_frame(&frame, &body->bones), true);
     asked->pinned = false;
     asked->spin = frame.channels[CHANNEL_WHOLE].y;
     asked->glance = frame.channels[CHANNEL_GLANCE].x;

@@ -17,7 +17,7 @@ static clip_frame at_contact(const strike *blow) {
 
 // The hip or the shoulder.
 static vec2 limb_root(const strike *blow, const skeleton *bones, const clip_frame *frame) {
-    posture held = overlay_posture(frame, bones);
+    posture held = posture_of_frame(frame, bones);
     held.lean += frame->channels[CHANNEL_WHOLE].y;
     return (blow->kicks ? posture_pelvis : posture_neck)(held, bones, v2(0, 0), 1);
 }
