@@ -264,6 +264,14 @@ static void an_order_with_now_ends_a_carry_unless_it_is_for_the_load(void **stat
     }
 }
 
+static void after_a_hug_they_have_room_to_talk(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN_AND_BOB "}");
+    perform(r, "ann: greet bob hug");
+    CHECK_BETWEEN(r, figure_named(r, "bob").position.x - figure_named(r, "ann").position.x, 0.7,
+                  1.1);
+    CHECK_EQUAL(r, figure_named(r, "ann").facing, FACING_RIGHT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(any_two_figures_greet_with_hands_that_meet),
@@ -279,6 +287,7 @@ int main(void) {
         REHEARSAL_TEST(a_carried_figure_speaks_at_once_and_gets_down_for_an_order_that_has_waited),
         REHEARSAL_TEST(both_come_free_whenever_either_falls_goes_or_is_ordered_away),
         REHEARSAL_TEST(an_order_with_now_ends_a_carry_unless_it_is_for_the_load),
+        REHEARSAL_TEST(after_a_hug_they_have_room_to_talk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "director/actions/pair/clasp.h"
 #include "director/actions/pair/rendezvous.h"
 #include "director/run/rows.h"
+#include "figure/body/ground_walk.h"
 #include "figure/figure.h"
 #include "film/foley.h"
 
@@ -41,12 +42,17 @@ typedef struct greeter {
     posture start, bent;
 } greeter;
 
+static const float PARTING = 0.55F;
+enum { LONGEST_PARTING_TICKS = 2 * TICKS_PER_SECOND };
+
 typedef struct greeting {
     rendezvous meeting;
     greeter two[2]; // the actor, and the other
     int ticks;      // since they met
     bool has_touched;
     bool is_answering; // the other has had the same order, and leads
+    int parting_ticks;
+    float parts_to;
 } greeting;
 
 // A sitter stays as it is.
@@ -206,6 +212,21 @@ static status go_over(task *job, greeting *greet, stickman *other) {
     return STATUS_RUNNING;
 }
 
+// A hug leaves them chest to chest, with no room to talk. Returns whether it has stepped back.
+static bool step_back(figure *body, greeting *greet) {
+    float away = -figure_facing(body);
+    if (greet->parting_ticks++ == 0)
+        greet->parts_to =
+            figure_feet(body).x + away * ground_room(figure_terrain(body), figure_feet(body), away,
+                                                     PARTING * figure_scale(body), true);
+    if ((greet->parts_to - figure_feet(body).x) * away < 0.05F ||
+        greet->parting_ticks > LONGEST_PARTING_TICKS)
+        return true;
+    figure_request(body)->backs_up = true;
+    figure_steer(body, away * sqrtf(figure_scale(body)), greet->parts_to);
+    return false;
+}
+
 static status greet_step(task *job) {
     greeting *greet = task_memory(job, sizeof *greet);
     greeting_style style = (greeting_style)((const greet_command *)task_order(job))->style;
@@ -213,8 +234,10 @@ static status greet_step(task *job) {
     if (!other) return STATUS_FAILED;
     if (greet->is_answering) return answer(job, greet, other);
     if (!greet->ticks) return go_over(job, greet, other);
-    if (greet->ticks > ticks_in(GREETINGS[style].seconds))
+    if (greet->ticks > ticks_in(GREETINGS[style].seconds)) {
+        if (style == GREET_HUG && !step_back(job->man->body, greet)) return STATUS_RUNNING;
         return task_result(job, greet->has_touched ? REASON_NONE : REASON_UNREACHABLE);
+    }
     act(greet, style, (stickman *[]){job->man, other});
     if (style == GREET_HIGH_FIVE && greet->ticks == ticks_in(SLAP_AT))
         foley_slap(job->world, job->man);
