@@ -3,34 +3,26 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { basename, join } from "node:path";
 import { bundle, filesIn, sharePlayer } from "./modules.mjs";
 
-/** These lead the gallery, and the page opens on the first. The rest follow by name. */
-const FEATURED = [
-  "finders-keepers",
-  "sword-duel",
-  "rope-heist",
-  "chain-reaction",
-  "coin-run",
-  "apple-dash",
-  "seesaw-launch",
-  "chat-on-a-bench",
-  "sparring",
-  "helping-hands",
-  "game-of-catch",
-  "mascot",
-  "projectile-lesson",
-  "giant-slayer",
-  "fairground",
-];
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+/** Each scene's file and group, in the gallery's order. Those that no group names come last. */
+function groupsByFile() {
+  const groups = new Map();
+  for (const [group, names] of Object.entries(readJson("assets/gallery.json")))
+    for (const name of names) groups.set(`${name}.json`, group);
+  for (const file of filesIn("assets/scenes", ".json"))
+    if (!groups.has(file)) groups.set(file, "More");
+  return groups;
+}
 
 function copyScenes() {
   rmSync("dist/scenes", { recursive: true, force: true });
   mkdirSync("dist/scenes");
-  const files = [...FEATURED.map((name) => `${name}.json`), ...filesIn("assets/scenes", ".json")];
-  const index = [...new Set(files)].map((file) => {
+  const index = [...groupsByFile()].map(([file, group]) => {
     const source = join("assets/scenes", file);
     cpSync(source, join("dist/scenes", file));
-    const { title = basename(file, ".json"), note } = JSON.parse(readFileSync(source, "utf8"));
-    return { file, title, note };
+    const { title = basename(file, ".json"), note } = readJson(source);
+    return { file, group, title, note };
   });
   writeFileSync("dist/scenes/index.json", JSON.stringify(index, null, 2) + "\n");
 }

@@ -91,14 +91,14 @@ test("it fetches nothing until it is near the viewport, or is asked for", async 
   page.on("request", (request) => asked.push(request.url().split("/").at(-1)));
   await page.evaluate(() => {
     window.player = window.mount({ style: "margin-bottom: 3000px" });
-    window.player.src = "scenes/hoops.json";
+    window.player.src = "scenes/mascot.json";
     window.last = window.mount();
   });
   await frames(page, 10);
   assert.deepEqual(asked, []);
   await page.evaluate(() => scrollTo(0, 3000 - innerHeight - 100));
   await page.waitForFunction(() => window.player.stage);
-  assert.deepEqual(asked.sort(), ["hoops.json", "stickstage.wasm"]);
+  assert.deepEqual(asked.sort(), ["mascot.json", "stickstage.wasm"]);
   assert.equal(await page.evaluate(() => window.last.stage), undefined);
   assert.equal(await page.evaluate(async () => (await window.last.ready).tick), 0);
 });

@@ -33,7 +33,7 @@ test("work is stored as it is done, and a link, an example or a file leaves it b
 
   await follow(box, await encodeShare({ title: "Theirs" }));
   await box.isTitled("Theirs");
-  await box.openExample("Hoops");
+  await box.openExample("Mascot");
   await box.drop("bare.json", '{"title": "Bare"}');
   await box.isTitled("Bare");
   await box.reload();

@@ -15,8 +15,9 @@ export const YARD = {
   variables: { score: 0 },
 };
 
+/** As it was released: on a bare stage, with orders of Ann's own and no script. */
 export const FINDERS_KEEPERS = readFileSync(
-  new URL("../../assets/scenes/finders-keepers.json", import.meta.url),
+  new URL("../frozen/v1/examples/finders-keepers.json", import.meta.url),
   "utf8",
 );
 
@@ -99,7 +100,7 @@ class Sandbox {
 
   async openExample(title) {
     await this.button("Scenes").click();
-    await this.button(title, this.page.getByRole("list", { name: "Examples" })).click();
+    await this.button(title, this.page.getByRole("region", { name: "Examples" })).click();
     await this.isTitled(title);
   }
 

@@ -44,15 +44,6 @@ class GalleryDialog extends Dialog {
   }
 
   protected content(studio: Studio) {
-    const examples = this.#examples;
-    const example = ({ file, title, note }: Example) => {
-      const picture = this.#picture(
-        studio,
-        file,
-        async () => JSON.parse(await exampleText(file)) as Json,
-      );
-      return html`<li>${this.#card(picture, title, note, () => openExample(studio, file))}</li>`;
-    };
     return html`<div class="body scrolls stack">
       <div class="actions">
         <button class="primary" @click=${this.#leaving(() => openBlank(studio))}>
@@ -64,17 +55,31 @@ class GalleryDialog extends Dialog {
         <span class="help wide-only">or drop one anywhere on the page</span>
       </div>
       ${this.#own(studio)}${this.#bin()}
-      <section>
-        <h3>Examples</h3>
-        ${
-          examples === "missing"
-            ? html`<p class="fault">The examples could not be loaded. Check the connection.</p>`
-            : html`<ol class="gallery" aria-label="Examples">
-                ${examples.map(example)}
-              </ol>`
-        }
-      </section>
+      <section class="stack" aria-label="Examples">${this.#groups(studio)}</section>
     </div>`;
+  }
+
+  #groups(studio: Studio) {
+    const examples = this.#examples;
+    if (examples === "missing")
+      return html`<p class="fault">The examples could not be loaded. Check the connection.</p>`;
+    const example = ({ file, title, note }: Example) => {
+      const picture = this.#picture(
+        studio,
+        file,
+        async () => JSON.parse(await exampleText(file)) as Json,
+      );
+      return html`<li>${this.#card(picture, title, note, () => openExample(studio, file))}</li>`;
+    };
+    return [...new Set(examples.map(({ group }) => group))].map(
+      (name) =>
+        html`<section>
+          <h3>${name}</h3>
+          <ol class="gallery" aria-label=${name}>
+            ${examples.filter(({ group }) => group === name).map(example)}
+          </ol>
+        </section>`,
+    );
   }
 
   #own(studio: Studio) {

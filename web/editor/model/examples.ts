@@ -3,6 +3,8 @@ import { StageError } from "stickstage";
 
 export interface Example {
   file: string;
+  /** The heading that it is under, from assets/gallery.json. */
+  group: string;
   title: string;
   /** What it shows, from the scene's `note`. */
   note?: string;

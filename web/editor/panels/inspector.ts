@@ -36,6 +36,7 @@ const LEADING = [
   "size",
   "height",
   "facing",
+  "mood",
   "color",
 ];
 const isCompound = ({ type }: Field) => /^(object|list|points|map|variables)$/.test(type);
