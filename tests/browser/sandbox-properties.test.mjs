@@ -210,3 +210,16 @@ test("a kind that is in use stays, and says what uses it", async (t) => {
   await box.button("Remove kind").last().click();
   assert.deepEqual(Object.keys((await box.scene()).kinds), ["orb"]);
 });
+
+test("a figure's mood is beside its facing and its colour", async (t) => {
+  const box = await openToBuild(t, YARD, "ann");
+  const tops = [];
+  for (const name of ["Facing", "Mood", "Color", "Mass"])
+    tops.push((await fieldOf(box, name).first().boundingBox()).y);
+  assert.deepEqual(
+    tops.toSorted((a, b) => a - b),
+    tops,
+  );
+  await fieldOf(box, "Mood").selectOption("sad");
+  assert.equal((await box.scene()).stickmen[0].mood, "sad");
+});

@@ -1,12 +1,14 @@
 // Opening, playing and saving scenes in the sandbox.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { asFile, useSandbox, YARD } from "./sandbox.mjs";
+import { asFile, PHONE, useSandbox, YARD } from "./sandbox.mjs";
 
 const openSandbox = useSandbox();
 const pathOf = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
+const readJson = (file) => JSON.parse(readFileSync(pathOf(file), "utf8"));
 
 const examplesOf = (box) =>
   box.page.evaluate(async () => (await fetch("scenes/index.json")).json());
@@ -141,4 +143,35 @@ test("a scene in any spelling that the engine reads can be edited", async (t) =>
   await box.tab("Rules");
   await box.reads(".rule .words", "When the scene starts → cy ragdolls");
   assert.deepEqual((await box.thing("cy")).position, [2, 0]);
+});
+
+for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test(`on a ${device}, the gallery has every example once, under its heading`, async (t) => {
+    const groups = readJson("assets/gallery.json");
+    const files = Object.values(groups).flatMap((names) => names.map((name) => `${name}.json`));
+    assert.deepEqual(files.toSorted(), readdirSync(pathOf("assets/scenes")).toSorted());
+
+    const box = await openSandbox(t, YARD, settings);
+    await box.button("Scenes").click();
+    await box.reads("[aria-label=Examples] h3", ...Object.keys(groups));
+    for (const [name, members] of Object.entries(groups)) {
+      const cards = box.page.getByRole("list", { name, exact: true }).getByRole("button");
+      const titles = members.map((member) => readJson(`assets/scenes/${member}.json`).title);
+      assert.deepEqual(await cards.allInnerTexts(), titles);
+    }
+    const { x, y, width, height } = await box.button("Finders keepers").boundingBox();
+    const view = box.page.viewportSize();
+    assert.ok(x + width <= view.width && y + height <= view.height, "it needs no scrolling");
+    await box.button("Playground").click();
+    await box.isTitled("Playground");
+  });
+}
+
+test("Finders keepers opens as story cards, and its rule still drops Bob", async (t) => {
+  const box = await openSandbox(t, YARD);
+  await box.openExample("Finders keepers");
+  await box.tab("Story");
+  await box.page.locator(".story .card", { hasText: "picks up sword" }).waitFor();
+  assert.equal(await box.button("Add to these").count(), 0);
+  assert.equal((await box.stepUntil("ragdolled")).source, "bob");
 });

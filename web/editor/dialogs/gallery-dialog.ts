@@ -55,7 +55,7 @@ class GalleryDialog extends Dialog {
         <span class="help wide-only">or drop one anywhere on the page</span>
       </div>
       ${this.#own(studio)}${this.#bin()}
-      <section class="stack" aria-label="Examples">${this.#groups(studio)}</section>
+      <section class="groups" aria-label="Examples">${this.#groups(studio)}</section>
     </div>`;
   }
 
