@@ -22,9 +22,13 @@ function runNatively(scene, ticks) {
 test("the page opens on a scene that plays as it does natively, with a hint", async (t) => {
   const box = await openSandbox(t, undefined, { reducedMotion: "no-preference" });
   await box.page.waitForFunction(() => window.stage.tick > 10);
-  assert.match(await box.page.locator("stage-hint").innerText(), /click/i);
+  await box.isTitled(readJson("assets/scenes/the-cake.json").title);
   await box.button("Pause").click();
+  await box.hashAt(10);
+  await box.page.locator("stage-hint p").waitFor();
+  assert.match(await box.page.locator("stage-hint").innerText(), /click/i);
   await box.step(300);
+  await box.reads("stage-hint p");
   const [{ file }] = await examplesOf(box);
   const { tick, hash } = await box.state();
   assert.equal(hash, runNatively(`assets/scenes/${file}`, tick).pop().hash);

@@ -5,7 +5,9 @@ import type { Json } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { portray } from "../stage/portraits.js";
 
-const SIZE = { width: 320, height: 180 };
+/** Larger than it is shown: letters have a least size, which would break the words of a tall film. */
+const SIZE = { width: 480, height: 270, pixelRatio: 1 };
+const TITLE_CHECK_TICKS = 30;
 const SEARCHED_TICKS = 9 * TICKS_PER_SECOND;
 /** A heavy scene is shown as far as it got in this time. */
 const MOST_MS = 150;
@@ -21,16 +23,20 @@ const MOMENTS: [type: string, delay: number][] = [
 function livelyTick(checker: Stage): number {
   const ticks = new Map<string, number>();
   const stop = checker.on("*", ({ type, tick }) => ticks.has(type) || ticks.set(type, tick));
+  let afterTitle = 0;
   try {
     for (const end = performance.now() + MOST_MS; performance.now() < end;) {
       if (checker.tick >= SEARCHED_TICKS) break;
       checker.step();
+      if (checker.tick % TITLE_CHECK_TICKS === 0 && checker.state().captions.title)
+        afterTitle = checker.tick + 2 * TITLE_CHECK_TICKS;
     }
   } finally {
     stop();
   }
   const [type = "", delay = 0] = MOMENTS.find(([each]) => ticks.has(each)) ?? [];
-  return Math.min((ticks.get(type) ?? 2 * TICKS_PER_SECOND) + delay, checker.tick);
+  const moment = (ticks.get(type) ?? 2 * TICKS_PER_SECOND) + delay;
+  return Math.min(Math.max(moment, afterTitle), checker.tick);
 }
 
 let turn: Promise<unknown> = Promise.resolve();

@@ -71,6 +71,11 @@ export class Transport {
     this.isLooping = this.#loopsUnasked = isOnShow && this.#studio.stage.duration > 0;
   }
 
+  /** Whether it is still going round for someone who has only watched. */
+  get isOnShow(): boolean {
+    return this.#loopsUnasked;
+  }
+
   /** Hears that a person has changed the scene, or joined in. */
   noteWork(): void {
     if (this.#loopsUnasked) this.toggleLoop();

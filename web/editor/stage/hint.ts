@@ -1,12 +1,15 @@
 // One line over the stage that says what to try next.
 import { html, nothing } from "lit";
 import { Lightbulb } from "lucide";
+import { TICKS_PER_SECOND } from "stickstage";
 import { icon } from "../buttons.js";
 import type { Studio } from "../model/studio.js";
 import { Panel } from "../panels/panel.js";
 import { IS_TOUCH } from "./targets.js";
 
 const CLICK = IS_TOUCH ? "Tap" : "Click";
+/** For longer, a hint would cover a story's pictures. */
+const STORY_HINT_TICKS = 4 * TICKS_PER_SECOND;
 
 function buildHint({ building, player, stage, story }: Studio): string | undefined {
   const sorts = building.things.map(({ sort }) => sort);
@@ -20,15 +23,18 @@ function buildHint({ building, player, stage, story }: Studio): string | undefin
   return isDirected ? undefined : "When the stage is set, choose Direct to give orders.";
 }
 
-function directHint({ directing, player, state, story, rules }: Studio): string | undefined {
+function directHint(studio: Studio): string | undefined {
+  const { directing, player, stage, state, story, rules, transport } = studio;
   const id = directing.selected?.id;
   if (directing.isAiming) {
     return IS_TOUCH ? "Drag to aim, and lift to throw." : "Click to throw. Esc cancels.";
   }
   if (rules.isGame && !player.paused) return undefined;
   if (!id) return state.stickmen.length > 0 ? `${CLICK} a figure to direct it.` : undefined;
-  // It would cover a story's pictures.
-  if (story.cards.length > 2) return undefined;
+  if (story.cards.length > 2) {
+    const isNew = transport.isOnShow && stage.tick < STORY_HINT_TICKS;
+    return isNew ? `${CLICK} a card to change the story.` : undefined;
+  }
   if (directing.hasGivenOrder) return player.paused ? "Press Play to watch." : undefined;
   if (player.paused) return `${CLICK} the floor or a thing to tell ${id} what to do.`;
   return `Drag someone, or ${CLICK.toLowerCase()} anything to give ${id} an order.`;

@@ -9,12 +9,14 @@ export interface Sitting {
   ticks: number;
   width: number;
   height: number;
+  /** Left out, the screen's. */
+  pixelRatio?: number;
   framing?: Framing | ((state: State) => Framing);
 }
 
 /** Returns the state that was drawn, or undefined where the engine refuses the scene. */
 export function portray({ checker }: Studio, canvas: HTMLCanvasElement, sitting: Sitting) {
-  const { scene, ticks, width, height, framing } = sitting;
+  const { scene, ticks, width, height, pixelRatio = devicePixelRatio, framing } = sitting;
   return unlessRefused(() => {
     checker.load(scene);
     checker.step(ticks);
@@ -22,7 +24,7 @@ export function portray({ checker }: Studio, canvas: HTMLCanvasElement, sitting:
     checker.drawTo(canvas, {
       width,
       height,
-      pixelRatio: devicePixelRatio,
+      pixelRatio,
       framing: typeof framing === "function" ? framing(state) : framing,
     });
     return state;
