@@ -168,7 +168,7 @@ class Reference:
             HEAD.format(radius=show(self.radius)),
             " · ".join(link(section, section) for section in sections),
             "## Commands",
-            "Parameters are in the order that a [script](scripting.md) takes them. "
+            "Parameters are in the order that a [script](scenes.md#scripts) takes them. "
             "Any command may also have these:",
             self.fields(all_of["command_fields"]),
             *self.commands("A stickman's actions", actions),

@@ -22,7 +22,11 @@ function deskFor(t) {
 for (const page of PAGES) {
   test(page, async (t) => {
     const desk = deskFor(t);
+    let section;
     for (const snippet of snippetsOf(page)) {
+      // A reader may start at any section.
+      if (snippet.section !== section) desk.forgetScene();
+      section = snippet.section;
       const name = `${page}:${snippet.line} ${snippet.label}`;
       await t.test(name, { timeout: 120_000 }, () => runSnippet(snippet, desk));
     }
@@ -60,6 +64,7 @@ test("a snippet that is wrong is caught", async (t) => {
     ["console", "$ echo one\ntwo", /one/],
     ["js", "console.log(1 + 1); // 3", /printed/],
     ["python from=docs/rpc_client.py", "import requests", /is not in/],
+    ["stickstage from=assets/scenes/rooftop-fight.json", "ann: walk_to 99", /is not in/],
     ["html", '<stick-stage src="scene.json"></stick-stage>', /element\.js/],
   ]) {
     await assert.rejects(runSnippet({ label, text }, desk), complaint);

@@ -180,7 +180,7 @@ class Clients(HostTest):
     def test_the_documented_client_directs_a_stage(self) -> None:
         self.start()
         listing = re.findall(
-            r"```python.*?\n(.*?)```", Path("docs/rpc.md").read_text("utf-8"), re.S
+            r"```python.*?\n(.*?)```", Path("docs/command-line.md").read_text("utf-8"), re.S
         )
         self.assertEqual(listing, [Path("docs/rpc_client.py").read_text("utf-8")])
         call = [sys.executable, "-I", "docs/rpc_client.py", str(self.port)]

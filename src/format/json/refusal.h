@@ -1,4 +1,4 @@
-// Why input was refused, and where. The codes are listed in docs/scene-format.md.
+// Why input was refused, and where. The codes are listed in docs/scenes.md.
 #pragma once
 
 #include <stdarg.h>

@@ -1,4 +1,4 @@
-// A stage that clients drive over TCP, by the protocol of docs/rpc.md. It has one thread and never
+// A stage that clients drive over TCP, as in docs/command-line.md. It has one thread and never
 // blocks on a client. With no listener, it is just a stage.
 #pragma once
 

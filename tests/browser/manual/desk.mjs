@@ -19,13 +19,7 @@ const SITE = "http://localhost/";
 
 export class Desk {
   folder = mkdtempSync(join(tmpdir(), "stickstage-manual-"));
-  scene = {
-    stickmen: [
-      { id: "ann", position: [0, 0] },
-      { id: "bob", position: [4, 0] },
-    ],
-    props: [{ id: "ball", kind: "ball", position: [2, 0.12] }],
-  };
+  scene;
   sceneFile;
   page;
   #browser;
@@ -53,7 +47,19 @@ export class Desk {
       mkdirSync(dirname(join(this.folder, name)), { recursive: true });
       symlinkSync(resolve(target), join(this.folder, name));
     }
+    this.forgetScene();
     this.save("scene.json", JSON.stringify(this.scene));
+  }
+
+  forgetScene() {
+    this.sceneFile = undefined;
+    this.scene = {
+      stickmen: [
+        { id: "ann", position: [0, 0] },
+        { id: "bob", position: [4, 0] },
+      ],
+      props: [{ id: "ball", kind: "ball", position: [2, 0.12] }],
+    };
   }
 
   save(name, text) {

@@ -7,13 +7,14 @@ export const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${
   (path) => path.endsWith(".md"),
 );
 
-/** `label` is all that follows the opening fence. */
+/** `label` is all that follows the opening fence, and `section` counts the `##` headings above. */
 export function snippetsOf(page) {
   const source = readFileSync(page, "utf8");
   return [...source.matchAll(FENCE)].map(({ 1: indent, 2: label, 3: text, index }) => ({
     label,
     text: text.replace(new RegExp(`^${indent}`, "gm"), ""),
     line: source.slice(0, index).split("\n").length,
+    section: source.slice(0, index).split("\n## ").length,
   }));
 }
 
@@ -21,7 +22,7 @@ const proseOf = (page) => readFileSync(page, "utf8").replace(FENCE, "");
 
 /** Those within the checkout. */
 export function linksOf(page) {
-  const links = [...proseOf(page).matchAll(/\]\(([^)\s]+)\)/g)].map((match) => match[1]);
+  const links = proseOf(page).match(/(?<=\]\()[^)\s]+(?=\))|(?<=<img [^>]*src=")[^"]+/g) ?? [];
   return links.filter((link) => !/^[a-z]+:/.test(link));
 }
 

@@ -21,13 +21,18 @@ function assertPrinted(code, lines) {
   }
 }
 
+/** A blow that is blocked or dodged is part of a fight. */
+function isFault({ status, action, reason }) {
+  return status === "failed" && !(action === "attack" && ["blocked", "missed"].includes(reason));
+}
+
 /** Plays `scene` for ten seconds, and on until whatever `direct` gives it has ended. */
 async function rehearse(scene, direct = () => {}) {
   const stage = await createStage({ scene });
   try {
     const faults = [];
     stage.on("warning", (event) => faults.push(event));
-    stage.on("action_finished", (event) => event.status === "failed" && faults.push(event));
+    stage.on("action_finished", (event) => isFault(event) && faults.push(event));
     const outcome = direct(stage);
     stage.step(outcome ? MINUTE : 600);
     const unmet = stage.checkExpectations().filter(({ ok }) => !ok);
@@ -176,7 +181,8 @@ export async function runSnippet({ label, text }, desk) {
   if (file) desk.save(file, `${text}\n`);
   if (from) {
     const unindented = (code) => code.replace(/^ +/gm, "");
-    const source = unindented(readFileSync(from, "utf8"));
+    const whole = readFileSync(from, "utf8");
+    const source = unindented(kind === "stickstage" ? JSON.parse(whole).script.join("\n") : whole);
     assert.ok(source.includes(unindented(text)), `this text is not in ${from}`);
   } else {
     assert.ok(Object.hasOwn(RUNNERS, kind), `there is no way to run a snippet labelled "${label}"`);
