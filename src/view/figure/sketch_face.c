@@ -227,7 +227,8 @@ static void sketch_mouth(const portrait *face) {
     rgba ink = portrait_ink_on(portrait_skin(face, mouth.lower[middle], true));
     bool has_inside = portrait_shows(face, 0.8F * parting) && portrait_shows(face, 0.15F);
     float radius = portrait_line(face, has_inside ? 0.028F : 0.038F);
-    if (has_inside) {
+    // On a dark head, a pale outline round a red inside would read as painted lips.
+    if (has_inside && ink == FACE_INK) {
         fill_mouth(face, &mouth, v2(0, 1), THROAT);
         if (shows[FEATURE_TEETH] < 0.6F) {
             patch tongue = patch_oval(face, mouth.lower[middle],
