@@ -10,6 +10,7 @@ await encodeShare(stage.save());
 stage.enqueue("ann", { type: "walk_to", target_position: [3, 0], gait: "run", parallel: true });
 stage.enqueue("ann", { type: "walk_to", target_position: "$goal", note: "from a variable" });
 stage.enqueue("ann", { type: "play", clip: "one of my own" });
+stage.enqueue("ann", { type: "attack", target_id: "bob", move: "one of my own" });
 // @ts-expect-error: no such action
 stage.enqueue("ann", { type: "wlak_to", target_position: 3 });
 // @ts-expect-error: no such gait

@@ -29,6 +29,8 @@ export function choicesOf(catalogue, entry, field) {
     const fields = catalogue.objects.flatMap(({ fields }) => fields);
     return [...new Set(fields.filter(({ changes }) => changes).map(({ name }) => name))];
   }
+  // An attack's moves are the usual ones, and a scene can add to them.
+  if (field.type === "clip") return undefined;
   return field.choices?.map((word) => (/^(true|false)$/.test(word) ? word === "true" : word));
 }
 
