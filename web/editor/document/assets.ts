@@ -40,7 +40,8 @@ export async function addressOf(src: string): Promise<string> {
 
 export async function withAddresses(scene: Json): Promise<Json> {
   // Only its data: URL says that a sound with no `duration` is one.
-  const isPlain = (asset: unknown) => !/^data:audio/i.test(sourceOf(asset)) || (asset as Json).duration;
+  const isPlain = (asset: unknown) =>
+    !/^data:audio/i.test(sourceOf(asset)) || (asset as Json).duration;
   const sources = assetsIn(scene).flatMap(([, asset]) => (isPlain(asset) ? sourceOf(asset) : []));
   const pairs = sources.map(async (src) => [src, await addressOf(src)] as const);
   const addresses = new Map(await Promise.all(pairs));
