@@ -64,7 +64,7 @@ static void outline_polygon(outline *edge, const vec2 *corners, int count, float
         return;
     }
     for (int i = 0; i < count; i++) add_corner(edge, corners[twice_area > 0 ? i : count - 1 - i]);
-    if (radius <= 0) return;
+    if (radius <= 0 || edge->count == 0) return;
     vec2 inner[DRAW_MAX_CORNERS];
     count = edge->count;
     memcpy(inner, edge->corners, (size_t)count * sizeof *inner);
