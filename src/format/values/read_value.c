@@ -200,6 +200,12 @@ static value value_as_given(reader *r, const cJSON *node) {
     return (value){.kind = VALUE_TEXT, .text = pool_copy_text(r->memory, node->valuestring)};
 }
 
+// A value may be text, and text such as "$(5) off" only begins like a formula.
+static bool ends_in_bracket(const char *text) {
+    text_span word = word_trim(text);
+    return word.length > 0 && word.start[word.length - 1] == ')';
+}
+
 value read_value(reader *r, cJSON *node, bool bindable) {
     const char *variable = bindable ? variable_name(r, node) : NULL;
     if (variable) {
@@ -207,7 +213,7 @@ value read_value(reader *r, cJSON *node, bool bindable) {
                        .text = variable,
                        .formula = is_formula(node) ? read_formula(r, node) : NULL};
     }
-    if (is_formula(node)) fold_formula(r, node);
+    if (is_formula(node) && ends_in_bracket(node->valuestring)) fold_formula(r, node);
     unquote_flag(node);
     if (cJSON_IsString(node)) {
         text_span word = word_trim(node->valuestring);

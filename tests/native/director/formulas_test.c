@@ -134,12 +134,20 @@ static void script_lines_stand_among_commands_and_are_saved_as_commands(void **s
     host_assert_error(*state, "unknown_key", "rules[0].then[1]", "column 8");
 }
 
+static void a_stored_text_that_only_begins_like_one_stays_text(void **state) {
+    host_load(*state, "{'variables':{'offer':'$(5) off','open':'$(','sum':'$(2 + 3)'}}");
+    assert_string_equal(variable(*state, "offer"), "'$(5) off'");
+    assert_string_equal(variable(*state, "open"), "'$('");
+    assert_string_equal(variable(*state, "sum"), "5");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOST_TEST(a_formula_comes_to_what_one_works_out_by_hand),
         HOST_TEST(one_that_gives_no_number_fails_its_command_and_holds_no_condition),
         HOST_TEST(a_mistake_is_refused_by_its_column),
         HOST_TEST(a_scenes_own_numbers_are_worked_out_as_it_is_read),
+        HOST_TEST(a_stored_text_that_only_begins_like_one_stays_text),
         HOST_TEST(random_numbers_fill_their_range_and_repeat_after_a_rewind),
         HOST_TEST(script_lines_stand_among_commands_and_are_saved_as_commands),
     };
