@@ -184,6 +184,32 @@ test("an order on the paused stage goes in at the playhead, and the next one aft
   await isScript(box, ONE, "ann: pick_up_prop ball", "ann: throw_prop bob", TWO, THREE);
 });
 
+test("a new card is shown once it is timed, unless the playhead was moved meanwhile", async (t) => {
+  const box = await openSandbox(t, YARD);
+  const tickAfter = async (caption, meanwhile) => {
+    await box.page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      const held = [];
+      Worker.prototype.postMessage = function (message) {
+        held.push([this, message]);
+      };
+      window.release = () => {
+        Worker.prototype.postMessage = postMessage;
+        for (const [worker, message] of held) worker.postMessage(message);
+      };
+    });
+    await box.button("Add a caption").click();
+    await box.choose(caption);
+    await meanwhile?.();
+    await box.page.evaluate(() => window.release());
+    await box.page.locator(".story .open .clock", { hasText: "s" }).waitFor();
+    return (await box.state()).tick;
+  };
+  assert.equal(await tickAfter("Title"), 31);
+  assert.equal(await tickAfter("Caption", () => box.button("Restart").click()), 0);
+  assert.equal(await tickAfter("Caption", () => box.hashAt(0)), 0);
+});
+
 test("cards are selected together, copied, pasted, moved and deleted, by mouse and by keys", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const box = await openSandbox(t, TALK, { permissions });

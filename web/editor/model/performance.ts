@@ -110,7 +110,8 @@ export class Performance {
   }
 
   seek(tick: number): void {
-    const { recorder, stage } = this.#studio;
+    const { recorder, stage, story } = this.#studio;
+    story.noteSeek();
     recorder.letGo();
     if (this.#isStale || recorder.hasPending) this.#refresh(tick);
     else this.#work(() => stage.seek(tick));

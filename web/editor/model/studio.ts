@@ -197,6 +197,7 @@ export class Studio {
     if (change === "destroy") return;
     this.#state = undefined;
     if (change === "step") this.recorder.hasPending = false;
+    if (!this.performance.isAtWork) this.story.noteSeek();
     if (!this.performance.isAtWork && change === "load") {
       const scene = documentOn(this.stage, this.checker);
       this.open({ work: { fileName: "", scene, drafts: [] } }, true);

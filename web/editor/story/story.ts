@@ -133,6 +133,11 @@ export class Story {
     this.#showOpenCard();
   }
 
+  /** Hears that the playhead has been moved. A card that is not yet timed then leaves it there. */
+  noteSeek(): void {
+    this.#isShowDue = false;
+  }
+
   /** Returns the new card's index. Throws the engine's refusal, unless `isDraft`. */
   add(
     label: string,
