@@ -1,5 +1,7 @@
 #include "base/formula.h"
 
+#include "base/decimal.h"
+
 #include <math.h>
 
 static double change(formula_operation operation, double a) {
@@ -7,19 +9,23 @@ static double change(formula_operation operation, double a) {
     return operation == FORMULA_ABS ? fabs(a) : round(a);
 }
 
+static double quotient(double a, double b) {
+    return b == 0 ? NAN : decimal_tidied(a / b, 0);
+}
+
 static double combine(formula_operation operation, double a, double b, random_source *rng) {
     switch (operation) {
     case FORMULA_ADD:
-        return a + b;
+        return decimal_tidied(a + b, a);
     case FORMULA_SUBTRACT:
-        return a - b;
+        return decimal_tidied(a - b, a);
     case FORMULA_MULTIPLY:
-        return a * b;
+        return decimal_tidied(a * b, 0);
     case FORMULA_DIVIDE:
-        return b == 0 ? NAN : a / b;
+        return quotient(a, b);
     case FORMULA_REMAINDER:
         // With the divisor's sign, so that counting down goes round too.
-        return b == 0 ? NAN : a - b * floor(a / b);
+        return decimal_tidied(a - b * floor(quotient(a, b)), a);
     case FORMULA_MIN:
         return a < b ? a : b;
     case FORMULA_MAX:

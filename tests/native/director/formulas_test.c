@@ -25,7 +25,12 @@ static void a_formula_comes_to_what_one_works_out_by_hand(void **state) {
                                           {"`high score` + on + ann.vx", "10"},
                                           {"1e2 + .5", "100.5"},
                                           {"-zero", "0"},
-                                          {"0.1 + 0.2", "0.30000000000000004"},
+                                          {"0.1 + 0.2", "0.3"},
+                                          {"1 - 0.7 - 0.1 - 0.2", "0"},
+                                          {"3 * 1.1", "3.3"},
+                                          {"0.3 / 0.1", "3"},
+                                          {"0.7 % 0.1 + 1.3 % 0.5", "0.3"},
+                                          {"1 / 3", "0.3333333333333333"},
                                           {"score – １", "3"}};
     host_load(*state, "{" CAST "}");
     for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
