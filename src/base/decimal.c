@@ -17,6 +17,16 @@ double decimal_tidied(double result, double largest) {
     return largest < MOST_UNITS && fabs(tidy - result) <= 2 * DBL_EPSILON * largest ? tidy : result;
 }
 
+double decimal_read(const char **text) {
+    double digits = 0;
+    double scale = 0; // until the point
+    for (; (**text >= '0' && **text <= '9') || (**text == '.' && scale == 0); ++*text) {
+        scale = **text == '.' ? 1 : 10 * scale;
+        if (**text != '.') digits = 10 * digits + (**text - '0');
+    }
+    return scale > 0 ? digits / scale : digits;
+}
+
 void decimal_use_point(char *numeral) {
     char *point = numeral + strspn(numeral, "-0123456789");
     size_t length = strcspn(point, "0123456789e");

@@ -1,8 +1,8 @@
 #include "world/state/art.h"
 
+#include "base/decimal.h"
 #include "world/state/shapes.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -59,15 +59,11 @@ bool asset_is_sound(const asset_def *def) {
 }
 
 float aspect_parse(const char *text) {
-    double sides[2];
-    for (int i = 0; i < 2; i++) {
-        char *end = NULL;
-        size_t length = text ? strspn(text, "0123456789.") : 0;
-        if (!length || text[length] != (i ? '\0' : ':')) return 0;
-        sides[i] = strtod(text, &end);
-        if (end != text + length || sides[i] <= 0) return 0;
-        text = end + 1;
-    }
-    float ratio = (float)(sides[0] / sides[1]);
+    if (!text) return 0;
+    double width = decimal_read(&text);
+    if (*text++ != ':') return 0;
+    double height = decimal_read(&text);
+    if (*text || height <= 0) return 0;
+    float ratio = (float)(width / height);
     return ratio <= MOST_ELONGATED && ratio >= 1 / MOST_ELONGATED ? ratio : 0;
 }

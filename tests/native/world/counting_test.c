@@ -1,6 +1,7 @@
 // Variables count as people do, and read alike in every locale.
 #include "base/decimal.h"
 #include "support/rehearsal.h"
+#include "world/state/art.h"
 #include "world/state/wording.h"
 
 #include <locale.h>
@@ -66,6 +67,7 @@ static void text_and_hash_are_the_same_where_the_host_writes_a_comma(void **stat
     CHECK_TEXT(r, text_of_label(r), "2.5");
     CHECK_TEXT(r, stickstage_state(stage_of(r)), plain);
     CHECK(r, stickstage_hash(stage_of(r)) == hash);
+    assert_true(aspect_parse("2.35:1") == 2.35F);
     assert_non_null(setlocale(LC_NUMERIC, "C"));
 }
 
