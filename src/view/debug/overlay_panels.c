@@ -43,7 +43,7 @@ static void sketch_panel(const sketch *page, const panel *table, bool on_the_rig
     size = v2_scale(size, em);
     vec2 low = v2(on_the_right ? picture.x - size.x - 0.7F * em : 0.7F * em,
                   picture.y - size.y - 0.7F * em);
-    sketch_plate(page, (bounds){low, v2_add(low, size)}, 0.5F * em, PANEL);
+    draw_box(page->list, (bounds){low, v2_add(low, size)}, 0.5F * em, PANEL);
     vec2 at = v2(low.x + (0.8F + key_width) * em, low.y + size.y - 1.175F * em);
     for (const row *it = table->rows; it < table->rows + table->count; it++) {
         overlay_text(page, at, em, -1, it->key, KEY_INK);

@@ -18,15 +18,6 @@ framing sketch_in_pixels(const sketch *page) {
     return scene;
 }
 
-void sketch_plate(const sketch *page, bounds box, float radius, rgba color) {
-    vec2 low = v2_add(box.low, v2(radius, radius));
-    vec2 high = v2_sub(box.high, v2(radius, radius));
-    vec2 corners[] = {low, v2(high.x, low.y), high, v2(low.x, high.y)};
-    draw_polygon(page->list, corners, 4, color);
-    for (int i = 0; i < 4; i++)
-        draw_capsule(page->list, corners[i], corners[(i + 1) % 4], radius, color);
-}
-
 void sketch_hull(const sketch *page, const hull *outline, rgba color) {
     if (outline->count > 2) {
         draw_rounded(page->list, outline->points, outline->count, outline->radius, color);

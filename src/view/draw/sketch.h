@@ -22,8 +22,6 @@ void sketch_hull(const sketch *page, const hull *outline, rgba color);
 vec2 sketch_pixel(const sketch *page, vec2 point);
 // Has the list take such pixels in place of metres. Returns the frame to put back afterwards.
 framing sketch_in_pixels(const sketch *page);
-// A box with round corners, in an opaque colour.
-void sketch_plate(const sketch *page, bounds box, float radius, rgba color);
 
 // The size of a pixel, in the list's present units.
 float sketch_hairline(const sketch *page);

@@ -20,7 +20,7 @@ typedef enum glyph {
 
 static const struct effect_row {
     uint8_t glyph, count;
-    float spell;       // the share of the effect_cue's life over which they come out
+    float spell;       // the share of the cue's life over which they come out
     float fan_deg;     // about straight up
     float reach, drag; // how far they are thrown, and how early on they get there
     vec2 drift;        // how much further they go in their life, gathering speed

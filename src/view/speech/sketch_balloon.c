@@ -183,14 +183,14 @@ static void sketch_outline(const sketch *page, const bubble *shape) {
         vec2 points[MOST_EDGE_POINTS];
         int count = places_round(shape->box, corner, DASH * shape->em, places);
         for (int i = 0; i < count; i++) points[i] = places[i].position;
-        sketch_plate(page, shape->box, corner, FILL);
+        draw_box(page->list, shape->box, corner, FILL);
         sketch_dashes(page, shape, points, count);
     } else {
-        sketch_plate(page, bounds_widened(shape->box, shape->rim), corner + shape->rim,
-                     shape->edge);
+        draw_box(page->list, bounds_widened(shape->box, shape->rim), corner + shape->rim,
+                 shape->edge);
     }
     open_rim(page, shape);
-    if (shape->style == SPEECH_PLAIN) sketch_plate(page, shape->box, corner, FILL);
+    if (shape->style == SPEECH_PLAIN) draw_box(page->list, shape->box, corner, FILL);
 }
 
 static void sketch_body(const sketch *page, const balloon *it) {

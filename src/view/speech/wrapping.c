@@ -226,8 +226,8 @@ wrapped_text text_wrap(const viewport *port, const char *text, float limit, floa
         limit = width - 0.5F;
         width = narrower.width;
     }
-    size_t filter_bits = sizeof RIGHT_TO_LEFT + sizeof END_OF_DIRECTION;
-    wrapped_text made = {calloc(strlen(plain) + 1 + (size_t)first.count * filter_bits, 1)};
+    size_t marks = sizeof RIGHT_TO_LEFT + sizeof END_OF_DIRECTION;
+    wrapped_text made = {calloc(strlen(plain) + 1 + (size_t)first.count * marks, 1)};
     if (made.lines) break_lines(&made, port, plain, limit);
     free(plain);
     return made;

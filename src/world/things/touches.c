@@ -27,10 +27,6 @@ typedef struct search {
     int count;
 } search;
 
-static bounds widened(bounds box, float by) {
-    return (bounds){v2_sub(box.low, v2(by, by)), v2_add(box.high, v2(by, by))};
-}
-
 static bool is_touching(const stickman *man, const thing *other) {
     for (int i = 0; i < man->touch_count; i++) {
         if (man->touches[i] == other) return true;
@@ -55,7 +51,7 @@ static bool overlaps(const search *job, const thing *other) {
     // Something fast can be in and out again between two ticks.
     vec2 closing = v2_sub(thing_velocity(other), figure_velocity(body));
     float slack = SKIN + v2_length(closing) * TICK / 2;
-    bounds box = widened(thing_bounds(other), slack);
+    bounds box = bounds_widened(thing_bounds(other), slack);
     if (!bounds_overlap(box, job->box)) return false;
     for (int bone = 0; bone < BONE_COUNT; bone++) {
         hull part = bone_hull(figure_bones(body), figure_joints(body), bone);
@@ -75,7 +71,7 @@ static void drop_parted(stickman *man, bounds box) {
     for (int i = 0; i < man->touch_count; i++) {
         const thing *other = man->touches[i];
         float stride = v2_length(v2_sub(thing_velocity(other), figure_velocity(man->body))) * TICK;
-        if (bounds_overlap(widened(box, PARTING + stride), thing_bounds(other)))
+        if (bounds_overlap(bounds_widened(box, PARTING + stride), thing_bounds(other)))
             man->touches[kept++] = man->touches[i];
     }
     man->touch_count = kept;
@@ -113,7 +109,7 @@ static void update_figure(void *item, int index, void *context) {
     job.box = bounds_union(job.box, bounds_around(figure_position(man->body), 0));
     if (!is_limp || ++man->limp_ticks % LIMP_PARTING_TICKS == 0) drop_parted(man, job.box);
     if (man->touch_count == MAX_TOUCHES) return;
-    physics_each_in(world->physics, widened(job.box, ARM_REACH * world->largest_scale),
+    physics_each_in(world->physics, bounds_widened(job.box, ARM_REACH * world->largest_scale),
                     is_limp ? ROLE_WALKER : ROLES_LOOSE | ROLE_WALKER, note_near, &job);
     for (int i = 0; i < job.count && man->touch_count < MAX_TOUCHES; i++) {
         if (overlaps(&job, job.near[i])) begin_touch(world, man, job.near[i], report);
