@@ -96,7 +96,11 @@ void outfit_take_off(stickman *man) {
 }
 
 float stickman_crown(const stickman *man) {
-    float art = greater(figure_bones(man->body)->head_radius,
-                        physique_headgear(man->looks, man->def.height));
-    return greater(art, man->outfit ? man->outfit->headgear : 0);
+    float hat = greater(physique_headgear(man->looks, man->def.height),
+                        man->outfit ? man->outfit->headgear : 0);
+    // A hat tips over with the head. A mere nod leaves this as it is, so that a close shot is
+    // still.
+    vec2 head = figure_joint(man->body, JOINT_HEAD), neck = figure_joint(man->body, JOINT_NECK);
+    float upright = lesser(1.3F * (head.y - neck.y) / v2_distance(head, neck), 1);
+    return greater(figure_bones(man->body)->head_radius, hat * upright);
 }

@@ -60,7 +60,7 @@ static void a_balloon_follows_a_walker_without_bobbing_and_stops_at_the_edge(voi
     }
 }
 
-static void a_balloon_clears_a_tall_hat(void **state) {
+static void a_balloon_clears_a_tall_hat_until_that_tips_over(void **state) {
     rehearsal *r = rehearse(
         state, "{'figures': {'f': {'wear': [{'shapes': [{'box': [0.2, 1], 'at': [0, 0.5]}]}]}}, "
                "'stickmen':"
@@ -69,6 +69,11 @@ static void a_balloon_clears_a_tall_hat(void **state) {
     const balloon *it = draw(r, &WIDE)->shown;
     float hat = 160 + 100 * (figure_named(r, "ann").joints[JOINT_HEAD].y + 1);
     CHECK_BETWEEN(r, it->center.y - it->half.y - hat, 5, 40);
+    give_script(r, "ann: play lie_down 20 &\nwait 3\nann: say Hello");
+    play_ticks(r, 240);
+    it = draw(r, &WIDE)->shown;
+    float head = 160 + 100 * figure_named(r, "ann").joints[JOINT_HEAD].y;
+    CHECK_BETWEEN(r, it->center.y - it->half.y - head, 20, 90);
 }
 
 static void the_longest_speech_fits_any_picture(void **state) {
@@ -145,7 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(a_balloon_shows_the_words_as_written_for_as_long_as_they_last),
         REHEARSAL_TEST(a_balloon_follows_a_walker_without_bobbing_and_stops_at_the_edge),
-        REHEARSAL_TEST(a_balloon_clears_a_tall_hat),
+        REHEARSAL_TEST(a_balloon_clears_a_tall_hat_until_that_tips_over),
         REHEARSAL_TEST(the_longest_speech_fits_any_picture),
         REHEARSAL_TEST(a_huddle_has_no_overlap_and_keeps_still),
         REHEARSAL_TEST(balloons_glide_round_each_other_as_speakers_pass),
