@@ -11,7 +11,10 @@ test("a rehearsal leaves the stage where it was, and sends no events", async () 
   const { hash } = stage.state();
   stage.on("*", (event) => assert.fail(event.type));
   const { beats, notes } = stage.rehearse();
-  assert.deepEqual(beats[0], { time: 1.02, text: "ann drops what it holds" });
+  assert.deepEqual(beats[0], {
+    time: 1.02,
+    text: "ann drops what it holds, but fails: not_holding",
+  });
   assert.deepEqual(
     notes.map(({ code, time, path }) => [code, time, path]),
     [["action_failed", 1.02, "script[1]"]],

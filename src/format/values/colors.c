@@ -37,7 +37,7 @@ static const char NAMED[] =
     "seagreen\0#2e8b57\0seashell\0#fff5ee\0sienna\0#a0522d\0silver\0#c0c0c0\0skyblue\0#87ceeb\0"
     "slateblue\0#6a5acd\0slategray\0#708090\0slategrey\0#708090\0snow\0#fffafa\0"
     "springgreen\0#00ff7f\0steelblue\0#4682b4\0tan\0#d2b48c\0teal\0#008080\0thistle\0#d8bfd8\0"
-    "tomato\0#ff6347\0transparent\0#0000\0clear\0#0000\0turquoise\0#40e0d0\0"
+    "tomato\0#ff6347\0clear\0#0000\0transparent\0#0000\0turquoise\0#40e0d0\0"
     "violet\0#ee82ee\0wheat\0#f5deb3\0white\0#fff\0whitesmoke\0#f5f5f5\0"
     "yellow\0#ff0\0yellowgreen\0#9acd32\0";
 
@@ -65,6 +65,14 @@ bool color_parse(text_span typed, rgba *color) {
         if (span_is(typed, name)) return parse_hex(word_trim(next_string(name)), color);
     }
     return false;
+}
+
+const char *color_name(rgba color) {
+    for (const char *name = NAMED; *name; name = next_string(next_string(name))) {
+        rgba named;
+        if (parse_hex(word_trim(next_string(name)), &named) && named == color) return name;
+    }
+    return NULL;
 }
 
 void color_offer_names(suggestion *search) {

@@ -29,7 +29,14 @@ static void put_time(buffer *out, uint32_t tick) {
     put_number(out, "time", floor(tick * 100.0 / TICKS_PER_SECOND + 0.5) / 100);
 }
 
+void notebook_unsay(notebook *book) {
+    book->beat_count--;
+    book->beats.size = book->last_beat;
+    if (book->beats.bytes) book->beats.bytes[book->last_beat] = '\0';
+}
+
 void notebook_beat(notebook *book, uint32_t tick) {
+    book->last_beat = book->beats.size;
     if (book->beat_count++ <= MOST_BEATS) {
         open_object(&book->beats, NULL);
         put_time(&book->beats, tick);

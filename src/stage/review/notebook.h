@@ -24,11 +24,15 @@ typedef struct notebook {
     bool is_interactive; // something answers to a key or a click
     buffer beats, notes; // the items of JSON lists
     buffer words;        // the text of the next of either
+    size_t last_beat;    // where it starts in `beats`
     int beat_count, note_count;
 } notebook;
 
 entry *notebook_add_entry(notebook *book, const command *order);
 entry *notebook_entry(notebook *book, const command *order);
+
+// Takes back the last beat.
+void notebook_unsay(notebook *book);
 
 // These two use up `words`.
 void notebook_beat(notebook *book, uint32_t tick);

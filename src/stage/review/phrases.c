@@ -1,6 +1,7 @@
 #include "stage/review/phrases.h"
 
 #include "format/json/words.h"
+#include "format/values/colors.h"
 #include "format/write/write_definition.h"
 #include "world/state/definitions.h"
 
@@ -25,6 +26,13 @@ static void add_value(buffer *out, const field *member, const void *def) {
             buffer_add_text(out, "a ");
             buffer_add_text(out, member->name);
         }
+        return;
+    }
+    const char *name = member->type == FIELD_COLOR
+                           ? color_name(*(const rgba *)((const char *)def + member->offset))
+                           : NULL;
+    if (name) {
+        buffer_add_text(out, name);
         return;
     }
     buffer json = {0};

@@ -62,6 +62,8 @@ typedef struct rehearsal {
     int late_count;     // the entries that overtime waits for
     uint32_t last_deed; // when the last of those that does something ended
     bool has_script;    // the scene's script is under way
+    const task *told;   // the latest to have its start told
+    int told_beats;     // how many beats there then were
     list warnings;      // the messages that have been noted
 } rehearsal;
 
@@ -78,6 +80,8 @@ static void on_start(void *context, const task *job) {
     if (run->is_overtime || is_pause || is_among(job->order, UNTOLD)) return;
     phrase_add_command(&run->book.words, job->order);
     notebook_beat(&run->book, run->world->tick);
+    run->told = job;
+    run->told_beats = run->book.beat_count;
 }
 
 // A scene that has a rule, a wait or an expectation for a failure means it to happen.
@@ -101,13 +105,22 @@ static bool is_part_of_fight(const task *job, reason why) {
 
 static void tell_failure(rehearsal *run, const task *job, reason why, entry *place) {
     notebook *book = &run->book;
+    if (is_part_of_fight(job, why)) {
+        // Only a defence blocks an attack, and its event has been told.
+        if (why == REASON_BLOCKED && word_is(job->order->head.record->name, "attack")) return;
+        buffer_add_text(&book->words, job->order->actor);
+        buffer_add_text(&book->words, why == REASON_MISSED ? " misses" : " is blocked");
+        notebook_beat(book, run->world->tick);
+        return;
+    }
+    if (run->told == job && run->told_beats == book->beat_count && job->ticks <= 1)
+        notebook_unsay(book);
     phrase_add_command(&book->words, job->order);
     buffer_add_text(&book->words, ", but fails: ");
     buffer_add_text(&book->words, REASON_NAMES[why]);
     notebook_beat(book, run->world->tick);
     bool needs_player = book->is_interactive && why == REASON_TIMEOUT;
-    if (!ADVICE[why] || needs_player || is_part_of_fight(job, why) || is_foreseen(run, job, why))
-        return;
+    if (!ADVICE[why] || needs_player || is_foreseen(run, job, why)) return;
     phrase_add_command(&book->words, job->order);
     notebook_note(book, "action_failed", run->world->tick, place, ", but fails (%s): %s",
                   REASON_NAMES[why], ADVICE[why]);

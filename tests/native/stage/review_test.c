@@ -102,6 +102,22 @@ static void beats_tell_the_story_with_its_times(void **state) {
                         "1.52 'move bob to (1, 0)';1.52 'bob faces ann';1.52 'the script ends';");
 }
 
+static void a_failure_is_told_once_and_colours_by_name(void **state) {
+    const char *found = rehearsed(
+        *state, "{" PAIR ", 'script': ['fade black 0', 'fade clear 0', 'fade to=#123456 0',"
+                " 'ann: drop_prop', 'bob: face ann', 'bob: block &', 'ann: attack bob jab',"
+                " 'bob: dodge &', 'ann: attack bob cross']}");
+    static const char *const STORY[] = {
+        "'fade to black'",   "'fade to clear'",
+        "'fade to #123456'", "'ann drops what it holds, but fails: not_holding'",
+        "'bob faces ann'",   "'ann attacks bob with jab'",
+        "'bob blocks ann'",  "'ann attacks bob with cross'",
+        "'bob dodges ann'",  "'ann misses'",
+    };
+    for (int i = 0; i < (int)(sizeof STORY / sizeof *STORY); i++)
+        assert_string_equal(host_at(found, host_format("beats.%d.text", i)), STORY[i]);
+}
+
 static void a_rehearsal_has_the_take_and_leaves_the_stage_alone(void **state) {
     stickstage *stage = *state;
     host_load(stage, "{" ANN "}");
@@ -176,6 +192,7 @@ int main(void) {
         HOST_TEST(each_mistake_gets_its_note_and_place),
         HOST_TEST(what_is_meant_gets_no_note),
         HOST_TEST(beats_tell_the_story_with_its_times),
+        HOST_TEST(a_failure_is_told_once_and_colours_by_name),
         HOST_TEST(a_rehearsal_has_the_take_and_leaves_the_stage_alone),
         HOST_TEST(check_lists_each_error_and_none_that_follows_from_another),
         HOST_TEST(check_stops_at_a_hundred),
