@@ -1,5 +1,6 @@
 #include "director/rules/matching.h"
 
+#include "director/run/command.h"
 #include "world/state/variables.h"
 
 #include <string.h>
@@ -50,9 +51,18 @@ static bool member_matches(const field *member, const void *wanted, const void *
     }
 }
 
+// The sandbox times the stage's commands by giving them such ids, which must not change the scene.
+static bool is_only_for_timing(const event *happened) {
+    static const char MARK[] = "$line ";
+    return happened->type == EVENT_ACTION_FINISHED && happened->status == STATUS_SUCCEEDED &&
+           happened->id.kind == VALUE_TEXT && strcmp(happened->source, "stage") == 0 &&
+           strncmp(happened->id.text, MARK, strlen(MARK)) == 0;
+}
+
 bool event_matches(const struct world *world, const event *pattern, const event *happened) {
     const record *type = pattern->head.record;
     if (type->tag != (int)happened->type || !ends_match(world, pattern, happened)) return false;
+    if (is_only_for_timing(happened)) return false;
     for (int i = 0; i < type->field_count; i++) {
         size_t offset = type->fields[i].offset;
         bool sets_the_clock = offset == offsetof(event, after) || offset == offsetof(event, every);
