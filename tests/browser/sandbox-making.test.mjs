@@ -106,6 +106,7 @@ test("by touch, a move starts from the library's, which stays as it is; left unt
 
   await begin();
   await box.field("Start the move from", box.page).selectOption("bow");
+  await box.reload();
   await box.button("Key 2").tap();
   const devtools = await box.page.context().newCDPSession(box.page);
   const [x, y] = await middleOf(knob(box, "Right hand"));
@@ -147,6 +148,7 @@ test("a figure is dressed and proportioned, in one step of undo, and changed aga
   await box.reads("figure-dialog .fault", "There is already a figure called “robot”.");
   await press("Body");
   await box.field("Figure name", dialog).fill("princess");
+  await box.reload();
   await press("Close");
   await box.button("Dress…").click();
   await press("Keep figure");
@@ -200,6 +202,7 @@ test("a concave prop is drawn, holds a ball, is sat on and picked up by its grip
   await box.button("Delete the piece").click();
   await page.getByLabel("Can be sat on").check();
   await pull(box, knob(box, "Grip"), [-71, -38]);
+  await box.reload();
   await pull(box, knob(box, "Seat"), [71, 0]);
   await box.button("Keep prop").click();
 

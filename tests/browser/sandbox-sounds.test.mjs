@@ -90,6 +90,9 @@ test("a line is recorded for its card, which then lasts as long, and the microph
   await isLetGo();
   await box.button("Record it…").click();
   await page.getByLabel("The recording").waitFor();
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
   await box.button("Keep the line").click();
   await page.locator(".is-say .waveform").waitFor();
 

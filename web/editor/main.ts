@@ -56,10 +56,10 @@ const [stage, checker, informant] = await Promise.all([player.ready, spareStage(
 const { opening, notice } = await firstOpening(checker);
 const studio = new Studio(player, stage, checker, informant, surface);
 show(studio, opening);
-resume(studio);
 for (const element of document.querySelectorAll("*")) {
   if (element instanceof Panel) element.attach(studio);
 }
+resume(studio);
 studio.notify(notice);
 listenToKeys(studio, new StagePointer(studio));
 listenForScenes(studio);

@@ -10,6 +10,16 @@ export abstract class Dialog extends Panel {
   protected abstract readonly heading: string;
   protected isOpen = false;
 
+  /** Whether it holds work that a reload would lose. The browser then asks first. */
+  protected get isAtRisk(): boolean {
+    return false;
+  }
+
+  override attach(studio: Studio): void {
+    super.attach(studio);
+    addEventListener("beforeunload", (event) => this.isAtRisk && event.preventDefault());
+  }
+
   open(): void {
     this.isOpen = true;
     this.requestUpdate();

@@ -51,6 +51,10 @@ class PoseDialog extends Dialog {
     return this.#history.now.pose;
   }
 
+  protected override get isAtRisk(): boolean {
+    return this.isOpen && this.#history.undoLabel !== undefined;
+  }
+
   override open(): void {
     const taken = this.studio?.catalogue.playable.map(({ value }) => value) ?? [];
     this.#name ||= freeName("my_pose", taken);

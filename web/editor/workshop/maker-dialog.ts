@@ -5,6 +5,7 @@ import { StageError } from "stickstage";
 import { iconButton } from "../buttons.js";
 import { Dialog } from "../dialogs/dialog.js";
 import { type Gesture, History } from "../document/history.js";
+import { memo } from "../document/memo.js";
 import { repeatable } from "../double-clicks.js";
 import { checkbox, textBox } from "../forms/controls.js";
 import { row } from "../forms/rows.js";
@@ -27,6 +28,13 @@ export interface Subject {
   thing?: string;
 }
 
+/** `began` tells what it was opened for. */
+interface Unfinished<Draft> {
+  began: string;
+  name: string;
+  draft: Draft;
+}
+
 export abstract class MakerDialog<Draft extends object> extends Dialog {
   protected abstract readonly key: OwnKey;
   protected abstract readonly noun: string;
@@ -47,7 +55,16 @@ export abstract class MakerDialog<Draft extends object> extends Dialog {
     return this.#history!.now;
   }
 
-  /** What was left unfinished for the same subject is still there. */
+  /** What it is open for, if it is open. */
+  get openFor(): Subject | undefined {
+    return this.isOpen ? this.subject : undefined;
+  }
+
+  get #unfinished() {
+    return memo("localStorage", `unfinished-${this.noun}`);
+  }
+
+  /** What was left unfinished for the same subject is still there, after a reload too. */
   override open(subject: Subject = {}): void {
     const studio = this.studio!;
     this.subject = subject;
@@ -56,6 +73,7 @@ export abstract class MakerDialog<Draft extends object> extends Dialog {
     if (began !== this.#began) {
       [this.#began, this.#history, this.#fault] = [began, new History(first), undefined];
       this.#name = subject.own ?? studio.shelf.freeName(this.key, `my_${this.noun}`);
+      this.#recall();
     }
     studio.player.pause();
     super.open();
@@ -70,13 +88,13 @@ export abstract class MakerDialog<Draft extends object> extends Dialog {
   protected change(changes: Partial<Draft>, gesture?: Gesture): void {
     this.#history?.record("Change", changes, gesture);
     this.#fault = undefined;
-    this.requestUpdate();
+    this.#remember();
   }
 
   protected nameRow() {
     const rename = (name: string) => {
       [this.#name, this.#fault] = [name.trim(), undefined];
-      this.requestUpdate();
+      this.#remember();
     };
     const naming = {
       label: `${capitalised(this.noun)} name`,
@@ -107,7 +125,23 @@ export abstract class MakerDialog<Draft extends object> extends Dialog {
 
   #travel(way: "undo" | "redo"): void {
     this.#history?.[way]();
+    this.#remember();
+  }
+
+  /** After each change, which it also shows. */
+  #remember(): void {
+    const work: Unfinished<Draft> = { began: this.#began, name: this.#name, draft: this.draft };
+    this.#unfinished.write(JSON.stringify(work));
     this.requestUpdate();
+  }
+
+  /** As one step, so that undo leads to a fresh start. */
+  #recall(): void {
+    const work = JSON.parse(this.#unfinished.read() ?? "null") as Unfinished<Draft> | null;
+    if (work?.began !== this.#began) return;
+    const cleared = Object.fromEntries(Object.keys(this.draft).map((key) => [key, undefined]));
+    this.#history?.record("Change", { ...cleared, ...work.draft });
+    this.#name = work.name;
   }
 
   #hearKey(event: KeyboardEvent): void {
@@ -138,6 +172,7 @@ export abstract class MakerDialog<Draft extends object> extends Dialog {
     }
     if (this.#isForShelf) void shelf.keep(key, name, was);
     this.#began = "";
+    this.#unfinished.write("null");
     this.close();
   }
 }

@@ -37,6 +37,8 @@ import { ownIn } from "./shelf.js";
 interface Draft {
   /** What the dialog leaves alone, such as its bounce. */
   rest: Json;
+  /** Of the sheet, in metres. */
+  side: number;
   pieces: Piece[];
   /** On the sheet, as the next two are. Left out, the middle of the drawing. */
   origin: Point | undefined;
@@ -73,7 +75,6 @@ class PropDialog extends MakerDialog<Draft> {
   protected readonly heading = "Draw a prop";
   protected readonly key = "kinds";
   protected readonly noun = "prop";
-  #side = 2;
   #chosen: number | undefined;
   #isDrawing = true;
   #color = "#e08a1e";
@@ -86,10 +87,10 @@ class PropDialog extends MakerDialog<Draft> {
     const origin: Point = [-(low[0] + high[0]) / 2, -low[1]];
     const placed = (point: unknown) => (point == null ? undefined : plus(pointOf(point), origin));
     const needed = 1.2 * Math.max(...minus(high, low));
-    if (own) this.#side = SIDES.find((side) => side >= Math.max(needed, 1)) ?? needed;
     [this.#chosen, this.#isDrawing] = [undefined, !own];
     return {
       rest,
+      side: own ? (SIDES.find((side) => side >= Math.max(needed, 1)) ?? needed) : 2,
       pieces: piecesOf(whole.shapes, origin, whole.color),
       origin: own ? origin : undefined,
       grip: placed(whole.grip),
@@ -139,7 +140,7 @@ class PropDialog extends MakerDialog<Draft> {
       move: (to: Point) => this.change({ [key]: to }, key),
     });
     const board: Board = {
-      side: this.#side,
+      side: this.draft.side,
       pieces,
       chosen: this.#chosen,
       isDrawing: this.#isDrawing,
@@ -153,17 +154,14 @@ class PropDialog extends MakerDialog<Draft> {
       draw: (outline) => {
         const polygons = convexPieces(
           outline,
-          this.#side / 250,
+          this.draft.side / 250,
           Math.min(this.#room, MOST_SHAPES_AN_OUTLINE),
         );
         if (polygons.length > 0) this.#add(outlinePiece(polygons, this.#color), true);
       },
     };
     const sides = SIDES.map((side) => ({ value: String(side), label: `${side} m wide` }));
-    const resize = (side: string) => {
-      this.#side = Number(side);
-      this.requestUpdate();
-    };
+    const resize = (side: string) => this.change({ side: Number(side) });
     const addSeat = (isOn: boolean) =>
       this.change({ seat: isOn ? [middleOf(this.#box)[0], this.#box.high[1] + 0.04] : undefined });
     const weigh = (power: number) =>
@@ -175,7 +173,7 @@ class PropDialog extends MakerDialog<Draft> {
             ${this.#room <= 0 ? "It has as many pieces as a prop can." : this.#isDrawing ? "Draw an outline in one stroke, or add a shape." : "Drag a piece, or its corner to resize it."}
           </p>
           ${this.nameRow()}${this.#pieceRows()}
-          ${row("Sheet", "", dropdown({ label: "Sheet" }, sides, String(this.#side), resize))}
+          ${row("Sheet", "", dropdown({ label: "Sheet" }, sides, String(this.draft.side), resize))}
           ${row("Mass", "", [
             slider("Mass", { min: -1, max: 2.7, step: 0.05 }, Math.log10(this.#mass), weigh),
             html`<span class="reading">${this.#mass} kg</span>`,
@@ -205,7 +203,7 @@ class PropDialog extends MakerDialog<Draft> {
       </button>`;
     const add = (shape: Json) =>
       this.#add(
-        { shapes: [shape], at: [0, 0.3 * this.#side], degrees: 0, color: this.#color },
+        { shapes: [shape], at: [0, 0.3 * this.draft.side], degrees: 0, color: this.#color },
         false,
       );
     return html`<div class="actions">
@@ -214,7 +212,7 @@ class PropDialog extends MakerDialog<Draft> {
       </div>
       <span class="spring"></span>
       <div class="cluster">
-        ${SHAPES.map(([name, shape, make]) => iconButton(shape, `Add a ${name}`, () => add(make(this.#side)), this.#room > 0))}
+        ${SHAPES.map(([name, shape, make]) => iconButton(shape, `Add a ${name}`, () => add(make(this.draft.side)), this.#room > 0))}
       </div>
     </div>`;
   }

@@ -33,6 +33,10 @@ class RecordDialog extends Dialog {
   #asset: Json | undefined;
   #fault: string | undefined;
 
+  protected override get isAtRisk(): boolean {
+    return this.#asset !== undefined || this.#recorder instanceof MediaRecorder;
+  }
+
   override open(card?: number): void {
     const { directing, player, story } = this.studio!;
     const order = story.cards[card ?? -1]?.main.order;
