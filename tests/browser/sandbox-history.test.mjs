@@ -51,7 +51,9 @@ test("a live drag, an order, Discard and Keep are each a step, both ways", async
   await note();
   await box.button("Keep").click();
   await note();
+  await box.playSlowly();
   await box.button("Ragdoll").click();
+  await box.button("Pause").click();
   await note();
   await box.button("Discard").click();
   await note();
@@ -68,15 +70,15 @@ test("a live drag, an order, Discard and Keep are each a step, both ways", async
   }
 });
 
-test("Ragdoll at an earlier moment joins the take, and outlasts scrubbing", async (t) => {
+test("Ragdoll at an earlier moment keeps the take, and outlasts scrubbing", async (t) => {
   const box = await openSandbox(t, YARD);
   await box.step(120);
   const drag = await recordDrag(box);
   await box.scrubTo(1);
   await box.button("Ragdoll").click();
   await box.scrubTo(4);
-  const [first, ...rest] = await inputs(box);
-  assert.deepEqual([first.type, rest], ["ragdoll", drag]);
+  assert.deepEqual(await inputs(box), drag);
+  assert.equal((await box.scene()).script.at(-1), "ann: ragdoll");
   await box.scrubTo(1.5);
   assert.equal((await box.thing("ann")).state, "ragdoll");
   await undo(box);
@@ -155,6 +157,7 @@ test("an order about a deleted thing stays in the take while more is recorded", 
   await box.button("Delete selection").click();
   await box.button("Direct").click();
   await box.step(300);
+  await box.playSlowly();
   await box.button("Ragdoll").click();
   await box.button("Add ball").click();
   assert.equal((await box.stepUntil("prop_picked_up")).target, "ball");

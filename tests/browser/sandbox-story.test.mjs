@@ -34,6 +34,21 @@ function speeches(box) {
   });
 }
 
+/** Its worker hears nothing until `window.release()`. */
+function holdTheTimeline(box) {
+  return box.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (message) {
+      held.push([this, message]);
+    };
+    window.release = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const [worker, message] of held) worker.postMessage(message);
+    };
+  });
+}
+
 async function dragBy(box, locator, seconds, beforeRelease) {
   const { mouse } = box.page;
   const ruler = box.page.getByRole("slider", { name: "Timeline" });
@@ -112,6 +127,66 @@ test("a card starts when something happens, and says so where that never does", 
   await isScript(box, ...script);
 });
 
+test("a card comes after the one before once its event has gone, in the same step of undo", async (t) => {
+  const cue = (type) => `wait_for {"type": "${type}"}`;
+  const fetching = ["ann: pick_up_prop ball", "ann: throw_prop (5, 0) &", cue("prop_landed")];
+  const script = [...fetching, TWO, cue("clicked"), THREE];
+  const box = await openSandbox(t, { ...YARD, script });
+  await block(box, "picks up").click();
+  await box.button("Delete card").click();
+  await box.reads(".cue-words", "When anything is clicked");
+  await isScript(box, "ann: throw_prop (5, 0)", TWO, cue("clicked"), THREE);
+  assert.equal((await speeches(box))[0].text, "Two");
+  await box.button("Undo").click();
+  await isScript(box, ...script);
+});
+
+test("the duration grows with the story, unless it was set to cut that short", async (t) => {
+  const box = await openSandbox(t, { ...YARD, script: ["wait 2"], duration: 3 });
+  const durationWith = async (seconds) => {
+    await box.field("Duration", box.page.locator(".story")).fill(String(seconds));
+    await block(box, `waits ${seconds}`).waitFor();
+    return (await box.scene()).duration;
+  };
+  await block(box, "waits").click();
+  assert.deepEqual([await durationWith(1), await durationWith(7)], [3, 8]);
+  await box.button("Export").click();
+  assert.equal(await box.page.getByRole("spinbutton", { name: /^To/ }).inputValue(), "8");
+  await box.page.keyboard.press("Escape");
+  await box.button("Undo").click();
+  await block(box, "waits 2").waitFor();
+  assert.equal((await box.scene()).duration, 3);
+
+  await box.drop("cut.json", JSON.stringify({ title: "Cut", script: ["wait 5"], duration: 3 }));
+  await block(box, "waits 5").click();
+  assert.equal(await durationWith(7), 3);
+});
+
+test("Stop and Ragdoll cut into the story at the playhead, and the rest follows", async (t) => {
+  const box = await openSandbox(t, { ...YARD, script: ["ann: walk_to -9", TWO] });
+  await holdTheTimeline(box);
+  const pressAt = async (tick, name) => {
+    await box.hashAt(tick);
+    await box.button(name).click();
+  };
+  await pressAt(120, "Ragdoll");
+  await box.button("Get up").waitFor();
+  await pressAt(30, "Stop");
+  const cuts = ["wait 0.5", "ann: stop", "wait 1.5", "ann: ragdoll"];
+  await isScript(box, "ann: walk_to -9 &", ...cuts, "join", TWO);
+  assert.equal((await box.stepUntil("ragdolled")).tick, 121);
+  assert.ok((await box.thing("ann")).position[0] > -1);
+  assert.equal((await speeches(box))[0].from, 121);
+});
+
+test("the timeline's own timing fires no rule", async (t) => {
+  const rules = [{ when: { type: "action_finished" }, once: true, then: ["bob: play wave"] }];
+  const box = await openSandbox(t, { ...YARD, rules, script: ["wait 1", "ann: jump"] });
+  const wave = await box.page.locator(".span", { hasText: "wave" }).boundingBox();
+  const jump = await block(box, "jumps").boundingBox();
+  assertNear(wave.x, jump.x + jump.width, 4);
+});
+
 test("the script and the cards show each other's edits, and comments stay", async (t) => {
   const script = ["# Act one", `${ONE}  # softly`, "", "# Her turn is over", TWO, "bob: sya oops"];
   const box = await openSandbox(t, { ...YARD, script: script.slice(0, -1) });
@@ -187,17 +262,7 @@ test("an order on the paused stage goes in at the playhead, and the next one aft
 test("a new card is shown once it is timed, unless the playhead was moved meanwhile", async (t) => {
   const box = await openSandbox(t, YARD);
   const tickAfter = async (caption, meanwhile) => {
-    await box.page.evaluate(() => {
-      const { postMessage } = Worker.prototype;
-      const held = [];
-      Worker.prototype.postMessage = function (message) {
-        held.push([this, message]);
-      };
-      window.release = () => {
-        Worker.prototype.postMessage = postMessage;
-        for (const [worker, message] of held) worker.postMessage(message);
-      };
-    });
+    await holdTheTimeline(box);
     await box.button("Add a caption").click();
     await box.choose(caption);
     await meanwhile?.();

@@ -18,6 +18,8 @@ export interface EditOptions {
   gesture?: Gesture;
   /** The path of an item that is refused, not set aside, if it cannot play. */
   mustPlay?: string;
+  /** It is undone with the step before, and needs no label. */
+  joinsLastStep?: boolean;
   /** What the take becomes in the same step. */
   take?: (take: Version["take"]) => Version["take"];
 }
@@ -108,7 +110,8 @@ export class SceneDocument {
     const changes: Partial<Version> = isSame(scene, this.scene) ? {} : { scene };
     if (options.take) changes.take = options.take(this.take);
     if (!changes.scene && (!options.take || isSame(changes.take, this.take))) return;
-    this.#change(() => this.#history.record(label, changes, options.gesture), sifted);
+    if (options.joinsLastStep) this.#change(() => this.#history.amend(changes), sifted);
+    else this.#change(() => this.#history.record(label, changes, options.gesture), sifted);
   }
 
   /** A step that leaves the scene as it is. */

@@ -102,7 +102,8 @@ export class Directing {
   }
 
   get isDown(): boolean {
-    const last = this.queue.findLast(({ type }) => type === "ragdoll" || type === "recover");
+    const orders = [...this.queue, ...this.ahead];
+    const last = orders.findLast(({ type }) => type === "ragdoll" || type === "recover");
     return last ? last.type === "ragdoll" : this.selected?.state === "ragdoll";
   }
 
@@ -120,12 +121,20 @@ export class Directing {
     const studio = this.#studio;
     const actor = studio.building.thing(this.selected?.id)?.id;
     this.hasGivenOrder = true;
-    if (!studio.player.paused || actor === undefined) return this.orderLive(action, isNow);
+    if (!studio.player.paused || actor === undefined) return this.#orderLive(action, isNow);
     return studio.attempt(() => studio.story.add(`Give ${actor} an order`, { ...action, actor }));
   }
 
+  /** An order that does not wait for those under way. */
+  interrupt(type: "stop" | "ragdoll" | "recover"): void {
+    const studio = this.#studio;
+    const actor = studio.building.thing(this.selected?.id)?.id;
+    if (!studio.player.paused || actor === undefined) this.#orderLive({ type });
+    else studio.attempt(() => studio.story.cutIn(`Give ${actor} an order`, { actor, type }));
+  }
+
   /** Gives the order in the stage's next step, and says why if it fails. */
-  orderLive(action: Command, isNow = false): boolean {
+  #orderLive(action: Command, isNow = false): boolean {
     const studio = this.#studio;
     const actor = this.selected?.id;
     if (actor === undefined) return false;
@@ -163,7 +172,7 @@ export class Directing {
   }
 
   toggleRagdoll(): void {
-    this.orderLive({ type: this.isDown ? "recover" : "ragdoll" });
+    this.interrupt(this.isDown ? "recover" : "ragdoll");
   }
 
   toggleAim(): void {

@@ -54,7 +54,7 @@ export function orderButtons({ directing, rules, surface, workspace }: Studio) {
       act: give("drop_prop"),
       isAvailable: hasProp,
     },
-    { shape: Square, label: "Stop", key: "S", act: () => directing.orderLive({ type: "stop" }) },
+    { shape: Square, label: "Stop", key: "S", act: () => directing.interrupt("stop") },
     {
       shape: isDown ? PersonStanding : Zap,
       label: isDown ? "Get up" : "Ragdoll",

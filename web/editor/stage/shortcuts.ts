@@ -90,7 +90,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
       "s",
       "S",
       "Stop",
-      whileDirecting((s) => s.directing.orderLive({ type: "stop" })),
+      whileDirecting((s) => s.directing.interrupt("stop")),
     ),
     key("escape", "Esc", "Cancel, or deselect", escape),
   ],

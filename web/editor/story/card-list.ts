@@ -28,13 +28,12 @@ function orderInWords({ catalogue }: Studio, order: Command): Words[] {
   return words.map((each, index) => (index ? each : { ...each, text: capitalised(each.text) }));
 }
 
-function troubleWith({ chronicle, story }: Studio, card: Card, index: number) {
+function troubleWith({ chronicle, story }: Studio, card: Card) {
   const fault = story.faultOf(card);
   if (fault) return `${lossInWords(fault)} This card is skipped.`;
   const span = story.spanOf(card);
   if (span) return spanTrouble(span);
-  const before = story.cards[index - 1];
-  const isStuck = card.cue && chronicle.isCurrent && (!before || story.spanOf(before));
+  const isStuck = chronicle.isCurrent && story.isStuckAt(card);
   return isStuck ? "That does not happen by itself, so the story waits here." : undefined;
 }
 
@@ -164,7 +163,7 @@ function cardView(studio: Studio, drafts: Drafts, card: Card, index: number, isB
   const { order, text } = card.main;
   const { selection } = story;
   const [span, isOpen] = [story.spanOf(card), story.openCard === index];
-  const [trouble, remarks] = [troubleWith(studio, card, index), remarksOf(card)];
+  const [trouble, remarks] = [troubleWith(studio, card), remarksOf(card)];
   const outcome = span && blowInWords(span);
   const isSelected = selection.includes(index);
   const toggle = () =>

@@ -164,3 +164,21 @@ export function putIn({ cards }: Script, index: number, added: Card[]): void {
   if (!first) return;
   cards.splice(index, 0, first.cue ? first : { ...first, overlaps: false, joins: true }, ...rest);
 }
+
+/** The comments of a cue that goes stay above the card. */
+export function changeStart(card: Card, start: Start, cue?: Statement): void {
+  if (card.cue) card.main = { ...card.main, lead: commentsOf(card.cue) + card.main.lead };
+  Object.assign(card, { cue, overlaps: start !== "after", joins: start === "after" });
+}
+
+/** The first of them starts together with the card at `index`. */
+export function putWith(cards: Card[], index: number, [first, ...rest]: Card[]): void {
+  cards.splice(index + 1, 0, { ...first!, overlaps: true, joins: false }, ...rest);
+}
+
+/** The first of them takes the start and the comments of the card at `index`, which goes. */
+export function putInstead(cards: Card[], index: number, [first, ...rest]: Card[]): void {
+  const old = cards[index]!;
+  const main = { ...first!.main, lead: old.main.lead, comment: old.main.comment };
+  cards.splice(index, 1, { ...old, main }, ...rest);
+}

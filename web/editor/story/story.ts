@@ -9,9 +9,12 @@ import type { Span } from "../timeline/report.js";
 import {
   type Card,
   cardOf,
+  changeStart,
   commentsOf,
   isAttached,
   putIn,
+  putInstead,
+  putWith,
   readScript,
   type Script,
   type Start,
@@ -21,6 +24,7 @@ import {
   writeScript,
 } from "./cards.js";
 import { ordersIn } from "./lines.js";
+import { Upkeep } from "./upkeep.js";
 
 const SHORTEST_WAIT_TICKS = 6;
 /** How far into a card the stage shows it: by then a balloon or a title has appeared. */
@@ -28,6 +32,7 @@ const TICKS_TO_SHOW = 30;
 
 interface EditOptions {
   gesture?: Gesture;
+  joinsLastStep?: boolean;
   /** The edit is refused unless this part of this card can play. */
   mustPlay?: [card: number, part: "main" | "cue"];
 }
@@ -45,11 +50,16 @@ function meets({ type, actor }: Command, blow: Command): boolean {
   return isAimed && /^(block|dodge|catch_prop)$/.test(type);
 }
 
+function waitFor(ticks: number): Command {
+  return { type: "wait", duration: rounded(ticks / TICKS_PER_SECOND, 0.01) };
+}
+
 export class Story {
   selection: number[] = [];
   /** The card whose form is open. */
   openCard: number | undefined;
   readonly #studio: Studio;
+  readonly #upkeep: Upkeep;
   #reading: Reading | undefined;
   /** While the playhead stays at `tick`, new cards go before the last `cardsAfter`. */
   #cursor: { tick: number; cardsAfter: number } | undefined;
@@ -57,6 +67,7 @@ export class Story {
 
   constructor(studio: Studio) {
     this.#studio = studio;
+    this.#upkeep = new Upkeep(studio);
     studio.listen("frame", () => {
       if (this.#cursor?.tick !== studio.stage.tick) this.#cursor = undefined;
     });
@@ -97,6 +108,12 @@ export class Story {
     return this.#studio.chronicle.spanOfLine(this.#read().played.get(main));
   }
 
+  /** Whether the story comes to this card's cue, and no further. */
+  isStuckAt({ cue }: Card): boolean {
+    const waiting = cue && this.#studio.chronicle.spanOfLine(this.#read().played.get(cue));
+    return waiting !== undefined && waiting.to === undefined;
+  }
+
   /** The card that a span of the timeline belongs to, as its command or as its cue. */
   indexOf({ line }: Span): number {
     const { cards, played } = this.#read();
@@ -111,6 +128,7 @@ export class Story {
   /** For a scene that has just been opened. */
   begin(): void {
     this.#reading = this.#cursor = undefined;
+    this.#upkeep.begin();
     this.choose([]);
   }
 
@@ -144,7 +162,8 @@ export class Story {
     order: Command,
     { isDraft = false, gesture }: EditOptions & { isDraft?: boolean } = {},
   ): number {
-    const { catalogue } = this.#studio;
+    const { catalogue, chronicle, stage } = this.#studio;
+    if (this.#cursor?.tick !== stage.tick) chronicle.catchUp();
     const added = [...this.#waitForPlayhead(), order].map((each) =>
       cardOf(statementOf(catalogue, each)),
     );
@@ -164,6 +183,31 @@ export class Story {
     return index;
   }
 
+  /** At the playhead itself, in the middle of any card that is under way. Throws as `add` does. */
+  cutIn(label: string, order: Command): void {
+    const { catalogue, chronicle, stage } = this.#studio;
+    chronicle.catchUp();
+    const spans = this.cards.map((card) => this.spanOf(card));
+    const isOn = ({ issued = Infinity, to = Infinity }: Partial<Span> = {}) =>
+      issued <= stage.tick && stage.tick < to;
+    if (!spans.some(isOn)) return void this.add(label, order);
+
+    const next = stage.tick + 1;
+    const last = spans.findLastIndex((span) => (span?.issued ?? Infinity) <= next);
+    const { issued = next, order: going } = spans[last]!;
+    const lead = issued < next ? [waitFor(next - issued)] : [];
+    // A wait is cut in two, since a later card that cuts in is timed by it.
+    const rest = issued + Math.round(Number(going.duration) * TICKS_PER_SECOND) - next;
+    const isSplit = going.type === "wait" && rest > 0;
+    const added = [...lead, order, ...(isSplit ? [waitFor(rest)] : [])].map((each) => ({
+      ...cardOf(statementOf(catalogue, each)),
+      joins: false,
+    }));
+    this.#edit(label, ({ cards }) => (isSplit ? putInstead : putWith)(cards, last, added));
+    this.#setCursor(last + lead.length + (isSplit ? 1 : 2));
+    this.choose([]);
+  }
+
   /** Throws the engine's refusal. */
   change(index: number, part: "main" | "cue", changes: Json, options: EditOptions = {}): void {
     const change = ({ cards }: Script) => {
@@ -176,12 +220,15 @@ export class Story {
 
   /** `event` is what a card that starts "when" waits for. */
   setStart(index: number, start: Start, event?: Json): void {
-    this.#attempt("Change when a card starts", ({ cards }) => {
-      const card = cards[index]!;
-      if (card.cue) card.main = { ...card.main, lead: commentsOf(card.cue) + card.main.lead };
-      const cue = event && statementOf(this.#studio.catalogue, { type: "wait_for", event });
-      Object.assign(card, { cue, overlaps: start !== "after", joins: start === "after" });
-    });
+    const cue = event && statementOf(this.#studio.catalogue, { type: "wait_for", event });
+    this.#attempt("Change when a card starts", ({ cards }) =>
+      changeStart(cards[index]!, start, cue),
+    );
+  }
+
+  /** As a part of the last edit. */
+  dropCue(index: number): void {
+    this.#edit("", ({ cards }) => changeStart(cards[index]!, "after"), { joinsLastStep: true });
   }
 
   setJoins(index: number, joins: boolean): void {
@@ -243,14 +290,12 @@ export class Story {
 
   /** A story that is over by the playhead waits until then, so that the past stays as it was. */
   #waitForPlayhead(): Command[] {
-    const { chronicle, stage } = this.#studio;
+    const { stage } = this.#studio;
     const { cards } = this;
     if (this.#cursor?.tick === stage.tick || this.insertionPoint < cards.length) return [];
-    if (cards.length > 0 && !chronicle.isCurrent) return [];
     const played = cards.filter((card) => !this.faultOf(card));
     const end = Math.max(0, ...played.map((card) => this.spanOf(card)?.to ?? Infinity));
-    const duration = rounded((stage.tick - end) / TICKS_PER_SECOND, 0.01);
-    return stage.tick - end >= SHORTEST_WAIT_TICKS ? [{ type: "wait", duration }] : [];
+    return stage.tick - end >= SHORTEST_WAIT_TICKS ? [waitFor(stage.tick - end)] : [];
   }
 
   #gapFrom(index: number): number {
@@ -314,6 +359,7 @@ export class Story {
   #edit(label: string, change: (script: Script) => unknown, options: EditOptions = {}): void {
     const script = this.#copy();
     change(script);
+    if (script.cards.length !== this.cards.length) this.#upkeep.checkCues();
     const { lines, places } = writeScript(script);
     const [index, part = "main"] = options.mustPlay ?? [-1];
     const write = (scene: Json) => {
@@ -321,6 +367,6 @@ export class Story {
       dropIfEmpty(scene, "script");
     };
     const mustPlay = `script[${places[index]?.[part]}]`;
-    this.#studio.document.edit(label, write, { gesture: options.gesture, mustPlay });
+    this.#studio.document.edit(label, write, { ...options, mustPlay });
   }
 }

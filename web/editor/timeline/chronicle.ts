@@ -2,7 +2,9 @@
 import { TICKS_PER_SECOND } from "stickstage";
 import type { Studio } from "../model/studio.js";
 import { LOOK_AHEAD_SECONDS } from "../model/transport.js";
+import { ordersIn } from "../story/lines.js";
 import { emptyReport, type Errand, type Report, type Span } from "./report.js";
+import { timeScript } from "./script-timing.js";
 
 export class Chronicle {
   report = emptyReport();
@@ -45,6 +47,15 @@ export class Chronicle {
     return this.#lines.get(line);
   }
 
+  /** Times the script up to the playhead on the spot, for an edit that cannot wait for the scout. */
+  catchUp(): void {
+    const { catalogue, checker, performance, stage } = this.#studio;
+    if (this.isCurrent && this.report.ticks > stage.tick) return;
+    const scene = performance.asPlayed;
+    const orders = ordersIn(catalogue, checker, scene) ?? [];
+    this.#noteLines(orders.length > 0 ? timeScript(checker, scene, orders, stage.tick + 1) : []);
+  }
+
   clear(): void {
     if (this.#errand === "out") this.#errand = "astray";
     this.#adopt(emptyReport());
@@ -75,11 +86,18 @@ export class Chronicle {
     this.#studio.tell("chronicle");
   }
 
+  #noteLines(spans: Span[]): void {
+    const lines = spans.filter(({ line }) => line !== undefined);
+    this.#lines = new Map(lines.map((span) => [span.line, span]));
+  }
+
   #adopt(report: Report): void {
     this.report = report;
-    const lines = report.spans.filter(({ line }) => line !== undefined);
-    this.#lines = new Map(lines.map((span) => [span.line, span]));
-    this.lastStoryTick = lines.reduce((last, { to = 0 }) => Math.max(last, to), 0);
+    this.#noteLines(report.spans);
+    this.lastStoryTick = [...this.#lines.values()].reduce(
+      (last, { to = 0 }) => Math.max(last, to),
+      0,
+    );
     const deeds = report.spans.filter(({ actor, to }) => actor !== "stage" || to !== undefined);
     this.lastBusyTick = [...deeds, ...report.falls.filter(({ to }) => to)].reduce(
       (last, { to }) => Math.max(last, to ?? report.ticks),

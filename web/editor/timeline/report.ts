@@ -40,6 +40,8 @@ export interface Fall {
 export interface Report {
   /** How far the scout got. */
   ticks: number;
+  /** Whether that was as far as it meant to go. */
+  isWhole?: boolean;
   spans: Span[];
   falls: Fall[];
   events: StageEvent[];

@@ -136,7 +136,7 @@ async function survey(errand: Errand): Promise<Report> {
     stop();
   }
   script.describe(found.report.spans);
-  return { ...found.report, ticks: stage.tick };
+  return { ...found.report, ticks: stage.tick, isWhole: stage.tick >= last() };
 }
 
 addEventListener("message", ({ data }: MessageEvent<Errand>) => {

@@ -1,6 +1,7 @@
-// For the scout: when each of the script's commands is issued and ends. Each is given an id to go by.
-import { type Command, type StageEvent, TICKS_PER_SECOND } from "stickstage";
-import { textOf } from "../model/json.js";
+// When each of the script's commands is issued and ends. Each is given an id to go by.
+// The engine hides from rules the events that only a `$line` id brings about.
+import { type Command, type Stage, type StageEvent, TICKS_PER_SECOND } from "stickstage";
+import { type Json, textOf } from "../model/json.js";
 import type { Span } from "./report.js";
 
 /** A script that has stood still for this long is taken to wait for the viewer. */
@@ -56,4 +57,21 @@ export class ScriptTiming {
       issued = span.to + Number(span.to > issued);
     }
   }
+}
+
+/** The spans of a scene's script, whose commands are `orders`, as far as a tick. It loads `stage`. */
+export function timeScript(stage: Stage, scene: Json, orders: Command[], ticks: number): Span[] {
+  const [script, spans] = [new ScriptTiming(orders), [] as Span[]];
+  stage.load({ ...scene, script: script.tagged });
+  const stop = stage.on("action_finished", ({ source, action, id, tick }) => {
+    const order = { type: textOf(action), id };
+    spans.push({ actor: textOf(source), order, from: tick, to: tick, path: [] });
+  });
+  try {
+    stage.step(ticks);
+  } finally {
+    stop();
+  }
+  script.describe(spans);
+  return spans;
 }
