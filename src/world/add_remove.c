@@ -82,6 +82,7 @@ void world_remove(struct world *world, thing *item) {
         world->ladders_are_stale |= gone->def.climbable;
         if (gone->holder) hand_release(world, gone, v2(0, 0), 0);
         unseat_all(world, gone);
+        list_remove(&world->fixed_props, gone);
         prop_destroy(gone);
     }
     if (item->kind == THING_SOLID) object_destroy(((solid *)item)->object);

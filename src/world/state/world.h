@@ -26,6 +26,7 @@ struct world {
     uint32_t seed;
     random_source rng;
     list things[THING_KIND_COUNT]; // each in creation order
+    list fixed_props; // the physics does not have these, so its searches do not find them
     list awake_props; // the props that may do something, in creation order: see awake_props.h
     uint32_t still_version;
     uint32_t zoned_version; // what that was when the zones last began to look at every prop

@@ -29,6 +29,7 @@ static void build_body(struct world *world, prop *item, placement at) {
             body_add_hull(item->body, &item->hulls[i], item->def.friction, item->def.bounce);
     }
     body_set_mass(item->body, item->def.mass);
+    if (item->def.fixed) list_add(&world->fixed_props, item);
 }
 
 static void measure(prop *item) {
@@ -110,6 +111,7 @@ void prop_rebuild(struct world *world, prop *item) {
     bool dragged = physics_grabbed(world->physics) == item->object;
     vec2 dragged_by = dragged ? physics_grab_point(world->physics) : at.position;
     object_destroy(item->object);
+    list_remove(&world->fixed_props, item);
     build_body(world, item, at);
     body_set_velocity(item->body, velocity, spin);
     body_set_simulated(item->body, !item->holder && !item->def.fixed);

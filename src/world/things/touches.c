@@ -4,6 +4,7 @@
 #include "figure/body/skeleton.h"
 #include "figure/figure.h"
 #include "world/things/measure.h"
+#include "world/things/prop.h"
 #include "world/things/stickman.h"
 
 // Bodies that collide never quite overlap.
@@ -44,6 +45,17 @@ static void note_near(physics_object *object, void *context) {
     if (place < job->count && job->near[place] == other) return;
     for (int i = job->count++; i > place; i--) job->near[i] = job->near[i - 1];
     job->near[place] = other;
+}
+
+static void note_fixed_near(search *job) {
+    const list *all = &job->world->fixed_props;
+    work_spend(WORK_LOOK * (uint64_t)all->count);
+    for (int i = 0; i < all->count; i++) {
+        const prop *item = all->items[i];
+        if (bounds_overlap(job->box,
+                           bounds_around(body_center(item->body), item->outer_radius + PARTING)))
+            note_near(item->object, job);
+    }
 }
 
 static bool overlaps(const search *job, const thing *other) {
@@ -111,6 +123,7 @@ static void update_figure(void *item, int index, void *context) {
     if (man->touch_count == MAX_TOUCHES) return;
     physics_each_in(world->physics, bounds_widened(job.box, ARM_REACH * world->largest_scale),
                     is_limp ? ROLE_WALKER : ROLES_LOOSE | ROLE_WALKER, note_near, &job);
+    note_fixed_near(&job);
     for (int i = 0; i < job.count && man->touch_count < MAX_TOUCHES; i++) {
         if (overlaps(&job, job.near[i])) begin_touch(world, man, job.near[i], report);
     }

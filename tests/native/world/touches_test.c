@@ -16,6 +16,20 @@ static void any_part_of_the_body_touches_and_only_once_in_passing(void **state) 
     }
 }
 
+static void a_fixed_prop_is_touched_too_standing_or_fallen(void **state) {
+    rehearsal *r = rehearse(
+        state, "{'kinds':{'coin':{'shapes':[{'circle':0.08}],'fixed':true}},'stickmen':[" ANN
+               "],'props':[{'id':'ankle','kind':'coin','position':[2,0.09]},"
+               "{'id':'gone','kind':'coin','position':[2.5,1]},"
+               "{'id':'high','kind':'coin','position':[3,2.1]},"
+               "{'id':'later','kind':'ball','position':[4,1.6]}]}");
+    perform(r, "later: set fixed true\nlater: set mass 2\nremove gone\nann: walk_to 8 run");
+    CHECK_TEXT(r, fields_of(r, "touched ann", "target"), "ankle later");
+    perform(r, "ann: ragdoll\nwait 1.5\nhigh: teleport ($(ann.x), 0.1)");
+    play_ticks(r, 2);
+    CHECK_EQUAL(r, count_of(r, "touched ann high"), 1);
+}
+
 static void two_figures_each_touch_the_other_every_time_they_meet(void **state) {
     rehearsal *r =
         rehearse(state, "{'stickmen':[" ANN
@@ -51,6 +65,7 @@ static void where_nothing_is_draggable_the_pointer_still_clicks(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(any_part_of_the_body_touches_and_only_once_in_passing),
+        REHEARSAL_TEST(a_fixed_prop_is_touched_too_standing_or_fallen),
         REHEARSAL_TEST(two_figures_each_touch_the_other_every_time_they_meet),
         REHEARSAL_TEST(a_fast_prop_touches_and_so_does_a_fallen_figure),
         REHEARSAL_TEST(where_nothing_is_draggable_the_pointer_still_clicks),
