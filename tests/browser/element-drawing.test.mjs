@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { blankPage, BLUE, countHeard, embed, headOnScreen, picture, RED, WHITE } from "./embed.mjs";
+import {
+  blankPage,
+  BLUE,
+  countHeard,
+  embed,
+  frames,
+  headOnScreen,
+  picture,
+  RED,
+  WHITE,
+} from "./embed.mjs";
 import { pixelsOf } from "./support.mjs";
 
 test("drawTo gives the element's picture, text and all, at any size", async (t) => {
@@ -28,6 +38,26 @@ test("drawTo gives the element's picture, text and all, at any size", async (t) 
     }
   }
   assert.ok(differing < 300, `${differing} pixels differ`);
+});
+
+test("text looks the same where the browser falsifies what is read from a canvas", async (t) => {
+  const init = () => {
+    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+      prototype.getImageData = (_x, _y, width, height) =>
+        new ImageData(
+          new Uint8ClampedArray(4 * width * height).map((_, i) => (i % 32) * 8),
+          width,
+        );
+    }
+  };
+  const shots = [];
+  for (const options of [{ init }, {}]) {
+    const page = await embed(t, options);
+    await frames(page);
+    shots.push(await page.locator("stick-stage").screenshot());
+    if (!options.init) assert.deepEqual((await picture(page)).at(120, 80), [0, 170, 51]);
+  }
+  assert.ok(shots[0].equals(shots[1]));
 });
 
 test("a view shows the whole picture where the browser limits the drawing buffer", async (t) => {

@@ -9,7 +9,7 @@ const open = useBrowser();
 const GAME = readFileSync(new URL("../../assets/scenes/coin-run.json", import.meta.url), "utf8");
 const RIGHT = "ArrowRight";
 
-// What a player holds, and until when. `ann` and `robot` have x, y and vy; `t` is the second of the raft's round trip.
+// What a player holds, and until when. `ann` and `robot` have x, y, vx and height; `t` is the second of the raft's round trip.
 const WAY_TO_THE_FLAG = [
   [[RIGHT], "ann.x > 3.4"],
   [[RIGHT, "Space"], "ann.x > 5"],
@@ -26,15 +26,29 @@ const WAY_TO_THE_FLAG = [
   [[RIGHT], "!playing"],
 ];
 
+const LOFT = JSON.stringify({
+  stickmen: [{ id: "ann", position: [0, 0], controls: true }],
+  solids: [{ id: "deck", position: [3.5, 2.9], size: [3, 0.2] }],
+  props: [{ id: "ladder", kind: "ladder", position: [1.75, 0] }],
+});
+const UP_DOWN_AND_CRAWLING = [
+  [[RIGHT], "ann.x > 1.1"],
+  [[], "ann.vx === 0"],
+  [["ArrowUp"], "ann.y > 2.95 && ann.x > 2.1"],
+  [["ArrowDown"], "ann.y < 0.01"],
+  [["ArrowDown", "ArrowLeft"], "ann.x < -1 && ann.height < 0.9"],
+  [[], "ann.height > 1.5"],
+];
+
 /** The element plays so slowly that time moves only by stepping, however busy the machine is. */
-async function openGame(t, settings) {
+async function openGame(t, settings, game = GAME) {
   const page = await open(t, { path: "LICENSE.txt", ...settings });
   const player = new URL("element.js", page.url());
   await page.goto(
     await serveOnAnotherOrigin(
       t,
       `<script type="module" src="${player}"></script>
-      <stick-stage style="max-width: 640px" controls interactive speed="1e-6"><script type="application/json">${GAME}</script></stick-stage>`,
+      <stick-stage style="max-width: 640px" controls interactive speed="1e-6"><script type="application/json">${game}</script></stick-stage>`,
     ),
   );
   assert.notEqual(new URL(page.url()).origin, player.origin);
@@ -50,9 +64,10 @@ function playUntil(page, condition) {
     for (let ticks = 0; ticks < 1200; ticks++) {
       stage.step();
       const { stickmen, variables, tick } = stage.state();
-      const [ann, robot] = stickmen.map(({ position: [x, y], velocity: [vx], state }) => ({
+      const [ann, robot] = stickmen.map(({ position: [x, y], velocity: [vx], joints, state }) => ({
         x,
         y,
+        height: joints.head[1] - y,
         vx,
         state,
       }));
@@ -83,6 +98,13 @@ function keyboardOf(page) {
   };
 }
 
+async function buttonsOf(page) {
+  const [fingers, buttons] = [await fingersOn(page), {}];
+  const buttonFor = (key) =>
+    (buttons[key] ??= page.getByRole("button", { name: key.replace(/^Arrow(.+)/, "$1 arrow") }));
+  return (keys) => fingers(...keys.map(buttonFor));
+}
+
 test("the game takes at most a dozen rules", () => {
   assert.ok(JSON.parse(GAME).rules.length <= 12);
 });
@@ -94,11 +116,22 @@ test("it is won by keys", async (t) => {
 
 test("it is won by touch", async (t) => {
   const page = await openGame(t, PHONE);
-  const fingers = await fingersOn(page);
-  const button = (name) => page.getByRole("button", { name });
-  const buttons = { [RIGHT]: button("Right arrow key"), Space: button("Space key") };
-  await win(page, (keys) => fingers(...keys.map((key) => buttons[key])));
+  await win(page, await buttonsOf(page));
 });
+
+for (const [way, settings, holderOf] of [
+  ["keys", undefined, keyboardOf],
+  ["touch", PHONE, buttonsOf],
+]) {
+  test(`a player climbs a ladder, comes down and crawls, by ${way}`, async (t) => {
+    const page = await openGame(t, settings, LOFT);
+    const hold = await holderOf(page);
+    for (const [keys, condition] of UP_DOWN_AND_CRAWLING) {
+      await hold(keys);
+      await playUntil(page, condition);
+    }
+  });
+}
 
 test("the robot and the pond each cost a heart, and R starts a lost game again", async (t) => {
   const page = await openGame(t);
