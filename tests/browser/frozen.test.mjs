@@ -1,11 +1,11 @@
-// The sandbox still opens what version 1 stored. tests/web/frozen.test.mjs has the other fixtures.
+// The sandbox still opens what each release stored. tests/web/frozen.test.mjs has the other fixtures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { limitStorage, useSandbox } from "./sandbox.mjs";
 
 const openSandbox = useSandbox();
-const frozen = (file) => readFileSync(`tests/frozen/v1/${file}`, "utf8");
+const frozen = (file) => readFileSync(`tests/frozen/${file}`, "utf8");
 
 test("an autosave comes back with its scene, its take and its half-written rule", async (t) => {
   const box = await openSandbox(t);
@@ -14,7 +14,7 @@ test("an autosave comes back with its scene, its take and its half-written rule"
       sessionStorage.clear();
       for (const key in entries) localStorage.setItem(key, JSON.stringify(entries[key]));
     },
-    JSON.parse(frozen("autosave.json")),
+    JSON.parse(frozen("v1/autosave.json")),
   );
   await box.reload();
   await box.isTitled("Kept since version 1");
@@ -26,7 +26,7 @@ test("an autosave comes back with its scene, its take and its half-written rule"
 });
 
 test("autosaves are carried over whole, and leave local storage only once they have been", async (t) => {
-  const entries = JSON.parse(frozen("autosave.json"));
+  const entries = JSON.parse(frozen("v1/autosave.json"));
   const [[key, { version, ...old }]] = Object.entries(entries);
   const unknown = {
     "stickstage:scene:damaged": "{",
@@ -66,7 +66,37 @@ test("autosaves are carried over whole, and leave local storage only once they h
 });
 
 test("a share link opens its scene", async (t) => {
-  const box = await openSandbox(t, undefined, { path: frozen("link.txt").trim() });
+  const box = await openSandbox(t, undefined, { path: frozen("v1/link.txt").trim() });
   await box.isTitled("Finders keepers 🎭");
   assert.equal((await box.stepUntil("ragdolled")).source, "bob");
+});
+
+test("a database of version 2 gives back its scene, with its assets and take, and its shelf", async (t) => {
+  const box = await openSandbox(t);
+  await box.page.evaluate(
+    async (stores) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+      sessionStorage.clear();
+      await done(indexedDB.deleteDatabase("stickstage"));
+      const opening = indexedDB.open("stickstage", 1);
+      opening.onupgradeneeded = () => {
+        for (const [name, records] of Object.entries(stores)) {
+          const keyPath = name === "assets" ? null : "id";
+          const store = opening.result.createObjectStore(name, { keyPath });
+          for (const { key, value } of records) store.put(value, keyPath ? undefined : key);
+        }
+      };
+      await done(opening);
+    },
+    JSON.parse(frozen("v2/database.json")),
+  );
+  await box.reload();
+  await box.isTitled("Kept since version 2");
+  await box.step(30);
+  assert.equal((await box.thing("bob")).state, "ragdoll");
+  const { assets, script } = JSON.parse(frozen("v2/scenes/picture-and-sound.json"));
+  const saved = await box.saved();
+  assert.deepEqual([saved.assets, saved.script], [assets, script]);
+  await box.button("Open your shelf").click();
+  await box.reads("[aria-label='On the shelf'] b", "sign");
 });

@@ -1,4 +1,4 @@
-// What version 1 stored or offered, every later build must still read or offer. The files under
+// What a release stored or offered, every later build must still read or offer. The files under
 // tests/frozen never change. They are checked for meaning, since tuning may change a trajectory.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -6,8 +6,9 @@ import { test } from "node:test";
 import { decodeShare } from "stickstage/share";
 import { stageFor } from "./support.mjs";
 
-const FROZEN = "tests/frozen/v1";
-const CATALOGUE = JSON.parse(readFileSync(`${FROZEN}/catalogue.json`, "utf8"));
+const LINKED_TITLES = { v1: "Finders keepers 🎭", v2: "Kept since version 2" };
+const frozen = (path, encoding) => readFileSync(`tests/frozen/${path}`, encoding);
+const catalogueOf = (version) => JSON.parse(frozen(`${version}/catalogue.json`, "utf8"));
 
 function assertMeetsExpectations(stage) {
   const results = stage.checkExpectations();
@@ -17,18 +18,6 @@ function assertMeetsExpectations(stage) {
     [],
   );
 }
-
-for (const file of readdirSync(`${FROZEN}/scenes`)) {
-  test(`${file} still means what it meant`, async (t) => {
-    assertMeetsExpectations(await stageFor(t, readFileSync(`${FROZEN}/scenes/${file}`)));
-  });
-}
-
-test("a share link still holds its scene", async (t) => {
-  const stage = await stageFor(t, await decodeShare(readFileSync(`${FROZEN}/link.txt`, "utf8")));
-  assert.equal(stage.save().title, "Finders keepers 🎭");
-  assertMeetsExpectations(stage);
-});
 
 // Each of these yields the promises that `now` breaks, in words.
 function* brokenInField(old, now) {
@@ -67,26 +56,42 @@ function* brokenInRow(old, now) {
   if (slotsOf(old.fields).some((name, i) => name !== slots[i])) yield "its script order changed";
 }
 
-function* brokenPromises(now) {
-  for (const [shelf, rows] of Object.entries(CATALOGUE)) {
+function* brokenPromises(old, now) {
+  for (const [shelf, rows] of Object.entries(old)) {
     if (Array.isArray(rows)) yield* brokenInRows(rows, now[shelf] ?? [], brokenInRow);
   }
-  for (const [name, most] of Object.entries(CATALOGUE.limits)) {
+  for (const [name, most] of Object.entries(old.limits)) {
     if (!(now.limits[name] >= most)) yield `the limit on ${name} fell`;
   }
 }
 
-test("the catalogue still offers all that it did", async (t) => {
-  assert.deepEqual([...brokenPromises((await stageFor(t)).describe())], []);
-});
+for (const version of readdirSync("tests/frozen")) {
+  for (const folder of [`${version}/scenes`, `${version}/examples`]) {
+    for (const file of readdirSync(`tests/frozen/${folder}`)) {
+      test(`${folder}/${file} still means what it meant`, async (t) => {
+        assertMeetsExpectations(await stageFor(t, frozen(`${folder}/${file}`)));
+      });
+    }
+  }
+
+  test(`a share link of ${version} still holds its scene`, async (t) => {
+    const stage = await stageFor(t, await decodeShare(frozen(`${version}/link.txt`, "utf8")));
+    assert.equal(stage.save().title, LINKED_TITLES[version]);
+    assertMeetsExpectations(stage);
+  });
+
+  test(`the catalogue still offers all that it did in ${version}`, async (t) => {
+    assert.deepEqual([...brokenPromises(catalogueOf(version), (await stageFor(t)).describe())], []);
+  });
+}
 
 test("a catalogue that offers less is noticed", () => {
-  const less = structuredClone(CATALOGUE);
+  const less = catalogueOf("v1");
   const fieldsOf = (type) => less.commands.find(({ name }) => name === type).fields;
   fieldsOf("say").reverse();
   fieldsOf("wait")[0].max = 1;
   less.kinds = less.kinds.filter(({ name }) => name !== "ball");
-  assert.deepEqual([...brokenPromises(less)].sort(), [
+  assert.deepEqual([...brokenPromises(catalogueOf("v1"), less)].sort(), [
     "ball: it is gone",
     "say: its script order changed",
     "wait: duration: its maximum fell",
