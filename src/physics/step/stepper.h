@@ -88,6 +88,9 @@ struct stepper {
     stepper(physics &stepped, uint64_t allowed) : space(stepped), allowance(allowed) {}
     uint64_t spent() const { return work + work_done() - began; }
 
+    // load.cpp
+    static void set_mass(b2Body *body, const b2MassData &mass);
+
     // passes.cpp
     void step();
     void survey(growing_array<b2Body *> *hurried);

@@ -41,6 +41,21 @@ static void any_figure_moves_any_load_either_way_with_its_hands_on_it(void **sta
     }
 }
 
+static void a_seat_goes_along_upright_with_its_sitter(void **state) {
+    static const char *const SEATS[] = {"chair", "stool", "bench"};
+    for (int i = 0; i < 2 * COUNT_OF(SEATS); i++) {
+        rehearsal *r = rehearse(state,
+                                "{'stickmen': [{'id': 'ann', 'position': [0, 0]},"
+                                "{'id': 'bob', 'position': [3, 0]}],"
+                                "'props': [{'id': 'it', 'position': [3, 0], 'kind': '%s'}]}",
+                                SEATS[i / 2]);
+        perform(r, "bob: sit_on it\nann: %s_prop it 5", i % 2 ? "pull" : "push");
+        CHECK_NEAR(r, prop_named(r, "it").position.x, 5, 0.1);
+        CHECK_NEAR(r, figure_named(r, "bob").position.x, 5, 0.8);
+        CHECK_EQUAL(r, count_of(r, "ragdolled"), 0);
+    }
+}
+
 static void a_heavier_load_is_slower(void **state) {
     int last = 0;
     for (int mass = 6; mass <= 150; mass *= 5) {
@@ -125,6 +140,7 @@ static void it_ends_cleanly_when_the_prop_goes_or_the_order_is_stopped(void **st
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(any_figure_moves_any_load_either_way_with_its_hands_on_it),
+        REHEARSAL_TEST(a_seat_goes_along_upright_with_its_sitter),
         REHEARSAL_TEST(a_heavier_load_is_slower),
         REHEARSAL_TEST(it_takes_up_the_load_again_after_a_shove),
         REHEARSAL_TEST(a_wall_blocks_the_prop_or_the_one_who_pulls),
