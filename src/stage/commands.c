@@ -106,14 +106,16 @@ static void accept_command(reader *r, void *context) {
     const pointer_command *pointer =
         command_type_of(order) == &POINTER_COMMAND ? (const pointer_command *)order : NULL;
     bool down = pointer && GIVEN(pointer, down) ? pointer->down : stage->button_down;
+    bool hovers = pointer && GIVEN(pointer, position) && !down && !stage->button_down;
+    // One with an id is owed its `action_finished`, so no later hover takes its place.
     input entry = {.ticket = stage->last_ticket + 1,
-                   .hover = pointer && GIVEN(pointer, position) && !down && !stage->button_down,
+                   .hover = hovers && !json_member(r->root, "id"),
                    .json = (char *)reader_print(r, r->root)};
-    if (entry.hover && passes_over_hover(r, stage->simulation)) {
+    if (hovers && passes_over_hover(r, stage->simulation)) {
         pass_over(r, stage, entry.ticket);
     } else {
         reader_need(r, simulation_record(stage->simulation, entry));
-        if (entry.hover) drop_earlier_hover(r, stage);
+        if (hovers) drop_earlier_hover(r, stage);
     }
     stage->button_down = down;
     asked->ticket = ++stage->last_ticket;

@@ -5,9 +5,10 @@ import { TICKS_PER_SECOND } from "stickstage";
 const PATIENCE_SECONDS = 75;
 /** These end when others do, or on an event, and have no time of their own to go by. */
 const WAITS_FOR_OTHERS = new Set(["run_script", "wait_for"]);
+const SECONDS_A_CHARACTER = 0.06;
 
-const secondsGiven = ({ duration, timeout, time }) => {
-  const given = duration ?? timeout ?? time ?? 0;
+const secondsGiven = ({ duration, timeout, time, text = "" }) => {
+  const given = duration ?? timeout ?? time ?? 2 + SECONDS_A_CHARACTER * String(text).length;
   return typeof given === "number" ? given : Infinity;
 };
 

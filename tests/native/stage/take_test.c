@@ -84,6 +84,12 @@ static void hovers_within_a_tick_are_one_but_a_click_is_kept(void **state) {
     }
 }
 
+static void a_hover_with_an_id_reports_its_end(void **state) {
+    host_command(*state, "{'type':'pointer','position':[1,3],'id':'first'}");
+    host_command(*state, HOVER(2));
+    host_assert_holds(host_play(*state, 1), "'id':'first'");
+}
+
 static void seeking_drops_pending_commands_and_silences_old_tickets(void **state) {
     host_command(*state, "{'type':'wait','duration':0.1}");
     host_play(*state, 20);
@@ -232,6 +238,7 @@ int main(void) {
         HOST_TEST(a_command_after_seeking_back_replaces_the_rest_and_its_checkpoints),
         HOST_TEST(hovering_leaves_a_future_alone_but_is_answered),
         HOST_TEST(hovers_within_a_tick_are_one_but_a_click_is_kept),
+        HOST_TEST(a_hover_with_an_id_reports_its_end),
         HOST_TEST(seeking_drops_pending_commands_and_silences_old_tickets),
         HOST_TEST(seeking_and_a_saved_take_repeat_every_hash),
         HOST_TEST(a_take_that_names_a_made_up_id_loads_again),
