@@ -23,6 +23,7 @@ void down_begin(figure *body, float variety, downfall how) {
     puppet->glance = (spring){0};
     puppet->look = (gaze){0};
     bool was_standing = body->state == FIGURE_ANIMATED;
+    body->fell_while_rising = !was_standing;
     walker_destroy(&body->root);
     rise_end(&body->getting_up);
     moves_end(body);

@@ -102,6 +102,8 @@ float figure_limpness(const figure *body);
 physics_body *figure_physics_body(const figure *body, int bone);
 // What is fastened to it moves with this. Its origin is between the feet, as it stands.
 placement figure_frame(const figure *body);
+// It is getting up after a try that failed.
+bool figure_rises_again(const figure *body);
 
 // ---- Reading, on its feet. A ragdoll gives what held as it fell.
 

@@ -50,6 +50,7 @@ struct figure {
     float going;   // the way that it last went briskly, until it has stopped
     bool is_dazed; // it was knocked down, and has not cleared its head since
     bool has_just_fallen;
+    bool fell_while_rising;
     collapse collapsing;
     reflex saving;
     settling resting;

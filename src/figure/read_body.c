@@ -101,3 +101,7 @@ placement figure_frame(const figure *body) {
     return placement_pinning(v2(0, pelvis_standing_height(&body->bones)), trunk.pelvis,
                              trunk.angle[BONE_TORSO]);
 }
+
+bool figure_rises_again(const figure *body) {
+    return body->state == FIGURE_RECOVERING && body->fell_while_rising;
+}

@@ -2,8 +2,10 @@
 
 #include "base/arena.h"
 #include "base/work.h"
+#include "figure/figure.h"
 #include "world/attachments/anchor.h"
 #include "world/things/measure.h"
+#include "world/things/stickman.h"
 
 #include <string.h>
 
@@ -129,10 +131,21 @@ static tie_type choose_tie(struct world *world, linkage *joining) {
     return is_torn ? TIE_ROD : TIE_HINGE;
 }
 
+// A link could pull a figure over each time that it tried to get up.
+static bool gives_way_to(const struct world *world, anchor end) {
+    const thing *item = world_thing(world, end.on);
+    return item && item->kind == THING_STICKMAN &&
+           figure_rises_again(((const stickman *)item)->body);
+}
+
 void links_before_physics(struct world *world) {
     for (int i = 0; i < world->links.count; i++) {
         linkage *joining = world->links.items[i];
         const link_def *def = &joining->def;
+        if (gives_way_to(world, joining->ends[0]) || gives_way_to(world, joining->ends[1])) {
+            tie_cut(world->physics, &joining->tie);
+            continue;
+        }
         tie_end ends[] = {anchor_end(world, joining->ends[0]), anchor_end(world, joining->ends[1])};
         tie_type type = choose_tie(world, joining);
         if (!tie_fasten(world->physics, &joining->tie, type, ends)) continue;

@@ -257,6 +257,21 @@ static void a_teleport_in_mid_rise_is_reported_as_another_fall(void **state) {
     CHECK_NEAR(r, figure_named(r, "ann").position.x, 5, 1);
 }
 
+static void a_rod_does_not_keep_pulling_her_over(void **state) {
+    for (int height = 0; height <= 3; height += 3) {
+        rehearsal *r =
+            rehearse(state,
+                     "{" ANN_WITH("'rest_timeout': 0.3") ", 'links': [{'type': 'rod', 'a': [0, "
+                                                         "%d], 'b': 'ann', 'length': 2.6}]}",
+                     height);
+        allow_any_motion(r);
+        perform(r, "ann: ragdoll (1, 0)");
+        play_until(r, "recovered", 20);
+        play_seconds(r, 5);
+        CHECK_BETWEEN(r, count_of(r, "ragdolled"), 1, 2);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(the_blend_eases_in_and_out_over_the_transition),
@@ -275,6 +290,7 @@ int main(void) {
         REHEARSAL_TEST(a_hit_or_a_command_drops_her_again_and_her_actions_wait),
         REHEARSAL_TEST(a_child_and_a_giant_get_up_too),
         REHEARSAL_TEST(a_teleport_in_mid_rise_is_reported_as_another_fall),
+        REHEARSAL_TEST(a_rod_does_not_keep_pulling_her_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
