@@ -41,6 +41,10 @@ bool approach_is_committed(const stickman *man, const approach *way) {
            figure_is_in_move(man->body, &LEAP_MOVE);
 }
 
+bool approach_is_overdue(const task *job, const approach *way) {
+    return way->deadline && job->ticks > way->deadline;
+}
+
 static float direction_of(const passage *way) {
     return sign_of(way->to.x - way->from.x);
 }
@@ -291,7 +295,7 @@ static status hold_on(task *job, approach *way, destination goal) {
 
 status approach_step(task *job, approach *way, destination goal) {
     figure *body = job->man->body;
-    if (way->deadline && job->ticks > way->deadline) return task_fail(job, REASON_UNREACHABLE);
+    if (approach_is_overdue(job, way)) return task_fail(job, REASON_UNREACHABLE);
     if (!figure_is_grounded(body) || figure_is_guided(body)) return hold_on(job, way, goal);
     if (is_plan_due(job, way, goal)) plan(job, way, goal);
     if (way->is_searching) {

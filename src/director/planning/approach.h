@@ -35,6 +35,7 @@ typedef struct destination {
 status approach_step(task *job, approach *way, destination goal);
 // It is in a climb or a leap, which it has to see through.
 bool approach_is_committed(const stickman *man, const approach *way);
+bool approach_is_overdue(const task *job, const approach *way);
 // Its natural speed at a gait, in m/s.
 float approach_speed(const stickman *man, const clip *motion);
 // Whether a figure may have a way to a point. Where that would take long to tell, it hopes so.

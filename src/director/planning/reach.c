@@ -142,7 +142,8 @@ status reach_walk_up(task *job, reach *state, const reach_goal *goal) {
     if (going == STATUS_RUNNING) return going;
     // Stopped short by a table or a ledge, it may still reach.
     if (reach_is_possible(man, goal) && fabsf(goal->velocity.y) < 1) return STATUS_SUCCEEDED;
-    if (state->has_spot && !goal->may_come_nearer) {
+    // Another spot is no help to one that was held back until its time ran out.
+    if (state->has_spot && !goal->may_come_nearer && !approach_is_overdue(job, &state->way)) {
         state->way = (approach){0};
         state->failed_spots++;
         return start_approach(job, state, goal);

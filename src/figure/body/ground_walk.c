@@ -178,3 +178,16 @@ float ground_room(const terrain *land, vec2 feet, float direction, float most, b
         room += STANDING_HALF_WIDTH * land->scale;
     return clamp(lesser(room - overhang, to_wall), 0, most);
 }
+
+vec2 ground_spot_beside(const terrain *own_land, vec2 feet, float *direction, float distance) {
+    terrain upright = terrain_upright(own_land);
+    const terrain *land = &upright;
+    float room = ground_room(land, feet, *direction, distance, true);
+    float behind =
+        room < 0.8F * distance ? ground_room(land, feet, -*direction, distance, true) : 0;
+    if (behind > room + 0.2F * distance) {
+        *direction = -*direction;
+        room = behind;
+    }
+    return ground_walk(land, feet, feet.x + *direction * room);
+}

@@ -26,3 +26,6 @@ bool ground_is_clear_of_walls(const terrain *land, vec2 feet);
 // How far it can go that way, up to `most`, and still have ground for both feet. Unless it
 // `takes_steps`, a stair ends the way too.
 float ground_room(const terrain *land, vec2 feet, float direction, float most, bool takes_steps);
+// Where to stand upright `distance` from `feet`, toward `direction`. If a wall or an edge cuts that
+// short and the other way is better, `direction` is turned round.
+vec2 ground_spot_beside(const terrain *own_land, vec2 feet, float *direction, float distance);

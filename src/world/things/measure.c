@@ -65,3 +65,11 @@ gap thing_gap(const thing *item, const hull *other) {
         return figure_gap(((const stickman *)item)->body, other, NULL);
     return prop_gap((const prop *)item, prop_placement((const prop *)item), other);
 }
+
+float thing_ground(const struct world *world, const thing *item) {
+    static const float NEAR = 2.5F;
+    vec2 from = thing_center(item);
+    float bottom = thing_bounds(item).low.y;
+    physics_hit under = physics_ray(world->physics, from, v2(from.x, bottom - NEAR), ROLES_FIRM);
+    return under.object ? under.position.y : bottom;
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/hull.h"
-#include "world/state/thing.h"
+#include "world/state/world.h"
 
 hull solid_hull(const solid *block);
 hull zone_hull(const zone *area);
@@ -15,3 +15,5 @@ vec2 thing_velocity(const thing *item);
 bounds thing_bounds(const thing *item);
 // From a stickman or a prop to `other`.
 gap thing_gap(const thing *item, const hull *other);
+// The height of the firm ground under it, or of its own underside where none is near.
+float thing_ground(const struct world *world, const thing *item);

@@ -149,9 +149,16 @@ static void a_blow_from_behind_lands_and_the_next_is_faced(void **state) {
     for (int i = 0; i < 2; i++) {
         rehearsal *r = rehearse(state, "{" ANN_AND_BOB "}");
         give_script(r, i ? "bob: block 9" : "bob: dodge 9");
-        perform(r, "ann: attack bob jab\nwait 2");
+        perform(r, "ann: attack bob jab");
         CHECK_EQUAL(r, count_of(r, "staggered bob ann"), 1);
         CHECK_TEXT(r, attempt(r, "ann: attack bob jab"), i ? "blocked" : "missed");
+    }
+}
+
+static void a_blow_lands_straight_after_a_stagger(void **state) {
+    for (int i = 0; i < 2 * COUNT_OF(MOVES); i++) {
+        rehearsal *r = square_off(state, BUILDS[0], BUILDS[i % 2 ? 1 : 3], 1.5F, "");
+        perform(r, "ann: attack bob body_blow\nbob: attack ann %s", MOVES[i / 2]);
     }
 }
 
@@ -268,6 +275,7 @@ int main(void) {
         REHEARSAL_TEST(every_move_can_be_blocked_or_dodged),
         REHEARSAL_TEST(a_dodge_suits_what_is_coming),
         REHEARSAL_TEST(a_blow_from_behind_lands_and_the_next_is_faced),
+        REHEARSAL_TEST(a_blow_lands_straight_after_a_stagger),
         REHEARSAL_TEST(a_missile_is_blocked_or_dodged_at_any_height),
         REHEARSAL_TEST(blade_meets_blade_and_a_thrust_goes_home),
         REHEARSAL_TEST(it_strikes_props_the_fallen_and_with_a_scenes_own_clip),

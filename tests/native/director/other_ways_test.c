@@ -47,6 +47,14 @@ static void a_gift_comes_from_the_side_that_has_room(void **state) {
     CHECK_TEXT(r, prop_named(r, "ball").held_by, "bob");
 }
 
+static void a_tethered_figure_gives_up_once(void **state) {
+    rehearsal *r =
+        rehearse(state, "{'stickmen': [{'id': 'ann', 'position': [0, 0]}], 'links': [{'type': "
+                        "'rod', 'a': [-1, 0.9], 'b': 'ann'}], " BALL_AT(5) "}");
+    allow_any_motion(r);
+    CHECK_TEXT(r, attempt(r, "ann: pick_up_prop ball"), "unreachable");
+}
+
 static void whatever_is_carried_comes_up_a_climb(void **state) {
     static const char *const KINDS[] = {"pole", "sword", "crate", "chair", "can"};
     for (int i = 0; i < COUNT_OF(FIGURES) * COUNT_OF(KINDS) * 2; i++) {
@@ -133,6 +141,7 @@ int main(void) {
         REHEARSAL_TEST(awkward_scenes_are_played_through),
         REHEARSAL_TEST(any_figure_gives_to_any_other),
         REHEARSAL_TEST(a_gift_comes_from_the_side_that_has_room),
+        REHEARSAL_TEST(a_tethered_figure_gives_up_once),
         REHEARSAL_TEST(whatever_is_carried_comes_up_a_climb),
         REHEARSAL_TEST(a_crate_is_lifted_off_a_ledge_of_any_height),
         REHEARSAL_TEST(a_throw_is_lobbed_over_a_bystander_unless_told_how),

@@ -40,6 +40,8 @@ enum {
 typedef struct attacking {
     strike blow;
     approach way;
+    float far_side;   // of the target, which it goes round to where the near one does not serve
+    bool stays_below; // a prop whose own level it cannot get to
     float facing, rate;
     float landed_from; // the x of its feet
     vec2 seen, mark;
@@ -61,12 +63,8 @@ static stickman *foe_of(thing *target) {
 static range range_of(const task *job, const attacking *state, const thing *target, float seconds) {
     const figure *body = job->man->body;
     const skeleton *bones = figure_bones(body);
-    bounds box = thing_bounds(target);
-    vec2 below = v2(bounds_center(box).x, box.low.y + 0.05F);
-    physics_hit under = physics_ray(job->world->physics, below,
-                                    v2(below.x, below.y - 2 * bones->stature), ROLES_FIRM);
     const stickman *foe = target->kind == THING_STICKMAN ? (const stickman *)target : NULL;
-    range found = {.ground = under.object ? under.position.y : box.low.y};
+    range found = {.ground = thing_ground(job->world, target)};
     // Two who each allowed for the other's footwork would chase each other off the stage.
     if (!foe || !figure_is_in_move(foe->body, &STANCE_MOVE) || stance_is_reeling(foe->body))
         found.velocity = thing_velocity(target).x - figure_ground_velocity(body).x;
@@ -96,23 +94,34 @@ static bool can_spar(const figure *body, const attacking *state, const thing *ta
                      const range *to, float slack) {
     float scale = figure_scale(body);
     vec2 feet = figure_feet(body);
-    // A prop may be on a table, where the feet need not go.
-    bool is_level =
-        target->kind == THING_STICKMAN
-            ? fabsf(to->ground - feet.y) < 0.6F * scale + 0.5F * fabsf(to->mark.x - feet.x)
-            : to->mark.y > feet.y &&
-                  thing_bounds(target).low.y <
-                      feet.y + strike_highest(&state->blow, figure_bones(body), 1);
+    bool is_level = fabsf(to->ground - feet.y) < 0.6F * scale + 0.5F * fabsf(to->mark.x - feet.x);
+    // A prop may be on a shelf, where the feet need not go. A kick would catch under that.
+    if (target->kind != THING_STICKMAN)
+        is_level =
+            to->mark.y > feet.y &&
+            thing_bounds(target).low.y <
+                feet.y + strike_highest(&state->blow, figure_bones(body), 1) &&
+            (!state->blow.kicks || state->stays_below || to->ground - feet.y < STEP_HEIGHT * scale);
     if (!stance_is_possible(body) || !is_level ||
         to->to_go > lunge_of(body, state) + (SPARRING_DISTANCE + slack) * greater(scale, 1))
         return false;
-    if (physics_ray(figure_terrain(body)->space, figure_joint(body, JOINT_NECK), to->mark,
-                    ROLE_SOLID)
-            .object)
-        return false;
+    vec2 from = state->blow.kicks && !state->stays_below ? v2(feet.x, feet.y + 0.2F * scale)
+                                                         : figure_joint(body, JOINT_NECK);
+    if (physics_ray(figure_terrain(body)->space, from, to->mark, ROLE_SOLID).object) return false;
     float needed = to->to_go - 0.12F * scale;
     return needed < 0 ||
            ground_room(figure_terrain(body), feet, state->facing, needed, true) >= needed;
+}
+
+static status try_another_way(task *job, attacking *state, const thing *target) {
+    bool has_gone_round = state->far_side != 0;
+    if (approach_is_overdue(job, &state->way) || state->stays_below ||
+        (has_gone_round && target->kind == THING_STICKMAN))
+        return task_fail(job, REASON_UNREACHABLE);
+    state->stays_below = has_gone_round;
+    state->far_side = state->facing;
+    state->way = (approach){0};
+    return STATUS_RUNNING;
 }
 
 static status run_up(task *job, attacking *state, const thing *target, const range *to) {
@@ -123,27 +132,37 @@ static status run_up(task *job, attacking *state, const thing *target, const ran
         float speed = lerp(approach_speed(job->man, clips->walk),
                            approach_speed(job->man, clips->run), is_far ? 1 : 0.6F);
         destination goal = {
-            v2(to->spot, target->kind == THING_STICKMAN ? to->ground : NAN), to->velocity,
+            v2(to->spot, NAN), to->velocity,
             greater(speed, lesser(fabsf(to->velocity) + 1.5F, 7 * sqrtf(figure_scale(body))))};
-        // Where there is no standing at its range, it makes for the target itself.
-        vec2 beside =
-            ground_walk(figure_terrain(body), v2(thing_center(target).x, to->ground), to->spot);
-        if (target->kind == THING_STICKMAN) goal.point = beside;
+        vec2 under = v2(thing_center(target).x, to->ground);
+        float which_side = state->far_side != 0 ? state->far_side : -state->facing;
+        if (!state->stays_below)
+            goal.point = ground_spot_beside(figure_terrain(body), under, &which_side,
+                                            fabsf(to->spot - under.x));
         status going = approach_step(job, &state->way, goal);
-        if (going != STATUS_SUCCEEDED) return going;
-        if (!can_spar(body, state, target, to, 0)) return task_fail(job, REASON_UNREACHABLE);
+        if (going == STATUS_RUNNING) return going;
+        if (going == STATUS_FAILED || !can_spar(body, state, target, to, 0))
+            return try_another_way(job, state, target);
     }
     if (figure_face(body, state->facing) && stance_is_possible(body)) task_enter(job, CLOSE_IN);
     return STATUS_RUNNING;
 }
 
-static void close_in(task *job, attacking *state, const range *to) {
+static void close_in(task *job, attacking *state, const stickman *foe, const range *to) {
     figure *body = job->man->body;
     float scale = figure_scale(body);
     float own_speed = fabsf(to->velocity);
     stance_guard(body);
-    if (stance_is_reeling(body) || stance_is_off_balance(body)) return;
+    // One that is on the defence is given time to turn round.
+    bool foe_turns = foe && foe->defence.kind && figure_is_turning(foe->body);
+    if (stance_is_reeling(body) || stance_is_off_balance(body) || foe_turns) {
+        // Standing still for these is not being stuck.
+        task_enter(job, CLOSE_IN);
+        return;
+    }
+    bool flees = to->velocity * state->facing > 1 && !(foe && stance_is_reeling(foe->body));
     bool is_crowded =
+        !flees &&
         to->to_go < (state->blow.travel > 1 ? 0.6F * state->blow.travel : -CROWDED) * scale;
     bool is_stuck = job->phase_ticks > BACKING_TICKS &&
                     fabsf(figure_feet_velocity(body).x - figure_ground_velocity(body).x) < 0.2F;
@@ -166,7 +185,7 @@ static void strike_out(task *job, attacking *state, thing *target) {
     stance_guard(body);
     // Once the target is on its way out, the blow goes on to where it was.
     if (job->phase_ticks == 1 || !foe || !foe->defence.is_evading) {
-        range to = range_of(job, state, target, 0.7F * left);
+        range to = range_of(job, state, target, 0.7F * left + 2 * TICK);
         // What it aims at will have moved on by the time that the poses are made.
         vec2 moved = job->phase_ticks > 1 ? v2_sub(to.mark, state->seen) : v2(0, 0);
         state->seen = to.mark;
@@ -242,7 +261,7 @@ static status attack_step(task *job) {
             task_enter(job, APPROACH);
         status going = job->phase == APPROACH ? run_up(job, state, target, &to) : STATUS_RUNNING;
         if (going != STATUS_RUNNING) return going;
-        if (job->phase == CLOSE_IN) close_in(job, state, &to);
+        if (job->phase == CLOSE_IN) close_in(job, state, foe_of(target), &to);
     }
     if (job->phase == STRIKE) strike_out(job, state, target);
     return STATUS_RUNNING;

@@ -23,13 +23,14 @@ static const clip *clip_named(const clip_library *clips, const char *name) {
     return is_for_a_ball ? clip_library_find(clips, "front_kick") : found;
 }
 
-static bool suits(const stickman *man, const thing *target, const clip *motion) {
+static bool suits(const struct world *world, const stickman *man, const thing *target,
+                  const clip *motion) {
     const figure *body = man->body;
     if (!clip_strikes(motion) || motion == man->last_attack) return false;
     strike blow = strike_of(motion);
     if (!blow.kicks && man->hands[blow.channel - CHANNEL_HAND].item) return false;
-    float top =
-        (thing_bounds(target).high.y - figure_feet(body).y) / (PLAIN_HEIGHT * figure_stature(body));
+    float top = (thing_bounds(target).high.y - thing_ground(world, target)) /
+                (PLAIN_HEIGHT * figure_stature(body));
     if (top < LOW) return blow.kicks && blow.height < 1.2F && blow.travel < 1;
     return blow.travel < 1 ||
            fabsf(thing_center(target).x - figure_feet(body).x) > RUN_UP * figure_scale(body);
@@ -45,7 +46,7 @@ const clip *attack_choose(struct world *world, stickman *man, const thing *targe
     for (int i = 1; ATTACK_NAMES[i]; i++) {
         const clip *motion = clip_named(clips, ATTACK_NAMES[i]);
         float odds = ODDS[i][order->power];
-        if (odds == 0 || !suits(man, target, motion)) continue;
+        if (odds == 0 || !suits(world, man, target, motion)) continue;
         so_far += odds;
         if (random_between(&world->rng, 0, so_far) <= odds) chosen = motion;
     }

@@ -4,7 +4,11 @@
 #include "figure/body/ground_walk.h"
 #include "figure/figure.h"
 
-enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND, PLAN_TICKS = 12 };
+enum {
+    PATIENCE_TICKS = 10 * TICKS_PER_SECOND,
+    SETTLING_TICKS = 3 * TICKS_PER_SECOND,
+    PLAN_TICKS = 12
+};
 // This near to its spot, the other takes notice. For a figure of 1.8 m.
 static const float NEARLY_THERE = 0.7F;
 static const float LONGEST_DROP = 50;
@@ -33,27 +37,23 @@ bool rendezvous_is_free(const stickman *other) {
     return !first->issuer && !figure_legs_are_busy(other->body);
 }
 
-// One that is in the air will come down there. A sitter's is under its feet.
+// One that is in the air will come down there. No route leads on to furniture, so for one that is
+// on some, it is the ground under that.
 static vec2 ground_under(const figure *body, const figure *other) {
     bool is_up = figure_state_of(other) == FIGURE_ANIMATED;
-    if (is_up && figure_is_grounded(other) && !figure_is_guided(other)) return figure_feet(other);
-    physics_hit ground =
-        terrain_between(figure_terrain(body),
-                        figure_joint(other, is_up ? JOINT_FOOT_L : JOINT_PELVIS), 0, LONGEST_DROP);
+    terrain land = *figure_terrain(body);
+    land.passes_props = !land.on_prop;
+    bool stands = is_up && figure_is_grounded(other) && !figure_is_guided(other);
+    if (stands && !figure_terrain(other)->on_prop) return figure_feet(other);
+    vec2 from = figure_joint(other, is_up && !stands ? JOINT_FOOT_L : JOINT_PELVIS);
+    physics_hit ground = terrain_between(&land, from, 0, LONGEST_DROP);
     return ground.object ? ground.position : figure_position(other);
 }
 
 static void plan(task *job, rendezvous *meeting, vec2 centre, standpoint wanted) {
-    const terrain *land = figure_terrain(job->man->body);
-    float which_side = wanted.side;
-    float room = ground_room(land, centre, which_side, wanted.distance, true);
-    if (room < 0.8F * wanted.distance) {
-        float behind = ground_room(land, centre, -which_side, wanted.distance, true);
-        if (behind > room + 0.2F * wanted.distance) which_side = -which_side;
-        room = which_side == wanted.side ? room : behind;
-    }
-    meeting->side = which_side;
-    meeting->spot = ground_walk(land, centre, centre.x + which_side * room);
+    meeting->side = wanted.side;
+    meeting->spot =
+        ground_spot_beside(figure_terrain(job->man->body), centre, &meeting->side, wanted.distance);
     meeting->planned_for = centre;
     meeting->planned_at = job->ticks;
 }
@@ -82,7 +82,9 @@ status rendezvous_step(task *job, rendezvous *meeting, stickman *other, standpoi
     bool is_there = fabsf(figure_feet(body).x - goal.point.x) < 0.06F * figure_scale(body) &&
                     is_near && fabsf(figure_speed(body)) < 0.05F;
     status going = is_there ? STATUS_SUCCEEDED : approach_step(job, &meeting->way, goal);
-    if (going == STATUS_FAILED) return going;
+    // One that is still falling may yet come to rest within reach.
+    if (going == STATUS_FAILED)
+        return !walks && ++meeting->waited < SETTLING_TICKS ? STATUS_RUNNING : going;
     bool has_turned = !walks || figure_is_guided(other->body);
     if (meeting->has_joined && !has_turned)
         has_turned = figure_face(other->body, meeting->side) && figure_is_settled(other->body);

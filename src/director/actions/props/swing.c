@@ -12,6 +12,7 @@
 #include "world/attachments/holding.h"
 #include "world/things/measure.h"
 
+static const char APPROACH[] = "approach";
 static const char AIM[] = "aim";
 static const char WIND_UP[] = "windup";
 static const char SWEEP[] = "release";
@@ -29,6 +30,7 @@ static const float THRUST_AHEAD = 0.8F;
 // Where a blocking figure has them, from its feet.
 static const vec2 BLADE_ON_GUARD = {0.7F, 1.42F};
 static const vec2 ARMS_ON_GUARD = {0.3F, 1.45F};
+static const float TOWERING = 2.3F;
 enum { SWEEP_TICKS = SWING_HIT - SWING_WOUND_UP, LOOK_AHEAD_TICKS = 4 * TICKS_PER_SECOND };
 
 enum {
@@ -44,9 +46,10 @@ typedef struct swinging {
     thing_serial item;
     side hand;
     bool in_range;
-    bool flows;    // it began on guard, and so winds up faster
-    int tick;      // of the motion; 0 while it still walks and turns
-    int held_back; // ticks for which a parry has thrown it back
+    bool has_no_spot; // on its own side of the target, from which to reach that
+    bool flows;       // it began on guard, and so winds up faster
+    int tick;         // of the motion; 0 while it still walks and turns
+    int held_back;    // ticks for which a parry has thrown it back
     swing_motion motion;
 } swinging;
 
@@ -95,8 +98,9 @@ static mark mark_of(const task *job, const prop *item, float facing, int ticks_t
     // It keeps its distance from one that leans in, or it would be drawn closer with each exchange.
     const stickman *foe = foe_of(job);
     if (foe) found.point.x = figure_feet(foe->body).x;
-    // A guard comes out to meet it.
-    if (foe && foe->defence.kind == DEFENCE_BLOCK && figure_facing(foe->body) != facing) {
+    // A guard comes out to meet it, unless that is far over its head.
+    if (foe && foe->defence.kind == DEFENCE_BLOCK && figure_facing(foe->body) != facing &&
+        figure_stature(foe->body) < TOWERING * figure_stature(body)) {
         vec2 guard = weapon_in_hand(foe) ? BLADE_ON_GUARD : ARMS_ON_GUARD;
         found.point = v2_add_scaled(figure_feet(foe->body), v2(-facing * guard.x, guard.y),
                                     figure_stature(foe->body));
@@ -169,6 +173,28 @@ static bool can_lunge(const task *job, const swinging *state, float ahead) {
                                      needed, true) >= needed;
 }
 
+// Where its own side has no room, it goes round, and then turns to face the target.
+static status walk_up(task *job, swinging *state, const thing *target, const reach_goal *goal) {
+    const figure *body = job->man->body;
+    reach *reaching = &state->reaching;
+    reaching->side = goal->side;
+    if (!foe_of(job) && !state->has_no_spot) {
+        status going = reach_walk_up(job, reaching, goal);
+        if (going != STATUS_FAILED || !target || reaching->has_spot) return going;
+        state->has_no_spot = true;
+        reaching->way.planned_at = reaching->way.stuck_ticks = 0;
+    }
+    if (!job->phase) task_enter(job, APPROACH);
+    vec2 under = v2(thing_center(target).x, thing_ground(job->world, target));
+    float distance = fabsf(goal->point.x - under.x) + HAND_AHEAD * figure_scale(body);
+    vec2 spot = ground_spot_beside(figure_terrain(body), under, &reaching->side, distance);
+    status going = approach_step(
+        job, &reaching->way,
+        (destination){spot, goal->velocity.x, approach_speed(job->man, figure_clips(body)->walk)});
+    bool serves = foe_of(job) || reach_is_possible(job->man, goal);
+    return going == STATUS_SUCCEEDED && !serves ? task_fail(job, REASON_UNREACHABLE) : going;
+}
+
 static status get_in_range(task *job, swinging *state, prop *item) {
     const swing_command *order = task_order(job);
     figure *body = job->man->body;
@@ -191,7 +217,8 @@ static status get_in_range(task *job, swinging *state, prop *item) {
                         ahead < 0.65F + fabsf(velocity.x) * 0.6F &&
                         (velocity.x != 0 || reach_is_possible(job->man, &goal));
         is_there |= can_lunge(job, state, ahead);
-        status going = is_there ? STATUS_SUCCEEDED : reach_walk_up(job, &state->reaching, &goal);
+        is_there &= !approach_is_committed(job->man, &state->reaching.way);
+        status going = is_there ? STATUS_SUCCEEDED : walk_up(job, state, target, &goal);
         if (going != STATUS_SUCCEEDED) return going;
     }
     if (!state->in_range) task_enter(job, AIM);
