@@ -45,10 +45,12 @@ static void sketch_shapes(const layer *drawn, int bone, def_list shapes, placeme
         const shape_def *shape = (const shape_def *)shapes.items + i;
         hull outline = shape_hull(shape);
         float middle = bounds_center(hull_bounds(&outline)).x;
+        // Hair keeps to its side of a head, as it would otherwise slide over the face.
+        bool stays = bone == BONE_HEAD && middle <= 0;
         // What is round stays round.
-        float across = outline.count > 2 ? width : sign_of(turn);
-        placement moved = {placement_to_world(at, v2(middle * (turn - across) * scale.x, 0)),
-                           at.angle};
+        float across = outline.count > 2 && !stays ? width : sign_of(turn);
+        float slide = stays ? 0 : middle * (turn - across);
+        placement moved = {placement_to_world(at, v2(slide * scale.x, 0)), at.angle};
         art_frame frame = art_frame_at(moved, v2(scale.x * across, scale.y));
         rgba paint = tint(drawn, bone, GIVEN(shape, color) ? shape->color : color);
         if (bends) {

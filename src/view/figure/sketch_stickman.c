@@ -63,6 +63,12 @@ static void sketch_both_held(const layer *drawn, int order) {
     sketch_held(drawn, other_side(under), order);
 }
 
+static bool has_hand_on_face(const layer *drawn) {
+    const skeleton *bones = figure_bones(drawn->man->body);
+    return v2_distance(drawn->joints[JOINT_HAND_R], drawn->joints[JOINT_HEAD]) <
+           bones->head_radius + 2 * bones->limb_radius;
+}
+
 static void sketch_layer(const layer *drawn) {
     sketch_both_held(drawn, -1);
     sketch_worn_behind(drawn);
@@ -78,6 +84,7 @@ static void sketch_layer(const layer *drawn) {
     sketch_held(drawn, SIDE_RIGHT, 0);
     sketch_limb(drawn, arm_of(SIDE_RIGHT));
     if (head_last) sketch_part(drawn, BONE_HEAD);
+    if (head_last && has_hand_on_face(drawn)) sketch_part(drawn, JOINT_HAND_R);
     sketch_both_held(drawn, 1);
 }
 
