@@ -132,6 +132,7 @@ void reflex_drive(reflex *saving, ragdoll *limp, const physics *space, const ske
         if (BONES[bone].group == GROUP_LEG) strength *= lerp(1, SPENT, spent);
         if (BONES[bone].group == GROUP_ARM && saving->flying_ticks == 0)
             strength *= lerp(1, 2 * SPENT, inverted);
+        if (bone != BONE_HEAD) strength *= lerp(1, SPENT, flat * (1 - saving->forward));
         ragdoll_make_for(limp, bone, facing, target, strength);
     }
 }

@@ -52,6 +52,18 @@ static void a_pushed_figure_spares_its_head(void **state) {
         assert_in_range(hard_landings_in_16(state, BUILDS[i], ""), 0, 2);
 }
 
+static void on_its_back_it_keeps_its_hips_down(void **state) {
+    for (int speed = 4; speed <= 7; speed++) {
+        rehearsal *r = stand_ann(state, "", "");
+        allow_a_jump(r);
+        perform(r, "push ann (%d, 0)\nwait 0.7", -speed);
+        for (int i = 0; i < 2 * TICKS_PER_SECOND; i++) {
+            play_ticks(r, 1);
+            CHECK_BETWEEN(r, figure_joint(ann_of(r), JOINT_PELVIS).y, 0, 0.14);
+        }
+    }
+}
+
 static void without_reflexes_it_goes_down_like_a_plank(void **state) {
     assert_in_range(hard_landings_in_16(state, "", ", 'reflexes': false"), 12, 16);
 }
@@ -111,6 +123,7 @@ static void thrown_high_it_flails(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(a_pushed_figure_spares_its_head),
+        REHEARSAL_TEST(on_its_back_it_keeps_its_hips_down),
         REHEARSAL_TEST(without_reflexes_it_goes_down_like_a_plank),
         REHEARSAL_TEST(a_faint_is_limp_whatever_the_reflexes),
         REHEARSAL_TEST(at_rest_it_neither_kneels_nor_holds_a_limb_up),
