@@ -70,6 +70,8 @@ static const field CLIP_FIELDS[] = {
      .help = "How long a gesture plays, or one step or cycle lasts."},
     {MEMBER(clip_def, repeat, "repeat", POINT), CLIP_TIME, .flags = FIELD_OPTIONAL,
      .help = "The times, from and to, of the stretch that repeats to fill a gesture's duration."},
+    {MEMBER(clip_def, over_walking, "over_walking", FLAG),
+     .help = "A gesture never stops the figure: its pelvis and feet move only while that stands."},
     {MEMBER(clip_def, speed, "speed", NUMBER), RANGE(0.05, 7, "m/s"), .initial = 1.4,
      .help = "A gait's natural speed."},
     {MEMBER(clip_def, stance, "stance", NUMBER), RANGE(0.2, 1.5, NULL), .initial = 1.05,

@@ -20,7 +20,7 @@ static void settle_pose(figure *body) {
     struct puppet puppet;
     body->now = (pose){posture_pelvis((posture){0}, &body->bones, body->root.position, 1)};
     // The arms come from straight down, no faster than arms do.
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 8; i++) {
         puppet = body->puppet;
         puppet_pose(&puppet, &body->root, &body->bones, &body->now);
     }

@@ -47,8 +47,9 @@ struct figure {
         void *state;
     } moves[MOVE_COUNT];
     ragdoll limp;
-    float going;   // the way that it last went briskly, until it has stopped
-    bool is_dazed; // it was knocked down, and has not cleared its head since
+    float going;       // the way that it last went briskly, until it has stopped
+    bool is_dazed;     // it was knocked down, and has not cleared its head since
+    int ticks_to_roll; // after a high drop
     bool has_just_fallen;
     bool fell_while_rising;
     collapse collapsing;

@@ -86,6 +86,23 @@ vec2 bearing_offset(vec2 bearing, const skeleton *bones) {
                     bearing.y * limb_length(bones, JOINT_ELBOW_R));
 }
 
+vec2 hand_offset_in(const clip_frame *frame, side which, const skeleton *bones) {
+    // For the plain figure, in metres from the middle of its head.
+    static const float AT_THE_HEAD = 0.21F;
+    static const float CLEAR_OF_IT = 0.33F;
+    vec2 bearing = frame->channels[CHANNEL_HAND + which];
+    vec2 own = bearing_offset(bearing, bones);
+    // A straight arm is nowhere near, which spares most walkers the rest.
+    if (bearing.y > 0.8F) return own;
+    skeleton plain = skeleton_of_height(PLAIN_HEIGHT);
+    vec2 up = bone_direction(BONE_HEAD, -frame->channels[CHANNEL_BOW].y);
+    vec2 from_head = v2_add_scaled(bearing_offset(bearing, &plain), up, -plain.length[BONE_HEAD]);
+    vec2 at_head = v2_add_scaled(v2_scale(up, bones->length[BONE_HEAD]), from_head,
+                                 bones->head_radius / plain.head_radius);
+    return v2_lerp(own, at_head,
+                   ease_in_out(progress_between(CLEAR_OF_IT, AT_THE_HEAD, v2_length(from_head))));
+}
+
 float template_scale(const skeleton *bones) {
     static const float TEMPLATE_LEG = 0.9F;
     return limb_length(bones, JOINT_KNEE_R) / TEMPLATE_LEG;
@@ -133,5 +150,5 @@ bool clip_is_gait(const clip *motion) {
 
 bool clip_needs_legs(const clip *motion) {
     unsigned lower_body = 1U << CHANNEL_PELVIS | 3U << CHANNEL_FOOT | 1U << CHANNEL_WHOLE;
-    return clip_is_gait(motion) || motion->channels & lower_body;
+    return clip_is_gait(motion) || (motion->channels & lower_body && !motion->over_walking);
 }

@@ -40,7 +40,8 @@ typedef struct clip {
     vec2 repeat;         // the stretch of a gesture that fills a longer duration; empty for none
     const clip_key *keys;
     int key_count;
-    bool frontal; // its left arm mirrors its right
+    bool frontal;      // its left arm mirrors its right
+    bool over_walking; // its pelvis and feet move only while the figure has no other use for them
     bool travels, spins;
     bool walks; // it travels, and leaves its feet to the gait
     // Of a gait: one foot's way through the air, over a time of 1. The first channel has the share
@@ -63,6 +64,8 @@ clip_frame frame_with_sides_swapped(clip_frame frame);
 clip_frame frame_with_bearings(clip_frame frame);
 // From the neck, for a figure facing right.
 vec2 bearing_offset(vec2 bearing, const skeleton *bones);
+// The same for a frame's hand. One at the head keeps its place on it, whatever the figure's build.
+vec2 hand_offset_in(const clip_frame *frame, side which, const skeleton *bones);
 // How much larger than a template this figure's pelvis and foot targets are.
 float template_scale(const skeleton *bones);
 

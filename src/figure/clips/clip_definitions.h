@@ -41,5 +41,6 @@ typedef struct clip_def {
     int profile;
     float duration, speed, stance;
     vec2 repeat;
+    bool over_walking;
     def_list keys;
 } clip_def;

@@ -192,6 +192,7 @@ static clip build_clip(pool *memory, const char *name, const clip_def *def,
                   count,       is_frontal(def, shelves->poses)};
     if (clip_is_gait(&built)) trace_swing(memory, &built);
     if (built.profile == PROFILE_GESTURE) note_whole_body(&built);
+    built.over_walking = def->over_walking && !built.travels && !built.spins;
     return built;
 }
 
@@ -227,8 +228,8 @@ static void find_reactions(clip_library *all) {
         {"stagger_belly", "stagger_back"},
         {"stagger_shin", "stagger_calf"},
         {"stumble_backward", "stumble_forward"}};
-    static const char *const INSTINCTS[INSTINCT_COUNT] = {"flail", "brace", "teeter",
-                                                          "teeter_backward", "clear_head"};
+    static const char *const INSTINCTS[INSTINCT_COUNT] = {
+        "flail", "brace", "teeter", "teeter_backward", "clear_head", "landing_roll"};
     all->guards[0] = find_role(all, "on_guard", PROFILE_IDLE);
     all->guards[1] = find_role(all, "on_guard_armed", PROFILE_IDLE);
     for (int i = 0; i < 2 * STRUCK_PART_COUNT; i++)

@@ -17,6 +17,7 @@ typedef enum instinct_role {
     INSTINCT_TEETER,
     INSTINCT_TEETER_BACK,
     INSTINCT_CLEAR_HEAD,
+    INSTINCT_ROLL,
     INSTINCT_COUNT
 } instinct_role;
 

@@ -20,6 +20,7 @@ typedef struct clip_player {
     float seconds;               // that it is still to take
     int waited;                  // ticks, at its stop
     float gone;                  // how far it has travelled, as its keys count
+    spring legwork;              // how much of its legs a clip that plays over walking has
     float x;                     // of the walker, before the physics
 } clip_player;
 
@@ -120,6 +121,8 @@ static void begin(figure *body, void *state, const void *plan) {
     start_from(body, playing, wanted->motion, wanted->follows);
     float seconds = wanted->seconds > 0 ? wanted->seconds : wanted->motion->duration;
     playing->is_timed = seconds > 0;
+    playing->legwork.value = 1;
+    playing->x = body->root.position.x;
     playing->seconds = seconds > 0 ? seconds : timeline_seconds_left(&playing->line);
     timeline_pace(&playing->line, playing->seconds);
     if (wanted->motion->travels) fit_travel(body, playing);
@@ -289,6 +292,28 @@ static posture posture_of(const clip_player *playing, const clip_frame *frame,
     return held;
 }
 
+// The hips sway and the feet lift on the spot, until the legs are wanted for something else.
+static void join_in_with_legs(figure *body, clip_player *playing, clip_frame *frame) {
+    struct puppet *puppet = &body->puppet;
+    const walker *root = &body->root;
+    bool stands = root->grounded && body->steer_velocity == 0 && walker_speed(root) == 0 &&
+                  !puppet_is_turning(puppet) && !puppet->asked.directed &&
+                  puppet->asked.burden == 0 && !(moves_in_use(body) & USES_LEGS);
+    spring_toward(&playing->legwork, stands ? 1 : 0, 0.05F);
+    vec2 *pelvis = &frame->channels[CHANNEL_PELVIS];
+    *pelvis = v2_lerp(REST_FRAME.channels[CHANNEL_PELVIS], *pelvis, playing->legwork.value);
+    for (side which = 0; which < SIDE_COUNT && stands; which++) {
+        const foot *own = &puppet->legs.feet[which];
+        float lift =
+            frame->channels[CHANNEL_FOOT + (playing->swapped ? other_side(which) : which)].y *
+            playing->legwork.value * template_scale(&body->bones);
+        if (own->strides || (own->planted && lift == 0)) continue;
+        float x = own->position.x + root->ground_velocity.x * TICK;
+        puppet->asked.feet[which] = (foot_request){
+            FOOT_PLACED, v2(x, terrain_height(&root->land, root->position, x) + lift)};
+    }
+}
+
 // A face leads the body: it changes a little way into the move to its key.
 static const expression *face_at(const timeline *line) {
     const clip_key *next = timeline_next(line);
@@ -300,11 +325,12 @@ static void place_arms(const clip_player *playing, const clip_frame *frame, figu
     const clip *motion = playing->line.motion;
     for (side which = 0; which < SIDE_COUNT; which++) {
         if (!(motion->channels & 1U << (CHANNEL_HAND + which))) continue;
-        vec2 bearing = frame->channels[CHANNEL_HAND + which];
-        bearing.x -= frame->channels[CHANNEL_WHOLE].y;
-        body->puppet.asked.arms[which] = (arm_request){
-            arms_weight(playing, which), bearing_offset(bearing, &body->bones), .from_neck = true,
-            .mirrored = motion->frontal && which == SIDE_LEFT, .striking = !playing->abandoned};
+        vec2 hand = v2_rotate(hand_offset_in(frame, which, &body->bones),
+                              -frame->channels[CHANNEL_WHOLE].y);
+        body->puppet.asked.arms[which] =
+            (arm_request){arms_weight(playing, which), hand, .from_neck = true,
+                          .mirrored = motion->frontal && which == SIDE_LEFT,
+                          .striking = body->puppet.asked.kicks};
     }
 }
 
@@ -323,17 +349,20 @@ static bool advance(figure *body, void *state) {
     }
     clip_frame frame = frame_now(playing);
     if (motion->spins) lift_head_clear(&frame, puppet, root, bones);
+    if (motion->over_walking) join_in_with_legs(body, playing, &frame);
     if (has_legs && !motion->walks) place_feet(playing, &frame, puppet, root, bones);
-    if (has_legs || motion->channels & 1U << CHANNEL_BOW)
+    if (has_legs || motion->channels & (1U << CHANNEL_BOW | 1U << CHANNEL_PELVIS))
         puppet_direct(puppet, posture_of(playing, &frame, puppet, root, bones), has_legs);
     puppet->asked.spin = frame.channels[CHANNEL_WHOLE].y;
     puppet->asked.moves_head = motion->channels & (1U << CHANNEL_BOW | 1U << CHANNEL_GLANCE);
     const expression *face = face_at(line);
     if (face) puppet->asked.face = face;
-    puppet->asked.kicks = !playing->abandoned;
+    puppet->asked.kicks =
+        !playing->abandoned && motion != body->settings.clips->instincts[INSTINCT_ROLL];
     puppet->asked.glance = frame.channels[CHANNEL_GLANCE].x;
     place_arms(playing, &frame, body);
-    return line->time < line->keys[line->key_count - 1].time - 1e-4F && line->time > 0;
+    return line->time < line->keys[line->key_count - 1].time - 1e-4F &&
+           (line->time > 0 || line->rate > 0);
 }
 
 static void end(figure *body, void *state) {

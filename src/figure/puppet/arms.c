@@ -25,8 +25,7 @@ static float swing_share(const struct puppet *puppet, bool grounded, side which)
 }
 
 static limb_angles swing_of(const skeleton *bones, const clip_frame *frame, side which) {
-    return limb_solve(bones, arm_of(which),
-                      bearing_offset(frame->channels[CHANNEL_HAND + which], bones), 1);
+    return limb_solve(bones, arm_of(which), hand_offset_in(frame, which, bones), 1);
 }
 
 static limb_angles own_angles(const arm *limb) {

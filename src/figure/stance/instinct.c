@@ -1,6 +1,8 @@
 #include "figure/stance/instinct.h"
 
+#include "figure/body/ground_walk.h"
 #include "figure/move.h"
+#include "figure/moves/clip_player.h"
 #include "figure/stance/overlay.h"
 
 // With less than the first to go it does not start to flail, and with less than the second it
@@ -13,6 +15,9 @@ static const float STOPPING = 0.35F;
 static const float BRINK = 0.24F;
 static const float FRIGHTENING_DROP = 0.9F;
 static const float EASING_SECONDS = 0.14F;
+// In m/s, after a drop of about 1.8 m. It rolls once its knees have given for so long.
+static const float ROLLING_LANDING = 6;
+enum { GIVING_TICKS = 4 };
 
 typedef struct instinct {
     instinct_role role;
@@ -97,9 +102,9 @@ static bool advance(figure *body, void *state) {
     puppet->asked.face = overlay_face(body->settings.clips->instincts[own->role], own->time);
     for (side which = 0; which < SIDE_COUNT; which++) {
         if (!puppet_arm_is_free(puppet, which) || puppet->laden) continue;
-        puppet->asked.arms[which] = (arm_request){
-            ease_in_out(own->weight),
-            bearing_offset(frame.channels[CHANNEL_HAND + which], &body->bones), .from_neck = true};
+        puppet->asked.arms[which] =
+            (arm_request){ease_in_out(own->weight), hand_offset_in(&frame, which, &body->bones),
+                          .from_neck = true};
     }
     if (is_in_the_air(own->role)) pedal(body, &frame);
     return true;
@@ -124,17 +129,38 @@ static float comes_to_a_stop(figure *body) {
     return way;
 }
 
+// Only along the way that it was going anyway, so that it ends up where it was sent.
+static void roll_if_free(figure *body) {
+    const walker *root = &body->root;
+    const struct puppet *puppet = &body->puppet;
+    const clip *roll = body->settings.clips->instincts[INSTINCT_ROLL];
+    float length = roll->keys[roll->key_count - 1].frame.channels[CHANNEL_WHOLE].x *
+                   template_scale(&body->bones);
+    float room = length + clip_ground_span(roll, &body->bones).y;
+    bool stops_short = (body->steer_stop - root->position.x) * puppet->facing < length;
+    bool is_free = !moves_in_use(body) && !body->moves[MOVE_NIMBLE].type &&
+                   puppet->asked.burden == 0 && puppet_arm_is_free(puppet, SIDE_LEFT) &&
+                   puppet_arm_is_free(puppet, SIDE_RIGHT);
+    if (body->steer_velocity * puppet->facing > 0 && !stops_short && is_free &&
+        ground_room(&root->land, root->position, puppet->facing, room, false) > room - 0.01F)
+        clip_player_play(body, roll, 0);
+}
+
 void instinct_watch(figure *body) {
     const walker *root = &body->root;
     if (body->state != FIGURE_ANIMATED || root->guided || !body->settings.reflexes) return;
     if (!root->grounded) {
         body->going = 0;
+        body->ticks_to_roll = 0;
         if (!move_state(body, &INSTINCT_MOVE) && root->velocity.y < -1 &&
             !body->puppet.asked.directed && !(moves_in_use(body) & USES_ARMS) &&
             !body->moves[MOVE_LEAP].type && !lands_within(body, LONG_FALL_SECONDS))
             follow(body, INSTINCT_FLAIL);
         return;
     }
+    if (root->landing_speed > ROLLING_LANDING * sqrtf(body->bones.scale))
+        body->ticks_to_roll = GIVING_TICKS;
+    if (body->ticks_to_roll > 0 && --body->ticks_to_roll == 0) roll_if_free(body);
     if (body->is_dazed) follow(body, INSTINCT_CLEAR_HEAD);
     body->is_dazed = false;
     float way = comes_to_a_stop(body);

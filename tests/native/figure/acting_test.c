@@ -42,6 +42,21 @@ static void each_mood_stands_and_walks_in_its_own_way_at_the_same_speed(void **s
     }
 }
 
+static void in_every_mood_a_standing_figure_has_its_elbows_clear_of_its_back(void **state) {
+    for (int mood = 0; mood < MOOD_COUNT; mood++) {
+        rehearsal *r = rehearse(state, IN_MOOD, MOOD_NAMES[mood], "");
+        const figure *body = ((const stickman *)world_find(world_of(r), "ann"))->body;
+        const skeleton *bones = figure_bones(body);
+        for (int i = 0; i < 28; i++) {
+            play_seconds(r, 0.5F);
+            vec2 back = pose_spine(figure_pose_now(body), bones, 0.45F).position;
+            for (side which = 0; which < SIDE_COUNT; which++)
+                CHECK_BETWEEN(r, fabsf(joint_of(r, arm_of(which)).x - back.x),
+                              2.5F * bones->limb_radius, 0.4);
+        }
+    }
+}
+
 static void a_mood_blends_in_over_a_moment_however_often_it_changes(void **state) {
     rehearsal *r = rehearse(state, IN_MOOD, "proud", "");
     float from = joint_of(r, JOINT_HEAD).x;
@@ -181,6 +196,7 @@ static void each_style_of_balloon_has_its_own_outline_and_lettering(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(each_mood_stands_and_walks_in_its_own_way_at_the_same_speed),
+        REHEARSAL_TEST(in_every_mood_a_standing_figure_has_its_elbows_clear_of_its_back),
         REHEARSAL_TEST(a_mood_blends_in_over_a_moment_however_often_it_changes),
         REHEARSAL_TEST(a_figure_in_any_mood_still_climbs_turns_sits_and_handles_things),
         REHEARSAL_TEST(a_face_reacts_without_being_told_and_then_goes_back_to_its_mood),

@@ -1,5 +1,6 @@
 // Poses, clips, gaits and the blows that clips land.
 #include "support/cast.h"
+#include "world/things/stickman.h"
 
 #include <string.h>
 
@@ -120,6 +121,37 @@ static void an_upper_body_clip_plays_over_walking_and_a_full_one_stops_for_it(vo
     CHECK_NEAR(r, figure_named(r, "ann").velocity.x, 1.4, 0.01);
 }
 
+static void the_legs_join_in_a_gesture_only_while_they_are_free(void **state) {
+    for (int walks = 0; walks < 2; walks++) {
+        rehearsal *r = rehearse(state, "{" ANN "}");
+        give_script(r, "ann: walk %g\nann: wait 1\nann: play cheer", 1.4 * walks);
+        play_seconds(r, 1);
+        float lowest = INFINITY;
+        float hop = 0;
+        for (int i = 0; i < 90; i++) {
+            play_ticks(r, 1);
+            lowest = lesser(lowest, joint_of(r, JOINT_PELVIS).y);
+            hop = greater(hop, lesser(joint_of(r, JOINT_FOOT_L).y, joint_of(r, JOINT_FOOT_R).y));
+            CHECK_NEAR(r, figure_named(r, "ann").velocity.x, 1.4 * walks, 0.01);
+        }
+        CHECK_EQUAL(r, lowest < 0.82F, !walks);
+        CHECK_EQUAL(r, hop > 0.15F, !walks);
+    }
+}
+
+static void a_hand_at_the_head_meets_it_on_any_figure(void **state) {
+    static const char *const FIGURES[] = {"child", "giant", "ape", "robot", "wizard"};
+    for (int i = 0; i < COUNT_OF(FIGURES); i++) {
+        rehearsal *r = rehearse(
+            state, "{'stickmen': [{'id': 'ann', 'position': [0, 0], 'figure': '%s'}]}", FIGURES[i]);
+        const figure *body = ((const stickman *)world_find(world_of(r), "ann"))->body;
+        give_script(r, "ann: play facepalm");
+        play_seconds(r, 1.2F);
+        float apart = v2_distance(joint_of(r, JOINT_HAND_R), joint_of(r, JOINT_HEAD));
+        CHECK_BETWEEN(r, apart / figure_bones(body)->head_radius, 0.4, 0.7);
+    }
+}
+
 typedef struct gait_measures {
     float speed, highest_pelvis;
     int flying, on_one_foot; // ticks of 120
@@ -218,6 +250,8 @@ int main(void) {
         REHEARSAL_TEST(a_scenes_own_clip_passes_through_its_keys_and_replaces_the_librarys),
         REHEARSAL_TEST(a_duration_is_kept_and_a_longer_wave_has_more_waves),
         REHEARSAL_TEST(an_upper_body_clip_plays_over_walking_and_a_full_one_stops_for_it),
+        REHEARSAL_TEST(the_legs_join_in_a_gesture_only_while_they_are_free),
+        REHEARSAL_TEST(a_hand_at_the_head_meets_it_on_any_figure),
         REHEARSAL_TEST(each_gait_has_its_own_character_both_ways),
         REHEARSAL_TEST(a_scene_restyles_the_walk_with_a_clip_of_that_name),
         REHEARSAL_TEST(a_punch_fells_a_figure_in_reach_unless_it_is_tough),

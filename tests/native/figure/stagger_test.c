@@ -100,6 +100,34 @@ static void off_a_tower_it_flails_and_then_braces(void **state) {
     }
 }
 
+static void it_rolls_out_of_a_high_drop_where_it_has_room_and_further_to_go(void **state) {
+    static const struct {
+        const char *script;
+        float height, wall_x;
+        bool rolls;
+    } CASES[] = {{"walk 1.4", 2.8F, 20, true},     {"walk_to 7", 2.2F, 20, true},
+                 {"walk 1.4", 1.2F, 20, false},    {"walk 1.4", 2.8F, 3.5F, false},
+                 {"walk_to 2.5", 2.2F, 20, false}, {"jump (2.5, 0)", 2.2F, 20, false}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        float height = CASES[i].height;
+        rehearsal *r = rehearse(
+            state,
+            "{'stickmen': [{'id': 'ann', 'position': [0, %g]}], 'solids': [{'id': 'tower', "
+            "'position': [0, 0], 'size': [2, %g]}, {'id': 'wall', 'position': [%g, 0], 'size': "
+            "[0.2, 4]}]}",
+            height, 2 * height, CASES[i].wall_x);
+        give_script(r, "ann: %s", CASES[i].script);
+        bool was_upside_down = false;
+        for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
+            play_ticks(r, 1);
+            was_upside_down |= joint_of(r, JOINT_PELVIS).y > joint_of(r, JOINT_NECK).y + 0.3F;
+        }
+        CHECK_EQUAL(r, was_upside_down, CASES[i].rolls);
+        CHECK_EQUAL(r, count_of(r, "ragdolled"), 0);
+        CHECK_BETWEEN(r, joint_of(r, JOINT_PELVIS).y, 0.8, 1);
+    }
+}
+
 static void it_shakes_its_head_after_a_knock_but_not_after_a_faint(void **state) {
     for (int knocked = 0; knocked < 2; knocked++) {
         rehearsal *r = rehearse(state, "{" ANN "}");
@@ -122,6 +150,7 @@ int main(void) {
         REHEARSAL_TEST(a_shove_staggers_any_figure_and_it_goes_on_with_its_walk),
         REHEARSAL_TEST(a_blow_leaves_it_teetering_at_an_edge_and_a_shove_takes_it_over),
         REHEARSAL_TEST(off_a_tower_it_flails_and_then_braces),
+        REHEARSAL_TEST(it_rolls_out_of_a_high_drop_where_it_has_room_and_further_to_go),
         REHEARSAL_TEST(it_shakes_its_head_after_a_knock_but_not_after_a_faint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
