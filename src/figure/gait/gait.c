@@ -8,6 +8,8 @@ static const float MOVING_SPEED = 0.04F;
 // Standing, a foot further than this from under the body is brought back.
 static const float UNTIDY_DISTANCE = 0.2F;
 static const float NARROWEST_STANCE = 0.1F;
+// In m/s². It is a little under the real braking, which eases off at the end.
+static const float FORESEEN_BRAKING = 0.8F * PACE_BRAKING;
 
 static bool is_moving(const walker *root) {
     return fabsf(walker_speed(root)) > MOVING_SPEED || fabsf(root->wanted) > MOVING_SPEED;
@@ -24,6 +26,13 @@ static float body_after(const walker *root, float seconds, float *later) {
     float gain = pace_acceleration(speed);
     *later = move_toward(speed, root->wanted, gain * seconds);
     float changing = fabsf(*later - speed) / gain;
+    // Near a stop it will slow further, and a foot put down for its present speed would overreach.
+    float braked =
+        pace_approach_speed(fabsf(root->stop_x - root->position.x)) - FORESEEN_BRAKING * seconds;
+    if (!isnan(root->stop_x) && fabsf(*later) > braked) {
+        *later = sign_of(*later) * greater(braked, 0);
+        changing = seconds;
+    }
     return root->position.x + *later * seconds - (*later - speed) * changing / 2;
 }
 
@@ -57,13 +66,17 @@ static vec2 on_ground(const walker *root, float x) {
     return v2(x, terrain_height(&root->land, root->position, x));
 }
 
+static float lift_for(float distance, const walker *root) {
+    return lesser(0.35F + 0.7F * fabsf(distance) / root->land.scale, 1);
+}
+
 static void lift(gait *legs, const walker *root, side which, float x) {
     foot *moved = &legs->feet[which];
-    float distance = fabsf(x - moved->position.x) / root->land.scale;
-    *moved = (foot){.position = moved->position,
-                    .lift = gait_blend_hops(&legs->blend) ? 1 : lesser(0.35F + 0.7F * distance, 1),
-                    .start = moved->position,
-                    .target = foothold_near(root, x)};
+    *moved =
+        (foot){.position = moved->position,
+               .lift = gait_blend_hops(&legs->blend) ? 1 : lift_for(x - moved->position.x, root),
+               .start = moved->position,
+               .target = foothold_near(root, x)};
     legs->last_lifted = which;
     legs->clock = 0;
 }
@@ -112,6 +125,11 @@ static void swing(gait *legs, const walker *root, side which, float facing, floa
     if (moved->rough.chosen) follow_rough_spot(legs, root, which);
     float seconds = moved->rough.chosen ? rough_seconds(moved, root) : moved->step_seconds;
     bool is_fixed = seconds > 0;
+    // After a landing a runner's feet leave together. The first gets ahead, or it would float.
+    const foot *other = &legs->feet[other_side(which)];
+    float lead = moved->progress - other->progress;
+    if (other->strides && lead > 0 && !gait_blend_hops(&legs->blend))
+        hurry += progress_between(0.5F, 0.3F, lead);
     if (!is_fixed) seconds = gait_blend_rhythm(&legs->blend, root).swing / hurry;
     // It lands just on a tick, so that the last of its way is as smooth as the rest.
     float left = 1 - moved->progress;
@@ -122,6 +140,7 @@ static void swing(gait *legs, const walker *root, side which, float facing, floa
         // The spot is re-chosen as the course changes, but less and less as the foot nears it.
         float x = foothold(legs, root, which, facing, (1 - t) * seconds);
         moved->target.x = move_toward(moved->target.x, x, 0.2F * square(1 - t) * scale);
+        moved->lift = greater(moved->lift, lift_for(moved->target.x - moved->start.x, root));
     }
     if (!moved->rough.chosen) moved->target = foothold_near(root, moved->target.x);
     float later = 0;

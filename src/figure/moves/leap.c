@@ -5,15 +5,18 @@
 typedef struct leap {
     int ticks, flight_ticks;
     float effort, forward; // each from 0 to 1: how high it goes, and how far
+    float running;         // as it took off
     side leading;
 } leap;
 
 // An arm that holds something, or that an action has, is left alone.
 static void swing_arms(struct puppet *puppet, const skeleton *bones, float degrees, float apart,
-                       float weight) {
+                       float running, float weight) {
     for (side which = 0; which < SIDE_COUNT; which++) {
         if (!puppet_arm_is_free(puppet, which)) continue;
-        vec2 bearing = v2((degrees + (which == SIDE_LEFT ? apart : -apart)) * DEGREES, 0.93F);
+        // A runner's elbows stay bent.
+        vec2 bearing = v2((degrees + (which == SIDE_LEFT ? apart : -apart)) * DEGREES,
+                          lerp(0.93F, 0.75F, running));
         puppet->asked.arms[which] =
             (arm_request){weight, bearing_offset(bearing, bones), .from_neck = true};
     }
@@ -28,9 +31,9 @@ void leap_gather(figure *body, float effort, float t) {
     float depth = lerp(0.14F, 1, effort) * down * (1 - 0.85F * push);
     posture dip = {0.3F * depth * bones->scale, -0.07F * depth * bones->scale,
                    0.62F * depth + 0.1F * push, -0.25F * depth};
-    puppet_direct(puppet, posture_lerp(puppet_posture(puppet), dip, clamp01(0.25F + 2 * t)), true);
+    puppet_direct(puppet, posture_lerp(puppet_posture(puppet), dip, clamp01(1.2F * t)), true);
     swing_arms(puppet, bones, lerp(-55 * down, 45, push) * lerp(0.5F, 1, effort), 6,
-               ease_in_out(t * lerp(1, 1.6F, effort)));
+               puppet->legs.blend.running.value, ease_in_out(t * lerp(1, 1.6F, effort)));
     puppet->asked.hustles = true;
 }
 
@@ -47,6 +50,7 @@ static void begin(figure *body, void *state, const void *plan) {
         .flight_ticks = ticks_in(flight.seconds) + 1,
         .effort = leap_effort(&flight, bones),
         .forward = clamp01(flight.velocity.x * puppet->facing / (3 * sqrtf(bones->scale))),
+        .running = puppet->legs.blend.running.value,
         .leading = runs && puppet->legs.feet[other_side(rear)].planted ? rear : other_side(rear)};
     // Each step takes off a whole tick of gravity before it moves.
     root->velocity = v2(flight.velocity.x, flight.velocity.y + take_off->gravity * TICK / 2);
@@ -75,7 +79,8 @@ static void pose_in_flight(const leap *jumping, struct puppet *puppet, const ske
                       posture_lerp(puppet_posture(puppet), curled,
                                    lesser(0.08F * (float)jumping->ticks, 0.25F)),
                       false);
-    swing_arms(puppet, bones, lerp(lerp(75, 140, jumping->effort), 65, reaching), 16, 1);
+    swing_arms(puppet, bones, lerp(lerp(75, 140, jumping->effort), 65, reaching), 16,
+               jumping->running, 1);
 }
 
 static bool advance(figure *body, void *state) {

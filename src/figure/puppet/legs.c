@@ -21,9 +21,9 @@ static limb_angles ease_knee(const knee_motion *hinge, const skeleton *bones, in
     float most = KNEE_ACCELERATION / lesser(bones->scale, 1);
     float wanted = -exact.bend;
     float rate = wanted - hinge->wanted + 0.6F * (hinge->wanted - hinge->bend);
-    // It slows in time not to snap straight.
-    rate = greater(rate,
-                   most / 2 - safe_sqrt(2 * most * (hinge->bend - STRAIGHTEST) + square(most / 2)));
+    // It slows in time not to snap straight, with half of its braking to spare.
+    rate =
+        greater(rate, most / 2 - safe_sqrt(most * (hinge->bend - STRAIGHTEST) + square(most / 2)));
     float bend = greater(hinge->bend + move_toward(hinge->rate, rate, most), STRAIGHTEST);
     if (fabsf(bend - wanted) < 0.1F * DEGREES) return exact;
     float span = lesser(span_of(bones, leg, bend), v2_length(offset) + MOST_DROOP * height);

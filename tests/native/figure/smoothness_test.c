@@ -2,8 +2,6 @@
 #include "support/cast.h"
 #include "world/things/stickman.h"
 
-#include <string.h>
-
 static float bend_deg(const vec2 *joints, int limb) {
     vec2 upper = v2_sub(joints[limb], joints[BONES[limb].start]);
     vec2 lower = v2_sub(joints[limb + 1], joints[limb]);
@@ -51,10 +49,14 @@ static const char *stairs(void) {
 }
 
 static void a_walk_bends_its_knees_as_people_do(void **state) {
-    rehearsal *r = rehearse(state, "{" ANN "}");
-    jerks found = measure(r, "ann: walk_to 8", 7);
-    CHECK_BETWEEN(r, found.knee, 1, 5);
-    CHECK_BETWEEN(r, found.deepest_knee, 55, 70);
+    for (int mood = 0; mood < MOOD_COUNT; mood++) {
+        rehearsal *r =
+            rehearse(state, "{'stickmen': [{'id': 'ann', 'position': [0, 0], 'mood': '%s'}]}",
+                     MOOD_NAMES[mood]);
+        jerks found = measure(r, "ann: walk_to 8", 7);
+        CHECK_BETWEEN(r, found.knee, 1, 5);
+        CHECK_BETWEEN(r, found.deepest_knee, 55, 70);
+    }
 }
 
 static void starts_stops_stairs_take_offs_and_seats_are_smooth(void **state) {
@@ -63,15 +65,14 @@ static void starts_stops_stairs_take_offs_and_seats_are_smooth(void **state) {
         float seconds, knee;
     } CASES[] = {
         {"ann: walk_to 0.7\nann: walk_to -1", "", 4, 5.5F},
-        {"ann: walk_to 12 gait=run", "", 5, 5.5F},
+        {"ann: walk_to 12 gait=run", "", 5, 6},
         {"ann: walk 4\nwait 1.7\nann: walk 0", "", 3.5F, 5.5F},
         {"ann: walk_to 3 gait=sneak", "", 6, 5},
         {"ann: walk_to 4 gait=hop", "", 5, 5},
         {"ann: walk_to 5\nann: walk_to 0", stairs(), 12, 6.5F},
-        {"ann: jump (1.6, 0)", "", 2, 5.5F},
-        {"ann: walk 4\nwait 1.5\nann: jump", "", 2.2F, 5.5F},
-        // Its dip is quick, for a key press.
-        {"ann: jump", "", 1.5F, 8.5F},
+        {"ann: jump (1.6, 0)", "", 2, 5},
+        {"ann: walk 4\nwait 1.5\nann: jump", "", 2.2F, 5},
+        {"ann: jump", "", 1.5F, 6},
         {"ann: sit_on it\nann: stand_up",
          ", 'props': [{'id': 'it', 'kind': 'chair', 'position': [1.5, 0.45]}]", 6, 5},
     };
@@ -79,7 +80,7 @@ static void starts_stops_stairs_take_offs_and_seats_are_smooth(void **state) {
         rehearsal *r = rehearse(state, "{" ANN "%s}", CASES[i].set);
         jerks found = measure(r, CASES[i].script, CASES[i].seconds);
         CHECK_BETWEEN(r, found.knee, 1, CASES[i].knee);
-        CHECK_BETWEEN(r, found.elbow, 0, strstr(CASES[i].script, "jump") ? 11 : 5);
+        CHECK_BETWEEN(r, found.elbow, 0, 5);
     }
 }
 
@@ -94,7 +95,19 @@ static void every_figure_walks_and_runs_smoothly_in_any_mood(void **state) {
         float legs =
             lesser(figure_scale(((const stickman *)world_find(world_of(r), "ann"))->body), 1);
         CHECK_BETWEEN(r, measure(r, "ann: walk_to 5\nann: walk_to 16 gait=run", 9).knee * legs, 1,
-                      11);
+                      6);
+    }
+}
+
+static void a_runner_takes_up_its_stride_after_a_jump(void **state) {
+    rehearsal *r = rehearse(state, "{" ANN "}");
+    perform(r, "ann: walk 4\nwait 1.5\nann: jump");
+    int floating = 0;
+    for (int i = 0; i < 90; i++) {
+        play_ticks(r, 1);
+        stickman_report ann = figure_named(r, "ann");
+        floating = ann.planted[SIDE_LEFT] || ann.planted[SIDE_RIGHT] ? 0 : floating + 1;
+        CHECK_BETWEEN(r, floating, 0, 18);
     }
 }
 
@@ -103,6 +116,7 @@ int main(void) {
         REHEARSAL_TEST(a_walk_bends_its_knees_as_people_do),
         REHEARSAL_TEST(starts_stops_stairs_take_offs_and_seats_are_smooth),
         REHEARSAL_TEST(every_figure_walks_and_runs_smoothly_in_any_mood),
+        REHEARSAL_TEST(a_runner_takes_up_its_stride_after_a_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
