@@ -266,6 +266,21 @@ static void fighters_improvise_a_varied_brawl_from_the_seed(void **state) {
     CHECK_EQUAL(r, count_of(r, "staggered onlooker"), 0);
 }
 
+static void any_prop_parries_any_other(void **state) {
+    static const char *const KINDS[] = {"sword", "bat", "hammer", "umbrella", "broom", "shield"};
+    for (int i = 0; i < COUNT_OF(KINDS) * COUNT_OF(KINDS); i++) {
+        rehearsal *r = square_off(
+            state, BUILDS[i % 5], BUILDS[i / 5 % 5], 5,
+            host_format(", 'props': [{'id': 'hers', 'kind': '%s', 'position': [0.5, 0.3]},"
+                        "{'id': 'his', 'kind': '%s', 'position': [4.5, 0.3]}]",
+                        KINDS[i % COUNT_OF(KINDS)], KINDS[i / COUNT_OF(KINDS)]));
+        perform(r, "ann: pick_up_prop hers &\nbob: pick_up_prop his\njoin\nbob: face ann");
+        CHECK_TEXT(r, attempt(r, "bob: block &\nann: swing_prop bob move=chop"), "blocked");
+        CHECK_TEXT(r, attempt(r, "bob: block &\nann: swing_prop bob move=thrust"), "blocked");
+        CHECK_EQUAL(r, count_of(r, "blocked bob"), 2);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(a_scripted_fight_plays_for_any_two_figures),
@@ -282,6 +297,7 @@ int main(void) {
         REHEARSAL_TEST(it_goes_up_a_ledge_to_strike_and_gives_up_at_a_wall),
         REHEARSAL_TEST(any_order_can_follow_a_blow_at_any_moment),
         REHEARSAL_TEST(fighters_improvise_a_varied_brawl_from_the_seed),
+        REHEARSAL_TEST(any_prop_parries_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

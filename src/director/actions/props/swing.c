@@ -68,9 +68,15 @@ static placement as_wielded(const prop *item, float wrist, float facing) {
 
 // From the hand to the part that strikes.
 static vec2 sweet_offset(const prop *item, float wrist, float facing) {
-    vec2 center =
-        placement_to_world(as_wielded(item, wrist, facing), body_local_center(item->body));
-    return v2_scale(v2_direction(center, v2(0, 0)), SWEET_SPOT * prop_overhang(item));
+    placement at = as_wielded(item, wrist, facing);
+    vec2 along = v2_direction(placement_to_world(at, body_local_center(item->body)), v2(0, 0));
+    float tip = 0;
+    for (int i = 0; i < item->hull_count; i++) {
+        hull piece = hull_placed(&item->hulls[i], at);
+        for (int k = 0; k < piece.count; k++)
+            tip = greater(tip, v2_dot(piece.points[k], along) + piece.radius);
+    }
+    return v2_scale(along, SWEET_SPOT * tip);
 }
 
 // The figure that it is swung at, if that is on its feet.
@@ -101,9 +107,13 @@ static mark mark_of(const task *job, const prop *item, float facing, int ticks_t
     // A guard comes out to meet it, unless that is far over its head.
     if (foe && foe->defence.kind == DEFENCE_BLOCK && figure_facing(foe->body) != facing &&
         figure_stature(foe->body) < TOWERING * figure_stature(body)) {
-        vec2 guard = weapon_in_hand(foe) ? BLADE_ON_GUARD : ARMS_ON_GUARD;
+        const prop *blade = weapon_in_hand(foe);
+        vec2 guard = blade ? BLADE_ON_GUARD : ARMS_ON_GUARD;
         found.point = v2_add_scaled(figure_feet(foe->body), v2(-facing * guard.x, guard.y),
                                     figure_stature(foe->body));
+        // A short prop, or one that is held upright, does not come that far.
+        hull usual = hull_disc(found.point, 0);
+        if (blade) found.point = prop_gap(blade, prop_placement(blade), &usual).position;
     }
     found.flies = found.is_prop && flight_is_under_way(other) && !body_is_tied(other->body) &&
                   v2_length(body_velocity(other->body)) > 0.3F;
@@ -159,7 +169,9 @@ static void aim_swing(swinging *state, const figure *body, prop *item, vec2 poin
 
 // How far ahead of its feet the hand is as it strikes.
 static float hand_ahead(const swinging *state) {
-    return state->motion.thrusts ? THRUST_AHEAD : HAND_AHEAD;
+    // An arm that thrusts upward does not go as far.
+    float upward = progress_between(97 * DEGREES, 118 * DEGREES, state->motion.wrist);
+    return state->motion.thrusts ? lerp(THRUST_AHEAD, HAND_AHEAD, upward) : HAND_AHEAD;
 }
 
 static bool can_lunge(const task *job, const swinging *state, float ahead) {
