@@ -1,5 +1,6 @@
 #include "world/moving_solids.h"
 
+#include "figure/body/standing_room.h"
 #include "world/placing.h"
 
 // In metres, of its furthest corner in one tick. A lone `set` may be the first of many if it is no
@@ -44,4 +45,22 @@ void solids_before_physics(struct world *world) {
         body_set_velocity(block->body, velocity, spin);
     }
     all->count = kept;
+}
+
+bool solids_squeeze(const struct world *world, const figure *body) {
+    if (!world->moving_solids.count || figure_state_of(body) != FIGURE_ANIMATED ||
+        !figure_is_grounded(body) || figure_is_guided(body))
+        return false;
+    const terrain *land = figure_terrain(body);
+    vec2 feet = figure_position(body);
+    physics_hit ground = terrain_ground(land, feet, 0.1F * land->scale);
+    float rising = ground.object ? body_velocity_at(ground.body, ground.position).y : 0;
+    for (int edge = -1; edge <= 1; edge++) {
+        float x = feet.x + (float)edge * STANDING_HALF_WIDTH * land->scale;
+        physics_hit roof = physics_ray(world->physics, v2(x, feet.y + land->top / 2),
+                                       v2(x, feet.y + land->top + 0.01F), ROLE_SOLID);
+        if (roof.object && body_velocity_at(roof.body, roof.position).y < rising - 0.01F)
+            return true;
+    }
+    return false;
 }

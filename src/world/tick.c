@@ -33,6 +33,7 @@ static void stickman_before_physics(struct world *world, stickman *man) {
 static void stickman_follow_physics(struct world *world, stickman *man) {
     if (man->seat.item && seat_after_physics(man)) stickman_fall(world, man, FALL_LANDING);
     figure_follow(man->body, world->def.gravity);
+    if (solids_squeeze(world, man->body)) stickman_fall(world, man, FALL_IMPACT);
 }
 
 static void stickman_after_physics(struct world *world, stickman *man) {

@@ -94,6 +94,22 @@ static void a_moving_solid_pushes_what_is_in_its_way(void **state) {
     assert_between(state_number(*state, "props.0.position.0"), 3.43, 3.7);
 }
 
+static void a_roof_that_closes_on_a_figure_knocks_it_down(void **state) {
+    const char *ways[] = {
+        "'roof: animate position (0, 1) 2'", "'lift: animate position (0, 2) 2'",
+        "'roof: animate position (0, 6) 2 &', 'lift: animate position (0, 3.1) 2'"};
+    for (int i = 0; i < 3; i++) {
+        host_load(*state,
+                  host_format("{'stickmen': [{'id': 'ann', 'position': [0, 0.2]}], 'solids':"
+                              "[{'id': 'lift', 'position': [0, 0.1], 'size': [4, 0.2]},"
+                              "{'id': 'roof', 'position': [0, 3], 'size': [4, 0.4]}],"
+                              "'script': [%s]}",
+                              ways[i]));
+        assert_int_equal(strstr(host_play(*state, 125), "ragdolled") != NULL, i < 2);
+        assert_between(state_number(*state, "stickmen.0.joints.foot_l.1"), 0.15, 3.3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOST_TEST(each_ease_has_its_curve_and_all_end_on_time),
@@ -101,6 +117,7 @@ int main(void) {
         HOST_TEST(every_property_that_can_blend_is_taken),
         HOST_TEST(a_moving_solid_carries_what_stands_on_it),
         HOST_TEST(a_moving_solid_pushes_what_is_in_its_way),
+        HOST_TEST(a_roof_that_closes_on_a_figure_knocks_it_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
