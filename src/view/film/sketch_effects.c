@@ -41,6 +41,7 @@ static const struct effect_row {
     [EFFECT_SLEEP] = {GLYPH_LETTER, 4, 0.55F, 0, 0.7F, 0, {0.5F, 0.1F}, 0.26F, 0x6f83e0ffU, 'Z'},
 };
 static const rgba CONFETTI[] = {0xf0506effU, 0xffc21fffU, 0x3f9fe8ffU, 0x4cc38affU, 0xa678f0ffU};
+static const float STARS_TOP = 0.2F;
 static const rgba WHITE = 0xffffffffU;
 
 typedef struct particle {
@@ -145,6 +146,15 @@ static float largest_flash(const sketch *page) {
     return 0.28F * lesser(page->list->size.x, page->list->size.y) * sketch_hairline(page);
 }
 
+// What rises over a head is made smaller where a close shot leaves it little room.
+static float fitted_size(const sketch *page, const effect_cue *it, vec2 place) {
+    if (it->kind < EFFECT_STARS || it->kind == EFFECT_SWEAT) return it->size;
+    const struct effect_row *row = &EFFECTS[it->kind];
+    float height = greater(row->reach + row->drift.y, STARS_TOP) + 1.4F * row->size;
+    float top = page->list->frame.center.y + page->list->size.y / 2 * sketch_hairline(page);
+    return clamp((top - place.y) / height, 0.15F * it->size, it->size);
+}
+
 static void sketch_cue(const sketch *page, const effect_cue *it) {
     const struct effect_row *row = &EFFECTS[it->kind];
     float seconds = (float)(it->end - it->tick) * TICK;
@@ -154,6 +164,7 @@ static void sketch_cue(const sketch *page, const effect_cue *it) {
     if (calm) age = 0.3F * seconds;
     if (calm && it->kind <= EFFECT_SPARKS) return;
     vec2 place = place_of(page, it);
+    float size = fitted_size(page, it, place);
     uint32_t seed = it->tick + (uint32_t)it->kind;
     for (int i = 0; i < row->count; i++) {
         float order = (float)i / (float)row->count;
@@ -169,7 +180,8 @@ static void sketch_cue(const sketch *page, const effect_cue *it) {
         vec2 offset = v2_add_scaled(v2_scale(out, reach * thrown), row->drift, square(life));
         if (it->kind == EFFECT_STARS) {
             vec2 round = v2_heading(2 * PI * (order + 0.9F * age));
-            offset = v2(0.27F * round.x, 0.13F + 0.07F * round.y);
+            offset =
+                v2(0.27F * round.x * sqrtf(it->size / size), STARS_TOP + 0.07F * (round.y - 1));
             chance = 0.05F + 0.3F * age;
         }
         // They swell as they come and shrink as they go, so that none need be see-through.
@@ -178,10 +190,10 @@ static void sketch_cue(const sketch *page, const effect_cue *it) {
         float swell = sqrtf(clamp01(life * lasts / lesser(0.1F, lasts / 6))) *
                       ease_in_out((1 - life) * lasts / going);
         particle drawn = {
-            v2_add_scaled(place, offset, it->size),
+            v2_add_scaled(place, offset, size),
             v2_direction(v2_add_scaled(v2_scale(out, reach * (1 - life)), row->drift, 2 * life),
                          out),
-            row->size * it->size * swell,
+            row->size * size * swell,
             life,
             chance,
             row->color ? row->color : CONFETTI[i % COUNT_OF(CONFETTI)]};

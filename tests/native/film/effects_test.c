@@ -92,6 +92,27 @@ static void a_flash_never_fills_a_close_shot(void **state) {
     assert_between(farthest, 50, 150);
 }
 
+static void what_rises_over_a_head_is_seen_in_a_close_shot(void **state) {
+    const struct {
+        const char *name;
+        rgba color;
+    } cases[] = {{"!", 0xef4b3fffU}, {"hearts", 0xf0506effU}, {"stars", 0xffc21fffU}};
+    for (int i = 0; i < 3; i++) {
+        host_load(*state, host_format("{" ANN ", 'script': ['shot ann close', 'effect %s ann']}",
+                                      cases[i].name));
+        host_play(*state, 40);
+        const draw_list *picture = picture_of(*state, 800, 450);
+        int count = 0;
+        for (const draw_command *it = picture->commands; it < picture->commands + picture->count;
+             it++) {
+            if (it->color != cases[i].color) continue;
+            assert_between(it->points[0].y, 0, 450);
+            count++;
+        }
+        assert_true(count > 0);
+    }
+}
+
 static void each_style_of_caption_has_its_place_in_any_frame(void **state) {
     const vec2 frames[] = {{1280, 720}, {360, 640}};
     host_load(*state,
@@ -158,6 +179,7 @@ int main(void) {
         HOST_TEST(a_fast_prop_leaves_a_trail_but_not_for_reduced_motion),
         HOST_TEST(each_effect_shows_stays_small_and_goes),
         HOST_TEST(a_flash_never_fills_a_close_shot),
+        HOST_TEST(what_rises_over_a_head_is_seen_in_a_close_shot),
         HOST_TEST(each_style_of_caption_has_its_place_in_any_frame),
         HOST_TEST(a_title_hides_no_balloon_and_no_face),
         HOST_TEST(an_anchored_label_keeps_its_place_in_the_picture_and_turns),
