@@ -171,6 +171,10 @@ class Films(unittest.TestCase):
             self.assertAlmostEqual(strength(left, 300, start), music, delta=0.01)
             self.assertAlmostEqual(strength(left, 1000, start), line, delta=0.01)
 
+    def test_check_names_an_image_that_is_missing(self):
+        self.call({"assets": {"logo": {"src": "gone.png"}}}, command="check", status=2)
+        self.assertIn('cannot show the image "logo": No such file', self.err)
+
     def test_a_duration_that_is_missing_or_wrong_is_told(self):
         good = self.tone("a.wav", 440, 1.25)
         assets = {"good": good, "long": {**good, "duration": 3}, "bare": {"src": "a.wav"}}

@@ -1,7 +1,5 @@
 #include "hosts/cairo/cairo_painter.h"
 
-#include "format/json/words.h"
-#include "hosts/console/console.h"
 #include "view/draw/outline.h"
 
 // Shapes are cut this many pixels outside the picture, since Cairo's coordinates are fixed-point.
@@ -23,19 +21,6 @@ static float measure(void *brush, const char *line, float size, bool bold) {
 
 static image_handle find_image(void *brush, const char *name, float *shape) {
     return image_shelf_find(&((cairo_painter *)brush)->images, name, shape);
-}
-
-void cairo_painter_load_images(cairo_painter *brush, const stickstage *stage,
-                               const char *scene_path) {
-    image_shelf_clear(&brush->images);
-    char *folder = g_path_get_dirname(scene_path ? scene_path : "");
-    stage_asset it;
-    for (int i = 0; (it = stickstage_asset_at(stage, i)).name; i++) {
-        char *fault = it.is_sound ? NULL : image_shelf_add(&brush->images, it.name, it.src, folder);
-        if (fault) complain("cannot show the image %s: %s", QUOTED(it.name), fault);
-        g_free(fault);
-    }
-    g_free(folder);
 }
 
 viewport cairo_painter_viewport(cairo_painter *brush, int width, int height) {

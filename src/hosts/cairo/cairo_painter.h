@@ -14,10 +14,6 @@ typedef struct cairo_painter {
 // Returns NULL, or what went wrong.
 const char *cairo_painter_open(cairo_painter *brush);
 void cairo_painter_close(cairo_painter *brush);
-// Those of the stage's scene, whose file may be NULL or "-" for one in the current folder. Each
-// that fails is named on standard error.
-void cairo_painter_load_images(cairo_painter *brush, const stickstage *stage,
-                               const char *scene_path);
 // A viewport of that size, whose text and images are this painter's.
 viewport cairo_painter_viewport(cairo_painter *brush, int width, int height);
 // Replaces what is within the pen's clip. A failure is left in the pen's status.

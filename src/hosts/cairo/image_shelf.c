@@ -1,6 +1,8 @@
 #include "hosts/cairo/image_shelf.h"
 
+#include "format/json/words.h"
 #include "hosts/cairo/asset_file.h"
+#include "hosts/console/console.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <string.h>
@@ -79,7 +81,8 @@ static cairo_surface_t *decode(GBytes *bytes, char **fault) {
     return surface;
 }
 
-char *image_shelf_add(image_shelf *shelf, const char *name, const char *src, const char *folder) {
+// Returns NULL, or what is wrong with the image, to be freed with g_free.
+static char *add(image_shelf *shelf, const char *name, const char *src, const char *folder) {
     char *fault = NULL;
     GBytes *bytes = asset_file_read(src, folder, MAX_IMAGE_MEGABYTES, &fault);
     if (!bytes) return fault;
@@ -89,6 +92,21 @@ char *image_shelf_add(image_shelf *shelf, const char *name, const char *src, con
     if (!shelf->images) shelf->images = g_array_new(FALSE, FALSE, sizeof(shelved_image));
     g_array_append_vals(shelf->images, &(shelved_image){g_strdup(name), pixels}, 1);
     return NULL;
+}
+
+bool image_shelf_load(image_shelf *shelf, const stickstage *stage, const char *scene_path) {
+    image_shelf_clear(shelf);
+    char *folder = g_path_get_dirname(scene_path ? scene_path : "");
+    bool has_all = true;
+    stage_asset it;
+    for (int i = 0; (it = stickstage_asset_at(stage, i)).name; i++) {
+        char *fault = it.is_sound ? NULL : add(shelf, it.name, it.src, folder);
+        if (fault) complain("cannot show the image %s: %s", QUOTED(it.name), fault);
+        has_all &= !fault;
+        g_free(fault);
+    }
+    g_free(folder);
+    return has_all;
 }
 
 void image_shelf_clear(image_shelf *shelf) {

@@ -1,6 +1,7 @@
 // A scene's images, decoded by gdk-pixbuf.
 #pragma once
 
+#include "stage/drawing.h"
 #include "view/draw/draw_list.h"
 
 #include <cairo.h>
@@ -12,9 +13,9 @@ typedef struct image_shelf {
     image_handle cleared; // how many it has had and let go
 } image_shelf;
 
-// `src` is a data: URL, or a path within `folder`. Returns NULL, or what is wrong with the image,
-// to be freed with g_free.
-char *image_shelf_add(image_shelf *shelf, const char *name, const char *src, const char *folder);
+// Has those of the stage's scene, whose file may be NULL or "-" for one in the current folder. Each
+// that fails is named on standard error. Returns whether none did.
+bool image_shelf_load(image_shelf *shelf, const stickstage *stage, const char *scene_path);
 void image_shelf_clear(image_shelf *shelf);
 // As a viewport's `find_image`.
 image_handle image_shelf_find(const image_shelf *shelf, const char *name, float *shape);

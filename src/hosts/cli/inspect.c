@@ -3,15 +3,19 @@
 #include "hosts/console/review.h"
 
 #ifdef STICKSTAGE_CAN_DRAW
+#include "hosts/cairo/image_shelf.h"
 #include "hosts/ffmpeg/sound_shelf.h"
 #endif
 
-// Only a decoder can tell how long a sound is.
-static bool durations_hold(stickstage *stage, const char *path) {
+// Only a decoder can tell whether an image is whole, and how long a sound is.
+static bool assets_hold(stickstage *stage, const char *path) {
 #ifdef STICKSTAGE_CAN_DRAW
     sound_shelf shelf = {0};
     bool hold = sound_shelf_load(&shelf, stage, path);
     sound_shelf_clear(&shelf);
+    image_shelf images = {0};
+    hold &= image_shelf_load(&images, stage, path);
+    image_shelf_clear(&images);
     return hold;
 #else
     return stage && path;
@@ -21,7 +25,7 @@ static bool durations_hold(stickstage *stage, const char *path) {
 static exit_status check(stickstage *stage, const arguments *given) {
     exit_status status = EXIT_FINE;
     for (int i = 0; i < given->path_count; i++) {
-        if (!load_or_list_errors(stage, given->paths[i]) || !durations_hold(stage, given->paths[i]))
+        if (!load_or_list_errors(stage, given->paths[i]) || !assets_hold(stage, given->paths[i]))
             status = EXIT_TROUBLE;
     }
     return status;

@@ -8,7 +8,7 @@ const char *reel_open(reel *frames, stickstage *stage, const picture_request *re
     *frames = (reel){stage, request};
     const char *fault = cairo_painter_open(&frames->brush);
     if (fault) return fault;
-    cairo_painter_load_images(&frames->brush, stage, request->scene_path);
+    image_shelf_load(&frames->brush.images, stage, request->scene_path);
     cairo_surface_t *pixels = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     frames->pen = cairo_create(pixels);
     cairo_surface_destroy(pixels);

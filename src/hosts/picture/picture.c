@@ -119,7 +119,7 @@ static void paint_frame(darkroom *room, int frame) {
 static const char *set_up(darkroom *room) {
     const char *fault = cairo_painter_open(&room->brush);
     if (fault) return fault;
-    cairo_painter_load_images(&room->brush, room->stage, room->request->scene_path);
+    image_shelf_load(&room->brush.images, room->stage, room->request->scene_path);
     cairo_surface_t *sheet =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, room->layout.width, room->layout.height);
     room->pen = cairo_create(sheet);

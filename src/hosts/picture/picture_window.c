@@ -125,7 +125,7 @@ static bool draw_frame(theatre *house) {
     const rpc_server *server = &house->show->server;
     if (house->scene != stickstage_scene_identity(server->stage)) {
         house->scene = stickstage_scene_identity(server->stage);
-        cairo_painter_load_images(&house->rasters, server->stage, server->scene_path);
+        image_shelf_load(&house->rasters.images, server->stage, server->scene_path);
     }
     window_sound_load(&house->speaker, server->stage, server->scene_path);
     if (house->show->paused) window_sound_hush(&house->speaker);
