@@ -81,6 +81,12 @@ test("a double-click acts once, but steps and undoes twice", async (t) => {
   await box.button("Hinge").dblclick();
   const { props, links } = await box.scene();
   assert.deepEqual([props.length, links.length], [2, 1]);
+
+  // This button lies over the timeline.
+  await box.button("Draw a prop").click();
+  await box.button("Add a box").click();
+  await box.button("Keep prop").dblclick();
+  assert.equal((await box.state()).tick, 0);
 });
 
 test("a scene that another tab deletes says so, and is saved again on a change", async (t) => {

@@ -177,6 +177,8 @@ test("Stop and Ragdoll cut into the story at the playhead, and the rest follows"
   assert.equal((await box.stepUntil("ragdolled")).tick, 121);
   assert.ok((await box.thing("ann")).position[0] > -1);
   assert.equal((await speeches(box))[0].from, 121);
+  await box.page.evaluate(() => window.release());
+  await box.reads(".story .outcome, .story .warning, .trouble, .fails", "It is cut short.");
 });
 
 test("the timeline's own timing fires no rule", async (t) => {

@@ -8,7 +8,7 @@ import { fieldsOf } from "../forms/members.js";
 import { recordForm } from "../forms/record.js";
 import { moveItem } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
-import { lossInWords, spanTrouble } from "../words/events.js";
+import { lossInWords, outcomeInWords, spanTrouble } from "../words/events.js";
 import { phrase } from "../words/phrases.js";
 import { sentence } from "./panel.js";
 
@@ -80,6 +80,7 @@ export function ownOrderList(studio: Studio, draft: LiveDraft, actor: string) {
     const span = chronicle.spanOfCard(actor, index);
     const isOpen = directing.openCard === index;
     const trouble = troubleWith(studio, actor, index);
+    const outcome = span && outcomeInWords(span);
     const toggle = () => {
       studio.story.choose([]);
       directing.change({ openCard: isOpen ? undefined : index });
@@ -111,6 +112,7 @@ export function ownOrderList(studio: Studio, draft: LiveDraft, actor: string) {
           ${span ? html`<span class="clock">${(span.from / TICKS_PER_SECOND).toFixed(1)} s</span>` : nothing}
         </button>
       </div>
+      ${outcome ? html`<p class="outcome">${outcome}</p>` : nothing}
       ${trouble ? html`<p class="warning">${icon(TriangleAlert)}<span>${trouble}</span></p>` : nothing}
       ${isOpen ? cardForm(studio, draft, actor, index) : nothing}
     </li>`;

@@ -3,6 +3,7 @@ import { nothing, svg } from "lit";
 import { type Command, type Point, type StickmanState } from "stickstage";
 import { partsOf } from "../model/json.js";
 import type { Span } from "../timeline/report.js";
+import { spanTrouble } from "../words/events.js";
 import { ghost, silhouette } from "./build-marks.js";
 import { walksAtOnce } from "./clicks.js";
 import { type Canvas, caption, flag, pointsOf, shift } from "./marks.js";
@@ -67,10 +68,11 @@ function cardMarks(canvas: Canvas) {
   ];
 }
 
-function route(canvas: Canvas, { path, flight, reason, isOutOfRange }: Span) {
+function route(canvas: Canvas, span: Span) {
+  const { path, flight } = span;
   const line = (kind: string, points: Point[] = []) =>
     points.length > 1
-      ? svg`<polyline class="${kind} ${reason || isOutOfRange ? "fails" : ""}"
+      ? svg`<polyline class="${kind} ${spanTrouble(span) ? "fails" : ""}"
           points=${pointsOf(canvas, points)} />`
       : nothing;
   return [line("path", path), line("flight", flight)];

@@ -9,7 +9,7 @@ import { isObject, textOf } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
 import { sentence } from "../panels/panel.js";
 import { nameOf } from "../stage/keys.js";
-import { blowInWords, lossInWords, spanTrouble } from "../words/events.js";
+import { lossInWords, outcomeInWords, spanTrouble } from "../words/events.js";
 import { capitalised } from "../words/glossary.js";
 import { phrase, plain, value, type Words } from "../words/phrases.js";
 import { cardForm, type Drafts } from "./card-form.js";
@@ -164,7 +164,7 @@ function cardView(studio: Studio, drafts: Drafts, card: Card, index: number, isB
   const { selection } = story;
   const [span, isOpen] = [story.spanOf(card), story.openCard === index];
   const [trouble, remarks] = [troubleWith(studio, card), remarksOf(card)];
-  const outcome = span && blowInWords(span);
+  const outcome = span && outcomeInWords(span);
   const isSelected = selection.includes(index);
   const toggle = () =>
     story.choose(isSelected ? selection.filter((i) => i !== index) : [...selection, index]);

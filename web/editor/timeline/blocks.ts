@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from "stickstage";
 import { orderIcon } from "../buttons.js";
 import { textOf } from "../model/json.js";
 import type { Studio } from "../model/studio.js";
-import { blowInWords } from "../words/events.js";
+import { outcomeInWords } from "../words/events.js";
 import { reasonInWords } from "../words/glossary.js";
 import { asText, phrase } from "../words/phrases.js";
 import { DURATION_STEP, durationAfter, placeFor, type Source, sourceOf } from "./block-edits.js";
@@ -95,7 +95,7 @@ export function blockView(studio: Studio, block: Block, scale: Scale) {
   const looks = classMap({
     span: true,
     [`is-${order.type}`]: true,
-    trouble: reason !== undefined && reason !== "cancelled" && !blowInWords(span),
+    trouble: reason !== undefined && !outcomeInWords(span),
     chosen: source?.isSelected ?? false,
   });
   const place = styleMap({

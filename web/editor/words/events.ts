@@ -52,15 +52,16 @@ export function failureInWords(
   return `${textOf(actor) || "stage"} could not ${deed}: ${reasonInWords(reason)}`;
 }
 
-/** A blow that is parried or dodged has failed, but a fight is made of those. */
-export function blowInWords({ order, reason }: Span): string | undefined {
+/** For a failure that is no fault: something else in the story has brought it about. */
+export function outcomeInWords({ order, reason }: Span): string | undefined {
+  if (reason === "cancelled" || reason === "interrupted") return "It is cut short.";
   if (order.type !== "attack" && order.type !== "swing_prop") return undefined;
   return { blocked: "The blow is blocked.", missed: "The blow misses." }[reason ?? ""];
 }
 
 export function spanTrouble(span: Span): string | undefined {
   const { actor, order, reason, isOutOfRange } = span;
-  if (blowInWords(span)) return undefined;
+  if (outcomeInWords(span)) return undefined;
   if (isOutOfRange) return "The target is out of range at this force.";
   return (
     reason && failureInWords(actor, order.type, order.target_prop_id ?? order.target_id, reason)
