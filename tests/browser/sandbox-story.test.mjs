@@ -129,16 +129,26 @@ test("a card starts when something happens, and says so where that never does", 
 
 test("a card comes after the one before once its event has gone, in the same step of undo", async (t) => {
   const cue = (type) => `wait_for {"type": "${type}"}`;
-  const fetching = ["ann: pick_up_prop ball", "ann: throw_prop (5, 0) &", cue("prop_landed")];
+  const fetching = [
+    "ann: pick_up_prop ball",
+    "ann: throw_prop (5, 0)",
+    "wait 0.1",
+    cue("prop_landed"),
+  ];
   const script = [...fetching, TWO, cue("clicked"), THREE];
   const box = await openSandbox(t, { ...YARD, script });
   await block(box, "picks up").click();
   await box.button("Delete card").click();
   await box.reads(".cue-words", "When anything is clicked");
-  await isScript(box, "ann: throw_prop (5, 0)", TWO, cue("clicked"), THREE);
+  await isScript(box, ...fetching.slice(1, 3), ...script.slice(4));
   assert.equal((await speeches(box))[0].text, "Two");
   await box.button("Undo").click();
   await isScript(box, ...script);
+
+  await block(box, "lands").waitFor();
+  await card(box, "waits").click();
+  await box.field("Duration", box.page.locator(".story")).fill("9");
+  await box.reads(".cue-words", "When anything is clicked");
 });
 
 test("the duration grows with the story, unless it was set to cut that short", async (t) => {
@@ -181,6 +191,20 @@ test("Stop and Ragdoll cut into the story at the playhead, and the rest follows"
   await box.reads(".story .outcome, .story .warning, .trouble, .fails", "It is cut short.");
 });
 
+test("Ragdoll is at the playhead after an undo too, and while the story waits", async (t) => {
+  const box = await openSandbox(t, YARD);
+  await box.hashAt(60);
+  for (const name of ["Ragdoll", "Undo", "Ragdoll"]) await box.button(name).click();
+  await isScript(box, "wait 1", "ann: ragdoll");
+
+  const script = ['wait_for {"type": "clicked"}', TWO];
+  await box.drop("late.json", JSON.stringify({ ...YARD, title: "Late", script }));
+  await box.isTitled("Late");
+  await box.hashAt(60);
+  await box.button("Ragdoll").click();
+  await isScript(box, "wait 1", "ann: ragdoll", ...script);
+});
+
 test("the timeline's own timing fires no rule", async (t) => {
   const rules = [{ when: { type: "action_finished" }, once: true, then: ["bob: play wave"] }];
   const box = await openSandbox(t, { ...YARD, rules, script: ["wait 1", "ann: jump"] });
@@ -197,6 +221,7 @@ test("the script and the cards show each other's edits, and comments stay", asyn
   await box.page.keyboard.insertText("\nbob: sya oops");
   await box.tab("Story");
   await box.reads(CARDS, "ann says “One”", "bob says “Two”", "bob: sya oops");
+  assert.match(await box.page.locator(".story .warning").innerText(), /"say"\? This card is/);
   await box.reads(".story .remark", "Act one · softly", "Her turn is over");
   await card(box, "One").click();
   await box.field("Text", box.page).fill('A "1" # &');

@@ -37,6 +37,21 @@ async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+test("the palette's shortcuts scroll it, and not the page", async (t) => {
+  const { box } = await openPhone(t, YARD);
+  await box.tab("Add");
+  for (const [part, title] of [
+    ["Sets", "Backdrops"],
+    ["Cast", "Figures"],
+  ]) {
+    const shortcut = box.button(`Go to ${part}`);
+    const { y } = await shortcut.boundingBox();
+    await shortcut.tap();
+    const heading = box.page.getByRole("heading", { name: title, exact: true });
+    assertNear((await heading.boundingBox()).y - y, 35, 10);
+  }
+});
+
 test("a tile is dragged after a hold, and a swipe from its picture scrolls", async (t) => {
   const { box, finger } = await openPhone(t, { camera: YARD.camera });
   const scrolled = () => box.page.locator("library-panel").evaluate((panel) => panel.scrollTop);

@@ -63,6 +63,7 @@ resume(studio);
 studio.notify(notice);
 listenToKeys(studio, new StagePointer(studio));
 listenForScenes(studio);
+addEventListener("pointerup", () => studio.performance.settle());
 placeMenus();
 ignoreSecondClicks();
 window.stage = stage;

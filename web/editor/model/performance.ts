@@ -109,6 +109,11 @@ export class Performance {
     }
   }
 
+  /** At the end of a drag, which need not wait for the lull. */
+  settle(): void {
+    if (this.#deferred !== undefined) this.#refresh(this.#studio.stage.tick);
+  }
+
   seek(tick: number): void {
     const { recorder, stage, story } = this.#studio;
     story.noteSeek();

@@ -233,8 +233,7 @@ function shortcuts() {
   const goTo = ({ target }: Event, title: string) => {
     const list = (target as Element).closest(".palette")!;
     const heading = list.querySelector(`[aria-label="${title}"]`)!.previousElementSibling!;
-    const top = list.querySelector("nav")!.getBoundingClientRect().bottom;
-    list.scrollTop += heading.getBoundingClientRect().top - top - 6;
+    heading.scrollIntoView({ block: "start" });
   };
   return html`<nav aria-label="Parts of the palette">
     ${Object.entries(SHORTCUTS).map(

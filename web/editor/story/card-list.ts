@@ -30,8 +30,8 @@ function orderInWords({ catalogue }: Studio, order: Command): Words[] {
 
 function troubleWith({ chronicle, story }: Studio, card: Card) {
   const fault = story.faultOf(card);
-  if (fault) return `${lossInWords(fault)} This card is skipped.`;
   const span = story.spanOf(card);
+  if (fault) return `${lossInWords(fault)} This card ${span ? "does not wait" : "is skipped"}.`;
   if (span) return spanTrouble(span);
   const isStuck = chronicle.isCurrent && story.isStuckAt(card);
   return isStuck ? "That does not happen by itself, so the story waits here." : undefined;

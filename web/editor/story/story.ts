@@ -105,12 +105,12 @@ export class Story {
   }
 
   spanOf({ main }: Card): Span | undefined {
-    return this.#studio.chronicle.spanOfLine(this.#read().played.get(main));
+    return this.#spanOf(main);
   }
 
   /** Whether the story comes to this card's cue, and no further. */
   isStuckAt({ cue }: Card): boolean {
-    const waiting = cue && this.#studio.chronicle.spanOfLine(this.#read().played.get(cue));
+    const waiting = this.#spanOf(cue);
     return waiting !== undefined && waiting.to === undefined;
   }
 
@@ -190,15 +190,16 @@ export class Story {
     const spans = this.cards.map((card) => this.spanOf(card));
     const isOn = ({ issued = Infinity, to = Infinity }: Partial<Span> = {}) =>
       issued <= stage.tick && stage.tick < to;
-    if (!spans.some(isOn)) return void this.add(label, order);
+    const isWaiting = this.cards.some(({ cue }) => isOn(this.#spanOf(cue)));
+    if (!spans.some(isOn) && !isWaiting) return void this.add(label, order);
 
     const next = stage.tick + 1;
     const last = spans.findLastIndex((span) => (span?.issued ?? Infinity) <= next);
-    const { issued = next, order: going } = spans[last]!;
+    const { issued = 1, order: going } = spans[last] ?? {};
     const lead = issued < next ? [waitFor(next - issued)] : [];
     // A wait is cut in two, since a later card that cuts in is timed by it.
-    const rest = issued + Math.round(Number(going.duration) * TICKS_PER_SECOND) - next;
-    const isSplit = going.type === "wait" && rest > 0;
+    const rest = issued + Math.round(Number(going?.duration) * TICKS_PER_SECOND) - next;
+    const isSplit = going?.type === "wait" && rest > 0;
     const added = [...lead, order, ...(isSplit ? [waitFor(rest)] : [])].map((each) => ({
       ...cardOf(statementOf(catalogue, each)),
       joins: false,
@@ -215,6 +216,7 @@ export class Story {
       const order = { ...old?.order, ...changes } as Command;
       if (card && old) card[part] = statementOf(this.#studio.catalogue, order, old);
     };
+    if (part === "main" && (changes.duration ?? changes.text)) this.#upkeep.checkCues();
     this.#edit("Change a card", change, { ...options, mustPlay: [index, part] });
   }
 
@@ -285,7 +287,9 @@ export class Story {
   /** Hears that the document has changed. A card's index means nothing once others come or go. */
   follow(): void {
     const known = this.#reading?.cards.length;
-    if (this.selection.length > 0 && known !== this.cards.length) this.choose([]);
+    if (known === this.cards.length) return;
+    this.#cursor = undefined;
+    if (this.selection.length > 0) this.choose([]);
   }
 
   /** A story that is over by the playhead waits until then, so that the past stays as it was. */
@@ -296,6 +300,10 @@ export class Story {
     const played = cards.filter((card) => !this.faultOf(card));
     const end = Math.max(0, ...played.map((card) => this.spanOf(card)?.to ?? Infinity));
     return stage.tick - end >= SHORTEST_WAIT_TICKS ? [waitFor(stage.tick - end)] : [];
+  }
+
+  #spanOf(statement: Statement | undefined): Span | undefined {
+    return statement && this.#studio.chronicle.spanOfLine(this.#read().played.get(statement));
   }
 
   #gapFrom(index: number): number {

@@ -30,7 +30,7 @@ export class Upkeep {
     [this.#known, this.#isCueCheckDue] = [undefined, false];
   }
 
-  /** Hears that cards have been added or deleted. */
+  /** Hears that cards have been added, deleted or lengthened. */
   checkCues(): void {
     this.#isCueCheckDue = true;
   }

@@ -53,7 +53,8 @@ function fallBar({ from, to }: Fall, ticks: number) {
 function eventMarks({ catalogue, chronicle, rules }: Studio, ticks: number, zoom: number) {
   const groups = new Map<number, { tick: number; lines: string[]; isBad: boolean }>();
   for (const event of chronicle.report.events) {
-    if (event.tick > ticks || event.type === "start" || !isNews(event, rules)) continue;
+    // A quick timer would fill the lane, and what its rule does has marks of its own.
+    if (event.tick > ticks || /^(start|timer)$/.test(event.type) || !isNews(event, rules)) continue;
     const slot = Math.floor((zoom * event.tick) / ticks / MARK_SPACING);
     const group = groups.get(slot) ?? { tick: event.tick, lines: [], isBad: false };
     groups.set(slot, group);

@@ -71,7 +71,8 @@ export function spanTrouble(span: Span): string | undefined {
 /** Why something in the document cannot play. */
 export function lossInWords({ code, detail, subject }: StageError): string {
   const isGone = code === "unknown_id" && subject && !subject.startsWith("$");
-  return isGone ? `“${subject}” is no longer on the stage.` : `${capitalised(detail)}.`;
+  if (isGone) return `“${subject}” is no longer on the stage.`;
+  return capitalised(detail) + (detail.endsWith("?") ? "" : ".");
 }
 
 export function isTrouble(event: StageEvent): boolean {
