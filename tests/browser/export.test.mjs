@@ -260,3 +260,20 @@ test("it fits a phone, works by keyboard, keeps its keys, and satisfies axe", as
     "Open",
   ]);
 });
+
+test("the preview of a film that fades in shows its picture, and an end while that is chosen", async (t) => {
+  const scene = { world: { background: "#ffffff" }, script: ["fade black 0", "fade clear 0.5"] };
+  const page = await openDialog(open, t, { scene, seconds: 4 });
+  const canvas = await page.getByRole("img", { name: "Preview" }).elementHandle();
+  const shows = (level) =>
+    page.waitForFunction(
+      ([picture, wanted]) => {
+        const [red, , , alpha] = picture.getContext("2d").getImageData(5, 5, 1, 1).data;
+        return alpha === 255 && Math.abs(red - wanted) < 40;
+      },
+      [canvas, level],
+    );
+  await shows(255);
+  await fillIn(page, "GIF", { From: 0.02 });
+  await shows(0);
+});

@@ -58,7 +58,7 @@ class ExportDialog extends LitElement {
 
   protected override firstUpdated(): void {
     this.#dialog.showModal();
-    this.#showPreview(this.#settings.from);
+    this.#showPreview(this.#usualMoment);
   }
 
   override disconnectedCallback(): void {
@@ -77,9 +77,19 @@ class ExportDialog extends LitElement {
     this.#settings = { ...this.#settings, ...change };
     this.#saved = this.#failure = "";
     this.requestUpdate();
-    // The end is shown while it is being chosen.
-    const isEnd = "to" in change && !change.format;
-    this.#showPreview(isEnd ? this.#settings.to : firstSecond(this.#settings));
+    // An end of the range is shown while it is being chosen.
+    const chosen = change.format ? undefined : (change.to ?? change.from);
+    this.#showPreview(
+      this.#settings.format === "png" ? this.#usualMoment : (chosen ?? this.#usualMoment),
+    );
+  }
+
+  /** Not a film's first frame, which is often black. */
+  get #usualMoment(): number {
+    const { format, from, to } = this.#settings;
+    const { playhead } = this.#request;
+    if (format === "png") return firstSecond(this.#settings);
+    return from < playhead && playhead < to ? playhead : Math.min(from + 1, (from + to) / 2);
   }
 
   #showPreview(seconds: number): void {
