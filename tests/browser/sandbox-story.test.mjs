@@ -173,7 +173,7 @@ test("the duration grows with the story, unless it was set to cut that short", a
 });
 
 test("Stop and Ragdoll cut into the story at the playhead, and the rest follows", async (t) => {
-  const box = await openSandbox(t, { ...YARD, script: ["ann: walk_to -9", TWO] });
+  const box = await openSandbox(t, { ...YARD, script: ["shake &", "ann: walk_to -9", TWO] });
   await holdTheTimeline(box);
   const pressAt = async (tick, name) => {
     await box.hashAt(tick);
@@ -183,7 +183,7 @@ test("Stop and Ragdoll cut into the story at the playhead, and the rest follows"
   await box.button("Get up").waitFor();
   await pressAt(30, "Stop");
   const cuts = ["wait 0.5", "ann: stop", "wait 1.5", "ann: ragdoll"];
-  await isScript(box, "ann: walk_to -9 &", ...cuts, "join", TWO);
+  await isScript(box, "shake &", "ann: walk_to -9 &", ...cuts, "join", TWO);
   assert.equal((await box.stepUntil("ragdolled")).tick, 121);
   assert.ok((await box.thing("ann")).position[0] > -1);
   assert.equal((await speeches(box))[0].from, 121);

@@ -171,8 +171,10 @@ export function changeStart(card: Card, start: Start, cue?: Statement): void {
   Object.assign(card, { cue, overlaps: start !== "after", joins: start === "after" });
 }
 
-/** The first of them starts together with the card at `index`. */
+/** The first of them starts together with the card at `index`. What came after that card still does. */
 export function putWith(cards: Card[], index: number, [first, ...rest]: Card[]): void {
+  const next = cards[index + 1];
+  if (next && !next.overlaps) next.joins = true;
   cards.splice(index + 1, 0, { ...first!, overlaps: true, joins: false }, ...rest);
 }
 
