@@ -51,9 +51,9 @@ static throw_keys free_keys(const throw_motion *motion) {
     }
     float lean = clamp(17 - 0.22F * up, 4, 32);
     return (throw_keys){
-        {{0.08F, 0.01F, -15, 8 - 0.2F * up}, {243, 0.5F}, {92 + 0.4F * up, 0.61F}},
-        {{0.065F, 0.2F, lean, -0.3F * up}, {clamp(up + 135, 65, 170), 0.6F}, {-5, 0.42F}},
-        {{0.09F, 0.24F, lean + 13, -12}, {22, 0.61F}, {-42, 0.52F}}};
+        {{0.12F, -0.03F, -15, 8 - 0.2F * up, -22}, {243, 0.5F}, {92 + 0.4F * up, 0.61F}},
+        {{0.065F, 0.2F, lean, -0.3F * up, -30}, {clamp(up + 135, 65, 170), 0.6F}, {-5, 0.42F}},
+        {{0.16F, 0.24F, lean + 28, -20, 30}, {12, 0.61F}, {-70, 0.58F}}};
 }
 
 static throw_keys keys_of(const throw_motion *motion) {
@@ -69,7 +69,7 @@ static throw_keys keys_of(const throw_motion *motion) {
 
 static posture in_units(posture trunk, const skeleton *bones) {
     return (posture){trunk.crouch * bones->scale, trunk.shift * bones->scale, trunk.lean * DEGREES,
-                     trunk.nod * DEGREES};
+                     trunk.nod * DEGREES, trunk.bend * DEGREES};
 }
 
 static bearing bearing_lerp(bearing from, bearing to, float t) {
