@@ -179,3 +179,17 @@ test("Finders keepers opens as story cards, and its rule still drops Bob", async
   assert.equal(await box.button("Add to these").count(), 0);
   assert.equal((await box.stepUntil("ragdolled")).source, "bob");
 });
+
+test("a pasted scene opens, out of a chat's answer too, and a bad one says why", async (t) => {
+  const box = await openSandbox(t, YARD, { permissions: ["clipboard-read", "clipboard-write"] });
+  const paste = async (text) => {
+    await box.page.evaluate((given) => navigator.clipboard.writeText(given), text);
+    await box.page.keyboard.press("Control+v");
+  };
+  const scene = { ...YARD, title: "Answer", script: ["ann: play wave"] };
+  await paste(`Here it is:\n\n\`\`\`json\n${JSON.stringify(scene, null, 2)}\n\`\`\`\nEnjoy!`);
+  await box.hasStored("Answer");
+  await paste(JSON.stringify({ ...scene, title: "Wrong", script: ["ann: wlak_to 1"] }));
+  await box.page.getByText(/pasted scene.*did you mean "walk_to"/).waitFor();
+  assert.deepEqual(await box.saved(), scene);
+});

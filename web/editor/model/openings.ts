@@ -108,7 +108,7 @@ export async function openAutosaved(studio: Studio, id: string): Promise<void> {
 }
 
 /** It is stored at once, for a reload, unless the same is there already. */
-async function openFile(studio: Studio, file: File): Promise<void> {
+async function openFile(studio: Studio, file: File, place = file.name): Promise<void> {
   const source: Source = async (checker) => {
     // One byte over is enough for the engine to refuse it by name.
     const start = file.slice(0, studio.catalogue.limits.scene_bytes + 1);
@@ -123,7 +123,7 @@ async function openFile(studio: Studio, file: File): Promise<void> {
     }
     return opening;
   };
-  const isOpen = await open(studio, source, file.name);
+  const isOpen = await open(studio, source, place);
   if (isOpen && !studio.project.autosave.isStored) await studio.project.write(true);
 }
 
@@ -131,7 +131,26 @@ export function chooseFile(studio: Studio): void {
   chooseFileOf(".json,application/json", (file) => openFile(studio, file));
 }
 
-/** Takes dropped files and new links, and saves before the page goes. */
+/** A whole scene, as a language model's answer has it: perhaps in a fence, among other words. */
+function sceneIn(pasted: string): string | undefined {
+  const text = /^```\w*\r?\n([^]*?)^```/m.exec(pasted)?.[1] ?? pasted;
+  return /^\s*\{[^]*(?<!\\)"stickmen"\s*:/.test(text) ? text : undefined;
+}
+
+function hearPaste(studio: Studio, event: ClipboardEvent): void {
+  const isInField = (event.composedPath()[0] as Element).closest(
+    "input, textarea, [contenteditable]",
+  );
+  const text = sceneIn(event.clipboardData?.getData("text/plain") ?? "");
+  if (isInField || !text) return;
+  event.preventDefault();
+  // The story would take it for cards.
+  event.stopPropagation();
+  document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+  void openFile(studio, new File([text], ""), "Cannot open the pasted scene");
+}
+
+/** Takes dropped files, pasted scenes and new links, and saves before the page goes. */
 export function listenForScenes(studio: Studio): void {
   const showTarget = (isShown: boolean) => document.body.classList.toggle("dropping", isShown);
   addEventListener("dragover", (event) => {
@@ -149,6 +168,7 @@ export function listenForScenes(studio: Studio): void {
     const take = { image: addImage, audio: addSound, video: addSound }[file.type.split("/")[0]!];
     void (take ?? openFile)(studio, file);
   });
+  addEventListener("paste", (event) => hearPaste(studio, event), { capture: true });
   addEventListener("hashchange", ({ newURL }) => {
     if (isLink(newURL)) void open(studio, link(newURL), LINK);
   });
