@@ -1,6 +1,7 @@
 #include "director/planning/reach.h"
 
 #include "figure/figure.h"
+#include "figure/moves/set/crawl.h"
 #include "figure/moves/stoop.h"
 #include "world/attachments/holding.h"
 #include "world/things/stickman.h"
@@ -20,8 +21,10 @@ static const float FINAL_REACH = 0.3F;
 enum { REACH_TICKS = 9, CROUCH_TICKS = 24, RISE_TICKS = 45, MOST_TRIES = 6, SPOT_TICKS = 10 };
 enum { PATIENCE_TICKS = 15 * TICKS_PER_SECOND };
 
-static vec2 point_in(const reach_goal *goal, float seconds) {
-    return v2(goal->point.x + goal->velocity.x * seconds, goal->point.y);
+// As seen from its own ground, which may be moving too.
+static vec2 point_in(const figure *body, const reach_goal *goal, float seconds) {
+    float velocity = goal->velocity.x - figure_ground_velocity(body).x;
+    return v2(goal->point.x + velocity * seconds, goal->point.y);
 }
 
 static bool can_reach(const figure *body, vec2 feet, float facing, vec2 point,
@@ -39,7 +42,7 @@ static float facing_for(const figure *body, vec2 feet, vec2 point) {
 bool reach_is_possible(const stickman *man, const reach_goal *goal) {
     const figure *body = man->body;
     vec2 feet = figure_resting_place(body);
-    vec2 point = point_in(goal, LEAD_SECONDS * 0.7F);
+    vec2 point = point_in(body, goal, LEAD_SECONDS * 0.7F);
     posture stoop;
     return can_reach(body, feet, facing_for(body, feet, point), point, goal, &stoop);
 }
@@ -47,7 +50,7 @@ bool reach_is_possible(const stickman *man, const reach_goal *goal) {
 static bool serves(const task *job, const reach_goal *goal, float which_side, float stand_off,
                    bool is_choosy, const terrain *land, vec2 *feet) {
     const figure *body = job->man->body;
-    vec2 point = point_in(goal, LEAD_SECONDS);
+    vec2 point = point_in(body, goal, LEAD_SECONDS);
     vec2 above = v2(point.x + which_side * (stand_off * land->scale + land->lead),
                     point.y + 0.3F * land->scale);
     physics_hit ground =
@@ -92,7 +95,8 @@ static vec2 choose_spot(const task *job, reach *state, const reach_goal *goal) {
     state->has_spot = find_spot(job, goal, state->failed_spots, &state->side, &feet);
     if (state->has_spot) return feet;
     // It goes as near as it can on the level, since it may reach from there, or the thing may come.
-    float x = point_in(goal, LEAD_SECONDS).x + state->side * STAND_OFFS[0] * figure_scale(body);
+    float x =
+        point_in(body, goal, LEAD_SECONDS).x + state->side * STAND_OFFS[0] * figure_scale(body);
     feet = ground_walk(figure_terrain(body), figure_feet(body), x);
     return feet.x == x
                ? feet
@@ -115,7 +119,7 @@ void reach_from_here(task *job, reach *state) {
 
 static destination find_destination(const task *job, reach *state, const reach_goal *goal) {
     const stickman *man = job->man;
-    vec2 point = point_in(goal, LEAD_SECONDS);
+    vec2 point = point_in(man->body, goal, LEAD_SECONDS);
     bool is_stale =
         job->ticks - state->spot_at >= SPOT_TICKS && v2_distance(point, state->spot_for) > 0.02F;
     if ((!state->spot_at || is_stale) && figure_is_grounded(man->body) &&
@@ -199,7 +203,7 @@ static status bend_and_reach(task *job, reach *state, const reach_goal *goal) {
     if (state->elapsed == 0) {
         bool ready = figure_face(body, facing_for(body, feet, goal->point)) &&
                      figure_is_grounded(body) && fabsf(figure_speed(body)) < 0.5F &&
-                     !figure_legs_are_busy(body);
+                     !figure_legs_are_busy(body) && !crawl_is_ending(body);
         if (!ready)
             return job->phase_ticks > PATIENCE_TICKS ? task_fail(job, REASON_UNREACHABLE)
                                                      : STATUS_RUNNING;
@@ -207,7 +211,7 @@ static status bend_and_reach(task *job, reach *state, const reach_goal *goal) {
     int left = state->elapsed ? state->ready_ticks + REACH_TICKS - state->elapsed
                               : CROUCH_TICKS + REACH_TICKS;
     posture stoop;
-    if (!can_reach(body, feet, figure_facing(body), point_in(goal, (float)left * TICK), goal,
+    if (!can_reach(body, feet, figure_facing(body), point_in(body, goal, (float)left * TICK), goal,
                    &stoop))
         return start_approach(job, state, goal);
     state->stoop = state->elapsed ? posture_lerp(state->stoop, stoop, 0.25F) : stoop;

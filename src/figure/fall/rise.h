@@ -15,6 +15,7 @@ typedef struct rise {
     float behind; // how far solids held its trunk and legs from their keys on the last tick, in
                   // radians
     vec2 drift;   // from the walker to the spot, where the two did not quite agree
+    float nudge;  // in x: how far walls have pushed it off its keys
 } rise;
 
 // Finds the `spot` where it will stand, and the way there. False where there is no room.

@@ -8,6 +8,9 @@ static const float LIMB_SPEED = 0.17F;
 // A limb gives way faster than that, or the bone above could drive it into the ground.
 static const float YIELDING_SPEED = 0.22F;
 
+// In metres a tick.
+static const float NUDGING_SPEED = 0.04F;
+
 static const float HARMLESS_LAG = 0.6F;
 static const float HARMLESS_DEPTH = 0.025F;
 
@@ -46,11 +49,23 @@ static float keep_plausible(const terrain *land, const skeleton *bones, pose *po
 }
 
 // The straight way between two keys may cut the corner of a step or a ledge.
-static vec2 clear_of_solids(const terrain *land, const skeleton *bones, vec2 pelvis) {
-    hull hips = hull_disc(pelvis, 0.9F * bones->limb_radius);
+static vec2 clear_of_solids(const terrain *land, const skeleton *bones, vec2 point) {
+    hull part = hull_disc(point, 0.9F * bones->limb_radius);
     gap overlap;
-    if (!physics_nearest(land->space, &hips, 0, ROLES_FIRM, &overlap)) return pelvis;
-    return v2_add_scaled(pelvis, overlap.normal, -overlap.distance);
+    if (!physics_nearest(land->space, &part, 0, ROLES_FIRM, &overlap)) return point;
+    return v2_add_scaled(point, overlap.normal, -overlap.distance);
+}
+
+// In a tight place, the trunk and the upper arms cannot always turn clear in time.
+static float push_from_walls(const terrain *land, const skeleton *bones, const pose *posed) {
+    static const joint PARTS[] = {JOINT_NECK, JOINT_HEAD, JOINT_ELBOW_L, JOINT_ELBOW_R};
+    float push = 0;
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        vec2 part = pose_joint(posed, bones, PARTS[i]);
+        float out = clear_of_solids(land, bones, part).x - part.x;
+        if (fabsf(out) > fabsf(push)) push = out;
+    }
+    return clamp(push, -NUDGING_SPEED, NUDGING_SPEED);
 }
 
 bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec2 root,
@@ -59,6 +74,8 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
     vec2 spot = v2_add(root, getting_up->drift);
     getting_up->seconds += TICK;
     clip_frame frame = keys_frame(getting_up->keys, getting_up->key_count, getting_up->seconds);
+    getting_up->nudge = 0.9F * getting_up->nudge + push_from_walls(land, bones, &before);
+    frame.channels[CHANNEL_PELVIS].x += getting_up->nudge;
     posed->pelvis = clear_of_solids(land, bones, v2_add(spot, frame.channels[CHANNEL_PELVIS]));
     posed->angle[BONE_TORSO] = -frame.channels[CHANNEL_BOW].x * getting_up->facing;
     posed->angle[BONE_HEAD] = -frame.channels[CHANNEL_BOW].y * getting_up->facing;

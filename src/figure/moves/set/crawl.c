@@ -128,7 +128,7 @@ static void look_about(figure *body, keeping_low *low, float velocity) {
     }
     bool must_turn = velocity * facing < 0 || puppet_is_turning(&body->puppet);
     // In the open it turns first, for which it has to stand.
-    if (must_turn && !low->is_roofed && !is_low(body)) low->headroom = upright;
+    if (must_turn && !low->is_roofed) low->headroom = upright;
     low->linger_ticks = low->wish.on_all_fours ? LINGER_TICKS : low->linger_ticks - 1;
     low->kneels = (low->headroom < upright && !ducks_under(&body->bones, 1, low->headroom)) ||
                   (low->linger_ticks > 0 && !must_turn && root->grounded && is_even_ahead(body));
@@ -211,6 +211,9 @@ static void pose_on_all_fours(figure *body, keeping_low *low, posture standing, 
         pelvis.y = lesser(pelvis.y, greater(sole.y + pelvis_height_over(bones, sole.x - pelvis.x),
                                             rest.pelvis.y - 0.1F * bones->scale));
     }
+    // With its feet up a slope, its hips rise to keep the knees out of that.
+    float uphill = greater(low->limbs.soles[0].y, low->limbs.soles[1].y) - root->position.y;
+    pelvis.y += 0.5F * bowed * greater(uphill - 0.15F * bones->scale, 0);
     // The shoulders dip with each step.
     float t = low->limbs.progress;
     float lean =

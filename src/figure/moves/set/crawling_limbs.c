@@ -1,5 +1,6 @@
 #include "figure/moves/set/crawling_limbs.h"
 
+#include "figure/body/ground_walk.h"
 #include "figure/figure_internal.h"
 #include "figure/pose/all_fours.h"
 
@@ -10,6 +11,9 @@ static const float SLACK = 0.09F;
 static const float HANDS_DOWN = 0.85F;
 
 static vec2 on_ground(const walker *root, float x) {
+    // A steep slope may by then be too high to be seen from here.
+    vec2 along = ground_walk(&root->land, root->position, x);
+    if (along.x == x) return along;
     float step = STEP_HEIGHT * root->land.scale;
     physics_hit ground = terrain_between(&root->land, v2(x, root->position.y), step, step);
     return v2(x, ground.object ? ground.position.y : root->position.y);
