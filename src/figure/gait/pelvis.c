@@ -82,6 +82,9 @@ static float resting_level(const gait *legs, const walker *root, const skeleton 
     float level = fabsf(left.x - right.x) < 0.05F
                       ? lesser(left.y, right.y)
                       : lerp(left.y, right.y, progress_between(left.x, right.x, root->position.x));
+    // Lying on a slope, it has both feet well to one side, and at another height.
+    float beyond = fabsf(root->position.x - (left.x + right.x) / 2) - fabsf(left.x - right.x) / 2;
+    level = lerp(level, root->position.y, progress_between(0.08F, 0.2F, beyond / bones->scale));
     float reachable =
         lesser(ceiling(bones, left, x, LEG_REACH), ceiling(bones, right, x, LEG_REACH));
     return lesser(level, reachable - held.y);

@@ -225,7 +225,8 @@ static vec2 on_stage(vec2 point, const struct puppet *puppet, const walker *root
     float direction = sign_of(point.x) * puppet->facing;
     vec2 shin = v2_add(root->position, v2(0, STEP_HEIGHT * scale));
     float room = terrain_room(&root->land, shin, direction, 3 * scale) - 2 * bones->limb_radius;
-    float x = root->position.x + direction * lesser(fabsf(point.x) * scale, room);
+    float along = fabsf(point.x) * scale * greater(root->ground.normal.y, WALKABLE_NORMAL);
+    float x = root->position.x + direction * lesser(along, room);
     float ground = terrain_height(&root->land, root->position, x);
     // What reaches over a drop stays level with the edge.
     float sloping = root->position.y - (x - root->position.x) * root->ground.normal.x /
@@ -289,6 +290,12 @@ static posture posture_of(const clip_player *playing, const clip_frame *frame,
     held.crouch -= (placed.y - greater(pelvis.y, 0) * template_scale(bones)) * clamp01(2 * drop);
     held.crouch +=
         puppet->bob.value * clamp01(2 * drop) + lesser(pelvis.y, 0) * template_scale(bones);
+    // Lying down, it lies along the slope.
+    float tilt =
+        scalar_atan2(root->ground.normal.x * puppet->facing, greater(root->ground.normal.y, 0.5F)) *
+        clamp01(2 * drop) * square(scalar_sin(held.lean));
+    held.lean += tilt;
+    held.nod += (1 - HEAD_SHARE) * tilt;
     return held;
 }
 

@@ -83,6 +83,17 @@ static void travel_follows_a_slope_and_rides_a_moving_floor(void **state) {
     CHECK_NEAR(r, figure_named(r, "ann").position.x, 3 + 1.9, 0.08);
 }
 
+static void she_lies_down_along_a_slope(void **state) {
+    for (int i = 0; i < 4; i++) {
+        rehearsal *r =
+            rehearse(state,
+                     "{'stickmen': [{'id': 'ann', 'position': [0, 2.11]}], 'solids': [{'id': "
+                     "'ramp', 'position': [0, 2], 'size': [12, 0.2], 'rotation_deg': %d}]}",
+                     i % 2 ? 20 : -20);
+        perform(r, "wait 0.5\nann: play %s 4", i < 2 ? "sleep" : "lie_down");
+    }
+}
+
 // In turns, counter-clockwise.
 static float turns_of_trunk(rehearsal *r, stickstage_ticket ticket) {
     float whole = 0;
@@ -216,6 +227,7 @@ int main(void) {
         REHEARSAL_TEST(a_foot_that_keeps_its_spot_stays_planted_while_the_body_travels),
         REHEARSAL_TEST(each_repeat_travels_further),
         REHEARSAL_TEST(travel_stops_at_walls_and_edges),
+        REHEARSAL_TEST(she_lies_down_along_a_slope),
         REHEARSAL_TEST(travel_follows_a_slope_and_rides_a_moving_floor),
         REHEARSAL_TEST(a_spin_turns_the_whole_body_as_often_as_it_says),
         REHEARSAL_TEST(a_flip_that_is_cancelled_or_felled_at_any_moment_ends_on_the_ground),
