@@ -8,6 +8,7 @@ static const float SLIDING_SECONDS = 0.55F;
 static const float TRUNK_SPEED = 0.15F;
 // In metres a tick, each tick: it gives on the shoulder, rather than take a sharper jolt.
 static const float SURGE = 0.1F;
+static const float SINKING = 0.01F;
 // Over the shoulder, in degrees forward of straight down.
 static const float HANGING[BONE_COUNT] = {
     [BONE_TORSO] = 56,    [BONE_HEAD] = 30,    [JOINT_ELBOW_L] = -12, [JOINT_HAND_L] = -2,
@@ -17,6 +18,8 @@ static const float HANGING[BONE_COUNT] = {
 static const float PEERING = 65 * DEGREES;
 
 static const float TUCKED = 65 * DEGREES;
+// In the air its arms close round the carrier, clear of the ledge that that has left.
+static const float CLINGING = 45 * DEGREES;
 
 typedef struct borne {
     borne_hold hold;
@@ -26,6 +29,8 @@ typedef struct borne {
     vec2 velocity; // of the shoulder
     float step;    // how far the pelvis went on the last tick
     spring sway;   // radians that what dangles has swung
+    spring cling;
+    float lift; // by which a limb props it up
 } borne;
 
 static borne *state_of(const figure *body) {
@@ -119,6 +124,7 @@ static bool advance(figure *body, void *state) {
         puppet->asked.face =
             body->settings.clips->faces[body->features.has_fainted ? FACE_ASLEEP : FACE_DAZED];
     spring_sway(&own->sway, 0, 0.9F * sqrtf(body->bones.stature), 0.22F);
+    spring_toward(&own->cling, own->hold.is_airborne ? 1 : 0, 0.06F);
     return true;
 }
 
@@ -141,6 +147,8 @@ static float angle_of(const borne *own, const skeleton *bones, int bone, float t
     if (BONES[bone].group != GROUP_TRUNK) {
         if (BONES[bone].group == GROUP_LEG) hanging += TUCKED * own->hold.tucked * turn;
         bool is_lower = BONES[bone].parent != BONE_TORSO;
+        if (BONES[bone].group == GROUP_ARM)
+            hanging -= (is_lower ? 2.0F : 1.0F) * CLINGING * own->cling.value * turn;
         float from = angle_near(own->ground.angle[bone], 0);
         // From its back, the knees fold as the legs pass under it.
         bool folds = own->is_limp && BONES[bone].has_foot && from * facing > 0;
@@ -175,13 +183,14 @@ static void keep_plausible(figure *body, float clearance) {
 }
 
 // A limb that could not get out of the way in time props the body up.
-static void prop_up(figure *body) {
-    float lift = 0;
+static void prop_up(figure *body, borne *own) {
+    float lift = greater(own->lift - SINKING, 0);
     for (int end = JOINT_HAND_L; end < BONE_COUNT; end += 2) {
         vec2 point = pose_joint(&body->now, &body->bones, end);
         physics_hit ground = terrain_between(&body->root.land, point, SURGE, 0);
         if (ground.object) lift = greater(lift, ground.position.y - point.y);
     }
+    own->lift = lift;
     body->now.pelvis.y += lift;
 }
 
@@ -211,7 +220,7 @@ static void after_pose(figure *body, void *state) {
     float height = 0.5F * fabsf(now->pelvis.y - from.y) + 0.05F * raised * body->bones.scale;
     keep_plausible(body, lesser(height, 0.06F * body->bones.scale) +
                              body->bones.limb_radius * clamp01(10 * raised));
-    prop_up(body);
+    prop_up(body, own);
     guide_walker(body);
     if (!own->is_let_go || raised > 0 || own->is_limp || own->falls) return;
     walker_place(&body->root, own->spot);

@@ -9,6 +9,7 @@ typedef struct borne_hold {
     float turn;   // the carrier's facing, as drawn
     float raised; // from 0, on the ground, to 1
     float tucked; // from 0 to 1: its legs are swung in along the carrier's back, clear of a wall
+    bool is_airborne;
 } borne_hold;
 
 // It has no plan. Only `borne_begin` starts it.

@@ -82,6 +82,7 @@ typedef struct climb_state {
     float time;
     vec2 from, edge, to;
     vec2 pelvis, feet[SIDE_COUNT], hands[SIDE_COUNT]; // as it began
+    float lean;
     side leading;
 } climb_state;
 
@@ -95,6 +96,7 @@ static void begin(figure *body, void *state, const void *plan) {
                       .pelvis = body->now.pelvis,
                       .feet = {legs->feet[0].position, legs->feet[1].position},
                       .hands = {body->joints[JOINT_HAND_L], body->joints[JOINT_HAND_R]},
+                      .lean = puppet_posture(&body->puppet).lean,
                       .leading = other_side(gait_front_foot(legs, body->puppet.facing))};
 }
 
@@ -135,7 +137,9 @@ static int add_keys(const climb_state *climbing, const terrain *land, float faci
             sole_of(climbing, land, from[i].lead, climbing->leading, facing);
         channels[CHANNEL_FOOT + trailing] =
             sole_of(climbing, land, from[i].trail, trailing, facing);
-        channels[CHANNEL_BOW] = v2(from[i].lean_deg * DEGREES, from[i].hands);
+        float lean =
+            from[i].pelvis.from == AS_IT_BEGAN ? climbing->lean : from[i].lean_deg * DEGREES;
+        channels[CHANNEL_BOW] = v2(lean, from[i].hands);
     }
     return known + count;
 }

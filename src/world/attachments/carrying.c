@@ -36,8 +36,12 @@ static borne_hold hold_of(const stickman *carrier) {
     float height =
         posture_neck((posture){.lean = figure_bones(body)->slouch}, figure_bones(body), v2(0, 0), 1)
             .y;
-    return (borne_hold){v2_add(neck, out), height, turn, carrier->pair.raised,
-                        ease_in_out(carrier->pair.loose)};
+    return (borne_hold){v2_add(neck, out),
+                        height,
+                        turn,
+                        carrier->pair.raised,
+                        ease_in_out(carrier->pair.loose),
+                        !figure_is_grounded(body)};
 }
 
 void carrying_begin(struct world *world, stickman *carrier) {
