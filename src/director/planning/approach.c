@@ -295,6 +295,8 @@ static status hold_on(task *job, approach *way, destination goal) {
 
 status approach_step(task *job, approach *way, destination goal) {
     figure *body = job->man->body;
+    // What rides on the same ground is not getting away.
+    if (goal.velocity != 0) goal.velocity -= figure_ground_velocity(body).x;
     if (approach_is_overdue(job, way)) return task_fail(job, REASON_UNREACHABLE);
     if (!figure_is_grounded(body) || figure_is_guided(body)) return hold_on(job, way, goal);
     if (is_plan_due(job, way, goal)) plan(job, way, goal);

@@ -47,6 +47,21 @@ static void a_gift_comes_from_the_side_that_has_room(void **state) {
     CHECK_TEXT(r, prop_named(r, "ball").held_by, "bob");
 }
 
+static void things_are_handled_on_a_moving_floor(void **state) {
+    for (int way = -1; way <= 1; way += 2) {
+        rehearsal *r = rehearse(
+            state, "{'solids': [{'id': 'raft', 'position': [0, 0.1], 'size': [14, 0.2]}], "
+                   "'stickmen': [{'id': 'ann', 'position': [0, 0.2]}, {'id': 'bob', 'position': "
+                   "[2.5, 0.2]}], 'props': [{'id': 'box', 'kind': 'box', 'position': [-1.5, 0.4]}, "
+                   "{'id': 'table', 'kind': 'table', 'position': [5.5, 0.2]}]}");
+        allow_any_motion(r);
+        perform(r,
+                "raft: animate position (%d, 0.1) 16 &\nwait 3\nann: pick_up_prop box\nann: "
+                "give_prop bob\nbob: place_prop table",
+                17 * way);
+    }
+}
+
 static void a_tethered_figure_gives_up_once(void **state) {
     rehearsal *r =
         rehearse(state, "{'stickmen': [{'id': 'ann', 'position': [0, 0]}], 'links': [{'type': "
@@ -141,6 +156,7 @@ int main(void) {
         REHEARSAL_TEST(awkward_scenes_are_played_through),
         REHEARSAL_TEST(any_figure_gives_to_any_other),
         REHEARSAL_TEST(a_gift_comes_from_the_side_that_has_room),
+        REHEARSAL_TEST(things_are_handled_on_a_moving_floor),
         REHEARSAL_TEST(a_tethered_figure_gives_up_once),
         REHEARSAL_TEST(whatever_is_carried_comes_up_a_climb),
         REHEARSAL_TEST(a_crate_is_lifted_off_a_ledge_of_any_height),

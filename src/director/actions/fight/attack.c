@@ -132,7 +132,7 @@ static status run_up(task *job, attacking *state, const thing *target, const ran
         float speed = lerp(approach_speed(job->man, clips->walk),
                            approach_speed(job->man, clips->run), is_far ? 1 : 0.6F);
         destination goal = {
-            v2(to->spot, NAN), to->velocity,
+            v2(to->spot, NAN), to->velocity + figure_ground_velocity(body).x,
             greater(speed, lesser(fabsf(to->velocity) + 1.5F, 7 * sqrtf(figure_scale(body))))};
         vec2 under = v2(thing_center(target).x, to->ground);
         float which_side = state->far_side != 0 ? state->far_side : -state->facing;

@@ -78,6 +78,11 @@ status rendezvous_step(task *job, rendezvous *meeting, stickman *other, standpoi
         pairing_join(job->man, other);
         meeting->has_joined = true;
     }
+    // One that has tumbled away may be down a ladder, which takes a free hand.
+    if (meeting->has_joined && !is_near && !walks) {
+        pairing_part(job->man, false);
+        meeting->has_joined = false;
+    }
     // A body that still stirs is not followed inch by inch.
     bool is_there = fabsf(figure_feet(body).x - goal.point.x) < 0.06F * figure_scale(body) &&
                     is_near && fabsf(figure_speed(body)) < 0.05F;

@@ -106,7 +106,6 @@ static void follow_taker(task *job, giving *give, const stickman *taker) {
         give->reaching.side = give->plan.side;
         give->reaching.spot_at = 0;
     }
-    give->meeting = v2_add(place, give->plan.offset);
 }
 
 static status give_step(task *job) {
@@ -123,6 +122,7 @@ static status give_step(task *job) {
     if (refused != REASON_NONE) return task_fail(job, refused);
 
     if (!is_reaching || figure_is_guided(taker->body)) follow_taker(job, give, taker);
+    give->meeting = v2_add(figure_position(taker->body), give->plan.offset);
     reach_goal goal = goal_of(give, taker);
     const figure *body = job->man->body;
     bool is_near =

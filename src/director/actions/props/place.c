@@ -74,6 +74,8 @@ static status place_step(task *job) {
     if (refused != REASON_NONE) return task_fail(job, refused);
 
     reach_goal goal = resting_reach(item, &put->place);
+    const thing *under = world_thing(job->world, put->place.under);
+    if (under) goal.velocity = thing_velocity(under);
     status going = reach_step(job, &put->reaching, &goal);
     grasp *hand = &job->man->hands[put->hand];
     hand->steered_to = put->place.turned + put->place.slope;

@@ -103,7 +103,7 @@ static mark mark_of(const task *job, const prop *item, float facing, int ticks_t
     mark found = {thing_aim_point(target), target->kind == THING_PROP};
     // It keeps its distance from one that leans in, or it would be drawn closer with each exchange.
     const stickman *foe = foe_of(job);
-    if (foe) found.point.x = figure_feet(foe->body).x;
+    if (foe && figure_facing(foe->body) != facing) found.point.x = figure_feet(foe->body).x;
     // A guard comes out to meet it, unless that is far over its head.
     if (foe && foe->defence.kind == DEFENCE_BLOCK && figure_facing(foe->body) != facing &&
         figure_stature(foe->body) < TOWERING * figure_stature(body)) {
