@@ -14,7 +14,7 @@ static vec2 rate_between(const clip_key *from, int channel) {
     return v2_scale(change, 1 / (from[1].time - from->time));
 }
 
-static vec2 rate_at(const clip_key *keys, int count, int index, int channel) {
+static inline vec2 rate_at(const clip_key *keys, int count, int index, int channel) {
     if (index == 0 || index == count - 1) return v2(0, 0);
     vec2 before = rate_between(&keys[index - 1], channel);
     vec2 after = rate_between(&keys[index], channel);
@@ -27,7 +27,8 @@ int keys_next(const clip_key *keys, int count, float time) {
     return next;
 }
 
-static vec2 sample_before(const clip_key *keys, int count, int next, int channel, float time) {
+static inline vec2 sample_before(const clip_key *keys, int count, int next, int channel,
+                                 float time) {
     const clip_key *from = &keys[next - 1];
     vec2 start = from->frame.channels[channel];
     vec2 end = keys[next].frame.channels[channel];
