@@ -210,6 +210,24 @@ static void mashing_them_among_ledges_never_leaves_it_hanging(void **state) {
     CHECK_EQUAL(r, count_of(r, "ragdolled"), 0);
 }
 
+static void with_no_room_to_back_off_it_ducks_where_it_is(void **state) {
+    // It starts under the roof, or between that and a ledge.
+    static const double STARTS[] = {6, 4.25};
+    for (int i = 0; i < COUNT_OF(STARTS); i++) {
+        rehearsal *r =
+            rehearse(state,
+                     "{'stickmen': [{'id': 'ann', 'position': [%g, 0], 'controls': true}],"
+                     "'solids': [{'id': 'ledge', 'position': [3, 0.4], 'size': [2, 0.8]},"
+                     "{'id': 'roof', 'position': [5.5, 1.5], 'size': [2, 0.3]}]}",
+                     STARTS[i]);
+        // Its head slips under the roof's edge all at once.
+        if (i) allow_any_motion(r);
+        give_script(r, "wait 0.5\nkey right true");
+        play_seconds(r, 4);
+        CHECK_BETWEEN(r, figure_named(r, "ann").position.x, 6.6, 20);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(it_starts_reverses_and_stops_within_12_ticks_at_any_point_of_its_stride),
@@ -224,6 +242,7 @@ int main(void) {
         REHEARSAL_TEST(orders_falls_seats_and_shoves_take_over_and_hand_back),
         REHEARSAL_TEST(mashing_the_keys_on_open_ground_breaks_no_motion_limit),
         REHEARSAL_TEST(mashing_them_among_ledges_never_leaves_it_hanging),
+        REHEARSAL_TEST(with_no_room_to_back_off_it_ducks_where_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,12 +144,15 @@ static float wait_for_its_head(const figure *body, keeping_low *low, float veloc
     low->is_too_near = false;
     if (now.top <= low->headroom || velocity == 0) return velocity;
     vec2 feet = ground_under(root);
+    // It was put there, and no step would make more room.
+    if (headroom_along(&root->land, feet, feet.x) < now.top) return 0;
     float room = (ground_walk(&now, feet, feet.x + 3 * direction * scale).x - feet.x) * direction;
     if (direction == body->puppet.facing) {
         float next = corner_at(body, lesser(low->duck.value + 0.3F, depth_for(body, low->headroom)),
                                low->kneels ? low->down + 0.15F : 0)
                          .x;
-        low->is_too_near = room + STANDING_HALF_WIDTH * scale < next;
+        float behind = ground_room(&root->land, feet, -direction, scale, true);
+        low->is_too_near = room + STANDING_HALF_WIDTH * scale < next && behind > 0.1F * scale;
         room -= corner_at(body, depth_for(body, low->headroom), low->kneels).x - 0.1F * scale;
     }
     return direction * clamp(room / 0.3F, -sqrtf(scale), fabsf(velocity));
@@ -357,6 +360,7 @@ bool crawl_is_ending(const figure *body) {
 
 bool crawl_straighten_up(figure *body) {
     const keeping_low *low = move_state(body, &CRAWL_MOVE);
-    if (low && !low->is_roofed && low->down == 0) move_end(body, &CRAWL_MOVE);
+    if (low && !low->is_inside && low->down == 0 && (!low->is_roofed || low->duck.value < 0.3F))
+        move_end(body, &CRAWL_MOVE);
     return !crawl_is_low(body);
 }
