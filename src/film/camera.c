@@ -20,6 +20,8 @@ static const float SCENERY_SIZE = 12;
 static const float TELEPORT_DISTANCE = 0.5F;
 // Of the width that a shot has to spare, the share by which it shifts the way that a figure faces.
 static const float LOOK_ROOM = 0.17F;
+// Of its width: how near to an edge its subjects may come.
+static const float EDGE_ROOM = 0.01F;
 
 // Where a thing is, and where it is about to be. A figure counts at its full height, so that the
 // picture does not breathe with its pose.
@@ -177,9 +179,18 @@ static void follow_action(struct camera *camera, const struct world *world) {
     camera->lift = 0.27F * clamp01(edges_shot(camera).size.y / 3);
 }
 
-// However fast they move, the subjects stay in view if they fit.
+// However fast they move, the subjects stay in view: it widens for them, unless its width is set.
 static void keep_in_view(struct camera *camera, bounds subjects, float aspect) {
     bounds seen = shot_fitted(edges_shot(camera), aspect);
+    subjects = bounds_widened(subjects, EDGE_ROOM * bounds_size(seen).x);
+    vec2 needed = bounds_size(subjects);
+    float lack = greater(needed.x, needed.y * aspect) - bounds_size(seen).x;
+    if (lack > 0 && camera->order.width == 0) {
+        float half = (bounds_size(seen).x + lack) / 2 + 0.001F;
+        camera->edges[0].value = bounds_center(seen).x - half;
+        camera->edges[2].value = bounds_center(seen).x + half;
+        seen = shot_fitted(edges_shot(camera), aspect);
+    }
     vec2 least = v2_sub(subjects.high, seen.high);
     vec2 most = v2_sub(subjects.low, seen.low);
     float shifts[] = {least.x < most.x ? clamp(0, least.x, most.x) : 0,

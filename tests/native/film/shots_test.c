@@ -215,6 +215,15 @@ static void filming_changes_nothing_on_stage_and_scrubs_exactly(void **state) {
     }
 }
 
+static void a_shot_widens_at_once_for_one_who_is_flung(void **state) {
+    host_load(*state, "{'aspect': '9:16', " PAIR ", 'script': ['shot [\\'ann\\', \\'bob\\'] full',"
+                      " 'wait 0.2', 'bob: ragdoll (6, 2)']}");
+    for (int tick = 0; tick < 120; tick++) {
+        host_play(*state, 1);
+        for (int man = 0; man < 2; man++) assert_between(head_in_frame(*state, man).x, 0.01, 0.99);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOST_TEST(the_automatic_camera_composes_for_the_aspect),
@@ -231,6 +240,7 @@ int main(void) {
         HOST_TEST(slow_motion_eases_and_takes_just_so_much_longer),
         HOST_TEST(all_moves_evenly_between_ticks),
         HOST_TEST(filming_changes_nothing_on_stage_and_scrubs_exactly),
+        HOST_TEST(a_shot_widens_at_once_for_one_who_is_flung),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
