@@ -194,7 +194,8 @@ static status caption_after_pose(task *job) {
     const caption_command *order = task_order(job);
     caption *it = &job->director->film.captions[order->style];
     const struct camera *camera = &job->director->camera;
-    if (job->ticks == 1) it->is_low = camera->is_aimed && camera->order.size != SHOT_WIDE;
+    if (job->ticks == 1)
+        it->is_low = camera->order.targets.count && camera->order.size != SHOT_WIDE;
     uint32_t first = it->shown.first;
     return first + (uint32_t)job->ticks > job->world->tick + 1 ? STATUS_SUCCEEDED : until_over(job);
 }

@@ -138,7 +138,15 @@ static vec2 place_of(const sketch *page, const effect_cue *it) {
     vec2 head =
         v2_lerp(pose_joint(figure_pose_before(man->body), figure_bones(man->body), JOINT_HEAD),
                 figure_joint(man->body, JOINT_HEAD), page->between);
-    return v2(head.x, head.y + (it->kind == EFFECT_SWEAT ? 0.08F * it->size : stickman_crown(man)));
+    if (it->kind == EFFECT_SWEAT) return v2(head.x, head.y + 0.08F * it->size);
+    vec2 above = v2(head.x, head.y + stickman_crown(man));
+    if (!man->voice.text || it->kind <= EFFECT_STARS) return above;
+    // A balloon takes the room above a speaker, so the effect slides down behind its head.
+    float spoken = (float)man->voice.ticks + page->between - 1;
+    float share = ease_in_out(lesser(spoken, (float)man->voice.total_ticks - spoken) / 8);
+    float back = figure_bones(man->body)->head_radius + 0.24F * it->size;
+    return v2_lerp(above, v2(head.x - figure_facing(man->body) * back, head.y - 0.26F * it->size),
+                   share);
 }
 
 // However close the shot, a flash lights only a small part of the frame.

@@ -147,6 +147,9 @@ static void a_title_hides_no_balloon_and_no_face(void **state) {
     title = line_with(picture_of(*state, 1280, 720), "Again");
     float head = 720 * (1 - in_frame(*state, state_point(*state, "stickmen.0.joints.head")).y);
     assert_between(title->points[0].y - head, 250, 500);
+    host_script(*state, "caption Place 2 title &\nshot (0, 1.7) width=8");
+    host_play(*state, 30);
+    assert_between(line_with(picture_of(*state, 1280, 720), "Place")->points[0].y, 0, 200);
 }
 
 static void an_anchored_label_keeps_its_place_in_the_picture_and_turns(void **state) {
@@ -173,6 +176,15 @@ static void a_label_orders_right_to_left_text_as_a_balloon_does(void **state) {
     assert_true(*sign != '1');
 }
 
+static void a_speaker_s_mark_is_clear_of_its_balloon(void **state) {
+    host_load(*state, "{" ANN ", 'script': ['shot ann full', 'effect ! ann', 'ann: say Hello']}");
+    host_play(*state, 30);
+    const draw_list *picture = picture_of(*state, 1280, 720);
+    const draw_command *mark = line_with(picture, "!");
+    const draw_command *speech = line_with(picture, "Hello");
+    assert_true(mark->points[0].y - mark->size / 2 > speech->points[0].y + speech->size);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOST_TEST(world_effects_mark_what_happens_and_only_when_asked),
@@ -184,6 +196,7 @@ int main(void) {
         HOST_TEST(a_title_hides_no_balloon_and_no_face),
         HOST_TEST(an_anchored_label_keeps_its_place_in_the_picture_and_turns),
         HOST_TEST(a_label_orders_right_to_left_text_as_a_balloon_does),
+        HOST_TEST(a_speaker_s_mark_is_clear_of_its_balloon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
