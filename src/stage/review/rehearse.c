@@ -50,30 +50,38 @@ static const event_types TOLD_EVENTS =
 static const char *const PAUSES[] = {"wait",       "wait_until", "wait_for", "join",
                                      "run_script", "restart",    NULL};
 // Commands that their events tell better, or that are no part of a story.
-static const char *const UNTOLD[] = {"say", "pick_up_prop", "block", "dodge", "pointer", NULL};
+static const char *const UNTOLD[] = {"say",     "pick_up_prop", "block", "dodge",
+                                     "pointer", "key",          NULL};
 
 typedef struct rehearsal {
     struct simulation twin;
     struct world *world;
     task_watcher watcher;
     notebook book;
-    uint32_t end;       // the scene's last tick
-    bool is_overtime;   // past that, only to learn how long the story is
-    int late_count;     // the entries that overtime waits for
-    uint32_t last_deed; // when the last of those that does something ended
-    bool has_script;    // the scene's script is under way
-    const task *told;   // the latest to have its start told
-    int told_beats;     // how many beats there then were
-    list warnings;      // the messages that have been noted
+    uint32_t end;        // the scene's last tick
+    bool is_overtime;    // past that, only to learn how long the story is
+    int late_count;      // the entries that overtime waits for
+    uint32_t last_deed;  // when the last of those that does something ended, rules' aside
+    uint32_t last_ruled; // likewise, of those of rules
+    bool rules_loop;     // one of those has come round again, as a patrol does
+    bool has_script;     // the scene's script is under way
+    const task *told;    // the latest to have its start told
+    int told_beats;      // how many beats there then were
+    list warnings;       // the messages that have been noted
 } rehearsal;
 
 static bool is_among(const command *order, const char *const *names) {
     return word_index(order->head.record->name, names) >= 0;
 }
 
+static bool is_in_a_rule(const entry *place) {
+    return strncmp(place->path, "rules", strlen("rules")) == 0;
+}
+
 static void on_start(void *context, const task *job) {
     rehearsal *run = context;
     entry *place = notebook_entry(&run->book, job->written);
+    run->rules_loop |= place->is_late && place->has_ended && is_in_a_rule(place);
     place->has_started = true;
     place->hidden_ticks = 0;
     bool is_pause = is_among(job->order, PAUSES) && command_type_of(job->order) != &RESTART_COMMAND;
@@ -131,7 +139,8 @@ static void on_end(void *context, const task *job, int why) {
     entry *place = notebook_entry(&run->book, job->written);
     if (place->is_late && !place->has_ended) {
         run->late_count--;
-        if (!is_among(job->order, PAUSES)) run->last_deed = run->world->tick;
+        if (!is_among(job->order, PAUSES))
+            *(is_in_a_rule(place) ? &run->last_ruled : &run->last_deed) = run->world->tick;
     }
     place->has_ended = true;
     if (run->is_overtime) return;
@@ -279,6 +288,7 @@ static void begin_overtime(rehearsal *run, list *unstarted) {
 }
 
 static void note_cut_off(rehearsal *run, const list *unstarted) {
+    if (!run->rules_loop && run->last_ruled > run->last_deed) run->last_deed = run->last_ruled;
     if (!run->is_overtime || run->last_deed <= run->end + (unstarted->count ? 0 : GRACE_TICKS))
         return;
     notebook *book = &run->book;
@@ -288,7 +298,7 @@ static void note_cut_off(rehearsal *run, const list *unstarted) {
                   run->late_count ? " or more" : "");
     for (int i = 0; i < unstarted->count; i++) {
         entry *place = notebook_entry(book, unstarted->items[i]);
-        if (!place->has_started) continue;
+        if (!place->has_started || (run->rules_loop && is_in_a_rule(place))) continue;
         phrase_add_command(&book->words, unstarted->items[i]);
         notebook_note(book, "never_started", run->end, place,
                       ": this never starts, as the scene ends first; lengthen its \"duration\"");
@@ -297,13 +307,15 @@ static void note_cut_off(rehearsal *run, const list *unstarted) {
 
 static bool play_tick(rehearsal *run, refusal *why) {
     if (!simulation_apply_tick(&run->twin, run->world->tick, why)) return false;
-    if (run->is_overtime) return true;
-    tell_events(run);
-    watch_speakers(run);
+    if (!run->is_overtime) {
+        tell_events(run);
+        watch_speakers(run);
+    }
     bool had_script = run->has_script;
     run->has_script = is_script_running(run);
     if (had_script && !run->has_script) {
-        buffer_add_text(&run->book.words, "the script ends");
+        buffer_add_text(&run->book.words,
+                        run->is_overtime ? "the script would end" : "the script ends");
         notebook_beat(&run->book, run->world->tick);
     }
     return true;
@@ -324,7 +336,8 @@ static void rehearse(void *context) {
     while (is_playing && run->world->tick < run->end) is_playing = play_tick(run, &why);
     list unstarted = {0};
     if (is_playing && run->end == wanted) begin_overtime(run, &unstarted);
-    while (is_playing && run->late_count > 0 && run->world->tick < run->end + OVERTIME_TICKS)
+    while (is_playing && run->world->tick < run->end + OVERTIME_TICKS &&
+           (run->late_count > 0 || (run->is_overtime && run->last_ruled && !run->rules_loop)))
         is_playing = play_tick(run, &why);
     run->book.notes.failed |= !is_playing;
     if (!is_playing) return;

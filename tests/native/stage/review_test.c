@@ -87,6 +87,8 @@ static void what_is_meant_gets_no_note(void **state) {
         "{'rules': [{'when': {'type': 'signal', 'name': 'from_the_page'}}]}",
         "{'labels': [{'id': 'l', 'anchor': 'top', 'text': '{n}'}],"
         " 'rules': [{'when': {'type': 'start'}, 'then': ['add_variable n']}]}",
+        "{" ANN ", 'duration': 4, 'script': 'signal go', 'rules': [{'when': {'type': 'signal'},"
+        " 'then': ['ann: walk_to 4', 'ann: walk_to 0', 'signal go']}]}",
         "{'script': ['add_variable Score', 'caption \\'{score} of {a, b}\\'']}",
     };
     for (size_t i = 0; i < sizeof SCENES / sizeof *SCENES; i++)
@@ -100,6 +102,11 @@ static void beats_tell_the_story_with_its_times(void **state) {
     assert_string_equal(summary(found, "beats", "time", "text"),
                         "0.52 'ann says \\'2!\\'';1.52 'take a wide shot of ann and bob';"
                         "1.52 'move bob to (1, 0)';1.52 'bob faces ann';1.52 'the script ends';");
+}
+
+static void the_script_s_end_is_told_past_the_duration_too(void **state) {
+    const char *found = rehearsed(*state, "{'duration': 1, 'script': 'wait 1.5'}");
+    assert_string_equal(summary(found, "beats", "time", "text"), "1.5 'the script would end';");
 }
 
 static void a_failure_is_told_once_and_colours_by_name(void **state) {
@@ -192,6 +199,7 @@ int main(void) {
         HOST_TEST(each_mistake_gets_its_note_and_place),
         HOST_TEST(what_is_meant_gets_no_note),
         HOST_TEST(beats_tell_the_story_with_its_times),
+        HOST_TEST(the_script_s_end_is_told_past_the_duration_too),
         HOST_TEST(a_failure_is_told_once_and_colours_by_name),
         HOST_TEST(a_rehearsal_has_the_take_and_leaves_the_stage_alone),
         HOST_TEST(check_lists_each_error_and_none_that_follows_from_another),
