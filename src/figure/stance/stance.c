@@ -33,6 +33,7 @@ typedef struct stance {
     bool is_quick;  // its limbs may move as fast as a blow, on this tick
     bool is_held;   // by an action, on this tick
     bool reels, parries;
+    side parrying_hand;
 
     strike blow; // its `motion` is NULL unless that is being played
     vec2 mark;   // from the feet, and forward
@@ -148,9 +149,10 @@ void stance_play(figure *body, const clip *motion, float rate) {
                   key->time / rate, INFINITY);
 }
 
-void stance_parry(figure *body, const clip *motion, float rate) {
+void stance_parry(figure *body, const clip *motion, float rate, side hand) {
     stance_play(body, motion, rate);
     stance_of(body)->parries = true;
+    stance_of(body)->parrying_hand = hand;
 }
 
 void stance_strike(figure *body, const strike *planned, float rate) {
@@ -213,9 +215,8 @@ static const clip *guard_clip(const figure *body) {
 }
 
 // Clips have a weapon in the right hand.
-static clip_frame with_weapon_in_its_hand(const figure *body, clip_frame frame) {
-    const arm *arms = body->puppet.arms;
-    if (!arms[SIDE_LEFT].carrying || arms[SIDE_RIGHT].carrying) return frame;
+static clip_frame with_weapon_in(side which, clip_frame frame) {
+    if (which == SIDE_RIGHT) return frame;
     clip_frame swapped = frame_with_sides_swapped(frame);
     for (int hand = CHANNEL_HAND; hand < CHANNEL_FOOT; hand++)
         frame.channels[hand] = swapped.channels[hand];
@@ -224,12 +225,18 @@ static clip_frame with_weapon_in_its_hand(const figure *body, clip_frame frame) 
 
 static clip_frame frame_at(const figure *body, const stance *own, float later) {
     clip_frame guard = frame_with_bearings(REST_FRAME);
-    if (own->wary_ticks)
-        guard =
-            with_weapon_in_its_hand(body, overlay_sample(guard_clip(body), own->bouncing, &guard));
+    bool has_left = body->puppet.arms[SIDE_LEFT].carrying;
+    bool has_both = has_left && body->puppet.arms[SIDE_RIGHT].carrying;
+    if (own->wary_ticks) {
+        guard = with_weapon_in(has_left && !has_both ? SIDE_LEFT : SIDE_RIGHT,
+                               overlay_sample(guard_clip(body), own->bouncing, &guard));
+        // A second prop is held before the chest, as a shield is.
+        vec2 *hands = &guard.channels[CHANNEL_HAND];
+        if (has_both) hands[SIDE_LEFT] = v2(hands[SIDE_RIGHT].x, 0.6F * hands[SIDE_RIGHT].y);
+    }
     if (!own->motion) return guard;
     clip_frame frame = overlay_sample(own->motion, own->time + later * own->rate, &guard);
-    if (own->parries) return with_weapon_in_its_hand(body, frame);
+    if (own->parries) return with_weapon_in(own->parrying_hand, frame);
     for (side which = 0; which < SIDE_COUNT; which++) {
         int hand = CHANNEL_HAND + (int)which;
         if (body->puppet.arms[which].carrying && !(own->blow.motion && own->blow.channel == hand))

@@ -21,7 +21,7 @@ void stance_give_way(figure *body);
 // The rest need a stance. This takes the clip's `travel` too.
 void stance_play(figure *body, const clip *motion, float rate);
 // The same, but it moves what the figure holds too, which otherwise stays on guard.
-void stance_parry(figure *body, const clip *motion, float rate);
+void stance_parry(figure *body, const clip *motion, float rate, side hand);
 // The same, bent toward the mark that it is then given on each tick until contact.
 void stance_strike(figure *body, const strike *planned, float rate);
 void stance_aim(figure *body, vec2 mark);

@@ -40,7 +40,8 @@ placement hold_placement(const prop *item, vec2 hand, float forearm, float turn)
 }
 
 prop *weapon_in_hand(const stickman *man) {
-    prop *item = man->hands[man->hands[SIDE_RIGHT].item ? SIDE_RIGHT : SIDE_LEFT].item;
+    prop *left = man->hands[SIDE_LEFT].item, *right = man->hands[SIDE_RIGHT].item;
+    prop *item = !right || (left && left->def.mass >= right->def.mass) ? left : right;
     return item && !prop_is_heavy(item) ? item : NULL;
 }
 

@@ -30,5 +30,5 @@ void hands_disarm(struct world *world, stickman *man);
 void hands_carry(struct world *world, stickman *man);
 // After a teleport.
 void hands_bring_along(struct world *world, stickman *man);
-// A light prop that it holds, in the right hand for choice; else NULL.
+// A light prop that it holds, and of two the heavier; else NULL.
 prop *weapon_in_hand(const stickman *man);

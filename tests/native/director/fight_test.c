@@ -281,6 +281,18 @@ static void any_prop_parries_any_other(void **state) {
     }
 }
 
+static void a_shield_goes_on_the_left_arm_and_takes_the_blow(void **state) {
+    rehearsal *r = plain_pair(state, 3,
+                              ", 'props': [{'id': 'axe', 'kind': 'axe', 'position': [0.5, 0]},"
+                              "{'id': 'shield', 'kind': 'shield', 'position': [2.6, 0]},"
+                              "{'id': 'sword', 'kind': 'sword', 'position': [2, 0]}]");
+    perform(r, "ann: pick_up_prop axe\nbob: pick_up_prop shield\nbob: pick_up_prop sword");
+    CHECK_TEXT(r, attempt(r, "bob: block &\nann: swing_prop bob"), "blocked");
+    CHECK_EQUAL(r, count_of(r, "hit axe shield"), 1);
+    perform(r, "bob: swing_prop ann");
+    CHECK_EQUAL(r, count_of(r, "hit sword ann"), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(a_scripted_fight_plays_for_any_two_figures),
@@ -298,6 +310,7 @@ int main(void) {
         REHEARSAL_TEST(any_order_can_follow_a_blow_at_any_moment),
         REHEARSAL_TEST(fighters_improvise_a_varied_brawl_from_the_seed),
         REHEARSAL_TEST(any_prop_parries_any_other),
+        REHEARSAL_TEST(a_shield_goes_on_the_left_arm_and_takes_the_blow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,8 +84,12 @@ static void watch(task *job, defending *state) {
     float meeting = motion->repeat.y > 0 ? motion->repeat.x : motion->keys[0].time;
     float left = greater((float)(coming.ticks - EARLY_TICKS), 1) * TICK;
     if (left > meeting / natural) return;
-    (man->swinging.parries_with ? stance_parry : stance_play)(
-        man->body, motion, clamp(meeting / left, natural, FASTEST));
+    float rate = clamp(meeting / left, natural, FASTEST);
+    if (man->swinging.parries_with) {
+        stance_parry(man->body, motion, rate, man->swinging.parries_with->hand);
+    } else {
+        stance_play(man->body, motion, rate);
+    }
     *state = (defending){motion, coming, job->world->tick + (uint32_t)coming.ticks - 1};
     man->defence.is_evading = man->defence.kind == DEFENCE_DODGE;
     task_enter(job, MEET);
