@@ -92,6 +92,8 @@ static float rough_seconds(const foot *moved, const walker *root) {
     float to_go = (moved->rough.landing_x - root->position.x) * direction;
     float seconds = to_go / greater(walker_speed(root) * direction, 0.01F) /
                     greater(1 - moved->progress, 0.05F);
+    // Where the body has turned back, the foot is needed for that.
+    if (walker_speed(root) * direction < -MOVING_SPEED) seconds = 0;
     return clamp(seconds, 0.2F * sqrtf(root->land.scale), 0.7F * sqrtf(root->land.scale));
 }
 
@@ -184,6 +186,11 @@ static bool is_time_to_lift(const gait *legs, const walker *root, side next, flo
         return other->planted ? has_passed || trailing > 0.22F || legs->clock >= 1.7F
                               : trailing > 0.62F;
     }
+    // A step on the spot has no rhythm to keep.
+    const foot *last = &legs->feet[legs->last_lifted];
+    if (other->planted && last->step_seconds > 0 && last->lift > 0 &&
+        !gait_blend_hops(&legs->blend))
+        return true;
     bool may_leave = other->planted || (!gait_blend_hops(&legs->blend) && beat.stance < beat.step);
     // A runner that is gathering speed leaves the ground before its leg is at full stretch.
     return trailing > lerp(0.5F, 0.24F,

@@ -202,6 +202,7 @@ static unsigned hands_at_leisure(const struct puppet *puppet) {
 }
 
 void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bones, pose *posed) {
+    static const float FASTEST_HEAD = 0.55F; // radians a tick
     pose before = *posed;
     if (puppet->asked.pinned) pelvis_reset(&puppet->legs, root);
     for (side which = 0; which < SIDE_COUNT; which++)
@@ -219,6 +220,11 @@ void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bone
     spine_pose(puppet, root, bones, &frame, posed, &before);
     if (cramped) spare_the_knees(puppet, root, bones, posed);
     if (cramped) terrain_yield(&root->land, bones, posed, &before, BONE_TORSO, BONE_HEAD);
+    // In a roll, the ground would flick the head from one side to the other.
+    float head = before.angle[BONE_HEAD];
+    if (cramped && fabsf(angle_wrap(posed->angle[BONE_HEAD] - head)) > FASTEST_HEAD)
+        posed->angle[BONE_HEAD] =
+            move_toward(head, angle_near(posed->angle[BONE_HEAD], head), FASTEST_HEAD);
     if (cramped) terrain_flatten_back(&root->land, bones, posed);
     for (side which = 0; which < SIDE_COUNT; which++) {
         if (cramped) arm_notice_snag(puppet, &root->land, bones, &before, which);

@@ -139,8 +139,8 @@ static void roll_if_free(figure *body) {
     float room = length + clip_ground_span(roll, &body->bones).y;
     bool stops_short = (body->steer_stop - root->position.x) * puppet->facing < length;
     bool is_free = !moves_in_use(body) && !body->moves[MOVE_NIMBLE].type &&
-                   puppet->asked.burden == 0 && puppet_arm_is_free(puppet, SIDE_LEFT) &&
-                   puppet_arm_is_free(puppet, SIDE_RIGHT);
+                   !body->moves[MOVE_CRAWL].type && puppet->asked.burden == 0 &&
+                   puppet_arm_is_free(puppet, SIDE_LEFT) && puppet_arm_is_free(puppet, SIDE_RIGHT);
     if (body->steer_velocity * puppet->facing > 0 && !stops_short && is_free &&
         ground_room(&root->land, root->position, puppet->facing, room, false) > room - 0.01F)
         clip_player_play(body, roll, 0);
