@@ -94,17 +94,19 @@ static bool can_spar(const figure *body, const attacking *state, const thing *ta
                      const range *to, float slack) {
     float scale = figure_scale(body);
     vec2 feet = figure_feet(body);
-    bool is_level = fabsf(to->ground - feet.y) < 0.6F * scale + 0.5F * fabsf(to->mark.x - feet.x);
     // A prop may be on a shelf, where the feet need not go. A kick would catch under that.
-    if (target->kind != THING_STICKMAN)
-        is_level =
-            to->mark.y > feet.y &&
-            thing_bounds(target).low.y <
-                feet.y + strike_highest(&state->blow, figure_bones(body), 1) &&
-            (!state->blow.kicks || state->stays_below || to->ground - feet.y < STEP_HEIGHT * scale);
+    bool is_level =
+        target->kind == THING_STICKMAN
+            ? fabsf(to->ground - feet.y) < 0.6F * scale + 0.5F * fabsf(to->mark.x - feet.x)
+            : thing_bounds(target).low.y <
+                      feet.y + strike_highest(&state->blow, figure_bones(body), 1) &&
+                  (!state->blow.kicks || state->stays_below ||
+                   to->ground - feet.y < STEP_HEIGHT * scale);
     if (!stance_is_possible(body) || !is_level ||
         to->to_go > lunge_of(body, state) + (SPARRING_DISTANCE + slack) * greater(scale, 1))
         return false;
+    // No blow goes below the ground that it is struck from.
+    if (to->mark.y < figure_foothold(body, to->spot).y - 0.05F * scale) return false;
     vec2 from = state->blow.kicks && !state->stays_below ? v2(feet.x, feet.y + 0.2F * scale)
                                                          : figure_joint(body, JOINT_NECK);
     if (physics_ray(figure_terrain(body)->space, from, to->mark, ROLE_SOLID).object) return false;
@@ -240,7 +242,9 @@ static status attack_step(task *job) {
         if (target == &job->man->base || !clip_strikes(motion))
             return task_fail(job, REASON_BAD_VALUE);
         state->blow = strike_of(motion);
-        state->facing = figure_wished_facing(body);
+        // From on top of a figure, it steps out in front.
+        state->facing = foe_of(target) ? -figure_wished_facing(foe_of(target)->body)
+                                       : figure_wished_facing(body);
         state->rate =
             (order->power == POWER_HEAVY ? HEAVY_RATE : 1) / sqrtf(sqrtf(figure_scale(body)));
         // However soon its key, a blow has to be seen.

@@ -97,6 +97,9 @@ static status take_hold(task *job, const lifting *lift, stickman *other) {
     float nearest = INFINITY;
     for (side hand = 0; hand < SIDE_COUNT; hand++) {
         vec2 grip = carrying_grip(man, other, hand, 0);
+        // Where a stair keeps its hands from the waist, it takes the shoulders.
+        grip =
+            v2_lerp(grip, figure_joint(other->body, JOINT_NECK), progress_between(1.2F, 1.8F, t));
         hull palm = hull_disc(figure_joint(man->body, hand_of(hand)), 0);
         figure_request(man->body)->arms[hand] = (arm_request){ease_in_out(t), grip};
         nearest = lesser(nearest, figure_gap(other->body, &palm, NULL).distance);

@@ -215,6 +215,9 @@ static status get_in_range(task *job, swinging *state, prop *item) {
     float offset =
         (target ? thing_center(target).x : order->target_position.x) - figure_feet(body).x;
     bool has_target = target || GIVEN(order, target_position);
+    // From on top of a figure, it steps out in front.
+    if (motion->facing == 0 && foe_of(job))
+        motion->facing = -figure_wished_facing(foe_of(job)->body);
     if (!state->in_range && (motion->facing == 0 || fabsf(offset) > 0.3F))
         motion->facing = has_target && offset != 0 ? sign_of(offset) : figure_wished_facing(body);
     mark aim = mark_of(job, item, motion->facing, 0);
