@@ -28,23 +28,28 @@ static void keep(const char *scene, int seed) {
     assert_int_equal(fclose(file), 0);
 }
 
-static int report(rehearsal *r, int seed, const char *pattern) {
+// Returns how far their number is from what the story means it to be.
+static int report(rehearsal *r, int seed, const char *pattern, int meant) {
     int count = count_of(r, pattern);
-    if (count) printf("seed %d: %s\n", seed, first_event(r, pattern).json);
-    return count;
+    for (int i = 0; i < count && count != meant; i++)
+        printf("seed %d: %s\n", seed, nth_event(r, pattern, i).json);
+    if (count < meant) printf("seed %d: too few of %s\n", seed, pattern);
+    return abs(count - meant);
 }
 
 static void play_scene(void **state, int seed, tally *sum) {
-    int orders = 0;
-    const char *scene = ordinary_scene(seed, &orders);
+    ordinary_story story = ordinary_scene(seed);
+    const char *scene = story.scene;
+    int orders = story.orders;
     rehearsal *r = rehearse(state, "%s", scene);
     note_motion_faults(r);
     while (count_of(r, "action_finished") < orders && tick_of(r) < LONGEST_TICKS)
         play_seconds(r, 1);
-    int failures = report(r, seed, "action_finished * * status=failed") +
-                   report(r, seed, "prop_dropped * * cause=snagged") +
-                   report(r, seed, "ragdolled * * cause=impact") +
-                   report(r, seed, "ragdolled * * cause=fall");
+    int failures = report(r, seed, "action_finished * * status=failed",
+                          count_of(r, "action_finished * * id=foiled")) +
+                   report(r, seed, "prop_dropped * * cause=snagged", 0) +
+                   report(r, seed, "ragdolled * * cause=impact", story.knockdowns) +
+                   report(r, seed, "ragdolled * * cause=fall", 0);
     if (count_of(r, "action_finished") < orders) {
         printf("seed %d: an order never ended\n", seed);
         failures++;

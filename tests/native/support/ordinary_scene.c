@@ -29,7 +29,8 @@ typedef struct draft {
     random_source rng;
     ordinary_set set;
     buffer props, actions[MOST_FIGURES];
-    int prop_count, orders, taken_count;
+    ordinary_story story;
+    int figure_count, prop_count, taken_count;
     vec2 taken[MOST_TAKEN]; // the middle and the half width of each thing that stands on the set
     vec2 places[MOST_FIGURES];
     const char *builds[MOST_FIGURES]; // NULL for any
@@ -40,7 +41,8 @@ static int pick(draft *scene, int count) {
 }
 
 #define PICK(scene, array) (array)[pick(scene, COUNT_OF(array))]
-#define ORDER(scene, who, ...) ((scene)->orders++, add_item(&(scene)->actions[who], __VA_ARGS__))
+#define ORDER(scene, who, ...)                                                                     \
+    ((scene)->story.orders++, add_item(&(scene)->actions[who], __VA_ARGS__))
 
 static bool is_free(const draft *scene, float x, float half_width) {
     for (int i = 0; i < scene->taken_count; i++) {
@@ -172,28 +174,52 @@ static void greet(draft *scene, int who) {
     walk_somewhere(scene, who);
 }
 
-// The attacker gives the orders, and so waits for the other to be in place.
-static void spar(draft *scene, int who) {
-    static const char *const MOVES[] = {"auto", "jab",       "cross", "uppercut",
-                                        "kick", "high_kick", "sweep", "flying_kick"};
-    vec2 point = take_room(scene, 1.8F);
+// The first figure gives the orders, and so waits for the other to be in place.
+static void send_other(draft *scene, int who, vec2 point) {
     ORDER(scene, who, "{'actor': '%s', 'type': 'walk_to', 'target_position': [%.2f, %.3f]}",
           NAMES[who + 1], point.x, point.y);
-    for (int blows = 1 + pick(scene, 2); blows > 0; blows--)
-        ORDER(scene, who, "{'type': 'attack', 'target_id': '%s', 'move': '%s'}", NAMES[who + 1],
-              PICK(scene, MOVES));
 }
 
-// The helper gives the orders, and so waits for the faint.
-static void have_faint(draft *scene, int who) {
-    vec2 point = take_room(scene, 1.8F);
-    ORDER(scene, who, "{'actor': '%s', 'type': 'walk_to', 'target_position': [%.2f, %.3f]}",
-          NAMES[who + 1], point.x, point.y);
+static void attack(draft *scene, int who, const char *more) {
+    static const char *const MOVES[] = {"auto", "jab",       "cross", "uppercut",   "body_blow",
+                                        "kick", "high_kick", "sweep", "flying_kick"};
+    ORDER(scene, who, "{'type': 'attack', 'target_id': '%s', 'move': '%s'%s}", NAMES[who + 1],
+          PICK(scene, MOVES), more);
+}
+
+static void spar(draft *scene, int who) {
+    send_other(scene, who, take_room(scene, pick(scene, 2) ? 1.8F : 0.35F));
+    for (int blows = 1 + pick(scene, 3); blows > 0; blows--) attack(scene, who, "");
+}
+
+// A blow is blocked or dodged. The next fells, unless there are others for the body to knock over.
+static void fight(draft *scene, int who) {
+    send_other(scene, who, take_room(scene, 3));
+    ORDER(scene, who, "{'type': 'walk_to', 'target_id': '%s'}", NAMES[who + 1]);
+    ORDER(scene, who, "{'actor': '%s', 'type': 'face', 'target_id': '%s'}", NAMES[who + 1],
+          NAMES[who]);
+    ORDER(scene, who, "{'actor': '%s', 'type': '%s', 'parallel': true}", NAMES[who + 1],
+          pick(scene, 2) ? "block" : "dodge");
+    attack(scene, who, ", 'id': 'foiled'");
+    if (scene->figure_count > 2) return;
+    attack(scene, who, ", 'power': 'heavy'");
+    ORDER(scene, who, "{'type': 'help_up', 'target_id': '%s'}", NAMES[who + 1]);
+    scene->story.knockdowns++;
+}
+
+// One that is light enough to fell nobody as it flies off.
+static void strike_a_prop(draft *scene, int who) {
+    ORDER(scene, who, "{'type': 'attack', 'target_id': 'p%d'}",
+          add_prop(scene, &PROPS[pick(scene, 3)]));
+}
+
+static void have_faint(draft *scene, int who, vec2 point) {
+    send_other(scene, who, point);
     ORDER(scene, who, "{'actor': '%s', 'type': 'ragdoll'}", NAMES[who + 1]);
 }
 
 static void help_up(draft *scene, int who) {
-    have_faint(scene, who);
+    have_faint(scene, who, take_room(scene, 1.8F));
     ORDER(scene, who, "{'type': 'help_up', 'target_id': '%s'}", NAMES[who + 1]);
 }
 
@@ -203,16 +229,14 @@ static void carry_off(draft *scene, int who) {
                                            "'figure': 'wizard'", "'figure': 'ape'"};
     static const char *const LOADS[] = {"'height': 1.6", "'height': 1.8", "'figure': 'child'",
                                         "'figure': 'wizard'"};
+    vec2 from = take_room(scene, 1.8F);
+    vec2 point = take_room(scene, 1.8F);
     // Nobody is carried up a ladder or under a roof.
-    if (scene->set.tall_count) {
-        greet(scene, who);
-        return;
-    }
+    if (!ordinary_set_is_open_between(&scene->set, from.x, point.x)) point = v2(from.x - 1, from.y);
     scene->builds[who] = PICK(scene, CARRIERS);
     scene->builds[who + 1] = PICK(scene, LOADS);
-    if (pick(scene, 3) == 0) have_faint(scene, who);
+    (pick(scene, 3) ? send_other : have_faint)(scene, who, from);
     ORDER(scene, who, "{'type': 'lift', 'target_id': '%s'}", NAMES[who + 1]);
-    vec2 point = take_room(scene, 1.8F);
     walk_to(scene, who, point);
     if (pick(scene, 4)) {
         ORDER(scene, who, "{'type': 'put_down'}");
@@ -226,9 +250,7 @@ static void play_catch(draft *scene, int who) {
     vec2 from = ordinary_set_point(&scene->set, &scene->rng, 0.25F);
     for (int i = 0; i < MOST_TRIES; i++) {
         float apart = fabsf(from.x - scene->places[who + 1].x);
-        if (apart > 2 && apart < 7 &&
-            ordinary_set_is_open_between(&scene->set, from.x, scene->places[who + 1].x))
-            break;
+        if (apart > 2 && apart < 7) break;
         if (i == MOST_TRIES - 1) {
             hand_over(scene, who);
             return;
@@ -254,18 +276,19 @@ static const char *text_of(buffer *items) {
     return text;
 }
 
-const char *ordinary_scene(int seed, int *orders) {
+ordinary_story ordinary_scene(int seed) {
     static const struct {
         void (*add)(draft *scene, int who);
         int figures;
-    } ERRANDS[] = {{stroll, 1},    {carry_away, 1},  {carry_away, 1}, {lay_the_table, 1},
-                   {perform, 1},   {take_a_seat, 1}, {faint, 1},      {hand_over, 2},
-                   {visit, 2},     {play_catch, 2},  {greet, 2},      {help_up, 2},
-                   {carry_off, 2}, {haul, 1},        {spar, 2}};
+    } ERRANDS[] = {{stroll, 1},       {carry_away, 1},  {carry_away, 1}, {lay_the_table, 1},
+                   {perform, 1},      {take_a_seat, 1}, {faint, 1},      {hand_over, 2},
+                   {visit, 2},        {play_catch, 2},  {greet, 2},      {help_up, 2},
+                   {carry_off, 2},    {haul, 1},        {spar, 2},       {fight, 2},
+                   {strike_a_prop, 1}};
     draft scene = {.rng = {(uint64_t)seed}};
     ordinary_set_make(&scene.set, &scene.rng);
     scene.props = scene.set.ladders;
-    int count = 2 + pick(&scene, MOST_FIGURES - 1);
+    int count = scene.figure_count = 2 + pick(&scene, MOST_FIGURES - 1);
     for (int who = 0; who < count; who++) scene.places[who] = take_room(&scene, 0.25F);
     for (int who = 0; who < count;) {
         int errand = pick(&scene, COUNT_OF(ERRANDS));
@@ -283,7 +306,8 @@ const char *ordinary_scene(int seed, int *orders) {
                  NAMES[who], build, scene.places[who].x, scene.places[who].y,
                  pick(&scene, 2) ? "left" : "right", text_of(&scene.actions[who]));
     }
-    *orders = scene.orders;
-    return host_format("{'seed': %d, 'solids': [%s], 'props': [%s], 'stickmen': [%s]}", seed,
-                       text_of(&scene.set.solids), text_of(&scene.props), text_of(&cast));
+    scene.story.scene =
+        host_format("{'seed': %d, 'solids': [%s], 'props': [%s], 'stickmen': [%s]}", seed,
+                    text_of(&scene.set.solids), text_of(&scene.props), text_of(&cast));
+    return scene.story;
 }

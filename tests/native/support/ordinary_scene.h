@@ -2,5 +2,10 @@
 // each that any of them could run.
 #pragma once
 
-// JSON with ' for ", which lasts until the test ends. `orders` receives how many it gives.
-const char *ordinary_scene(int seed, int *orders);
+typedef struct ordinary_story {
+    const char *scene; // JSON with ' for ", which lasts until the test ends
+    int orders;        // those with the id `foiled` are meant to fail
+    int knockdowns;    // that it asks for
+} ordinary_story;
+
+ordinary_story ordinary_scene(int seed);
