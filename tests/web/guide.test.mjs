@@ -38,7 +38,7 @@ test("each film plays with no note, and ends soon after its script", () => {
 });
 
 test("the game can be won", () => {
-  stage.load(examples.find(({ title }) => title === "Gem Dash"));
+  stage.load(examples.find(({ title }) => title === "Coin Dash"));
   assert.deepEqual(stage.rehearse().notes, []);
   void stage.runScript("key ArrowRight true\nwait 0.5\nkey Space true");
   stage.step(150);
