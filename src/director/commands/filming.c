@@ -3,7 +3,9 @@
 #include "base/arena.h"
 #include "director/run/rows.h"
 #include "director/run/sequence.h"
+#include "figure/figure.h"
 #include "world/state/wording.h"
+#include "world/things/stickman.h"
 
 enum { MAX_SHOT_TARGETS = 64 };
 
@@ -189,13 +191,25 @@ static status caption_step(task *job) {
     return begun(job);
 }
 
+// In the upper half of the frame. A shot of a place may have only sky there.
+static bool has_a_face_high(const task *job) {
+    const shot_order *aim = &job->director->camera.order;
+    if (!job->director->camera.is_aimed || aim->size == SHOT_WIDE) return false;
+    const list *stickmen = &job->world->things[THING_STICKMAN];
+    for (int i = 0; i < stickmen->count && !aim->targets.count; i++) {
+        vec2 head = figure_joint(((const stickman *)stickmen->items[i])->body, JOINT_HEAD);
+        if (fabsf(head.x - aim->position.x) < greater(aim->width, 3) / 2 &&
+            !(head.y <= aim->position.y))
+            return true;
+    }
+    return aim->targets.count;
+}
+
 // It also goes when a later one takes its place.
 static status caption_after_pose(task *job) {
     const caption_command *order = task_order(job);
     caption *it = &job->director->film.captions[order->style];
-    const struct camera *camera = &job->director->camera;
-    if (job->ticks == 1)
-        it->is_low = camera->order.targets.count && camera->order.size != SHOT_WIDE;
+    if (job->ticks == 1) it->is_low = has_a_face_high(job);
     uint32_t first = it->shown.first;
     return first + (uint32_t)job->ticks > job->world->tick + 1 ? STATUS_SUCCEEDED : until_over(job);
 }

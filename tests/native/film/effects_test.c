@@ -150,6 +150,9 @@ static void a_title_hides_no_balloon_and_no_face(void **state) {
     host_script(*state, "caption Place 2 title &\nshot (0, 1.7) width=8");
     host_play(*state, 30);
     assert_between(line_with(picture_of(*state, 1280, 720), "Place")->points[0].y, 0, 200);
+    host_script(*state, "caption Floor 2 title &\nshot (0, 0.5) width=8");
+    host_play(*state, 30);
+    assert_between(line_with(picture_of(*state, 1280, 720), "Floor")->points[0].y, 520, 720);
 }
 
 static void an_anchored_label_keeps_its_place_in_the_picture_and_turns(void **state) {
