@@ -21,7 +21,7 @@ enum { PATIENCE_TICKS = 40 * TICKS_PER_SECOND };
 typedef struct sitting_down {
     approach way;
     int index;
-    float came_from; // the side of the seat: -1 or 1
+    float open_side; // of the seat: -1 or 1
     int cramped_ticks;
 } sitting_down;
 
@@ -65,11 +65,21 @@ static int best_seat(const task *job, const prop *item) {
     return best;
 }
 
+// The side that it comes from, unless a wall there leaves less room for its knees.
+static float side_to_face(const figure *body, vec2 seat) {
+    float near = sign_of(figure_feet(body).x - seat.x);
+    float legroom = 0.65F * figure_scale(body);
+    return terrain_room(figure_terrain(body), seat, near, legroom) <
+                   terrain_room(figure_terrain(body), seat, -near, legroom)
+               ? -near
+               : near;
+}
+
 static float facing_on(const task *job, const sitting_down *state, const prop *item) {
     const sit_command *order = task_order(job);
     if (GIVEN(order, direction)) return facing_sign(order->direction);
     if (seat_direction(item, state->index) != 0) return seat_direction(item, state->index);
-    return seat_goes_round(item) ? sign_of(item->def.pivot.motor_deg) : state->came_from;
+    return seat_goes_round(item) ? sign_of(item->def.pivot.motor_deg) : state->open_side;
 }
 
 // In front of the seat, or nearer where there is no room. False where the seat is too high.
@@ -105,7 +115,7 @@ static status go_and_sit(task *job, sitting_down *state, prop *item) {
                       (job->phase == APPROACH || !seat_is_free(item, state->index));
     if (is_another || goes_round || !job->phase) state->index = index;
     vec2 seat = goes_round ? seat_lowest_point(item, state->index) : seat_point(item, state->index);
-    if (!job->phase) state->came_from = sign_of(figure_feet(body).x - seat.x);
+    if (!job->phase) state->open_side = side_to_face(body, seat);
     float facing = facing_on(job, state, item);
     destination goal = {.velocity = goes_round ? 0 : body_velocity_at(item->body, seat).x,
                         .speed = approach_speed(job->man, figure_clips(body)->walk)};

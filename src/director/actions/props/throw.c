@@ -5,6 +5,7 @@
 #include "director/planning/lob.h"
 #include "director/planning/throw_plan.h"
 #include "director/run/task.h"
+#include "figure/body/ground_walk.h"
 #include "figure/figure.h"
 #include "world/attachments/held_collision.h"
 #include "world/attachments/holding.h"
@@ -32,6 +33,22 @@ static reason objection(const task *job, const throwing *toss) {
     return still_held(job->man, toss->hand, toss->item) ? REASON_NONE : REASON_NOT_HOLDING;
 }
 
+// From right under a ledge, no pass would clear it.
+static bool backs_off(const task *job, float facing) {
+    figure *body = job->man->body;
+    const terrain *land = figure_terrain(body);
+    vec2 feet = figure_feet(body);
+    float needed = figure_arm_length(body) + 0.4F;
+    float step = 0.2F * land->scale;
+    if (!task_target(job, REFER_STICKMAN) || job->ticks > 2 * TICKS_PER_SECOND ||
+        terrain_room(land, v2(feet.x, feet.y + 0.8F * land->scale), facing, needed) == needed ||
+        ground_room(land, feet, -facing, step, false) < step)
+        return false;
+    figure_steer(body, -facing, NAN);
+    figure_request(body)->backs_up = figure_facing(body) == facing;
+    return true;
+}
+
 static status throw_step(task *job) {
     const throw_command *order = task_order(job);
     figure *body = job->man->body;
@@ -46,6 +63,7 @@ static status throw_step(task *job) {
     }
     reason refused = toss->tick < THROW_RELEASED ? objection(job, toss) : REASON_NONE;
     if (refused != REASON_NONE) return task_fail(job, refused);
+    if (toss->tick == 0 && backs_off(job, toss->facing)) return STATUS_RUNNING;
     if (toss->tick == 0 && !(figure_face(body, toss->facing) && figure_is_settled(body))) {
         return job->ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
     }
