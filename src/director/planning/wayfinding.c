@@ -14,7 +14,7 @@ static int search_on(struct world *world, const stickman *man, route_search *sea
 
     terrain land = *figure_terrain(man->body);
     // Nobody is carried under a low roof.
-    if (man->pair.partner) land.lowest_top = terrain_upright(&land).top;
+    if (man->pair.carries) land.lowest_top = terrain_upright(&land).top;
     int count =
         route_continue(search, &land, has_a_free_hand(man) ? world->ladders : (ladder_list){0},
                        world->def.gravity, &left, passages, most);

@@ -42,6 +42,7 @@ typedef struct attacking {
     approach way;
     float far_side;   // of the target, which it goes round to where the near one does not serve
     bool stays_below; // a prop whose own level it cannot get to
+    bool was_dodged, has_missed;
     float facing, rate;
     float landed_from; // the x of its feet
     vec2 seen, mark;
@@ -128,7 +129,9 @@ static status try_another_way(task *job, attacking *state, const thing *target) 
 
 static status run_up(task *job, attacking *state, const thing *target, const range *to) {
     figure *body = job->man->body;
-    if (approach_is_committed(job->man, &state->way) || !can_spar(body, state, target, to, 0)) {
+    bool was_too_far = state->has_missed && fabsf(to->ground - figure_feet(body).y) > 0.1F;
+    if (approach_is_committed(job->man, &state->way) || was_too_far ||
+        !can_spar(body, state, target, to, 0)) {
         bool is_far = fabsf(to->to_go) > 2.5F * figure_scale(body) || fabsf(to->velocity) > 0.5F;
         const clip_library *clips = figure_clips(body);
         float speed = lerp(approach_speed(job->man, clips->walk),
@@ -197,6 +200,7 @@ static void strike_out(task *job, attacking *state, thing *target) {
     }
     stance_aim(body, state->mark);
     if (!foe) return;
+    state->was_dodged |= foe->defence.is_evading;
     stance_stay_wary(foe->body);
     stickman_threaten(job->world, foe,
                       (threat){state->blow.kicks ? THREAT_FOOT : THREAT_FIST, job->man->base.serial,
@@ -215,7 +219,7 @@ static void follow_through(task *job, const attacking *state) {
     stance_go(body, state->landed_from + given * state->facing, 3 * TICK, LUNGING_SPEED);
 }
 
-static status recover(task *job, const attacking *state) {
+static status recover(task *job, attacking *state) {
     const attack_command *order = task_order(job);
     figure *body = job->man->body;
     if (!stance_is_possible(body)) return task_result(job, state->outcome);
@@ -227,7 +231,14 @@ static status recover(task *job, const attacking *state) {
                   1);
     bool is_over = job->phase_ticks >= (order->power == POWER_HEAVY ? HEAVY_TICKS : LIGHT_TICKS) &&
                    !stance_is_off_balance(body);
-    return is_over ? task_result(job, state->outcome) : STATUS_RUNNING;
+    if (!is_over) return STATUS_RUNNING;
+    if (state->outcome != REASON_MISSED || state->was_dodged || state->has_missed)
+        return task_result(job, state->outcome);
+    // One that merely fell short is thrown again.
+    state->has_missed = true;
+    state->way = (approach){0};
+    task_enter(job, APPROACH);
+    return STATUS_RUNNING;
 }
 
 static status attack_step(task *job) {
