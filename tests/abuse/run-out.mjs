@@ -33,6 +33,8 @@ export async function runOut(stage, unsettled) {
   for (const { id } of stage.getRules()) stage.removeRule(id);
   void stage.command({ type: "pointer", down: false });
   const since = new Map();
+  // One that something keeps knocking down has not hung.
+  stage.on("ragdolled", ({ source, cause }) => cause === "impact" && since.delete(source));
   let stickmen = [];
   for (let second = 0; second <= 2 * PATIENCE_SECONDS && unsettled.size > 0; second++) {
     stage.step(TICKS_PER_SECOND);
