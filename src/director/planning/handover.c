@@ -9,6 +9,7 @@
 static const float OUT[] = {0.85F, 0.5F};
 // For a figure of 1.8 m.
 static const float EASY_HEIGHT = 1.16F;
+static const float ELBOW_ROOM = 0.25F;
 enum { HEIGHTS = 4 };
 
 static bool is_on_its_feet(const figure *body) {
@@ -46,6 +47,9 @@ static bool suits_both(const task *job, const stickman *taker, side hand, vec2 p
     is_walled |=
         physics_ray(figure_terrain(body)->space, point, v2(point.x, point.y - hang), ROLES_FIRM)
             .object != NULL;
+    // Over the edge of a ledge, the taker's elbow would catch.
+    is_walled |= terrain_room(figure_terrain(body), v2(point.x, point.y - ELBOW_ROOM), plan->side,
+                              ELBOW_ROOM) < ELBOW_ROOM;
     return !is_walled &&
            reach_has_spot(job, &(reach_goal){point, .hand = hand, .side = plan->side});
 }
