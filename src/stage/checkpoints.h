@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { MAX_CHECKPOINTS = 64 };
+enum { MAX_CHECKPOINTS = 48 };
 
 typedef struct checkpoint {
     uint32_t tick;
