@@ -9,6 +9,8 @@ set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 room_sources(step_sources physics/step)
 set_source_files_properties(${step_sources} PROPERTIES COMPILE_OPTIONS -O2)
+# Each walker samples its gait on each tick.
+set_source_files_properties(src/figure/clips/clip.c PROPERTIES COMPILE_OPTIONS -O2)
 # These two go over whatever each figure can see.
 set_source_files_properties(src/director/minds/attention.c src/director/minds/sightings.c
     PROPERTIES COMPILE_OPTIONS -Os)

@@ -18,6 +18,10 @@ static const float ARM_REACH = 0.7F;
 enum { MOST_EXAMINED = 2 * MAX_TOUCHES };
 // A ragdoll looks this often for what it has parted from.
 enum { LIMP_PARTING_TICKS = 6 };
+// The search for other figures is most of what touches cost a crowd. So one that is slower than
+// this, in m/s, makes it only every few ticks; a faster one tells those that it finds.
+static const float STROLLING = 2;
+enum { STROLLING_TICKS = 3 };
 
 typedef struct search {
     struct world *world;
@@ -121,11 +125,20 @@ static void update_figure(void *item, int index, void *context) {
     job.box = bounds_union(job.box, bounds_around(figure_position(man->body), 0));
     if (!is_limp || ++man->limp_ticks % LIMP_PARTING_TICKS == 0) drop_parted(man, job.box);
     if (man->touch_count == MAX_TOUCHES) return;
-    physics_each_in(world->physics, bounds_widened(job.box, ARM_REACH * world->largest_scale),
-                    is_limp ? ROLE_WALKER : ROLES_LOOSE | ROLE_WALKER, note_near, &job);
+    float speed = v2_length(figure_velocity(man->body));
+    if (!report || is_limp || speed > STROLLING || world->tick % STROLLING_TICKS == 0)
+        physics_each_in(world->physics, bounds_widened(job.box, ARM_REACH * world->largest_scale),
+                        is_limp ? ROLE_WALKER : ROLE_RAGDOLL | ROLE_WALKER, note_near, &job);
+    if (!is_limp)
+        physics_each_in(world->physics, bounds_widened(job.box, SKIN + speed * TICK),
+                        ROLE_OBSTACLE | ROLE_PROP, note_near, &job);
     note_fixed_near(&job);
     for (int i = 0; i < job.count && man->touch_count < MAX_TOUCHES; i++) {
-        if (overlaps(&job, job.near[i])) begin_touch(world, man, job.near[i], report);
+        if (!overlaps(&job, job.near[i])) continue;
+        begin_touch(world, man, job.near[i], report);
+        stickman *other = job.near[i]->kind == THING_STICKMAN ? (stickman *)job.near[i] : NULL;
+        if (other && other->touch_count < MAX_TOUCHES && !is_touching(other, &man->base))
+            begin_touch(world, other, &man->base, report);
     }
 }
 

@@ -62,6 +62,16 @@ static void where_nothing_is_draggable_the_pointer_still_clicks(void **state) {
     CHECK_EQUAL(r, count_of(r, "ragdolled"), 1);
 }
 
+static void one_who_runs_by_touches_and_is_touched(void **state) {
+    for (int i = 0; i < 3; i++) {
+        rehearsal *r = rehearse(state, "{'stickmen':[" ANN ",{'id':'bob','position':[9,0]}]}");
+        give_script(r, "wait %g\nann: walk 7", i / 60.0);
+        play_seconds(r, 4);
+        CHECK_EQUAL(r, count_of(r, "touched ann bob"), 1);
+        CHECK_EQUAL(r, count_of(r, "touched bob ann"), 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(any_part_of_the_body_touches_and_only_once_in_passing),
@@ -69,6 +79,7 @@ int main(void) {
         REHEARSAL_TEST(two_figures_each_touch_the_other_every_time_they_meet),
         REHEARSAL_TEST(a_fast_prop_touches_and_so_does_a_fallen_figure),
         REHEARSAL_TEST(where_nothing_is_draggable_the_pointer_still_clicks),
+        REHEARSAL_TEST(one_who_runs_by_touches_and_is_touched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
