@@ -12,11 +12,10 @@ static const float PLAIN_LEG = 0.9F;
 static const float PLAIN_ARM = 0.65F;
 
 skeleton skeleton_of_height(float height) {
-
     float scale = height / PLAIN_HEIGHT;
     skeleton bones = {.scale = scale,
                       .stature = scale,
-                      .head_radius = 0.142F * scale,
+                      .head_radius = PLAIN_HEAD_RADIUS * scale,
                       .limb_radius = 0.032F * scale};
     for (int bone = 0; bone < BONE_COUNT; bone++) bones.length[bone] = BONES[bone].length * scale;
     return bones;

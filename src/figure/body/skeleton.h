@@ -14,6 +14,7 @@ typedef struct skeleton {
 } skeleton;
 
 static const float PLAIN_HEIGHT = 1.8F;
+static const float PLAIN_HEAD_RADIUS = 0.142F;
 
 // With the plain figure's proportions.
 skeleton skeleton_of_height(float height);

@@ -95,11 +95,12 @@ vec2 hand_offset_in(const clip_frame *frame, side which, const skeleton *bones) 
     vec2 own = bearing_offset(bearing, bones);
     // A straight arm is nowhere near, which spares most walkers the rest.
     if (bearing.y > 0.8F) return own;
-    skeleton plain = skeleton_of_height(PLAIN_HEIGHT);
+    float plain_arm = BONES[JOINT_ELBOW_R].length + BONES[JOINT_HAND_R].length;
+    vec2 plain = v2_scale(bone_direction(JOINT_HAND_R, bearing.x), bearing.y * plain_arm);
     vec2 up = bone_direction(BONE_HEAD, -frame->channels[CHANNEL_BOW].y);
-    vec2 from_head = v2_add_scaled(bearing_offset(bearing, &plain), up, -plain.length[BONE_HEAD]);
+    vec2 from_head = v2_add_scaled(plain, up, -BONES[BONE_HEAD].length);
     vec2 at_head = v2_add_scaled(v2_scale(up, bones->length[BONE_HEAD]), from_head,
-                                 bones->head_radius / plain.head_radius);
+                                 bones->head_radius / PLAIN_HEAD_RADIUS);
     return v2_lerp(own, at_head,
                    ease_in_out(progress_between(CLEAR_OF_IT, AT_THE_HEAD, v2_length(from_head))));
 }

@@ -15,6 +15,7 @@ typedef struct clip_player {
     timeline line;
     bool swapped; // it began with its right foot forward, so its legs trade parts
     bool abandoned;
+    bool is_harmless;            // its limbs go no faster than those that strike nothing
     bool takes_over[SIDE_COUNT]; // an arm goes straight on from where the last clip had it
     bool is_timed;               // it was given a duration, or has one
     float seconds;               // that it is still to take
@@ -27,6 +28,7 @@ typedef struct clip_player {
 typedef struct clip_plan {
     const clip *motion;
     float seconds;
+    bool is_harmless;
     const clip_player *follows; // NULL where no clip was playing
 } clip_plan;
 
@@ -121,6 +123,7 @@ static void begin(figure *body, void *state, const void *plan) {
     start_from(body, playing, wanted->motion, wanted->follows);
     float seconds = wanted->seconds > 0 ? wanted->seconds : wanted->motion->duration;
     playing->is_timed = seconds > 0;
+    playing->is_harmless = wanted->is_harmless;
     playing->legwork.value = 1;
     playing->x = body->root.position.x;
     playing->seconds = seconds > 0 ? seconds : timeline_seconds_left(&playing->line);
@@ -128,13 +131,22 @@ static void begin(figure *body, void *state, const void *plan) {
     if (wanted->motion->travels) fit_travel(body, playing);
 }
 
-void clip_player_play(figure *body, const clip *motion, float seconds) {
+static void play(figure *body, clip_plan plan) {
     clip_player *playing = move_state(body, &CLIP_MOVE);
     clip_player last = playing ? *playing : (clip_player){0};
     // Its keys are kept from the end of its move.
     if (playing) playing->line.written = NULL;
-    move_begin(body, &CLIP_MOVE, &(clip_plan){motion, seconds, playing ? &last : NULL});
+    plan.follows = playing ? &last : NULL;
+    move_begin(body, &CLIP_MOVE, &plan);
     timeline_end(&last.line);
+}
+
+void clip_player_play(figure *body, const clip *motion, float seconds) {
+    play(body, (clip_plan){motion, seconds});
+}
+
+void clip_player_play_harmless(figure *body, const clip *motion) {
+    play(body, (clip_plan){motion, .is_harmless = true});
 }
 
 float clip_player_seconds(const figure *body) {
@@ -364,8 +376,7 @@ static bool advance(figure *body, void *state) {
     puppet->asked.moves_head = motion->channels & (1U << CHANNEL_BOW | 1U << CHANNEL_GLANCE);
     const expression *face = face_at(line);
     if (face) puppet->asked.face = face;
-    puppet->asked.kicks =
-        !playing->abandoned && motion != body->settings.clips->instincts[INSTINCT_ROLL];
+    puppet->asked.kicks = !playing->abandoned && !playing->is_harmless;
     puppet->asked.glance = frame.channels[CHANNEL_GLANCE].x;
     place_arms(playing, &frame, body);
     return line->time < line->keys[line->key_count - 1].time - 1e-4F &&

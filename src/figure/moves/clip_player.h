@@ -15,6 +15,8 @@ typedef struct blow {
 
 // It goes on from whatever pose another clip has it in. `seconds` is 0 for the clip's own duration.
 void clip_player_play(figure *body, const clip *motion, float seconds);
+// For what a figure does unasked: its limbs keep to their everyday speed.
+void clip_player_play_harmless(figure *body, const clip *motion);
 // Has the clip that is playing stop short of standing up, and wait a moment for `next`. Returns
 // false if it is too late for that.
 bool clip_player_lead_into(figure *body, const clip *next);

@@ -143,7 +143,7 @@ static void roll_if_free(figure *body) {
                    puppet_arm_is_free(puppet, SIDE_LEFT) && puppet_arm_is_free(puppet, SIDE_RIGHT);
     if (body->steer_velocity * puppet->facing > 0 && !stops_short && is_free &&
         ground_room(&root->land, root->position, puppet->facing, room, false) > room - 0.01F)
-        clip_player_play(body, roll, 0);
+        clip_player_play_harmless(body, roll);
 }
 
 void instinct_watch(figure *body) {
