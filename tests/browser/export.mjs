@@ -96,12 +96,25 @@ export async function decodeInPage(page, bytes, times) {
           video.addEventListener(type, resolve, { once: true });
           video.onerror = () => reject(new Error(video.error.message));
         });
+      // "seeked" can come while the picture is still the one before, or none.
+      const pictureAt = async (time) => {
+        video.currentTime = time;
+        await next("seeked");
+        for (let tries = 0; tries < 500; tries++) {
+          const frame = await Promise.try(() => new VideoFrame(video)).catch(() => null);
+          const age = frame && time * 1e6 - frame.timestamp;
+          if (frame && age > -1000 && age < frame.duration + 1000) return frame;
+          frame?.close();
+          await new Promise((resolve) => setTimeout(resolve, 10));
+        }
+        throw new Error(`the video shows no frame of ${time} s`);
+      };
       await next("loadeddata");
       const shown = [];
       for (const time of moments) {
-        video.currentTime = time;
-        await next("seeked");
-        shown.push(pack(video, video.videoWidth, video.videoHeight));
+        const frame = await pictureAt(time);
+        shown.push(pack(frame, video.videoWidth, video.videoHeight));
+        frame.close();
       }
       return { frames: shown, duration: video.duration };
     },
