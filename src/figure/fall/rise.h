@@ -11,11 +11,12 @@ typedef struct rise {
     pose captured;
     float facing;
     bool stays_low; // it gets only on to all fours, under a roof
+    bool is_in_the_open;
     float seconds;
     float behind; // how far solids held its trunk and legs from their keys on the last tick, in
                   // radians
     vec2 drift;   // from the walker to the spot, where the two did not quite agree
-    float nudge;  // in x: how far walls have pushed it off its keys
+    vec2 nudge;   // how far solids have pushed it off its keys
 } rise;
 
 // Finds the `spot` where it will stand, and the way there. False where there is no room.

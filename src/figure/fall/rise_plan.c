@@ -172,6 +172,7 @@ static float plan_best(rise *best, float least, const predicament *down, const c
         if (!plan_one(&tried, down, i < COUNT_OF(ASIDES) ? natural : other,
                       ASIDES[i % COUNT_OF(ASIDES)], &at))
             continue;
+        tried.is_in_the_open = lies_in_the_open;
         float trouble = lies_in_the_open ? 0 : rise_trouble(&tried, down->land, down->bones, at);
         least = keep_if_better(best, least, &tried, trouble, at, spot);
     }

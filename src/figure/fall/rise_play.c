@@ -10,7 +10,13 @@ static const float YIELDING_SPEED = 0.22F;
 
 // In metres a tick.
 static const float NUDGING_SPEED = 0.04F;
+static const float SHOVING_SPEED = 0.09F;
 
+// In seconds past its last key. After that, it stands whatever is in the way.
+static const float LONGEST_STRUGGLE = 1;
+
+static const float GRAZING_DEPTH = 0.01F;
+static const float HARMLESS_TRAVEL = 0.13F;
 static const float HARMLESS_LAG = 0.6F;
 static const float HARMLESS_DEPTH = 0.025F;
 
@@ -68,14 +74,50 @@ static float push_from_walls(const terrain *land, const skeleton *bones, const p
     return clamp(push, -NUDGING_SPEED, NUDGING_SPEED);
 }
 
+static vec2 way_out(const terrain *land, const skeleton *bones, vec2 point) {
+    hull dot = hull_disc(point, 0);
+    gap overlap;
+    if (!physics_nearest(land->space, &dot, -GRAZING_DEPTH * bones->scale, ROLES_FIRM, &overlap))
+        return v2(0, 0);
+    return v2_scale(overlap.normal, -overlap.distance);
+}
+
+// A hand or a foot that its own bone cannot turn clear is drawn out by the bone above, and so
+// slides along the wall.
+static void draw_out(const terrain *land, const skeleton *bones, pose *posed, const pose *before,
+                     int limb) {
+    for (int round = 0; round < 3; round++) {
+        vec2 out = way_out(land, bones, pose_joint(posed, bones, limb + 1));
+        if (out.x == 0 && out.y == 0) return;
+        vec2 swing =
+            v2_scale(v2_left(bone_direction(limb, posed->angle[limb])), bones->length[limb]);
+        float gain = v2_dot(swing, out) / v2_length(out);
+        posed->angle[limb] += clamp(v2_length(out) / gain, -LIMB_SPEED, LIMB_SPEED);
+        restrain(posed, before, limb, YIELDING_SPEED);
+    }
+}
+
+// Whatever is still in a solid pushes the whole body off it. Between two walls, they share it.
+static vec2 shove_from_solids(const terrain *land, const skeleton *bones, const pose *posed) {
+    vec2 joints[JOINT_COUNT];
+    pose_joints(posed, bones, joints);
+    bounds outs = bounds_around(v2(0, 0), 0);
+    for (int i = 0; i < JOINT_COUNT; i++)
+        outs = bounds_union(outs, bounds_around(way_out(land, bones, joints[i]), 0));
+    float across = (outs.low.x + outs.high.x) / (outs.low.x * outs.high.x < 0 ? 2.0F : 1.0F);
+    return v2(clamp(across, -SHOVING_SPEED, SHOVING_SPEED),
+              clamp(outs.low.y + outs.high.y, 0, SHOVING_SPEED));
+}
+
 bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec2 root,
                pose *posed) {
     const pose before = *posed;
     vec2 spot = v2_add(root, getting_up->drift);
     getting_up->seconds += TICK;
     clip_frame frame = keys_frame(getting_up->keys, getting_up->key_count, getting_up->seconds);
-    getting_up->nudge = 0.9F * getting_up->nudge + push_from_walls(land, bones, &before);
-    frame.channels[CHANNEL_PELVIS].x += getting_up->nudge;
+    getting_up->nudge = v2_scale(getting_up->nudge, 0.9F);
+    getting_up->nudge.x += push_from_walls(land, bones, &before);
+    frame.channels[CHANNEL_PELVIS] = v2_add(frame.channels[CHANNEL_PELVIS], getting_up->nudge);
     posed->pelvis = clear_of_solids(land, bones, v2_add(spot, frame.channels[CHANNEL_PELVIS]));
     posed->angle[BONE_TORSO] = -frame.channels[CHANNEL_BOW].x * getting_up->facing;
     posed->angle[BONE_HEAD] = -frame.channels[CHANNEL_BOW].y * getting_up->facing;
@@ -83,8 +125,11 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
     terrain_flatten_back(land, bones, posed);
     // A limb that is still caught at the end is pulled free, rather than hold the figure down for
     // ever.
-    bool is_overdue = getting_up->seconds >= getting_up->keys[getting_up->key_count - 1].time;
+    float overdue = getting_up->seconds - getting_up->keys[getting_up->key_count - 1].time;
+    bool is_overdue = overdue >= 0;
+    const terrain *walls = land;
     if (is_overdue) land = NULL;
+    bool gives_way = !getting_up->is_in_the_open && overdue < LONGEST_STRUGGLE;
     float behind = keep_plausible(land, bones, posed, &before, BONE_TORSO);
     behind = greater(behind, keep_plausible(land, bones, posed, &before, BONE_HEAD));
 
@@ -106,8 +151,12 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
             keep_plausible(land, bones, posed, &before, limb);
             keep_plausible(land, bones, posed, &before, limb + 1);
         }
+        if (gives_way) draw_out(walls, bones, posed, &before, limb);
         if (BONES[limb].group == GROUP_LEG) behind = greater(behind, greater(upper, lower));
     }
+    vec2 shove = gives_way ? shove_from_solids(walls, bones, posed) : v2(0, 0);
+    posed->pelvis = v2_add(posed->pelvis, shove);
+    getting_up->nudge = v2_add(getting_up->nudge, shove);
     getting_up->behind = behind;
     return is_overdue && behind < 0.02F;
 }
@@ -117,7 +166,12 @@ float rise_trouble(const rise *planned, const terrain *land, const skeleton *bon
     pose posed = planned->captured;
     float planned_seconds = planned->keys[planned->key_count - 1].time;
     float trouble = 0;
+    vec2 pelvis = posed.pelvis;
     while (!rise_pose(&imagined, land, bones, spot, &posed)) {
+        // Hips whose way leads through a solid would jump from one side of it to the other.
+        trouble +=
+            1000 * greater(v2_distance(posed.pelvis, pelvis) - HARMLESS_TRAVEL * bones->scale, 0);
+        pelvis = posed.pelvis;
         if (imagined.seconds > planned->keys[1].time)
             trouble += greater(imagined.behind - HARMLESS_LAG, 0);
         if (imagined.seconds > planned_seconds) trouble += 1;

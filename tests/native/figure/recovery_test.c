@@ -1,4 +1,5 @@
 // Going limp, lying still and getting up.
+#include "base/random.h"
 #include "stage/drawing.h"
 #include "support/cast.h"
 #include "view/draw/draw_list.h"
@@ -272,6 +273,24 @@ static void a_rod_does_not_keep_pulling_her_over(void **state) {
     }
 }
 
+// Every tick is held to the motion limits, which keep her joints out of the walls.
+static void she_falls_down_a_shaft_and_gets_up_clear_of_its_walls(void **state) {
+    random_source rng = {7};
+    for (int i = 0; i < 90; i++) {
+        float half = random_between(&rng, 0.28F, 0.55F);
+        rehearsal *r = rehearse(
+            state,
+            "{'seed': %d, 'stickmen': [{'id': 'ann', 'position': [%g, 4], 'rest_timeout': 0.3}],"
+            "'solids': [{'id': 'a', 'position': [%g, 2], 'size': [4, 4]},"
+            "{'id': 'b', 'position': [%g, 2], 'size': [4, 4]}]}",
+            i, -half - random_between(&rng, 0.5F, 1), -half - 2, half + 2);
+        give_script(r, i % 3 ? "ann: ragdoll (%g, 0)" : "ann: walk %g\nwait 1.5\nann: walk 0",
+                    random_between(&rng, 0.8F, 2));
+        play_seconds(r, 10);
+        CHECK_EQUAL(r, count_of(r, "recovered"), count_of(r, "ragdolled"));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(the_blend_eases_in_and_out_over_the_transition),
@@ -291,6 +310,7 @@ int main(void) {
         REHEARSAL_TEST(a_child_and_a_giant_get_up_too),
         REHEARSAL_TEST(a_teleport_in_mid_rise_is_reported_as_another_fall),
         REHEARSAL_TEST(a_rod_does_not_keep_pulling_her_over),
+        REHEARSAL_TEST(she_falls_down_a_shaft_and_gets_up_clear_of_its_walls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
