@@ -271,8 +271,8 @@ static bool has_arrived(const figure *body, destination goal) {
 
 static bool is_stuck(const figure *body, approach *way, float speed) {
     bool stands_still = fabsf(figure_feet(body).x - way->last_x) < 0.02F * speed * TICK;
-    way->stuck_ticks =
-        stands_still && !figure_legs_are_busy(body) && !way->gathered ? way->stuck_ticks + 1 : 0;
+    bool is_busy = figure_legs_are_busy(body) || way->gathered || crawl_is_getting_down(body);
+    way->stuck_ticks = stands_still && !is_busy ? way->stuck_ticks + 1 : 0;
     way->last_x = figure_feet(body).x;
     // Before a passage it stands to turn and to bring its feet together.
     if (way->passages > 0) return way->stuck_ticks > 2 * STUCK_TICKS;

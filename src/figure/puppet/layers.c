@@ -194,6 +194,20 @@ static bool is_near_solids(const walker *root, const skeleton *bones, const pose
     return physics_nearest(root->land.space, &within_reach, 0, ROLES_FIRM, &nearest) != NULL;
 }
 
+// A back or a head that an edge has held does not spring forward as it slips under that.
+static void yield_trunk(struct puppet *puppet, const walker *root, const skeleton *bones,
+                        pose *posed, const pose *before) {
+    static const float FASTEST_RELEASE[] = {0.09F, 0.2F}; // radians a tick
+    for (int bone = BONE_TORSO; bone <= BONE_HEAD; bone++) {
+        bool is_held = terrain_yield(&root->land, bones, posed, before, bone, bone);
+        float turn = angle_wrap(posed->angle[bone] - before->angle[bone]);
+        float excess = fabsf(turn) - FASTEST_RELEASE[bone];
+        bool lags = puppet->is_held[bone] && !is_held && puppet->asked.spin == 0 && excess > 0;
+        if (lags) posed->angle[bone] -= sign_of(turn) * excess;
+        puppet->is_held[bone] = is_held || lags;
+    }
+}
+
 // A bit for each that holds nothing, unless they are pumping in a run.
 static unsigned hands_at_leisure(const struct puppet *puppet) {
     if (puppet->legs.blend.running.value > 0.5F) return 0;
@@ -219,7 +233,7 @@ void puppet_pose(struct puppet *puppet, const walker *root, const skeleton *bone
     bool cramped = is_near_solids(root, bones, posed);
     spine_pose(puppet, root, bones, &frame, posed, &before);
     if (cramped) spare_the_knees(puppet, root, bones, posed);
-    if (cramped) terrain_yield(&root->land, bones, posed, &before, BONE_TORSO, BONE_HEAD);
+    if (cramped) yield_trunk(puppet, root, bones, posed, &before);
     // In a roll, the ground would flick the head from one side to the other.
     float head = before.angle[BONE_HEAD];
     if (cramped && fabsf(angle_wrap(posed->angle[BONE_HEAD] - head)) > FASTEST_HEAD)

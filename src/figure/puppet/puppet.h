@@ -60,6 +60,7 @@ struct puppet {
     float facing, wished_facing; // 1 is right, -1 left
     float turning;               // runs from -1 to 1 or back, behind `facing`
     bool laden;                  // both arms carry one heavy thing
+    bool is_held[BONE_HEAD + 1]; // a solid has held that bone back, and it has yet to catch up
     spring crouch, shift, lean, nod, bend;
     spring spin;
     spine back;

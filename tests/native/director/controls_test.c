@@ -220,11 +220,31 @@ static void with_no_room_to_back_off_it_ducks_where_it_is(void **state) {
                      "'solids': [{'id': 'ledge', 'position': [3, 0.4], 'size': [2, 0.8]},"
                      "{'id': 'roof', 'position': [5.5, 1.5], 'size': [2, 0.3]}]}",
                      STARTS[i]);
-        // Its head slips under the roof's edge all at once.
-        if (i) allow_any_motion(r);
         give_script(r, "wait 0.5\nkey right true");
         play_seconds(r, 4);
         CHECK_BETWEEN(r, figure_named(r, "ann").position.x, 6.6, 20);
+    }
+}
+
+static void with_its_back_to_a_wall_it_gets_its_head_under_a_roof_smoothly(void **state) {
+    static const double ROOFS[] = {1, 1.2, 1.35, 1.5};
+    for (int i = 0; i < 3 * COUNT_OF(ROOFS); i++) {
+        double slot = 0.5 + 0.15 * (i % 3);
+        rehearsal *r =
+            rehearse(state,
+                     "{'stickmen': [{'id': 'ann', 'position': [0.25, 0], 'controls': true}],"
+                     "'solids': [{'id': 'wall', 'position': [-1, 1.5], 'size': [2, 3]},"
+                     "{'id': 'roof', 'position': [%g, %g], 'size': [8, 2]}]}",
+                     slot + 4, ROOFS[i / 3] + 1);
+        give_script(r, i % 2 ? "key right true" : "ann: walk_to (3, 0)");
+        vec2 moved = v2(0, 0);
+        for (int tick = 0; tick < 150; tick++) {
+            vec2 head = ann(r).joints[JOINT_HEAD];
+            play_ticks(r, 1);
+            CHECK_AT(r, ann(r).joints[JOINT_HEAD], v2_add(head, moved), 0.05);
+            moved = v2_sub(ann(r).joints[JOINT_HEAD], head);
+        }
+        CHECK_BETWEEN(r, ann(r).position.x, slot, 8);
     }
 }
 
@@ -243,6 +263,7 @@ int main(void) {
         REHEARSAL_TEST(mashing_the_keys_on_open_ground_breaks_no_motion_limit),
         REHEARSAL_TEST(mashing_them_among_ledges_never_leaves_it_hanging),
         REHEARSAL_TEST(with_no_room_to_back_off_it_ducks_where_it_is),
+        REHEARSAL_TEST(with_its_back_to_a_wall_it_gets_its_head_under_a_roof_smoothly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

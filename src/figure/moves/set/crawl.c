@@ -10,6 +10,7 @@
 
 // All for a figure of 1.8 m. It keeps this far under a roof, since its head bobs.
 static const float HEAD_CLEARANCE = 0.07F;
+static const float DEEPEST_SQUAT = 0.68F;
 static const float KNEELING_SECONDS = 0.7F;
 // In m/s: barely ducked, and bent double.
 static const float DUCKED_SPEEDS[] = {1.8F, 0.8F};
@@ -27,6 +28,8 @@ typedef struct keeping_low {
     bool is_roofed;    // or its head or its hips are under a roof
     bool kneels;       // it is to be on all fours
     bool is_too_near;  // the roof, to bend any further without hitting its head
+    bool is_cornered;  // it cannot back off far enough to bow
+    spring squat;      // how much of its bow it leaves to its knees, as it then has to
     spring duck;       // from 0 upright to 1 bent double
     float down;        // from 0 on its feet to 1 on all fours
     vec2 offset;       // of its pelvis from where this would have it, as it began to kneel
@@ -51,6 +54,14 @@ static vec2 head_corner(const skeleton *bones, posture held) {
                               bone_direction(BONE_HEAD, -HEAD_SHARE * held.lean - held.nod),
                               bones->length[BONE_HEAD]);
     return v2(head.x + bones->head_radius, head.y + bones->head_radius);
+}
+
+// With its head as low, or as nearly as its knees allow, but `share` of its bow left out.
+static posture squatted(const skeleton *bones, posture bowed, float share) {
+    posture held = {bowed.crouch, bowed.shift, (1 - share) * bowed.lean, (1 - share) * bowed.nod};
+    float higher = head_corner(bones, held).y - head_corner(bones, bowed).y;
+    held.crouch = lesser(held.crouch + higher, DEEPEST_SQUAT * bones->scale);
+    return held;
 }
 
 static bool ducks_under(const skeleton *bones, float depth, float headroom) {
@@ -141,7 +152,7 @@ static float wait_for_its_head(const figure *body, keeping_low *low, float veloc
     float direction = sign_of(velocity);
     terrain now = root->land;
     now.top = corner_at(body, low->duck.value, low->down).y - 0.02F * scale;
-    low->is_too_near = false;
+    low->is_too_near = low->is_cornered = false;
     if (now.top <= low->headroom || velocity == 0) return velocity;
     vec2 feet = ground_under(root);
     // It was put there, and no step would make more room.
@@ -152,8 +163,12 @@ static float wait_for_its_head(const figure *body, keeping_low *low, float veloc
                                low->kneels ? low->down + 0.15F : 0)
                          .x;
         float behind = ground_room(&root->land, feet, -direction, scale, true);
-        low->is_too_near = room + STANDING_HALF_WIDTH * scale < next && behind > 0.1F * scale;
-        room -= corner_at(body, depth_for(body, low->headroom), low->kneels).x - 0.1F * scale;
+        float last = corner_at(body, depth_for(body, low->headroom), low->kneels).x;
+        float ahead = room + STANDING_HALF_WIDTH * scale;
+        low->is_cornered = ahead + greater(behind - 0.1F * scale, 0) < last && low->down == 0;
+        low->is_too_near =
+            ahead < next && behind > 0.1F * scale && !low->is_cornered && low->squat.value < 0.5F;
+        room -= last - 0.1F * scale;
     }
     return direction * clamp(room / 0.3F, -sqrtf(scale), fabsf(velocity));
 }
@@ -180,6 +195,7 @@ static void steer(figure *body, void *state) {
                       CRAWLING_SPEED, clamp01(3 * low->down)) *
                  (low->wish.hurries ? HURRY : 1) * sqrtf(body->bones.scale);
     body->steer_velocity = wait_for_its_head(body, low, clamp(velocity, -most, most));
+    if (low->squat.value > 0.6F && low->down == 0) body->steer_velocity = 0;
     bool backs_off = body->steer_velocity * velocity < 0;
     if (backs_off) body->steer_stop = NAN;
     puppet->asked.backs_up |= low->is_roofed || backs_off;
@@ -202,10 +218,12 @@ static void pose_on_all_fours(figure *body, keeping_low *low, posture standing, 
     }
     spring_toward(&low->lean, rest.lean, 0.12F);
     spring_toward(&low->head, rest.head, 0.12F);
-    crawling_limbs_advance(&low->limbs, body, &rest, low->down, rate);
+    // From a squat, its hips come up only once its head is in.
+    float hips_down = lerp(low->down, 2 * low->down - 1, low->squat.value);
+    crawling_limbs_advance(&low->limbs, body, &rest, low->down, hips_down, rate);
     float bowed = ease_in_out(1.15F * low->down);
     vec2 pelvis = v2_lerp(posture_pelvis(standing, bones, root->position, puppet->facing),
-                          rest.pelvis, ease_in_out(low->down));
+                          rest.pelvis, ease_in_out(hips_down));
     low->offset = v2_scale(low->offset, 0.85F);
     low->lean_offset *= 0.85F;
     pelvis = v2_add(pelvis, low->offset);
@@ -232,8 +250,7 @@ static void pose_on_all_fours(figure *body, keeping_low *low, posture standing, 
 }
 
 // An action may have it lower still.
-static void pose_ducked(struct puppet *puppet, const skeleton *bones, float depth) {
-    posture wanted = ducked(bones, depth);
+static void pose_ducked(struct puppet *puppet, const skeleton *bones, posture wanted, float depth) {
     // A directed posture takes over its slouch.
     posture now = puppet_posture(puppet);
     puppet->lean.value = now.lean;
@@ -256,6 +273,16 @@ static void pose_ducked(struct puppet *puppet, const skeleton *bones, float dept
     }
 }
 
+// Cornered, it goes straight down until its head is under the edge, and only then bows.
+static posture bend_down(keeping_low *low, const skeleton *bones, float depth) {
+    bool squats = (low->is_cornered || low->squat.value > 0.5F) && low->duck.value < 0.93F * depth;
+    if (squats && low->duck.value < 0.05F) low->squat.value = 1;
+    bool kneels_from_it = low->kneels && low->squat.value > 0.5F && low->down < 1;
+    spring_toward(&low->squat, squats || kneels_from_it ? 1 : 0, squats ? 0.03F : 0.1F);
+    spring_toward(&low->duck, depth, depth > low->duck.value ? 0.1F : 0.15F);
+    return squatted(bones, ducked(bones, clamp01(low->duck.value)), clamp01(low->squat.value));
+}
+
 static bool advance(figure *body, void *state) {
     keeping_low *low = state;
     struct puppet *puppet = &body->puppet;
@@ -265,11 +292,10 @@ static bool advance(figure *body, void *state) {
     if (!is_low(body) || body->root.guided) return is_wished;
 
     float depth = low->is_too_near ? low->duck.value : depth_for(body, low->headroom);
-    spring_toward(&low->duck, depth, depth > low->duck.value ? 0.1F : 0.15F);
-    posture standing = ducked(bones, clamp01(low->duck.value));
+    posture standing = bend_down(low, bones, depth);
     float was_down = low->down;
     float rate = (low->kneels ? 1.0F : -1.0F) / (KNEELING_SECONDS * sqrtf(bones->scale));
-    if (low->is_too_near) rate = 0;
+    if (low->is_too_near || (low->squat.value > 0.5F && low->duck.value < 0.9F * depth)) rate = 0;
     low->down = clamp01(low->down + rate * TICK);
     if (was_down == 0 && low->down > 0) {
         low->limbs = crawling_limbs_begin(body);
@@ -281,7 +307,7 @@ static bool advance(figure *body, void *state) {
     if (low->down > 0) {
         pose_on_all_fours(body, low, standing, low->down < 1 ? rate : 0);
     } else {
-        pose_ducked(puppet, bones, clamp01(low->duck.value));
+        pose_ducked(puppet, bones, standing, clamp01(low->duck.value));
     }
     puppet->asked.moves_head |= low->is_roofed;
     puppet->asked.gaze.may_turn = puppet->asked.gaze.reaches = false;
@@ -350,6 +376,12 @@ bool crawl_is_low(const figure *body) {
 
 bool crawl_is_under_roof(const figure *body) {
     return crawl_is_low(body) && ((const keeping_low *)move_state(body, &CRAWL_MOVE))->is_inside;
+}
+
+bool crawl_is_getting_down(const figure *body) {
+    const keeping_low *low = move_state(body, &CRAWL_MOVE);
+    return crawl_is_low(body) &&
+           (low->duck.rate > 0.1F || low->squat.rate < -0.1F || (low->down > 0 && low->down < 1));
 }
 
 bool crawl_is_ending(const figure *body) {

@@ -23,6 +23,8 @@ void crawl_out_if_low(figure *body);
 bool crawl_is_low(const figure *body);
 // And has no room to stand where it is.
 bool crawl_is_under_roof(const figure *body);
+// It may be standing still for that.
+bool crawl_is_getting_down(const figure *body);
 // It is low, but will be on its feet by itself.
 bool crawl_is_ending(const figure *body);
 // Stops ducking at once, if there is room to. Returns whether it is upright.

@@ -40,8 +40,16 @@ static float apart(const figure *body, side which, float by) {
 
 static float sole_home(const figure *body, const all_fours *rest, side which, float down) {
     float kneeling = ease_in_out(down);
-    return lerp(body->root.position.x, rest->sole.x, kneeling) +
-           apart(body, which, lerp(STANCE_HALF_WIDTH, 0.03F, kneeling));
+    const walker *root = &body->root;
+    float scale = body->bones.scale;
+    float x = lerp(root->position.x, rest->sole.x, kneeling) +
+              apart(body, which, lerp(STANCE_HALF_WIDTH, 0.03F, kneeling));
+    // With a wall behind it, its feet stay under it.
+    float behind =
+        terrain_room(&root->land, v2(root->position.x, root->position.y + STEP_REACH * scale),
+                     -body->puppet.facing, scale);
+    return move_toward(root->position.x, x,
+                       greater(behind - 0.06F * scale, STANCE_HALF_WIDTH * scale));
 }
 
 static vec2 swung(vec2 from, vec2 to, float t, float lift) {
@@ -84,14 +92,14 @@ static void step(crawling_limbs *limbs, const figure *body, const all_fours *res
 }
 
 void crawling_limbs_advance(crawling_limbs *limbs, figure *body, const all_fours *rest, float down,
-                            float rate) {
+                            float hips_down, float rate) {
     struct puppet *puppet = &body->puppet;
     const skeleton *bones = &body->bones;
     vec2 *carried[] = {limbs->soles,     limbs->soles + 1,  limbs->hands,
                        limbs->hands + 1, &limbs->sole_from, &limbs->hand_from};
     for (int i = 0; i < COUNT_OF(carried); i++)
         *carried[i] = v2_add_scaled(*carried[i], body->root.ground_velocity, TICK);
-    step(limbs, body, rest, down, rate);
+    step(limbs, body, rest, hips_down, rate);
     for (side which = 0; which < SIDE_COUNT; which++) {
         puppet->asked.feet[which] = (foot_request){FOOT_HELD, limbs->soles[which], true};
         if (down < HANDS_DOWN && rate >= 0) {

@@ -16,5 +16,6 @@ typedef struct crawling_limbs {
 // From wherever they now are.
 crawling_limbs crawling_limbs_begin(const figure *body);
 // Asks for one tick. `down` is from 0 on its feet to 1 in `rest`, and is changing at `rate`.
+// `hips_down` is the same for its legs, which may lag.
 void crawling_limbs_advance(crawling_limbs *limbs, figure *body, const struct all_fours *rest,
-                            float down, float rate);
+                            float down, float hips_down, float rate);
