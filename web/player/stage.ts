@@ -67,6 +67,7 @@ export class Stage {
   readonly #pending = new Map<number, (outcome: Outcome) => void>();
   #snapshots = new WeakMap<Snapshot, Uint8Array>();
   #unsent: StageEvent[] = [];
+  #sentCount = 0;
   #isSending = false;
   /** Counts the breaks in time, so that a `step` can tell that a listener made one. */
   #breaks = 0;
@@ -356,13 +357,21 @@ export class Stage {
   #sendEvents(): void {
     if (this.#isSending) return;
     this.#isSending = true;
-    for (let event; (event = this.#unsent.shift());) this.#listeners.tell(event);
+    // Not by shift(), which moves the whole of a long array each time.
+    while (this.#sentCount < this.#unsent.length)
+      this.#listeners.tell(this.#unsent[this.#sentCount++]!);
+    this.#dropEvents();
     this.#isSending = false;
+  }
+
+  #dropEvents(): void {
+    this.#unsent = [];
+    this.#sentCount = 0;
   }
 
   #breakTime(change: StageChange): void {
     this.#breaks++;
-    this.#unsent = [];
+    this.#dropEvents();
     for (const resolve of this.#pending.values())
       resolve({ status: "failed", reason: "cancelled" });
     this.#pending.clear();
