@@ -1,4 +1,5 @@
 // Scenes within the limits that ask far more of a tick or a frame than it can give.
+import { pileScene } from "./scenes.mjs";
 
 const each = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const named = (stem, count, make) => each(count, (i) => ({ id: `${stem}${i}`, ...make(i) }));
@@ -63,6 +64,7 @@ export const HEAVY_SCENES = {
     stickmen: figures(2000, (i) => ({ position: grid(i, 200, 2, 0.5), auto_recover: false })),
     script: each(2000, (i) => `m${i}: push (${i % 200 < 100 ? 60 : -60}, -40)`),
   }),
+  "A pile of 1,000 ragdolls": () => pileScene(1000),
   "A chain of 10,000 links": () => ({
     props: props(10000, (i) => ({ kind: "ball", position: [0.3 * (i - 5000), 9] })),
     links: each(10000, (i) => ({ type: "rod", a: i ? `p${i - 1}` : [-1501, 9], b: `p${i}` })),

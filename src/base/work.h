@@ -20,6 +20,7 @@ enum {
     WORK_COMMAND = 400,
     WORK_EVENT = 3500, // with a host's reading of it
     WORK_THING = 3000, // making one
+    WORK_POSE = 6000,  // of a figure, without its searches
     // The mean tick of the benchmark's pile of 400 ragdolls, in which allowances are reckoned.
     WORK_PILE = 6000000,
 };

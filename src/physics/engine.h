@@ -9,6 +9,8 @@
 #include <box2d/box2d.h>
 
 enum { OBJECT_MAX_BODIES = 10 };
+// Beside those of base/work.h: visiting one node of the broad phase's tree.
+enum { WORK_NODE = 6 };
 
 // Resting on something is not overlapping it.
 constexpr float OVERLAP_DEPTH = 0.015F;
@@ -34,6 +36,7 @@ struct physics final : b2ContactListener, b2ContactFilter, b2DestructionListener
     uint64_t clock = 0;          // gives out stamps, each greater than the last
     uint32_t solids_version = 1; // goes up as any comes, goes or moves
     int touch_count = 0;         // of pairs of shapes
+    int fresh_overlaps = 0;      // pairs that are not yet tested, and will likely touch
     list thinned{};              // of objects
     int next_thinned = 0;        // the place there of the next to be checked
     int next_turn = 0;           // among the awake bodies, while they take turns
@@ -80,6 +83,13 @@ inline const b2BroadPhase &boxes_of(const physics *space) {
 }
 inline b2Fixture *fixture_of(const b2BroadPhase &boxes, int32 proxy) {
     return static_cast<b2FixtureProxy *>(boxes.GetUserData(proxy))->fixture;
+}
+
+// What a search of the broad phase costs beyond WORK_SEARCH. An ordinary one counts the same
+// whatever shape the tree has, since that depends on things far away.
+inline uint64_t work_of_nodes(int visited) {
+    const int ordinary = 50;
+    return WORK_NODE * static_cast<uint64_t>(b2Max(visited - ordinary, 0));
 }
 
 // A shape's categories are its role, by which queries find it, and this, by which others meet it.
@@ -141,6 +151,5 @@ void each_fixture_in(const physics *space, bounds area, unsigned roles, Visit vi
             return work_may_wade(++count);
         }
     } found{space, visit, 0};
-    work_spend(WORK_SEARCH);
-    boxes_of(space).GetTree().Query(&found, box, roles);
+    work_spend(WORK_SEARCH + work_of_nodes(boxes_of(space).GetTree().Query(&found, box, roles)));
 }

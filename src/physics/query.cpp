@@ -1,6 +1,8 @@
 // Asks what is where, without changing anything.
 #include "physics/engine.h"
 
+static const int CRUSHED_RAY_TESTS = 4;
+
 hull hull_of(const b2Fixture *fixture) {
     const b2Transform &at = fixture->GetBody()->GetTransform();
     if (fixture->GetType() == b2Shape::e_circle) {
@@ -32,13 +34,17 @@ static physics_hit ray_through_tree(const physics *space, vec2 from, vec2 to, un
             if (!work_may_wade(count++)) return 0;
             b2Fixture *fixture = fixture_of(boxes_of(space), proxy);
             b2RayCastOutput found;
-            if (!fixture->RayCast(&found, ray, 0)) return -1;
-            hit = hit_on(fixture, ray, found);
-            return found.fraction;
+            work_spend(WORK_SHAPE);
+            bool is_hit = fixture->RayCast(&found, ray, 0);
+            if (is_hit) hit = hit_on(fixture, ray, found);
+            // In a crush a near hit will do, since each walker casts rays by the dozen.
+            if (hit.object != nullptr && count >= CRUSHED_RAY_TESTS && work_has_cut_a_search())
+                return 0;
+            return is_hit ? found.fraction : -1;
         }
     } found{space, {}, 0};
-    work_spend(WORK_SEARCH);
-    boxes_of(space).GetTree().RayCast(&found, {to_box2d(from), to_box2d(to), 1}, roles);
+    b2RayCastInput ray{to_box2d(from), to_box2d(to), 1};
+    work_spend(WORK_SEARCH + work_of_nodes(boxes_of(space).GetTree().RayCast(&found, ray, roles)));
     return found.hit;
 }
 

@@ -28,6 +28,8 @@ static void stickman_before_physics(struct world *world, stickman *man) {
     if (man->pair.carries) carrying_before_physics(man);
     if (figure_drive(man->body, world->def.gravity)) stickman_fall(world, man, FALL_LANDING);
     if (man->seat.item) seat_before_physics(man);
+    // Counted ahead, so that the physics leaves room for it.
+    if (figure_state_of(man->body) != FIGURE_RAGDOLL) work_spend(WORK_POSE);
 }
 
 static void stickman_follow_physics(struct world *world, stickman *man) {

@@ -7,8 +7,8 @@
 static const int MANY_NEIGHBOURS = 64;
 static const int CRUSH = 24;
 static const int MOST_SOLIDS = 256; // that a shape is paired with
-// With more pairs or touches than this in all, or no allowance left, it takes far fewer.
-static const int MOST_PAIRS = 250000;
+// With more pairs or touches than this in all, or well past the allowance, it takes far fewer.
+static const int MOST_PAIRS = 150000;
 static const int MOST_TOUCHES = 50000;
 static const int FEW_NEIGHBOURS = 12;
 static const int FEW_SOLIDS = 4;
@@ -23,7 +23,8 @@ static bool is_solid(b2Fixture *fixture) {
 
 bool stepper::is_overfull() const {
     return contacts.m_contactCount > MOST_PAIRS ||
-           space.touch_count + fresh_overlaps > MOST_TOUCHES || spent() > allowance;
+           space.touch_count + space.fresh_overlaps > MOST_TOUCHES ||
+           spent() > allowance + allowance / 3;
 }
 
 namespace {
@@ -67,8 +68,8 @@ void stepper::find_neighbours(b2Fixture *fixture) {
     const b2AABB &box = boxes.GetFatAABB(fixture->m_proxies->proxyId);
     found.count = 0;
     neighbour_search search{*this, fixture};
-    work += 3 * WORK_SEARCH;
-    boxes.GetTree().Query(&search, box, fixture->m_filter.maskBits);
+    int visited = boxes.GetTree().Query(&search, box, fixture->m_filter.maskBits);
+    work += 2 * WORK_SEARCH + work_of_nodes(visited);
     if (!search.is_crushed) return;
     // The ground must not be among what the search did not get to.
     found.count = 0;
@@ -104,7 +105,8 @@ void stepper::pair_up(b2Fixture *fixture) {
         if (is_solid(fixture) || (is_solid(other) && solids++ >= most_solids)) continue;
         b2Fixture *younger = is_younger(other, fixture) ? other : fixture;
         contacts.AddPair((younger == fixture ? other : fixture)->m_proxies, younger->m_proxies);
-        fresh_overlaps += b2TestOverlap(fixture->m_proxies->aabb, other->m_proxies->aabb) ? 1 : 0;
+        space.fresh_overlaps +=
+            b2TestOverlap(fixture->m_proxies->aabb, other->m_proxies->aabb) ? 1 : 0;
         work += WORK_NEW_PAIR;
     }
 }

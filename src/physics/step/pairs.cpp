@@ -98,7 +98,7 @@ inline void stepper::test_pair(int index) {
 
 // A touch may wake a body, whose pairs then join the list.
 void stepper::test_all_pairs() {
-    fresh_overlaps = 0;
+    space.fresh_overlaps = 0;
     for (watched_seen = 0; watched_seen < contacts.m_watched.count; watched_seen++)
         test_pair(watched_seen);
     work += WORK_GLANCE * static_cast<uint64_t>(watched_seen);
@@ -106,7 +106,7 @@ void stepper::test_all_pairs() {
 
 // Those of the pass, from `first` on, and any that are new.
 void stepper::test_pairs(int first) {
-    fresh_overlaps = 0;
+    space.fresh_overlaps = 0;
     for (int i = first;; i++) {
         while (watched_seen < contacts.m_watched.count) take_pair(watched_seen++);
         if (i == pairs.count) break;

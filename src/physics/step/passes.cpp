@@ -18,8 +18,11 @@ static const float NEAR = 0.02F;
 static const uint64_t SHARED_ALLOWANCE = 8ULL * WORK_PILE;
 static const uint64_t LEAST_ALLOWANCE = 4ULL * WORK_PILE;
 
-// Past so many pairs they outgrow the cache, and the same work takes longer.
-static const uint64_t CACHED_PAIRS = 80000;
+// Past so many pairs they outgrow the cache, and the same work takes longer: as long again for
+// each of the second number, until nearly every fetch misses.
+static const float CACHED_PAIRS = 20000;
+static const float SLOWING_PAIRS = 90000;
+static const float MOST_SLOWING = 2.5F;
 
 static bool can_move(const b2Body *body) {
     return body->IsAwake() && body->IsEnabled() && stepper::is_dynamic(body);
@@ -78,7 +81,8 @@ void stepper::survey(growing_array<b2Body *> *hurried) {
     }
     const int for_a_constraint = WORK_TOUCH + VELOCITY_ITERATIONS * WORK_ITERATION;
     uint64_t watched = contacts.m_watched.count - contacts.m_unwatchedCount;
-    uint64_t constraints = b2Min<uint64_t>(watched, space.touch_count) + world.m_jointCount;
+    uint64_t touching = space.touch_count + space.fresh_overlaps;
+    uint64_t constraints = b2Min(watched, touching) + world.m_jointCount;
     round_cost += WORK_LOOK * watched + for_a_constraint * constraints;
 }
 
@@ -251,10 +255,10 @@ void physics_step(physics *space) {
     readmit_when_clear(space);
     loads_put_on(space);
     uint64_t left = SHARED_ALLOWANCE - b2Min(work_done(), SHARED_ALLOWANCE);
-    uint64_t pairs = space->world.GetContactCount();
-    left = b2Max(left, LEAST_ALLOWANCE) * CACHED_PAIRS /
-           b2Clamp(pairs, CACHED_PAIRS, 5 * CACHED_PAIRS / 2);
-    stepper(*space, left).step();
+    float uncached = static_cast<float>(space->world.GetContactCount()) - CACHED_PAIRS;
+    float slowing = clamp(1 + uncached / SLOWING_PAIRS, 1, MOST_SLOWING);
+    float allowance = static_cast<float>(b2Max(left, LEAST_ALLOWANCE)) / slowing;
+    stepper(*space, static_cast<uint64_t>(allowance)).step();
     loads_take_off(space);
     stop_ignoring_when_clear(space);
 }

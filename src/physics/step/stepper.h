@@ -65,7 +65,6 @@ struct stepper {
     uint64_t began = work_done();
     uint64_t allowance;
     uint64_t round_cost = 0; // of one round of all that is awake, as foreseen
-    int fresh_overlaps = 0;  // pairs that are not yet tested, and will likely touch
 
     growing_array<b2Body *> members;  // of the pass, unless it is the last
     growing_array<int> pairs;         // their places among the watched

@@ -45,6 +45,22 @@ static void chairs_in_one_spot_are_thinned_out(void **state) {
     host_assert_holds(play_within_bounds(*state, 20), "overlap here");
 }
 
+// No spot is a crush, but it takes some ticks to find their pairs, and then all touch at once.
+static void many_small_clumps_are_no_more_than_a_tick_can_take(void **state) {
+    const char *scene = "{'props': [";
+    for (int layer = 0; layer < 50; layer++) {
+        const char *ball =
+            host_format("{'id': 'p%d_%%1$d', 'kind': 'ball', 'position': [%%1$de1, 0.12]}", layer);
+        scene = host_repeat(scene, ball, 200, layer < 49 ? "," : "]}");
+    }
+    host_load(*state, scene);
+    for (int tick = 0; tick < 7; tick++) {
+        host_play(*state, 1);
+        // Among so many pairs, the same work takes about twice as long.
+        assert_in_range(work_done(), 0, MOST_WORK / 2);
+    }
+}
+
 static void a_ball_that_was_thinned_out_collides_again_once_it_is_clear(void **state) {
     rehearsal *r =
         rehearse(state, "%s",
@@ -154,6 +170,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOST_TEST(ragdolls_in_one_spot_are_thinned_out_and_stay_on_the_floor),
         HOST_TEST(chairs_in_one_spot_are_thinned_out),
+        HOST_TEST(many_small_clumps_are_no_more_than_a_tick_can_take),
         REHEARSAL_TEST(a_ball_that_was_thinned_out_collides_again_once_it_is_clear),
         HOST_TEST(a_rule_of_restarts_takes_its_time),
         HOST_TEST(endless_spawning_is_spread_over_ticks),
