@@ -53,8 +53,7 @@ bool solids_squeeze(const struct world *world, const figure *body) {
         return false;
     const terrain *land = figure_terrain(body);
     vec2 feet = figure_position(body);
-    physics_hit ground = terrain_ground(land, feet, 0.1F * land->scale);
-    float rising = ground.object ? body_velocity_at(ground.body, ground.position).y : 0;
+    float rising = figure_ground_velocity(body).y;
     for (int edge = -1; edge <= 1; edge++) {
         float x = feet.x + (float)edge * STANDING_HALF_WIDTH * land->scale;
         physics_hit roof = physics_ray(world->physics, v2(x, feet.y + land->top / 2),

@@ -118,19 +118,22 @@ export class Directing {
 
   /** Returns whether the engine took it. */
   order(action: Command, isNow = false): boolean {
-    const studio = this.#studio;
-    const actor = studio.building.thing(this.selected?.id)?.id;
     this.hasGivenOrder = true;
-    if (!studio.player.paused || actor === undefined) return this.#orderLive(action, isNow);
-    return studio.attempt(() => studio.story.add(`Give ${actor} an order`, { ...action, actor }));
+    return this.#give(action, "add", isNow);
   }
 
   /** An order that does not wait for those under way. */
   interrupt(type: "stop" | "ragdoll" | "recover"): void {
+    this.#give({ type }, "cutIn");
+  }
+
+  #give(action: Command, write: "add" | "cutIn", isNow = false): boolean {
     const studio = this.#studio;
     const actor = studio.building.thing(this.selected?.id)?.id;
-    if (!studio.player.paused || actor === undefined) this.#orderLive({ type });
-    else studio.attempt(() => studio.story.cutIn(`Give ${actor} an order`, { actor, type }));
+    if (!studio.player.paused || actor === undefined) return this.#orderLive(action, isNow);
+    return studio.attempt(() =>
+      studio.story[write](`Give ${actor} an order`, { ...action, actor }),
+    );
   }
 
   /** Gives the order in the stage's next step, and says why if it fails. */
