@@ -70,7 +70,7 @@ static void sketch_eye(const portrait *face, float which, float lids) {
     float slant = 0.5F * shows[FEATURE_WORRY] * which * clamp01(5 * lids);
     vec2 upper = v2(eye.x, eye.y + radii.y * (1 - 2 * lids));
     vec2 lower = v2(eye.x, eye.y - radii.y * (1 - 1.1F * shows[FEATURE_CHEEKS] * (1 - lids)));
-    float pupil = greater(0.115F * shows[FEATURE_PUPIL_SIZE], 0.6F * face->pixel);
+    float pupil = greater(0.115F * shows[FEATURE_PUPIL_SIZE], lesser(0.9F * face->pixel, 0.12F));
     // At the very edge, a pupil would run into a dark head.
     vec2 place = v2_scale(pupil_place(face, which), 0.8F);
     vec2 center = v2_add(eye, v2(place.x * (radii.x - pupil), place.y * (radii.y - pupil)));
@@ -242,7 +242,10 @@ static void sketch_mouth(const portrait *face) {
         if (shows[FEATURE_TEETH] > 0.05F)
             fill_mouth(face, &mouth, v2(0, shows[FEATURE_TEETH]), FACE_WHITE);
     } else if (parting > radius) {
-        fill_mouth(face, &mouth, v2(0, 1), ink);
+        // Under wide eyes, a third white patch would make a football of the head.
+        float gape = progress_between(1.02F, 1.12F, shows[FEATURE_EYE_SIZE]);
+        fill_mouth(face, &mouth, v2(0, ink == FACE_INK ? 1 : lerp(1, shows[FEATURE_TEETH], gape)),
+                   ink);
     }
     portrait_stroke(face, mouth.upper, mouth.count, radius, ink);
     if (parting > 0) portrait_stroke(face, mouth.lower, mouth.count, radius, ink);
