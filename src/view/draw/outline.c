@@ -22,8 +22,8 @@ static void add_corner(outline *edge, vec2 corner) {
 
 // Goes round `corners`, which are in the outline's order, at a distance.
 static void add_rounded(outline *edge, const vec2 *corners, int count, float radius) {
-    // Enough steps to a half turn that no chord is more than 1/16 pixel from its arc.
-    float steps = clamp(ceilf(4.5F * sqrtf(radius)), FEWEST_CAP_STEPS, MOST_CAP_STEPS);
+    // Enough steps to a half turn that no chord is more than 1/8 pixel from its arc.
+    float steps = clamp(ceilf(3.15F * sqrtf(radius)), FEWEST_CAP_STEPS, MOST_CAP_STEPS);
     vec2 turn = v2_heading(PI / steps);
     vec2 spoke = v2_left(v2_direction(v2_sub(corners[count - 1], corners[0]), v2(-1, 0)));
     for (int i = 0; i < count; i++) {
@@ -101,6 +101,11 @@ void outline_of(outline *edge, const draw_command *command, float scale, bounds 
     } else {
         outline_polygon(edge, points, command->point_count, command->size * scale);
     }
+    bounds inside = bounds_widened(box, -greater(command->size * scale, HAIRLINE_RADIUS));
+    bool is_inside = true;
+    for (int i = 0; i < command->point_count; i++)
+        is_inside &= bounds_overlap(inside, (bounds){points[i], points[i]});
+    if (is_inside) return;
     clip_side(edge, v2(1, 0), box.high.x);
     clip_side(edge, v2(-1, 0), -box.low.x);
     clip_side(edge, v2(0, 1), box.high.y);

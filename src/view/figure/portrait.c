@@ -7,6 +7,7 @@
 // In pixels.
 static const float THINNEST_RADIUS = 0.55F;
 static const float SMALLEST_DETAIL = 1.6F;
+static const float UNSEEN_BEND = 0.1F;
 
 static bool is_painted(const stickman *man) {
     return man->looks && man->looks->parts.shapes[BONE_HEAD].count;
@@ -78,12 +79,22 @@ bool portrait_shows(const portrait *face, float size) {
     return size > SMALLEST_DETAIL * face->pixel;
 }
 
+// On a small face, most bends in a line are too slight to see, and each piece costs as a limb does.
+static bool is_on_the_way(const portrait *face, vec2 from, vec2 point, vec2 to) {
+    vec2 along = v2_direction(v2_sub(to, from), v2(0, 0));
+    return fabsf(v2_cross(along, v2_sub(point, from))) < UNSEEN_BEND * face->pixel &&
+           v2_dot(along, v2_sub(to, point)) > 0;
+}
+
 void portrait_stroke(const portrait *face, const vec2 *points, int count, float radius,
                      rgba color) {
+    vec2 from = points[0];
     for (int i = count > 1; i < count; i++) {
-        draw_capsule(face->drawn->page->list, art_point(face->frame, points[i - (count > 1)]),
+        if (i + 1 < count && is_on_the_way(face, from, points[i], points[i + 1])) continue;
+        draw_capsule(face->drawn->page->list, art_point(face->frame, from),
                      art_point(face->frame, points[i]), radius * face->radius,
                      color_fade(color, face->drawn->opacity));
+        from = points[i];
     }
 }
 
