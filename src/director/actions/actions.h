@@ -1,4 +1,4 @@
-// The rows of a stickman's actions, and the parameters that behaviours fill in.
+// The rows of a stickman's actions, and the parameters that behaviours and other actions fill in.
 #pragma once
 
 #include "base/vec2.h"
@@ -13,6 +13,17 @@ extern const command_type FIRE_ROPE_COMMAND, REEL_COMMAND, RELEASE_ROPE_COMMAND;
 extern const command_type GREET_COMMAND, HELP_UP_COMMAND, LIFT_COMMAND, PUT_DOWN_COMMAND,
     THROW_FIGURE_COMMAND;
 extern const command_type PLAY_COMMAND, SAY_COMMAND, RAGDOLL_COMMAND, RECOVER_COMMAND;
+
+typedef struct pick_up_command {
+    command base;
+    int hand; // hand_choice
+} pick_up_command;
+
+typedef struct place_command {
+    command base;
+    vec2 target_position;
+    int hand; // hand_choice
+} place_command;
 
 typedef struct drop_command {
     command base;

@@ -70,7 +70,8 @@ static void aim_at_step_ahead(const task *job, trajectory *flight) {
 static bool is_ready(task *job) {
     const jump_command *order = task_order(job);
     figure *body = job->man->body;
-    if (!figure_is_grounded(body) || figure_legs_are_busy(body) || figure_is_mid_turn(body))
+    if (!figure_is_grounded(body) || figure_legs_are_busy(body) || figure_is_mid_turn(body) ||
+        crawl_is_ending(body))
         return false;
     if (figure_posture(body).crouch > 0.2F * figure_scale(body)) return false;
     if (!GIVEN(order, target_position)) return true;
@@ -89,7 +90,7 @@ static status jump_step(task *job) {
             figure_is_grounded(body) || (!figure_is_in_move(body, &LEAP_MOVE) && hang_holds(body));
         return is_over || job->phase_ticks > FOOTING_TICKS ? STATUS_SUCCEEDED : STATUS_RUNNING;
     }
-    if (crawl_is_under_roof(body)) return task_fail(job, REASON_BLOCKED);
+    if (crawl_is_under_roof(body) && !crawl_come_out(body)) return task_fail(job, REASON_BLOCKED);
     if (!job->phase && !is_ready(job))
         return job->ticks > (hang_holds(body) ? TICKS_PER_SECOND : FOOTING_TICKS)
                    ? task_fail(job, REASON_BLOCKED)

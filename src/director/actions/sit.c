@@ -1,6 +1,7 @@
 // Sitting down and standing up.
 #include "figure/moves/sit.h"
 #include "director/actions/actions.h"
+#include "director/actions/set_upright.h"
 #include "director/planning/approach.h"
 #include "director/run/rows.h"
 #include "figure/body/standing_room.h"
@@ -11,18 +12,22 @@
 #include "world/things/stickman.h"
 
 static const char APPROACH[] = "approach";
+static const char SET_UPRIGHT[] = "set_upright";
 static const char TURN[] = "turn";
 static const char SIT[] = "sit";
 
 // It starts for a seat that goes round this long before that is at the bottom.
 static const float BOARDING_LEAD = 0.7F;
-enum { PATIENCE_TICKS = 40 * TICKS_PER_SECOND };
+enum { PATIENCE_TICKS = 40 * TICKS_PER_SECOND, TUMBLING_TICKS = 4 * TICKS_PER_SECOND };
+enum { MOST_RIGHTINGS = 2 };
 
 typedef struct sitting_down {
     approach way;
     int index;
     float open_side; // of the seat: -1 or 1
     int cramped_ticks;
+    setting_upright righting;
+    int rightings, tumbling_ticks;
 } sitting_down;
 
 static vec2 place_soon(const prop *item, int index, float seconds) {
@@ -140,14 +145,38 @@ static status go_and_sit(task *job, sitting_down *state, prop *item) {
     return STATUS_RUNNING;
 }
 
+// A seat that rocks may yet settle on its legs. One that has fallen is stood up again.
+static status see_to_the_seat(task *job, sitting_down *state, const prop *item) {
+    figure *body = job->man->body;
+    if (!state->righting.part) {
+        bool moves = fabsf(body_spin(item->body)) > 0.1F ||
+                     v2_distance(body_velocity(item->body), figure_ground_velocity(body)) > 0.1F;
+        if (sit_phase_of(body) != SIT_NONE) sit_ask_to_rise(body);
+        bool waits =
+            moves || sit_phase_of(body) != SIT_NONE || approach_is_committed(job->man, &state->way);
+        if (waits && state->tumbling_ticks++ < TUMBLING_TICKS) return STATUS_RUNNING;
+        if (state->rightings++ == MOST_RIGHTINGS || !set_upright_is_possible(job, item))
+            return task_fail(job, REASON_BLOCKED);
+        task_enter(job, SET_UPRIGHT);
+    }
+    status going = set_upright_step(job, &state->righting);
+    if (going != STATUS_SUCCEEDED) return going;
+    *state = (sitting_down){.rightings = state->rightings};
+    job->phase = NULL;
+    return STATUS_RUNNING;
+}
+
 static status sit_on_step(task *job) {
     stickman *man = job->man;
     sit_phase phase = sit_phase_of(man->body);
     sitting_down *state = task_memory(job, sizeof *state);
     prop *item = (prop *)task_target(job, REFER_PROP);
     reason refused = objection(man, item);
-    if (refused != REASON_NONE) return task_fail(job, refused);
+    bool has_fallen = refused == REASON_BLOCKED && job->issuer && job->phase != SIT;
+    if (refused != REASON_NONE && !has_fallen && !(item && state->righting.part))
+        return task_fail(job, refused);
     if (job->ticks == 1) man->walk_velocity = 0;
+    if (has_fallen || state->righting.part) return see_to_the_seat(job, state, item);
     if (man->seat.item == item && phase != SIT_RISING) {
         if (phase != SIT_SEATED) return STATUS_RUNNING;
         if (job->ticks > 1)
@@ -168,6 +197,18 @@ static status sit_on_step(task *job) {
     return STATUS_RUNNING;
 }
 
+static status sit_on_after_pose(task *job) {
+    return set_upright_after_pose(job, &((sitting_down *)job->memory)->righting);
+}
+
+static void sit_on_clean_up(task *job) {
+    set_upright_end(&((sitting_down *)job->memory)->righting);
+}
+
+static unsigned sit_on_uses(const task *job) {
+    return job->phase == SET_UPRIGHT ? USES_LEGS | USES_ARMS : USES_LEGS;
+}
+
 static const field SIT_FIELDS[] = {
     {TARGET_PARAMETER("target_id"), .accepts = REFER_PROP, .flags = FIELD_REQUIRED,
      .help = "A prop that has a `seat`."},
@@ -182,7 +223,10 @@ const command_type SIT_ON_COMMAND = {
     .queued = true,
     .uses = USES_LEGS,
     .minds_seats = true,
-    .step = sit_on_step};
+    .uses_now = sit_on_uses,
+    .step = sit_on_step,
+    .after_pose = sit_on_after_pose,
+    .clean_up = sit_on_clean_up};
 
 static status stand_step(task *job) {
     if (sit_phase_of(job->man->body) == SIT_NONE) return STATUS_SUCCEEDED;

@@ -173,18 +173,19 @@ typedef struct face_command {
 static status face_step(task *job) {
     const face_command *order = task_order(job);
     figure *body = job->man->body;
+    float *wanted = task_memory(job, sizeof *wanted);
     if (job->ticks == 1) {
         const thing *target = task_target(job, REFER_THING);
         if (job->order->target_id && !target) return task_fail(job, REASON_TARGET_GONE);
         float facing = facing_sign(order->direction);
         float offset = target ? thing_position(target).x - figure_feet(body).x : facing;
-        if (offset * figure_facing(body) < 0 && crawl_is_under_roof(body))
+        if (offset * figure_facing(body) < 0 && crawl_is_under_roof(body) && !crawl_come_out(body))
             return task_fail(job, REASON_BLOCKED);
-        if (offset != 0) figure_face(body, sign_of(offset));
+        *wanted = offset != 0 ? sign_of(offset) : figure_wished_facing(body);
         if (job->man->walk_velocity * offset < 0) job->man->walk_velocity = 0;
     }
     if (job->ticks > FOOTING_TICKS) return task_fail(job, REASON_BLOCKED);
-    return figure_is_turning(body) ? STATUS_RUNNING : STATUS_SUCCEEDED;
+    return figure_face(body, *wanted) ? STATUS_SUCCEEDED : STATUS_RUNNING;
 }
 
 static complaint check_face(const void *def) {

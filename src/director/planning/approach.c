@@ -17,6 +17,8 @@ static const float WALLED_ARRIVAL_DISTANCE = 0.4F;
 // Longer than it takes to stop and turn round.
 enum {
     STUCK_TICKS = 75,
+    RISING_TICKS = 3 * TICKS_PER_SECOND,
+    TURNING_TICKS = 2 * TICKS_PER_SECOND,
     SPARE_TICKS = 20 * TICKS_PER_SECOND,
     PASSAGE_TICKS = 6 * TICKS_PER_SECOND
 };
@@ -271,12 +273,25 @@ static bool has_arrived(const figure *body, destination goal) {
 
 static bool is_stuck(const figure *body, approach *way, float speed) {
     bool stands_still = fabsf(figure_feet(body).x - way->last_x) < 0.02F * speed * TICK;
-    bool is_busy = figure_legs_are_busy(body) || way->gathered || crawl_is_getting_down(body);
+    // Astride a step, or at a giant's pace, a turn takes several steps on the spot.
+    way->turning_ticks = figure_is_turning(body) ? way->turning_ticks + 1 : 0;
+    bool is_busy = figure_legs_are_busy(body) || way->gathered || crawl_is_getting_down(body) ||
+                   (way->turning_ticks > 0 && way->turning_ticks < TURNING_TICKS);
     way->stuck_ticks = stands_still && !is_busy ? way->stuck_ticks + 1 : 0;
     way->last_x = figure_feet(body).x;
     // Before a passage it stands to turn and to bring its feet together.
     if (way->passages > 0) return way->stuck_ticks > 2 * STUCK_TICKS;
     return way->stuck_ticks > (figure_is_at_wall(body) ? 2 : STUCK_TICKS);
+}
+
+// Having crawled to a spot at a roof's mouth, it shuffles clear to stand up, and is not called back
+// until it has.
+static bool is_left_to_rise(const figure *body, approach *way, destination goal) {
+    bool is_near = fabsf(goal.point.x - figure_feet(body).x) < 0.3F * figure_scale(body);
+    bool begins = is_near && crawl_is_coming_out(body) && !goal.crawls && way->passages == 0;
+    if (!crawl_is_low(body)) way->rising_ticks = 0;
+    if (begins || way->rising_ticks) way->rising_ticks++;
+    return way->rising_ticks && way->rising_ticks < RISING_TICKS;
 }
 
 // Off the ground there is nothing to decide.
@@ -311,6 +326,7 @@ status approach_step(task *job, approach *way, destination goal) {
     }
     way->lost_ticks = 0;
     if (way->passages == 0 && has_arrived(body, goal)) return STATUS_SUCCEEDED;
+    if (is_left_to_rise(body, way, goal)) return STATUS_RUNNING;
     if (is_stuck(body, way, goal.speed) || way->setbacks >= MOST_SETBACKS)
         return task_fail(job, REASON_UNREACHABLE);
     // It is on its feet in time for a passage.

@@ -9,18 +9,19 @@
 // A zeroed one has not started.
 typedef struct approach {
     int deadline; // in the task's ticks
-    int stuck_ticks, lost_ticks;
+    int stuck_ticks, turning_ticks, lost_ticks;
     float last_x;
     int planned_at; // 0 where it has to plan afresh
     bool is_searching;
     vec2 planned_for;
     int passages; // that are left
     passage next;
-    bool goes_under; // a low roof, before that
-    bool runs_up;    // to the next, rather than leap from a stand
-    bool runs_on;    // after it
-    bool lifts_load; // for the next, which is a climb
-    int gathered;    // ticks into the dip before a leap
+    bool goes_under;  // a low roof, before that
+    bool runs_up;     // to the next, rather than leap from a stand
+    bool runs_on;     // after it
+    bool lifts_load;  // for the next, which is a climb
+    int rising_ticks; // for which it has been left to get up, at the mouth of a roof
+    int gathered;     // ticks into the dip before a leap
     int setbacks, passages_before;
 } approach;
 

@@ -54,7 +54,8 @@ static bool suits_both(const task *job, const stickman *taker, side hand, vec2 p
            reach_has_spot(job, &(reach_goal){point, .hand = hand, .side = plan->side});
 }
 
-handover handover_plan(const task *job, const stickman *taker, float which_side, side hand) {
+handover handover_plan(const task *job, const stickman *taker, float which_side, side hand,
+                       int failed) {
     const figure *giver = job->man->body;
     const figure *body = taker->body;
     int sides = taker->seat.item ? 1 : 2;
@@ -64,7 +65,7 @@ handover handover_plan(const task *job, const stickman *taker, float which_side,
             vec2 point = meeting_point(giver, body, plan.side, OUT[i % COUNT_OF(OUT)],
                                        (float)height / (HEIGHTS - 1));
             plan.offset = v2_sub(point, figure_position(body));
-            if (suits_both(job, taker, hand, point, &plan)) return plan;
+            if (suits_both(job, taker, hand, point, &plan) && failed-- == 0) return plan;
         }
     }
     return (handover){which_side, v2_sub(meeting_point(giver, body, which_side, OUT[0], 0),

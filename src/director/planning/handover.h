@@ -11,4 +11,6 @@ typedef struct handover {
 } handover;
 
 // For the task's actor, as the giver. It prefers `which_side`, and an upright taker.
-handover handover_plan(const task *job, const stickman *taker, float which_side, side hand);
+// The best `failed` ways have been tried.
+handover handover_plan(const task *job, const stickman *taker, float which_side, side hand,
+                       int failed);

@@ -1,6 +1,7 @@
 #include "director/planning/lob.h"
 
 #include "director/planning/flight.h"
+#include "figure/body/ground_walk.h"
 #include "figure/figure.h"
 #include "world/things/measure.h"
 #include "world/things/pass_through.h"
@@ -75,6 +76,42 @@ static bool is_clear(const arc *path, const list *figures, float caution) {
     bool is_pass = path->target->kind == THING_STICKMAN &&
                    stickman_waits_to_catch(path->world, (const stickman *)path->target);
     return !is_pass || !meets_solid(path);
+}
+
+// What is in front of its hand cannot be lobbed over, and one who stands there has no time to
+// catch.
+static bool has_room_to_pass(const struct world *world, const stickman *man, vec2 feet,
+                             float facing) {
+    float scale = figure_scale(man->body);
+    float ahead = figure_arm_length(man->body) + 0.45F * scale + LOB_BESIDE;
+    bounds area =
+        bounds_union(bounds_around(v2(feet.x + 0.3F * scale * facing, feet.y + 0.4F * scale), 0),
+                     bounds_around(v2(feet.x + ahead * facing, feet.y + 1.7F * scale), 0));
+    hull box = hull_box(v2_sub(area.high, area.low));
+    box = hull_placed(&box, (placement){v2_lerp(area.low, area.high, 0.5F), 0});
+    gap overlap;
+    if (physics_nearest(world->physics, &box, 0, ROLES_FIRM | ROLE_PROP, &overlap)) return false;
+    list near = stickmen_standing_in(world, area);
+    list_remove(&near, man);
+    bool is_free = near.count == 0;
+    list_free(&near);
+    return is_free;
+}
+
+float lob_standpoint(const struct world *world, const stickman *man, const stickman *catcher,
+                     float facing) {
+    enum { SPOTS = 21 };
+    const terrain *land = figure_terrain(man->body);
+    vec2 feet = figure_resting_place(man->body);
+    for (int i = 0; i < SPOTS; i++) {
+        float aside = 0.3F * greater(land->scale, 1) * facing * -nearest_first(i);
+        vec2 spot = v2(feet.x + aside, feet.y);
+        if ((figure_feet(catcher->body).x - spot.x) * facing > 0 &&
+            has_room_to_pass(world, man, spot, facing) &&
+            (i == 0 || ground_room(land, feet, sign_of(aside), fabsf(aside), true) == fabsf(aside)))
+            return spot.x;
+    }
+    return NAN;
 }
 
 launch lob_over(const struct world *world, const prop *item, const thing *target, vec2 start,

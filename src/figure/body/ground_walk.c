@@ -182,6 +182,14 @@ float ground_room(const terrain *land, vec2 feet, float direction, float most, b
 vec2 ground_spot_beside(const terrain *own_land, vec2 feet, float *direction, float distance) {
     terrain upright = terrain_upright(own_land);
     const terrain *land = &upright;
+    // A smaller figure may be standing where this one has no room to.
+    for (int i = 1; i <= 8 && !standing_fits(land, feet); i++) {
+        float aside = 0.1F * land->scale * *direction * nearest_first(i);
+        if (!standing_fits(land, v2(feet.x + aside, feet.y))) continue;
+        *direction = sign_of(aside);
+        feet.x += aside;
+        distance = greater(distance - fabsf(aside), 0);
+    }
     float room = ground_room(land, feet, *direction, distance, true);
     float behind =
         room < 0.8F * distance ? ground_room(land, feet, -*direction, distance, true) : 0;

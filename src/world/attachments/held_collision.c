@@ -79,3 +79,37 @@ placement held_prop_sweep(const struct world *world, const prop *item, placement
     }
     return placement_pinning(grip, at.grip, at.angle);
 }
+
+bool held_prop_is_clear(const struct world *world, const prop *item, placement at) {
+    gap nearest;
+    hold held = {placement_to_world(at, prop_local_grip(item)), at.angle};
+    return !nearest_solid(world, item, held, &nearest) || nearest.distance > -TOLERANCE;
+}
+
+static bool has_centre_clear(const struct world *world, const prop *item, placement at) {
+    vec2 centre = placement_to_world(at, body_local_center(item->body));
+    // The hand itself may be grazing the solid.
+    vec2 past_hand = v2_lerp(placement_to_world(at, prop_local_grip(item)), centre, 0.4F);
+    hull inner = hull_capsule(past_hand, centre, 0);
+    gap overlap;
+    return !physics_nearest(world->physics, &inner, -TOLERANCE, ROLE_SOLID, &overlap);
+}
+
+bool held_prop_work_free(const struct world *world, const prop *item, vec2 hand, placement *to) {
+    static const float TURN = 0.2F; // radians a tick
+    vec2 grip = prop_local_grip(item);
+    float from = prop_placement(item).angle;
+    for (int i = 0; fabsf(nearest_first(i)) * TURN < PI; i++) {
+        float clear = from + nearest_first(i) * TURN;
+        *to = placement_pinning(grip, hand, move_toward(from, clear, TURN));
+        if (has_centre_clear(world, item, *to) &&
+            held_prop_is_clear(world, item, placement_pinning(grip, hand, clear)))
+            return true;
+    }
+    // The next step may make room.
+    for (int i = 0; i < 3; i++) {
+        *to = placement_pinning(grip, hand, from + nearest_first(i) * TURN);
+        if (has_centre_clear(world, item, *to)) return true;
+    }
+    return false;
+}

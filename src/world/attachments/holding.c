@@ -12,6 +12,7 @@ static const float WRIST_SPEED = 7;
 static const float CARRYING_SPIN = 12;
 static const float REGRIP_RATE = 5;
 static const float FASTEST_SLIP = 5;
+enum { LONGEST_TUG_TICKS = 40 };
 
 // The second hand holds on this far behind the first, for a figure of 1.8 m.
 static const float HANDS_APART = 0.11F;
@@ -63,7 +64,6 @@ vec2 second_hand_place(const stickman *man, vec2 grip) {
 }
 
 static void set_hands(stickman *man, const prop *item, prop *held) {
-
     for (side which = 0; which < SIDE_COUNT; which++) {
         bool has_it =
             held ? which == item->hand || prop_is_heavy(item) : man->hands[which].item == item;
@@ -109,6 +109,7 @@ void hand_release(struct world *world, prop *item, vec2 velocity, float spin) {
     item->wield = 0;
     item->let_go = true;
     item->dropped = false;
+    item->passed_to = 0;
     item->let_go_at = world->tick;
     item->let_go_by = man->base.serial;
     body_set_simulated(item->body, true);
@@ -164,21 +165,44 @@ static float follow_with_hand(stickman *man, side which, placement at) {
     return v2_distance(grip, *palm);
 }
 
+// Moves the prop with the hand. Returns how far the hand is left from the grip.
+static float slide_along(const struct world *world, stickman *man, side which, placement *to) {
+    const prop *item = man->hands[which].item;
+    *to = held_prop_sweep(world, item, prop_placement(item), *to);
+    float stray = follow_with_hand(man, which, *to);
+    // At full stretch, the arm drags it along whatever it has caught on.
+    for (int i = 0; i < 3 && stray > 0.001F; i++) {
+        *to =
+            held_prop_sweep(world, item, *to,
+                            placement_pinning(prop_local_grip(item),
+                                              figure_joint(man->body, hand_of(which)), to->angle));
+        stray = follow_with_hand(man, which, *to);
+    }
+    return stray;
+}
+
+// Returns whether it still has hold of it.
+static bool work_free(const struct world *world, stickman *man, side which, placement *to) {
+    grasp *hand = &man->hands[which];
+    placement freed;
+    if (++hand->caught_ticks > LONGEST_TUG_TICKS ||
+        !held_prop_work_free(world, hand->item, figure_joint(man->body, hand_of(which)), &freed))
+        return false;
+    *to = freed;
+    if (held_prop_is_clear(world, hand->item, freed)) hand->caught_ticks = 0;
+    return true;
+}
+
 static void carry(struct world *world, stickman *man, side which) {
     grasp *hand = &man->hands[which];
     prop *item = hand->item;
     float wished = 0;
     item->wield = move_toward(item->wield, hand->wield, REGRIP_RATE * TICK);
     placement from = prop_placement(item);
-    placement to = held_prop_sweep(world, item, from, next_in_hand(man, which, &wished));
-    float stray = follow_with_hand(man, which, to);
-    // At full stretch, the arm drags it along whatever it has caught on.
-    for (int i = 0; i < 3 && stray > 0.001F; i++) {
-        to = held_prop_sweep(world, item, to,
-                             placement_pinning(prop_local_grip(item),
-                                               figure_joint(man->body, hand_of(which)), to.angle));
-        stray = follow_with_hand(man, which, to);
-    }
+    placement to = next_in_hand(man, which, &wished);
+    if (hand->caught_ticks) to = from;
+    bool is_caught = hand->caught_ticks || slide_along(world, man, which, &to) > GRIP_TOLERANCE;
+    bool is_snagged = is_caught && !work_free(world, man, which, &to);
     if (fabsf(angle_wrap(to.angle - wished)) > 0.001F ||
         fabsf(angle_wrap(placement_in_hand(man, which).angle + hand->wrist.value - wished)) >
             0.001F) {
@@ -193,7 +217,7 @@ static void carry(struct world *world, stickman *man, side which) {
     hand->steering = hand->wield = 0;
     if (prop_is_heavy(item))
         figure_bring_hand(man->body, other_side(which), second_hand_place(man, prop_grip(item)));
-    if (stray > GRIP_TOLERANCE) hand_drop(world, item, DROP_SNAGGED);
+    if (is_snagged) hand_drop(world, item, DROP_SNAGGED);
 }
 
 void hands_carry(struct world *world, stickman *man) {

@@ -54,7 +54,8 @@ static strike first_strike(const prop *item, const list *figures) {
         for (int k = 0; k < figures->count; k++) {
             stickman *man = figures->items[k];
             bool excused = man->base.serial == item->let_go_by ||
-                           list_index(&item->passing, man) >= 0 || man->defence.is_evading;
+                           list_index(&item->passing, man) >= 0 || man->defence.is_evading ||
+                           (item->let_go && item->passed_to && item->passed_to != man->base.serial);
             if (excused || !touches_a_bone(item, at, man, &found.touch)) continue;
             found.man = man;
             return found;
@@ -100,6 +101,7 @@ void hit_missile_detect(struct world *world, prop *item) {
         if (hit.man) rebound(world, item, &hit);
     }
     if (item->rebounded_at != world->tick) pass_through_update(world, item);
+    pass_through_on_the_way(world, item);
 }
 
 void hit_flying_body_detect(struct world *world, stickman *flier) {

@@ -97,3 +97,26 @@ void pass_through_update(const struct world *world, prop *item) {
     if (item->dropped && body_is_awake(item->body)) own = bounds_widened(own, DROPPED_MARGIN);
     if (!thrower || !bounds_overlap(own, figure_bounds(thrower->body))) item->let_go_by = 0;
 }
+
+void pass_through_on_the_way(const struct world *world, prop *item) {
+    // Something that it would only graze is overlapped from one of these.
+    static const vec2 AROUND[] = {
+        {0.04F, 0.04F}, {0.04F, -0.04F}, {-0.04F, 0.04F}, {-0.04F, -0.04F}};
+    if (!item->passed_to) return;
+    const stickman *catcher = (const stickman *)world_thing(world, item->passed_to);
+    if (!item->let_go || !catcher || !stickman_waits_to_catch(world, catcher)) {
+        item->passed_to = 0;
+        return;
+    }
+    placement now = prop_placement(item);
+    vec2 travel = v2_scale(body_velocity(item->body), TICK);
+    hull near = hull_disc(body_center(item->body), item->outer_radius + v2_length(travel));
+    gap overlap;
+    if (physics_nearest(world->physics, &near, 0.1F, ROLE_OBSTACLE, &overlap)) return;
+    for (int i = 0; i < 2 * COUNT_OF(AROUND); i++) {
+        vec2 ahead = v2_add_scaled(AROUND[i / 2], travel, i % 2 ? 1 : 0.3F);
+        body_place(item->body, (placement){v2_add(now.position, ahead), now.angle});
+        object_ignore_overlaps(item->object);
+    }
+    body_place(item->body, now);
+}

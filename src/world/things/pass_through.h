@@ -17,3 +17,6 @@ void pass_through_those_near(const struct world *world, prop *item, vec2 point, 
                              const thing *except);
 // It passes every figure that it is now in front of or behind.
 void pass_through_figures_on(const struct world *world, prop *item);
+// Figures stand in front of loose things, and so a pass between two flies in front of them. This
+// clears its way for the next tick.
+void pass_through_on_the_way(const struct world *world, prop *item);

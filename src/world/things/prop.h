@@ -28,6 +28,7 @@ struct prop {
     stickman *holder;
     side hand;
     float wield;            // how far it has gone from its `grip` to its `use_grip`
+    thing_serial passed_to; // the figure that was waiting to catch it as it was thrown, or 0
     bool let_go;            // thrown or dropped, and it has touched nothing since
     bool dropped;           // rather than thrown
     uint32_t let_go_at;     // the tick

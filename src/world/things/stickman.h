@@ -11,6 +11,7 @@ typedef struct grasp {
     spring wrist;               // how far the prop is turned from where its grip would have it
     float steering, steered_to; // for this tick: how far an action turns the prop to that angle
     float wield;                // for this tick: how far it is held by its `use_grip`
+    int caught_ticks;           // for which it has been working the prop free of a solid
 } grasp;
 
 typedef enum rope_phase { ROPE_NONE, ROPE_AIMING, ROPE_FLYING, ROPE_HELD } rope_phase;

@@ -62,6 +62,65 @@ static void things_are_handled_on_a_moving_floor(void **state) {
     }
 }
 
+static void a_load_is_pushed_and_pulled_on_a_moving_floor(void **state) {
+    for (int i = 0; i < 4; i++) {
+        rehearsal *r = rehearse(
+            state, "{'solids': [{'id': 'raft', 'position': [0, 0.1], 'size': [30, 0.2]}], "
+                   "'stickmen': [{'id': 'ann', 'position': [-2, 0.2]}], 'props': [{'id': 'it', "
+                   "'kind': 'crate', 'position': [0, 0.45]}]}");
+        allow_any_motion(r);
+        give_script(r, "raft: animate position (%d, 0.1) 30 linear", i % 2 ? 9 : -9);
+        perform(r, "wait 1\nann: %s_prop it 2.5", i / 2 ? "push" : "pull");
+        // The floor takes it on by 0.3 m/s while she straightens up.
+        CHECK_NEAR(r, prop_named(r, "it").position.x, i % 2 ? 2.63 : 2.37, 0.1);
+    }
+}
+
+#define FALLEN_SEAT(kind, degrees)                                                                 \
+    "'props': [{'id': 'it', 'kind': '" kind "', 'position': [2, 1], 'rotation_deg': " degrees "}]"
+
+static void a_fallen_seat_is_stood_up_and_sat_on(void **state) {
+    for (int i = 0; i < 2 * COUNT_OF(FIGURES); i++) {
+        rehearsal *r = rehearse(
+            state,
+            "{'stickmen': [{'id': 'ann', 'figure': '%s', 'position': [0, 0]}]," FALLEN_SEAT(
+                "%s", "%d") "}",
+            FIGURES[i / 2], i % 2 ? "chair" : "stool", i % 3 ? 90 : -90);
+        perform(r, "ann: sit_on it");
+        CHECK_EQUAL(r, count_of(r, "sat_down ann it"), 1);
+        CHECK_EQUAL(r, count_of(r, "action_finished ann"), 1);
+        CHECK_NEAR(r, prop_named(r, "it").rotation_deg, 0, 1);
+    }
+    rehearsal *r = rehearse(state, "{" ANN ", " FALLEN_SEAT("bench", "180") "}");
+    CHECK_TEXT(r, attempt(r, "ann: sit_on it"), "blocked");
+}
+
+static void standing_a_seat_up_can_be_cut_short_at_any_moment(void **state) {
+    static const char *const UPSETS[] = {"it: remove", "ann: remove", "ann: ragdoll",
+                                         "ann: walk_to -1 mode=now"};
+    for (int i = 0; i < 7 * COUNT_OF(UPSETS); i++) {
+        rehearsal *r = rehearse(state, "{" ANN ", " FALLEN_SEAT("chair", "90") "}");
+        stickstage_ticket sitting = give_script(r, "ann: sit_on it");
+        play_ticks(r, 70 + 22 * (i / COUNT_OF(UPSETS)));
+        give_script(r, "%s", UPSETS[i % COUNT_OF(UPSETS)]);
+        play_out(r, sitting);
+        CHECK_EQUAL(r, count_of(r, "action_finished ann it action=sit_on status=failed"), 1);
+    }
+}
+
+static void a_child_lays_on_a_table_what_it_cannot_stand_there(void **state) {
+    static const char *const KINDS[] = {"crate", "chair", "stool", "umbrella", "pole"};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        rehearsal *r = rehearse(state,
+                                "{'stickmen': [{'id': 'ann', 'figure': 'child', 'position': [0, "
+                                "0]}], 'props': [{'id': 'it', 'kind': '%s', 'position': [0.6, "
+                                "0.7]}, {'id': 'table', 'kind': 'table', 'position': [2.6, 0]}]}",
+                                KINDS[i]);
+        perform(r, "wait 1.2\nann: pick_up_prop it\nann: place_prop table\nwait 2");
+        CHECK_BETWEEN(r, prop_named(r, "it").center.y, 0.76, 1.3);
+    }
+}
+
 static void a_tethered_figure_gives_up_once(void **state) {
     rehearsal *r =
         rehearse(state, "{'stickmen': [{'id': 'ann', 'position': [0, 0]}], 'links': [{'type': "
@@ -157,6 +216,10 @@ int main(void) {
         REHEARSAL_TEST(any_figure_gives_to_any_other),
         REHEARSAL_TEST(a_gift_comes_from_the_side_that_has_room),
         REHEARSAL_TEST(things_are_handled_on_a_moving_floor),
+        REHEARSAL_TEST(a_load_is_pushed_and_pulled_on_a_moving_floor),
+        REHEARSAL_TEST(a_fallen_seat_is_stood_up_and_sat_on),
+        REHEARSAL_TEST(standing_a_seat_up_can_be_cut_short_at_any_moment),
+        REHEARSAL_TEST(a_child_lays_on_a_table_what_it_cannot_stand_there),
         REHEARSAL_TEST(a_tethered_figure_gives_up_once),
         REHEARSAL_TEST(whatever_is_carried_comes_up_a_climb),
         REHEARSAL_TEST(a_crate_is_lifted_off_a_ledge_of_any_height),

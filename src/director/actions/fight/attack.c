@@ -42,6 +42,7 @@ typedef struct attacking {
     approach way;
     float far_side;   // of the target, which it goes round to where the near one does not serve
     bool stays_below; // a prop whose own level it cannot get to
+    bool goes_round;  // to `far_side`, though it is in range here
     bool was_dodged, has_missed;
     float facing, rate;
     float landed_from; // the x of its feet
@@ -130,7 +131,7 @@ static status try_another_way(task *job, attacking *state, const thing *target) 
 static status run_up(task *job, attacking *state, const thing *target, const range *to) {
     figure *body = job->man->body;
     bool was_too_far = state->has_missed && fabsf(to->ground - figure_feet(body).y) > 0.1F;
-    if (approach_is_committed(job->man, &state->way) || was_too_far ||
+    if (approach_is_committed(job->man, &state->way) || was_too_far || state->goes_round ||
         !can_spar(body, state, target, to, 0)) {
         bool is_far = fabsf(to->to_go) > 2.5F * figure_scale(body) || fabsf(to->velocity) > 0.5F;
         const clip_library *clips = figure_clips(body);
@@ -146,6 +147,7 @@ static status run_up(task *job, attacking *state, const thing *target, const ran
                                             fabsf(to->spot - under.x));
         status going = approach_step(job, &state->way, goal);
         if (going == STATUS_RUNNING) return going;
+        state->goes_round = false;
         if (going == STATUS_FAILED || !can_spar(body, state, target, to, 0))
             return try_another_way(job, state, target);
     }
@@ -158,7 +160,8 @@ static void close_in(task *job, attacking *state, const stickman *foe, const ran
     float scale = figure_scale(body);
     float own_speed = fabsf(to->velocity);
     stance_guard(body);
-    // One that is on the defence is given time to turn round.
+    // One that is on the defence is given time to turn round, and sees it go by.
+    if (foe && foe->defence.kind && state->far_side != 0) figure_face(foe->body, -state->facing);
     bool foe_turns = foe && foe->defence.kind && figure_is_turning(foe->body);
     if (stance_is_reeling(body) || stance_is_off_balance(body) || foe_turns) {
         // Standing still for these is not being stuck.
@@ -219,6 +222,34 @@ static void follow_through(task *job, const attacking *state) {
     stance_go(body, state->landed_from + given * state->facing, 3 * TICK, LUNGING_SPEED);
 }
 
+static bool choose_blow(const task *job, attacking *state, const thing *target) {
+    const attack_command *order = task_order(job);
+    const clip *motion = attack_choose(job->world, job->man, target, order);
+    if (!clip_strikes(motion)) return false;
+    state->blow = strike_of(motion);
+    state->rate =
+        (order->power == POWER_HEAVY ? HEAVY_RATE : 1) / sqrtf(sqrtf(figure_scale(job->man->body)));
+    // However soon its key, a blow has to be seen.
+    state->rate = lesser(state->rate, greater(state->blow.time, TICK) / (8 * TICK));
+    return true;
+}
+
+// One that merely missed is thrown again, as suits the target now, and from where there is room.
+static status try_again(task *job, attacking *state) {
+    const thing *target = task_target(job, REFER_MOVER);
+    if (!target || !choose_blow(job, state, target)) return task_fail(job, REASON_MISSED);
+    const figure *body = job->man->body;
+    float crowding = -range_of(job, state, target, 0).to_go;
+    state->goes_round = crowding > 0.1F * figure_scale(body) &&
+                        ground_room(figure_terrain(body), figure_feet(body), -state->facing,
+                                    crowding, true) < crowding;
+    if (state->goes_round) state->far_side = state->facing;
+    state->has_missed = true;
+    state->way = (approach){0};
+    task_enter(job, APPROACH);
+    return STATUS_RUNNING;
+}
+
 static status recover(task *job, attacking *state) {
     const attack_command *order = task_order(job);
     figure *body = job->man->body;
@@ -234,32 +265,21 @@ static status recover(task *job, attacking *state) {
     if (!is_over) return STATUS_RUNNING;
     if (state->outcome != REASON_MISSED || state->was_dodged || state->has_missed)
         return task_result(job, state->outcome);
-    // One that merely fell short is thrown again.
-    state->has_missed = true;
-    state->way = (approach){0};
-    task_enter(job, APPROACH);
-    return STATUS_RUNNING;
+    return try_again(job, state);
 }
 
 static status attack_step(task *job) {
-    const attack_command *order = task_order(job);
     figure *body = job->man->body;
     attacking *state = task_memory(job, sizeof *state);
     if (job->phase == RECOVER) return recover(job, state);
     thing *target = task_target(job, REFER_MOVER);
     if (!target) return task_fail(job, REASON_TARGET_GONE);
     if (job->ticks == 1) {
-        const clip *motion = attack_choose(job->world, job->man, target, order);
-        if (target == &job->man->base || !clip_strikes(motion))
+        if (!choose_blow(job, state, target) || target == &job->man->base)
             return task_fail(job, REASON_BAD_VALUE);
-        state->blow = strike_of(motion);
         // From on top of a figure, it steps out in front.
         state->facing = foe_of(target) ? -figure_wished_facing(foe_of(target)->body)
                                        : figure_wished_facing(body);
-        state->rate =
-            (order->power == POWER_HEAVY ? HEAVY_RATE : 1) / sqrtf(sqrtf(figure_scale(body)));
-        // However soon its key, a blow has to be seen.
-        state->rate = lesser(state->rate, greater(state->blow.time, TICK) / (8 * TICK));
         task_enter(job, APPROACH);
     }
     if (job->ticks > PATIENCE_TICKS + state->way.deadline)

@@ -5,6 +5,7 @@
 #include "director/run/rows.h"
 #include "figure/body/ground_walk.h"
 #include "figure/figure.h"
+#include "figure/moves/set/crawl.h"
 
 static const float MOST_LEAN = 62 * DEGREES;
 static const float OFFER_SECONDS = 0.45F;
@@ -107,6 +108,22 @@ static status pull_up(task *job, helping *help, figure *other) {
     return STATUS_RUNNING;
 }
 
+// Under a roof, or with a wall in the way, it gives its hand from wherever it has got to.
+static bool makes_do(task *job, helping *help, stickman *other, status going) {
+    const figure *body = job->man->body;
+    bool is_cramped =
+        going == STATUS_FAILED || (crawl_is_under_roof(body) && help->meeting.has_joined);
+    if (!is_cramped ||
+        v2_distance(figure_joint(body, JOINT_NECK), figure_joint(other->body, JOINT_PELVIS)) >
+            both_arms(body, other->body))
+        return false;
+    if (help->meeting.has_joined) return true;
+    if (other->pair.partner || job->man->pair.partner) return false;
+    pairing_join(job->man, other);
+    help->meeting.has_joined = true;
+    return true;
+}
+
 static status help_up_step(task *job) {
     helping *help = task_memory(job, sizeof *help);
     stickman *other = rendezvous_partner(job, &help->meeting);
@@ -119,7 +136,7 @@ static status help_up_step(task *job) {
     figure_request(other->body)->stays_down |= !other->pair.partner || help->meeting.has_joined;
     status going =
         rendezvous_step(job, &help->meeting, other, standpoint_for(job->man->body, other));
-    if (going != STATUS_SUCCEEDED) return going;
+    if (going != STATUS_SUCCEEDED && !makes_do(job, help, other, going)) return going;
     help->has_begun = true;
     help->start = figure_posture(job->man->body);
     task_enter(job, "pull");
@@ -141,5 +158,4 @@ const command_type HELP_UP_COMMAND = {
     .queued = true,
     .uses = USES_LEGS | USES_ARMS,
     .step = help_up_step,
-
     .clean_up = let_go};

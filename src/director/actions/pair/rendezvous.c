@@ -3,6 +3,7 @@
 #include "director/run/queue.h"
 #include "figure/body/ground_walk.h"
 #include "figure/figure.h"
+#include "figure/moves/set/crawl.h"
 
 enum {
     PATIENCE_TICKS = 10 * TICKS_PER_SECOND,
@@ -87,10 +88,17 @@ status rendezvous_step(task *job, rendezvous *meeting, stickman *other, standpoi
     bool is_there = fabsf(figure_feet(body).x - goal.point.x) < 0.06F * figure_scale(body) &&
                     is_near && fabsf(figure_speed(body)) < 0.05F;
     status going = is_there ? STATUS_SUCCEEDED : approach_step(job, &meeting->way, goal);
+    // Held up by a low wall or the like, it makes do with where it has got to.
+    if (going == STATUS_FAILED && is_near && !approach_is_overdue(job, &meeting->way)) {
+        meeting->spot =
+            v2(figure_feet(body).x - centre.x + meeting->planned_for.x, figure_feet(body).y);
+        going = STATUS_SUCCEEDED;
+    }
     // One that is still falling may yet come to rest within reach.
     if (going == STATUS_FAILED)
         return !walks && ++meeting->waited < SETTLING_TICKS ? STATUS_RUNNING : going;
     bool has_turned = !walks || figure_is_guided(other->body);
+    if (meeting->has_joined && walks) crawl_come_out(other->body);
     if (meeting->has_joined && !has_turned)
         has_turned = figure_face(other->body, meeting->side) && figure_is_settled(other->body);
     if (going == STATUS_RUNNING) return going;

@@ -5,12 +5,13 @@
 #include "director/planning/hands.h"
 #include "director/run/queue.h"
 #include "figure/figure.h"
+#include "figure/moves/set/crawl.h"
 #include "world/attachments/holding.h"
 #include "world/things/measure.h"
 
 // Given a point, it gives to whoever stands within this of it.
 static const float NEAR_A_POINT = 1.5F;
-enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND, PLAN_TICKS = 20 };
+enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND, PLAN_TICKS = 20, MOST_FAILED_PLANS = 6 };
 
 typedef struct give_command {
     command base;
@@ -26,7 +27,7 @@ typedef struct giving {
     int planned_at;
     vec2 planned_for; // the taker's neck then
     vec2 meeting;
-    int waited;
+    int waited, failed_plans;
     bool done;
 } giving;
 
@@ -59,6 +60,7 @@ static bool is_ready_to_take(const struct world *world, stickman *taker, float w
     if (figure_state_of(body) != FIGURE_ANIMATED || in_use & (USES_ARMS | USES_LEGS) ||
         fabsf(figure_speed(body)) > 0.1F)
         return false;
+    if (crawl_come_out(body) || crawl_is_ending(body)) return false;
     return figure_is_guided(body) || !figure_is_grounded(body) || figure_face(body, which_side);
 }
 
@@ -100,7 +102,7 @@ static void follow_taker(task *job, giving *give, const stickman *taker) {
         float which_side = taker->seat.item                           ? figure_facing(body)
                            : give->planned_at && fabsf(offset) < 0.3F ? give->plan.side
                                                                       : sign_of(offset);
-        give->plan = handover_plan(job, taker, which_side, give->hand);
+        give->plan = handover_plan(job, taker, which_side, give->hand, give->failed_plans);
         give->planned_at = job->ticks;
         give->planned_for = neck;
         give->reaching.side = give->plan.side;
@@ -140,6 +142,15 @@ static status give_step(task *job) {
     return going;
 }
 
+// Their hands have not met, so it tries another height or the other side.
+static status try_another_way(task *job, giving *give) {
+    if (++give->failed_plans > MOST_FAILED_PLANS) return task_fail(job, REASON_UNREACHABLE);
+    give->reaching = (reach){0};
+    give->planned_at = 0;
+    job->phase = NULL;
+    return STATUS_RUNNING;
+}
+
 static status hand_over(task *job) {
     giving *give = job->memory;
     prop *item = still_held(job->man, give->hand, give->item);
@@ -147,16 +158,15 @@ static status hand_over(task *job) {
     if (give->done || !item || !taker || !give->reaching.elapsed) return STATUS_RUNNING;
     reach_goal goal = goal_of(give, taker);
     status reached = reach_check(job, &give->reaching, &goal);
+    if (!give->reaching.elapsed && give->reaching.tries > 2) return try_another_way(job, give);
     if (reached != STATUS_SUCCEEDED) return reached;
     side hand = give->taking_hand;
     if (figure_state_of(taker->body) != FIGURE_ANIMATED ||
         choose_hand(taker, item, (int)hand, &hand) != REASON_NONE)
         return STATUS_RUNNING;
     if (v2_distance(figure_joint(taker->body, hand_of(hand)), prop_grip(item)) >
-        0.12F * figure_scale(taker->body)) {
-        give->reaching.elapsed = 0;
-        return ++give->reaching.tries > 3 ? task_fail(job, REASON_UNREACHABLE) : STATUS_RUNNING;
-    }
+        0.12F * figure_scale(taker->body))
+        return try_another_way(job, give);
     hand_drop(job->world, item, DROP_GIVEN);
     hand_take(job->world, taker, hand, item);
     give->done = true;

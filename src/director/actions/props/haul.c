@@ -170,6 +170,11 @@ static status let_go(task *job, hauling *haul, reason outcome) {
     return STATUS_RUNNING;
 }
 
+// On such a floor a prop can only be brought to its place, and not kept there.
+static bool floor_moves(const figure *body) {
+    return fabsf(figure_ground_velocity(body).x) > 0.02F;
+}
+
 // The prop waits for the figure, and the figure follows the prop.
 static status haul_on(task *job, prop *item, hauling *haul) {
     figure *body = job->man->body;
@@ -177,9 +182,11 @@ static status haul_on(task *job, prop *item, hauling *haul) {
     vec2 feet = figure_feet(body);
     vec2 astray = v2_sub(v2_add(body_center(item->body), haul->spot), feet);
     float left = to_go(job, item) * haul->direction;
-    float moving = body_velocity(item->body).x;
+    float carried = figure_ground_velocity(body).x;
+    float moving = body_velocity(item->body).x - carried;
     lean_in(job, item, haul, 1);
-    if (left < NEAR_ENOUGH && fabsf(moving) < 0.05F) return let_go(job, haul, REASON_NONE);
+    if (left < NEAR_ENOUGH && (fabsf(moving) < 0.05F || floor_moves(body)))
+        return let_go(job, haul, REASON_NONE);
     if (-astray.x * haul->side > LOSING_DISTANCE * scale ||
         astray.x * haul->side > haul->stance.distance ||
         fabsf(body_center(item->body).y + haul->start.y - feet.y) > STEP_HEIGHT * scale ||
@@ -196,10 +203,12 @@ static status haul_on(task *job, prop *item, hauling *haul) {
     float wanted =
         lesser(lerp(SPEEDS[0], SPEEDS[1], haul->effort) * sqrtf(scale) * (pulls(job) ? 0.8F : 1) *
                    lerp(1, 0.65F, clamp01(haul->stance.trunk.crouch / (0.4F * scale))),
-               safe_sqrt(ACCELERATION * (room - NEAR_ENOUGH / 4)));
+               safe_sqrt(ACCELERATION * (room - NEAR_ENOUGH / 4)) +
+                   greater(-carried * haul->direction, 0));
     haul->speed = lesser(wanted, haul->speed + ACCELERATION * TICK);
     float lag = greater(astray.x * haul->direction - 0.03F * scale, 0);
-    apply_force(job->world, item, haul, haul->direction * greater(haul->speed - 8 * lag, 0));
+    apply_force(job->world, item, haul,
+                carried + haul->direction * greater(haul->speed - 8 * lag, 0));
     float following = (moving + 4 * astray.x) * haul->direction;
     figure_steer(body, following > 0.05F ? following * haul->direction : 0, NAN);
     return STATUS_RUNNING;
@@ -220,7 +229,8 @@ static status haul_step(task *job) {
     lean_in(job, item, haul, ease_in_out(job->phase == REACH ? t : 1 - t));
     if (t < 1) return STATUS_RUNNING;
     if (job->phase == RISE) {
-        if (is_there) return STATUS_SUCCEEDED;
+        if (is_there || (haul->outcome == REASON_NONE && floor_moves(job->man->body)))
+            return STATUS_SUCCEEDED;
         // It has rolled on, or back.
         return haul->outcome == REASON_NONE ? start_approach(job, item, haul)
                                             : task_fail(job, haul->outcome);

@@ -5,11 +5,6 @@
 #include "figure/figure.h"
 #include "world/attachments/holding.h"
 
-typedef struct pick_up_command {
-    command base;
-    int hand; // hand_choice
-} pick_up_command;
-
 typedef struct fetching {
     reach reaching;
     side hand;

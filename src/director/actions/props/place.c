@@ -8,17 +8,13 @@
 #include "world/attachments/surface.h"
 #include "world/things/measure.h"
 
-typedef struct place_command {
-    command base;
-    vec2 target_position;
-    int hand; // hand_choice
-} place_command;
-
 typedef struct placing {
     reach reaching;
     thing_serial item;
     side hand;
     resting_place place;
+    spring lift; // of its hand over the place, for room to turn the prop in
+    int lifted_ticks;
     bool done;
 } placing;
 
@@ -63,6 +59,18 @@ static reason keep_place(task *job, const prop *item, placing *put) {
     return has_changed || is_taken ? find_place(job, item, &put->place) : REASON_NONE;
 }
 
+// A chair that hangs askew would catch the ground with a leg as it is turned upright.
+static void lift_to_turn(const task *job, placing *put, const prop *item, vec2 grip) {
+    enum { LONGEST_TICKS = 75 };
+    float askew = angle_wrap(prop_placement(item).angle - put->place.turned - put->place.slope);
+    float lack = prop_overhang(item) + 0.06F - (grip.y - put->place.foot.y);
+    bool is_late = reach_progress(&put->reaching) > 0.7F;
+    bool lifts =
+        is_late && fabsf(askew) > 0.2F && lack < 0.35F && put->lifted_ticks++ < LONGEST_TICKS;
+    spring_toward(&put->lift, lifts ? lack : 0, 0.06F);
+    figure_request(job->man->body)->arms[put->hand].target.y += put->lift.value;
+}
+
 static status place_step(task *job) {
     placing *put = task_memory(job, sizeof *put);
     if (put->done) return reach_rise(job);
@@ -77,6 +85,7 @@ static status place_step(task *job) {
     const thing *under = world_thing(job->world, put->place.under);
     if (under) goal.velocity = thing_velocity(under);
     status going = reach_step(job, &put->reaching, &goal);
+    if (put->reaching.elapsed) lift_to_turn(job, put, item, goal.point);
     grasp *hand = &job->man->hands[put->hand];
     hand->steered_to = put->place.turned + put->place.slope;
     // A long one has to be turned while there is still room under it.
@@ -88,7 +97,8 @@ static status place_step(task *job) {
 static status let_go(task *job) {
     placing *put = job->memory;
     prop *item = still_held(job->man, put->hand, put->item);
-    if (put->done || !item) return STATUS_RUNNING;
+    if (put->done || !item || (put->reaching.elapsed && put->lift.value > 0.01F))
+        return STATUS_RUNNING;
     reach_goal goal = resting_reach(item, &put->place);
     int tries = put->reaching.tries;
     status reached = reach_check(job, &put->reaching, &goal);

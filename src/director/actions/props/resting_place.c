@@ -9,6 +9,7 @@
 // As high as Box2D's skins keep a prop at rest.
 static const float RESTING_GAP = 0.006F;
 static const float MARGIN = 0.05F;
+static const float TURN_SPACING = 5 * DEGREES;
 static const unsigned SUPPORTS = ROLES_FIRM | ROLE_PROP;
 
 enum { MOST_TRIED = 120, MOST_NUDGES = 25, MOST_REACHES = 6 };
@@ -69,13 +70,13 @@ void resting_turn_as_held(const prop *item, resting_place *place) {
 }
 
 // It takes the first free place from its own side; where there is none, the top of the pile.
-reason resting_find_on(const task *job, const prop *item, const thing *target,
-                       resting_place *place) {
+static bool find_room_on(const task *job, const prop *item, const thing *target,
+                         resting_place *place) {
     bounds top = thing_bounds(target);
-    place->turned =
-        resting_turn(item, sign_of(thing_center(target).x - figure_feet(job->man->body).x));
+    bounds own = prop_bounds_at(item, (placement){v2(0, 0), place->turned});
+    float width = prop_is_round(item) ? width_of(item) : own.high.x - own.low.x;
     float middle = (top.low.x + top.high.x) / 2;
-    float play = greater((top.high.x - top.low.x - width_of(item)) / 2 - MARGIN, 0);
+    float play = greater((top.high.x - top.low.x - width) / 2 - MARGIN, 0);
     float toward = sign_of(middle - figure_feet(job->man->body).x);
     float x = clamp(figure_feet(job->man->body).x + toward * 0.44F, middle - play, middle + play);
     if (play < 0.25F) x = middle;
@@ -89,14 +90,54 @@ reason resting_find_on(const task *job, const prop *item, const thing *target,
                 stand_under(job->world, place, v2(tried, top.high.y + 0.02F), SUPPORTS);
             if (found.object && place->under == target->serial && found.normal.y > 0.9F &&
                 resting_is_clear(job->world, item, place, SUPPORTS))
-                return REASON_NONE;
+                return true;
         }
     }
-    bool found = stand_under(job->world, place,
-                             v2(middle, top.high.y + figure_scale(job->man->body)), SUPPORTS)
-                     .object != NULL;
-    return found && resting_is_clear(job->world, item, place, SUPPORTS) ? REASON_NONE
-                                                                        : REASON_OCCUPIED;
+    for (int i = 0; i < MOST_NUDGES && fabsf(MARGIN * nearest_first(i)) <= plays[1]; i++) {
+        vec2 above =
+            v2(middle + MARGIN * nearest_first(i), top.high.y + figure_scale(job->man->body));
+        if (stand_under(job->world, place, above, SUPPORTS).object &&
+            resting_is_clear(job->world, item, place, SUPPORTS))
+            return true;
+    }
+    return false;
+}
+
+static bool is_too_high(const task *job, const prop *item, const thing *target,
+                        const resting_place *place) {
+    reach_goal goal = resting_reach(item, place);
+    return goal.point.y - thing_bounds(target).low.y > 1.5F * figure_stature(job->man->body) &&
+           !reach_has_spot(job, &goal);
+}
+
+static float height_of_centre(const prop *item, float turned) {
+    return v2_rotate(body_local_center(item->body), turned).y -
+           prop_bounds_at(item, (placement){v2(0, 0), turned}).low.y;
+}
+
+static bool would_stay(const prop *item, float turned) {
+    return height_of_centre(item, turned) < lesser(height_of_centre(item, turned - TURN_SPACING),
+                                                   height_of_centre(item, turned + TURN_SPACING));
+}
+
+reason resting_find_on(const task *job, const prop *item, const thing *target,
+                       resting_place *place) {
+    float facing = sign_of(thing_center(target).x - figure_feet(job->man->body).x);
+    place->turned = resting_turn(item, facing);
+    if (!find_room_on(job, item, target, place)) return REASON_OCCUPIED;
+    if (!is_too_high(job, item, target, place)) return REASON_NONE;
+    // What it cannot stand up there, it lays in the nearest other way that would stay put.
+    int tried = 0;
+    for (int i = 1; fabsf(nearest_first(i)) * TURN_SPACING < PI && tried < MOST_REACHES; i++) {
+        resting_place lying = {.turned = place->turned + facing * nearest_first(i) * TURN_SPACING};
+        if (!would_stay(item, lying.turned)) continue;
+        tried++;
+        if (!find_room_on(job, item, target, &lying) || is_too_high(job, item, target, &lying))
+            continue;
+        *place = lying;
+        break;
+    }
+    return REASON_NONE;
 }
 
 reach_goal resting_reach(const prop *item, const resting_place *place) {

@@ -20,12 +20,18 @@ static const struct {
               {THROW_FOLLOWED_THROUGH, "follow_through"},
               {THROW_EASED_BACK, "ease_back"}};
 
+static const float STEPPING_SPEED = 1.6F;
+// The catcher does not wait for ever.
+enum { STEPPING_TICKS = 3 * TICKS_PER_SECOND, LOOKING_TICKS = 30 };
+
 typedef struct throwing {
     thing_serial item;
     side hand;
     float facing;
     int tick; // of the motion; 0 while it still stops and turns
     throw_motion motion;
+    int looked_at;    // the task's tick on which it last chose where to pass from
+    float standpoint; // NaN for where it is
 } throwing;
 
 static reason objection(const task *job, const throwing *toss) {
@@ -49,6 +55,30 @@ static bool backs_off(const task *job, float facing) {
     return true;
 }
 
+// NULL unless the throw is a pass.
+static const stickman *catcher_of(const task *job) {
+    const stickman *target = (const stickman *)task_target(job, REFER_STICKMAN);
+    bool waits = target && stickman_waits_to_catch(job->world, target);
+    return waits && throw_minds_bystanders(task_order(job)) ? target : NULL;
+}
+
+// It steps out from behind furniture and bystanders, and back from a catcher who is too near.
+static bool makes_room(const task *job, throwing *toss) {
+    figure *body = job->man->body;
+    const stickman *catcher = catcher_of(job);
+    if (!catcher || job->ticks > STEPPING_TICKS) return false;
+    if (!toss->looked_at || job->ticks - toss->looked_at >= LOOKING_TICKS) {
+        toss->standpoint = lob_standpoint(job->world, job->man, catcher, toss->facing);
+        toss->looked_at = job->ticks;
+    }
+    float to_go = toss->standpoint - figure_feet(body).x;
+    if (!(fabsf(to_go) > 0.05F * figure_scale(body))) return false;
+    figure_steer(body, sign_of(to_go) * STEPPING_SPEED * sqrtf(figure_scale(body)),
+                 toss->standpoint);
+    figure_request(body)->backs_up = figure_facing(body) == toss->facing;
+    return true;
+}
+
 static status throw_step(task *job) {
     const throw_command *order = task_order(job);
     figure *body = job->man->body;
@@ -63,6 +93,11 @@ static status throw_step(task *job) {
     }
     reason refused = toss->tick < THROW_RELEASED ? objection(job, toss) : REASON_NONE;
     if (refused != REASON_NONE) return task_fail(job, refused);
+    // A catcher that was told on the same tick is seen to be waiting only on the next.
+    if (toss->tick <= 1 && makes_room(job, toss)) {
+        toss->tick = 0;
+        return STATUS_RUNNING;
+    }
     if (toss->tick == 0 && backs_off(job, toss->facing)) return STATUS_RUNNING;
     if (toss->tick == 0 && !(figure_face(body, toss->facing) && figure_is_settled(body))) {
         return job->ticks > FOOTING_TICKS ? task_fail(job, REASON_BLOCKED) : STATUS_RUNNING;
@@ -110,6 +145,9 @@ static status release(task *job) {
     hand_release(job->world, item, flight.velocity, throw_spin(item, &toss->motion));
     if (throw_minds_bystanders(order))
         pass_through_those_near(job->world, item, start, LOB_BESIDE, task_target(job, REFER_THING));
+    const stickman *catcher = catcher_of(job);
+    item->passed_to = catcher ? catcher->base.serial : 0;
+    pass_through_on_the_way(job->world, item);
     world_emit(job->world, &(event){.type = EVENT_PROP_THROWN,
                                     .source = job->order->actor,
                                     .target = item->base.id,

@@ -16,6 +16,7 @@ static const float KNEELING_SECONDS = 0.7F;
 static const float DUCKED_SPEEDS[] = {1.8F, 0.8F};
 static const float HURRY = 1.7F;
 static const float FARTHEST_WAY_OUT = 40;
+static const float NEAR_THE_MOUTH = 1.4F;
 // Between two crawls it stays down.
 enum { LINGER_TICKS = 6 };
 
@@ -370,6 +371,18 @@ void crawl_out_if_low(figure *body) {
                          .limbs = crawling_limbs_begin(body)};
 }
 
+bool crawl_come_out(figure *body) {
+    if (!crawl_is_under_roof(body)) return false;
+    keeping_low *low = move_state(body, &CRAWL_MOVE);
+    if (!isnan(low->way_out_x)) return true;
+    float ahead = way_out(body, body->puppet.facing);
+    float back = way_out(body, -body->puppet.facing);
+    float chosen = fabsf(ahead) < fabsf(back) ? ahead : back;
+    if (fabsf(chosen) > NEAR_THE_MOUTH * body->bones.scale) return false;
+    low->way_out_x = body->root.position.x + chosen;
+    return true;
+}
+
 bool crawl_is_low(const figure *body) {
     return move_state(body, &CRAWL_MOVE) && is_low(body);
 }
@@ -382,6 +395,11 @@ bool crawl_is_getting_down(const figure *body) {
     const keeping_low *low = move_state(body, &CRAWL_MOVE);
     return crawl_is_low(body) &&
            (low->duck.rate > 0.1F || low->squat.rate < -0.1F || (low->down > 0 && low->down < 1));
+}
+
+bool crawl_is_coming_out(const figure *body) {
+    const keeping_low *low = move_state(body, &CRAWL_MOVE);
+    return crawl_is_low(body) && !isnan(low->way_out_x);
 }
 
 bool crawl_is_ending(const figure *body) {

@@ -23,6 +23,9 @@ void crawl_out_if_low(figure *body);
 bool crawl_is_low(const figure *body);
 // And has no room to stand where it is.
 bool crawl_is_under_roof(const figure *body);
+// Just inside a low roof, it sets off for where it can stand. Returns whether it is on its way.
+bool crawl_come_out(figure *body);
+bool crawl_is_coming_out(const figure *body);
 // It may be standing still for that.
 bool crawl_is_getting_down(const figure *body);
 // It is low, but will be on its feet by itself.
