@@ -88,6 +88,31 @@ export const HEAVY_SCENES = {
     })),
     props: props(2000, (i) => ({ kind: i % 2 ? "ball" : "chair", position: grid(i, 40, 1, 1) })),
   }),
+  "2,000 hooks fired in a crush": () => ({
+    stickmen: figures(2000, (i) => ({
+      position: [i / 250, 0],
+      actions: [{ type: "fire_rope", target_id: `m${i ^ 1}` }],
+    })),
+  }),
+  "2,000 figures pick up props of 64 shapes": () => ({
+    kinds: { comb: { ...COMB, mass: 1 } },
+    props: props(2000, (i) => ({ kind: "comb", position: [i - 999.6, 0] })),
+    stickmen: figures(2000, (i) => ({
+      position: [i - 1000, 0],
+      actions: [{ type: "pick_up_prop", target_prop_id: `p${i}` }],
+    })),
+  }),
+  "10,000 solids in one spot rise under a crowd": () => ({
+    solids: named("s", 10000, () => ({ position: [0, 0.5], size: [9, 1] })),
+    stickmen: figures(500, (i) => ({ position: [i / 100 - 2, 1] })),
+    props: props(500, (i) => ({ kind: "crate", position: [i / 100 - 2, 1.3] })),
+    script: each(10000, (i) => `animate s${i} position (0, 3) 2 &`),
+  }),
+  "4,000 solids grow among 10,000 balls": () => ({
+    solids: named("s", 4000, (i) => ({ position: [i / 2 - 1000, 4], size: [0.4, 0.4] })),
+    props: props(10000, (i) => ({ kind: "ball", position: [0.3 * (i - 5000), 0.12] })),
+    script: each(4000, (i) => `animate s${i} size (3, 9) 1 &`),
+  }),
   "200 walks over 600 walls": () => ({
     solids: named("s", 600, (i) => ({ position: [3 * (i + 1), 0.4], size: [1, 0.8] })),
     stickmen: figures(200, (i) => ({

@@ -4,11 +4,12 @@ enum { A_FEW = 16, MOST_WADED = 50000 };
 
 static _Thread_local struct {
     uint64_t done;
+    uint64_t careful_until; // or 0
     int waded;
 } count;
 
 void work_begin(void) {
-    count.done = 0;
+    count.done = count.careful_until = 0;
     count.waded = 0;
 }
 
@@ -18,6 +19,14 @@ void work_spend(uint64_t units) {
 
 uint64_t work_done(void) {
     return count.done;
+}
+
+void work_allow_care(uint64_t units) {
+    count.careful_until = count.done + units;
+}
+
+bool work_may_take_care(void) {
+    return !count.careful_until || count.done < count.careful_until;
 }
 
 bool work_may_wade(int found) {

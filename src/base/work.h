@@ -31,6 +31,11 @@ void work_begin(void);
 void work_spend(uint64_t units);
 uint64_t work_done(void);
 
+// Keeping limbs and held props out of solids has no cost that can be told beforehand. From here it
+// may take so much, and is then left undone. There is no limit until this is called.
+void work_allow_care(uint64_t units);
+bool work_may_take_care(void);
+
 // For a search that has found so many things: whether it may go on. Only in a crush does one find
 // more than a few, and all such searches share one allowance.
 bool work_may_wade(int found);

@@ -1,8 +1,10 @@
 // What can be read of a figure in any state.
+#include "base/work.h"
 #include "figure/figure.h"
 #include "figure/figure_internal.h"
 
 bounds figure_bounds(const figure *body) {
+    work_spend(WORK_SHAPE / 2);
     bounds box = bounds_around(body->joints[JOINT_HEAD], body->bones.head_radius);
     for (int i = 0; i < JOINT_COUNT; i++) {
         box = bounds_union(box, bounds_around(body->joints[i], body->bones.limb_radius));

@@ -175,6 +175,10 @@ void body_apply_force(physics_body *body, vec2 force, vec2 point) {
     unwrap(body)->ApplyForce(to_box2d(force), to_box2d(point), true);
 }
 
+void body_wake(physics_body *body) {
+    unwrap(body)->SetAwake(true);
+}
+
 bool body_is_awake(const physics_body *body) {
     return unwrap(body)->IsAwake();
 }

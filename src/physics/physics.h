@@ -101,6 +101,7 @@ void body_apply_impulse(physics_body *body, vec2 impulse, vec2 point);
 // Acts throughout the next step.
 void body_apply_force(physics_body *body, vec2 force, vec2 point);
 bool body_is_awake(const physics_body *body);
+void body_wake(physics_body *body);
 // A body that is not simulated neither moves by itself nor collides, and queries miss it.
 void body_set_simulated(physics_body *body, bool simulated);
 // Has the next step stop it at its first touch, however fast it goes.

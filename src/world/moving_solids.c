@@ -19,7 +19,9 @@ bool solid_travels(const struct world *world, solid *block, placement to) {
 }
 
 void solid_set_off(struct world *world, solid *block) {
-    if (list_index(&world->moving_solids, block) < 0) list_add(&world->moving_solids, block);
+    // One that can move is there already.
+    if (!block->can_move && list_index(&world->moving_solids, block) < 0)
+        list_add(&world->moving_solids, block);
 }
 
 void solids_before_physics(struct world *world) {

@@ -35,6 +35,7 @@ static bool buries_figure(const hull *placed, const figure *body) {
 
 // Left to the physics, what sleeps would stay inside a new solid, and the rest would crawl out.
 static void evict(struct world *world, const hull *placed) {
+    uint64_t until = work_done() + 5ULL * WORK_PILE;
     work_spend(WORK_LOOK *
                (uint64_t)(world->things[THING_STICKMAN].count + world->things[THING_PROP].count));
     const list *stickmen = &world->things[THING_STICKMAN];
@@ -54,17 +55,13 @@ static void evict(struct world *world, const hull *placed) {
         }
         if (item->holder) {
             hands_bring_along(world, item->holder);
-        } else {
+        } else if (work_done() < until) {
             prop_place(world, item, prop_placement(item));
+        } else {
+            body_wake(item->body);
+            world_warn_of(world, OVERLOAD_POSES, NULL);
         }
     }
-}
-
-static void shape_solid(struct world *world, physics_body *body, const hull *outline,
-                        float friction) {
-    body_add_hull(body, outline, friction, 0);
-    hull placed = hull_placed(outline, body_placement(body));
-    evict(world, &placed);
 }
 
 void solid_build_at(struct world *world, solid *block, placement at) {
@@ -72,12 +69,15 @@ void solid_build_at(struct world *world, solid *block, placement at) {
     block->object = object_create(world->physics, ROLE_SOLID, block);
     block->body = (block->can_move ? body_create_moving : body_create)(block->object, at);
     hull box = hull_box(block->def.size);
-    shape_solid(world, block->body, &box, block->def.friction);
+    body_add_hull(block->body, &box, block->def.friction, 0);
 }
 
 void solid_build(struct world *world, solid *block) {
-    solid_build_at(world, block,
-                   (placement){block->def.thing.position, block->def.rotation_deg * DEGREES});
+    placement at = {block->def.thing.position, block->def.rotation_deg * DEGREES};
+    solid_build_at(world, block, at);
+    hull box = hull_box(block->def.size);
+    box = hull_placed(&box, at);
+    evict(world, &box);
 }
 
 void floor_build(struct world *world) {
@@ -92,5 +92,6 @@ void floor_build(struct world *world) {
     float edge = 2.1F * WORLD_RADIUS;
     hull slab = {{{-edge, -edge}, {edge, -edge}, {edge, 0}, {-edge, 0}}, 4, 0};
     world->floor = object_create(world->physics, ROLE_SOLID, NULL);
-    shape_solid(world, body_create(world->floor, (placement){0}), &slab, FLOOR_FRICTION);
+    body_add_hull(body_create(world->floor, (placement){0}), &slab, FLOOR_FRICTION, 0);
+    evict(world, &slab);
 }

@@ -115,7 +115,9 @@ void world_move(struct world *world) {
     for (int i = 0; i < stickmen->count; i++) stickman_follow_physics(world, stickmen->items[i]);
     links_after_physics(world);
     ropes_after_physics(world);
+    work_allow_care(4ULL * WORK_PILE);
     for (int i = 0; i < stickmen->count; i++) pose_with_load(world, stickmen->items[i]);
+    if (!work_may_take_care()) world_warn_of(world, OVERLOAD_POSES, NULL);
     detect_hits(world);
 }
 

@@ -1,5 +1,6 @@
 // Sitting down and standing up.
 #include "figure/moves/sit.h"
+#include "base/work.h"
 #include "director/actions/actions.h"
 #include "director/actions/set_upright.h"
 #include "director/planning/approach.h"
@@ -42,6 +43,7 @@ static bool is_claimed(const task *job, vec2 seat) {
     for (int i = 0; i < stickmen->count; i++) {
         const stickman *other = stickmen->items[i];
         if (other == job->man) break;
+        work_spend(WORK_LOOK);
         if (other->bound_for.tick == job->world->tick &&
             v2_distance(other->bound_for.spot, seat) < 0.01F)
             return true;

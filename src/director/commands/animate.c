@@ -1,4 +1,5 @@
 // The command `animate`: a `set` on each tick, on the way to a value.
+#include "base/work.h"
 #include "director/commands/commands.h"
 #include "director/run/rows.h"
 #include "world/properties.h"
@@ -20,6 +21,7 @@ typedef struct animation {
     new_value goal;
     thing_serial serial; // of its thing, or 0
     any_subject_def start, last;
+    bool is_there; // which is late where it has had to miss its last step
 } animation;
 
 static float eased(easing ease, float t) {
@@ -74,8 +76,12 @@ static status animate_step(task *job) {
         return task_fail(job, REASON_TARGET_GONE);
     } else if (!is_as_left(job, it)) {
         return task_fail(job, REASON_INTERRUPTED);
+    } else if (work_done() >= job->director->steps_until) {
+        world_warn_of(job->world, OVERLOAD_COMMANDS, NULL);
+        return STATUS_RUNNING;
     }
     int ticks = ticks_in(order->duration);
+    it->is_there = job->ticks >= ticks;
     new_value next = *goal;
     if (job->ticks < ticks) {
         definition_blend_field(&next.patch, &it->start, goal->member,
@@ -89,8 +95,8 @@ static status animate_step(task *job) {
 }
 
 static status animate_after_pose(task *job) {
-    const animate_command *order = task_order(job);
-    return job->ticks >= ticks_in(order->duration) ? STATUS_SUCCEEDED : STATUS_RUNNING;
+    const animation *it = task_memory(job, sizeof *it);
+    return it->is_there ? STATUS_SUCCEEDED : STATUS_RUNNING;
 }
 
 static complaint check_animation(const void *def) {

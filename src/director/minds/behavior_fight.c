@@ -1,4 +1,5 @@
 // The `fight` behaviour: it picks an opponent, and improvises attacks and defences from the seed.
+#include "base/work.h"
 #include "director/actions/actions.h"
 #include "director/actions/fight/fight.h"
 #include "director/minds/behaviors.h"
@@ -28,6 +29,7 @@ static bool likes_a_fight(const stickman *man) {
 static bool is_the_only_fighter(const musing *m) {
     const list *stickmen = &m->world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {
+        work_spend(WORK_LOOK);
         if (stickmen->items[i] != m->man && likes_a_fight(stickmen->items[i])) return false;
     }
     return true;

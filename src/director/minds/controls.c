@@ -1,5 +1,6 @@
 #include "director/minds/controls.h"
 
+#include "base/work.h"
 #include "director/minds/mind.h"
 #include "director/run/queue.h"
 #include "figure/figure.h"
@@ -47,18 +48,38 @@ static bool is_named_by_anyone(const struct world *world, const char *key) {
     return false;
 }
 
+static bool is_pressed(const keys_read *keys, const char *key) {
+    for (int i = 0; i < keys->pressed_count; i++) {
+        if (strcmp(keys->pressed[i], key) == 0) return true;
+    }
+    return false;
+}
+
+void controls_read_keys(struct world *world) {
+    keys_read *keys = &world->keys;
+    keys->pressed_count = 0;
+    for (int i = 0; i < world->events.count && keys->pressed_count < COUNT_OF(keys->pressed); i++) {
+        const event *happened = world->events.items[i];
+        if (happened->type == EVENT_KEY_PRESSED && !is_pressed(keys, happened->key))
+            keys->pressed[keys->pressed_count++] = happened->key;
+    }
+    for (int i = 0; i < 2 * CONTROL_COUNT && keys->pressed_count + world->keys_down.count; i++)
+        keys->is_named[i / 2][i % 2] = is_named_by_anyone(world, USUAL_KEYS[i / 2][i % 2]);
+}
+
 // A usual key gives way to a figure that names it, so that two players can share a keyboard.
 static bool works(const struct world *world, const stickman *man, control which, const char *key) {
+    work_spend(WORK_GLANCE);
     if (!controls_offer(&man->def, which)) return false;
     const char *named = man->def.controls.keys[which];
     if (named) return strcmp(named, key) == 0;
-    // Up and down go with left: the arrows with the arrow, and W and S with A.
-    for (int i = 0; i < 2 && which >= CONTROL_UP; i++) {
-        if (strcmp(USUAL_KEYS[which][i], key) == 0)
-            return works(world, man, CONTROL_LEFT, USUAL_KEYS[CONTROL_LEFT][i]);
+    for (int i = 0; i < 2; i++) {
+        if (strcmp(USUAL_KEYS[which][i], key) != 0) continue;
+        // Up and down go with left: the arrows with the arrow, and W and S with A.
+        return which >= CONTROL_UP ? works(world, man, CONTROL_LEFT, USUAL_KEYS[CONTROL_LEFT][i])
+                                   : !world->keys.is_named[which][i];
     }
-    return (strcmp(USUAL_KEYS[which][0], key) == 0 || strcmp(USUAL_KEYS[which][1], key) == 0) &&
-           !is_named_by_anyone(world, key);
+    return false;
 }
 
 // Counts from 1 in the order that the keys went down; 0 where it is not held.
@@ -70,10 +91,8 @@ static int place_held(const struct world *world, const stickman *man, control wh
 
 // A tap can be over within its tick.
 static bool was_pressed(const struct world *world, const stickman *man, control which) {
-    for (int i = 0; i < world->events.count; i++) {
-        const event *happened = world->events.items[i];
-        if (happened->type == EVENT_KEY_PRESSED && works(world, man, which, happened->key))
-            return true;
+    for (int i = 0; i < world->keys.pressed_count; i++) {
+        if (works(world, man, which, world->keys.pressed[i])) return true;
     }
     return false;
 }

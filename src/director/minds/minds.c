@@ -161,6 +161,7 @@ void minds_choose(struct director *director) {
     if (!director->sleepers) director->sleepers = MEM_NEW(sightings);
     sightings seen = looks_about ? sightings_take(world, director->sleepers) : (sightings){0};
     if (looks_about) note_throwers(world);
+    controls_read_keys(world);
     thinking all = {director, looks_about ? &seen : NULL, clock / SIGHTING_TICKS};
     if (!list_visit_in_turns(stickmen, &world->turns.minds, 2ULL * WORK_PILE, think, &all))
         world_warn_of(world, OVERLOAD_FIGURES, NULL);

@@ -1,6 +1,7 @@
 // Between two that stand side by side.
 #include "director/planning/free_spot.h"
 
+#include "base/work.h"
 #include "figure/figure.h"
 #include "navigation/passages.h"
 #include "world/things/stickman.h"
@@ -23,6 +24,7 @@ static bool is_on_another_level(const spot_search *search, vec2 place) {
 }
 
 void spot_search_avoid(spot_search *search, const stickman *other) {
+    work_spend(WORK_LOOK);
     bool is_bound = other->bound_for.tick && search->world->tick - other->bound_for.tick <= 1;
     bool lies = figure_lies_low(other->body);
     if (other == search->man || !(is_bound || lies || figure_means_to_stay(other->body))) return;

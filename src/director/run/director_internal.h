@@ -31,6 +31,7 @@ struct director {
     list backlog; // see event_backlog.h
     int rule_sequence_count;
     uint64_t waits_until;  // the count of work at which this tick's `wait_for`s stop looking
+    uint64_t steps_until;  // and that at which its `animate`s stop taking steps
     uint32_t next_restart; // only a host may restart the scene before this tick
     list outcomes;
     struct sightings *sleepers;  // the props that lie still, as minds last saw them

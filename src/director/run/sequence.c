@@ -105,6 +105,8 @@ void sequences_advance(struct director *director) {
             left[steps->from_rule] -= (int64_t)(work_done() - before);
         }
     }
+    // What the commands above have left of their allowances, or else a little.
+    director->steps_until = work_done() + (work_done() < 2ULL * WORK_PILE ? 3 : 1) * WORK_PILE;
     each_stage_task(director, task_step);
 }
 

@@ -1,5 +1,6 @@
 #include "figure/body/terrain.h"
 
+#include "base/work.h"
 // Anything lighter would be shot out from under a foot.
 static const float LIGHTEST_SUPPORT = 2;
 // A figure stands astride anything lower, such as a pole on the floor.
@@ -114,7 +115,7 @@ static float clear_angle(const swinging_bone *swing, float wanted, float before)
 bool terrain_yield(const terrain *land, const skeleton *bones, pose *posed, const pose *before,
                    int first, int last) {
     bool gave_way = false;
-    for (int bone = first; bone <= last; bone++) {
+    for (int bone = first; bone <= last && work_may_take_care(); bone++) {
         vec2 start = pose_joint(posed, bones, BONES[bone].start);
         swinging_bone swing = {land->space, bone, start, bones->length[bone]};
         // The torso leaves room for the head, as far as the neck cannot bend it clear.

@@ -9,7 +9,7 @@ static const int CRUSH = 24;
 static const int MOST_SOLIDS = 256; // that a shape is paired with
 // With more pairs or touches than this in all, or well past the allowance, it takes far fewer.
 static const int MOST_PAIRS = 150000;
-static const int MOST_TOUCHES = 50000;
+static const int MOST_TOUCHES = 35000;
 static const int FEW_NEIGHBOURS = 12;
 static const int FEW_SOLIDS = 4;
 

@@ -1,5 +1,6 @@
 #include "world/attachments/held_collision.h"
 
+#include "base/work.h"
 #include "figure/figure.h"
 #include "world/things/prop.h"
 #include "world/things/stickman.h"
@@ -24,7 +25,7 @@ static bool nearest_solid(const struct world *world, const prop *item, hold at, 
     placement placed = placement_pinning(prop_local_grip(item), at.grip, at.angle);
     nearest->distance = CLEARANCE - TOLERANCE;
     bool found = false;
-    for (int i = 0; i < item->hull_count; i++) {
+    for (int i = 0; i < item->hull_count && work_may_take_care(); i++) {
         hull piece = hull_placed(&item->hulls[i], placed);
         found |=
             physics_nearest(world->physics, &piece, nearest->distance, ROLE_SOLID, nearest) != NULL;

@@ -26,7 +26,7 @@ bool hook_strike(const struct world *world, const stickman *shooter, vec2 from, 
     float nearest = hit.object ? v2_distance(from, hit.position) : INFINITY;
     if (hit.object) *found = anchor_at(object_owner(hit.object), hit.position);
     const list *stickmen = &world->things[THING_STICKMAN];
-    for (int i = 0; i < stickmen->count; i++) {
+    for (int i = 0; i < stickmen->count && nearest > 0; i++) {
         const stickman *man = stickmen->items[i];
         float distance = man == shooter ? INFINITY : distance_to(man, from, to);
         if (distance >= nearest) continue;

@@ -191,16 +191,20 @@ static void feel_the_pull(struct world *world, stickman *man) {
 }
 
 void ropes_after_physics(struct world *world) {
+    uint64_t until = work_done() + 2ULL * WORK_PILE;
     for (int i = world->ropers.count - 1; i >= 0; i--) {
         stickman *man = world->ropers.items[i];
         rope *line = &man->rope;
 
         if (line->phase == ROPE_HELD) {
             feel_the_pull(world, man);
-        } else if (line->phase == ROPE_FLYING) {
+        } else if (line->phase == ROPE_AIMING) {
+            raise_the_arm(man);
+        } else if (work_done() < until) {
             fly(world, man);
         } else {
-            raise_the_arm(man);
+            line->hook_before = line->hook;
+            world_warn_of(world, OVERLOAD_PHYSICS, NULL);
         }
         if (line->phase == ROPE_NONE) continue;
         vec2 toward =

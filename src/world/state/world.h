@@ -18,6 +18,13 @@ typedef struct pointer_state {
     thing_serial pressed_on;
 } pointer_state;
 
+// What every figure's controls ask of the keyboard, worked out once a tick.
+typedef struct keys_read {
+    int pressed_count;
+    const char *pressed[32];         // in this tick, each once
+    bool is_named[CONTROL_COUNT][2]; // each usual key, by some figure's controls
+} keys_read;
+
 struct world {
     uint32_t tick;
     world_def def;
@@ -41,7 +48,8 @@ struct world {
     float largest_scale; // of any figure that has been on stage
     list variables;      // of `named_value`, in creation order; it owns their text
     name_table variable_names;
-    list keys_down;   // of owned text
+    list keys_down; // of owned text
+    keys_read keys;
     int route_probes; // that searches for routes have used on this tick
     pointer_state pointer;
     list events; // of `event`: this tick's, in order

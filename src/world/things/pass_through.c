@@ -22,7 +22,7 @@ static void note_figure(physics_object *object, void *context) {
     search *near = context;
     stickman *man = object_owner(object);
     if (near->found.count == MOST_FOUND) return;
-    work_spend(WORK_SHAPE);
+    work_spend(WORK_LOOK);
     if (!bounds_overlap(figure_bounds(man->body), near->area)) return;
     list_add(&near->found, man);
     void **items = near->found.items;

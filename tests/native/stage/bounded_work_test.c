@@ -120,6 +120,49 @@ static void hopeless_walks_share_out_their_searches_and_all_end(void **state) {
     CHECK_EQUAL(r, count_of(r, "action_finished * * reason=unreachable"), 20);
 }
 
+static void hooks_fired_in_a_crush_take_turns(void **state) {
+    host_load(*state, host_repeat("{'stickmen': [",
+                                  "{'id': 'm%1$d', 'position': [%1$de-2, 0], 'actions': "
+                                  "[{'type': 'fire_rope', 'target_position': [3, 9]}]}",
+                                  600, "]}"));
+    host_assert_holds(play_within_bounds(*state, 16), "runs slow");
+}
+
+static void animations_that_cannot_keep_up_all_reach_their_ends(void **state) {
+    const char *solids = host_repeat(
+        "{'solids': [", "{'id': 's%1$d', 'position': [%1$d, 9], 'size': [0.5, 0.5]}", 1500, "], ");
+    const char *coins =
+        host_repeat("'props': [", "{'id': 'p%1$d', 'kind': 'coin', 'position': [%1$de-1, 1]}", 4000,
+                    ", {'id': 'ball', 'kind': 'ball', 'position': [-9, 0]}], ");
+    const char *script = host_repeat("'script': [", "'animate s%d size (0.9, 2) 0.15 &'", 1500,
+                                     ", 'join', 'teleport ball (1499, 10.2)']}");
+    host_load(*state, host_format("%s%s%s", solids, coins, script));
+    host_assert_holds(play_within_bounds(*state, 20), "wait their turn");
+    host_play(*state, 20);
+    assert_float_equal(host_number(stickstage_state(*state), "props.4000.position.1"), 10.12, 0.02);
+}
+
+static void many_long_props_of_many_shapes_are_picked_up_at_once(void **state) {
+    const char *kinds = host_repeat("{'kinds': {'comb': {'mass': 1, 'shapes': [",
+                                    "{'box': [0.02, 0.2], 'at': [%de-2, 0]}", 64, "]}}, ");
+    const char *combs = host_repeat(
+        "'props': [", "{'id': 'p%1$d', 'kind': 'comb', 'position': [%1$d.3, 0]}", 400, "], ");
+    const char *men = host_repeat("'stickmen': [",
+                                  "{'id': 'm%1$d', 'position': [%1$d, 0], 'actions': "
+                                  "[{'type': 'pick_up_prop', 'target_prop_id': 'p%1$d'}]}",
+                                  400, "]}");
+    host_load(*state, host_format("%s%s%s", kinds, combs, men));
+    host_assert_holds(play_within_bounds(*state, 50), "keep out of solids");
+}
+
+static void a_crowd_that_is_played_by_one_key_all_answers(void **state) {
+    const char *men = host_repeat(
+        "{'stickmen': [", "{'id': 'm%1$d', 'position': [%1$d, 0], 'controls': true}", 1000, "], ");
+    host_load(*state, host_format("%s'script': ['key ArrowRight true']}", men));
+    play_within_bounds(*state, 10);
+    assert_true(host_number(stickstage_state(*state), "stickmen.999.position.0") > 999.05);
+}
+
 static bool shows(const draw_list *picture, rgba color, const char *words) {
     for (const draw_command *it = picture->commands; it < picture->commands + picture->count;
          it++) {
@@ -176,6 +219,10 @@ int main(void) {
         HOST_TEST(endless_spawning_is_spread_over_ticks),
         HOST_TEST(rules_that_cannot_keep_up_fire_late_and_miss_nothing),
         REHEARSAL_TEST(hopeless_walks_share_out_their_searches_and_all_end),
+        HOST_TEST(hooks_fired_in_a_crush_take_turns),
+        HOST_TEST(animations_that_cannot_keep_up_all_reach_their_ends),
+        HOST_TEST(many_long_props_of_many_shapes_are_picked_up_at_once),
+        HOST_TEST(a_crowd_that_is_played_by_one_key_all_answers),
         HOST_TEST(too_much_scenery_is_cut_short_and_hides_no_figure),
         HOST_TEST(long_balloons_are_lettered_with_few_measures),
     };
