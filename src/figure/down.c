@@ -1,5 +1,6 @@
 #include "figure/down.h"
 
+#include "base/work.h"
 #include "figure/move.h"
 #include "figure/puppet/layers.h"
 
@@ -107,7 +108,8 @@ void down_lie(figure *body) {
         return;
     }
     if (timer->tensed++ == 0) ragdoll_hold_pose(&body->limp);
-    if (timer->tensed >= ticks_in(TENSING_SECONDS)) start_rising(body);
+    // Choosing a way up among solids is costly.
+    if (timer->tensed >= ticks_in(TENSING_SECONDS) && work_may_take_care()) start_rising(body);
 }
 
 // It slows to a stop at its second key, where it is sitting up or on all fours.

@@ -61,8 +61,17 @@ static void look_under(route_search *s, const terrain *land, int index, vec2 end
 static float look_from(route_search *s, const terrain *land, float gravity, int index,
                        float limit_x) {
     vec2 from = s->landings[index].way.to;
-    vec2 end = ground_walk(land, from, limit_x);
-    if (end.x == limit_x) return end.x;
+    if (s->landings[index].onward * (limit_x - from.x) < 0) return from.x;
+    bool goes_on = false;
+    vec2 end = ground_walk_in_sight(land, from, limit_x, &goes_on);
+    if (goes_on && s->count < MOST_LANDINGS) {
+        s->landings[s->count++] =
+            (route_landing){.way.to = end,
+                            .cost = s->landings[index].cost + fabsf(end.x - from.x),
+                            .before = index,
+                            .onward = sign_of(end.x - from.x)};
+    }
+    if (goes_on || end.x == limit_x) return end.x;
     passage ways[MOST_PASSAGES];
     int count = standing_fits(land, end) || index > 0
                     ? passages_from(land, end, sign_of(limit_x - from.x), gravity, ways)
@@ -107,9 +116,9 @@ static int most_promising(const route_search *s) {
 
 static int write_passages(const route_search *s, int last, passage *passages, int most) {
     int count = 0;
-    for (int i = last; i > 0; i = s->landings[i].before) count++;
-    for (int i = last, place = count - 1; i > 0; i = s->landings[i].before, place--) {
-        if (place < most) passages[place] = s->landings[i].way;
+    for (int i = last; i > 0; i = s->landings[i].before) count += s->landings[i].onward == 0;
+    for (int i = last, place = count; i > 0; i = s->landings[i].before) {
+        if (s->landings[i].onward == 0 && --place < most) passages[place] = s->landings[i].way;
     }
     return count;
 }
@@ -118,6 +127,24 @@ void route_begin(route_search *search, vec2 from, vec2 goal) {
     search->goal = goal;
     search->landings[0] = (route_landing){.way.to = from, .before = -1};
     search->count = 1;
+    search->at = -1;
+    search->next_ladder = 0;
+    search->left = search->right = from.x;
+}
+
+// Returns whether it has got to the last.
+static bool look_at_ladders(route_search *s, const terrain *land, ladder_list ladders) {
+    for (; s->at >= 0 && s->next_ladder < ladders.count; s->next_ladder++) {
+        const ladder *rails = &ladders.items[s->next_ladder];
+        float y = s->landings[s->at].way.to.y;
+        float x = ladder_x_at(rails, clamp(y, rails->foot.y, rails->top.y));
+        float sight = LADDER_SIGHT * land->scale;
+        if (x <= s->left - sight || x >= s->right + sight) continue;
+        if (*land->probes <= 0) return false;
+        look_at_ladder(s, land, s->at, rails, s->next_ladder);
+    }
+    s->at = -1;
+    return true;
 }
 
 int route_continue(route_search *search, const terrain *own_land, ladder_list ladders,
@@ -130,23 +157,22 @@ int route_continue(route_search *search, const terrain *own_land, ladder_list la
     if (ground_is_open(land, start, goal.x, &end) && is_goal(search, land, end)) return 0;
     terrain counted = *land;
     counted.probes = probes;
-    for (int index = most_promising(search); index >= 0; index = most_promising(search)) {
-        if (*probes <= 0) return ROUTE_UNDECIDED;
-        // Only the start can be on a prop.
+    // Only the start can be on a prop.
+    counted.on_prop = land->on_prop && search->at == 0;
+    while (look_at_ladders(search, &counted, ladders)) {
+        int index = most_promising(search);
+        if (index < 0) return ROUTE_NONE;
+        if (*probes <= 0) break;
         counted.on_prop = land->on_prop && index == 0;
         if (is_goal(search, land, ground_walk(&counted, search->landings[index].way.to, goal.x)))
             return write_passages(search, index, passages, most);
         search->landings[index].visited = true;
-        float left = look_from(search, &counted, gravity, index, lesser(start.x, goal.x) - DETOUR);
-        float right =
+        search->left =
+            look_from(search, &counted, gravity, index, lesser(start.x, goal.x) - DETOUR);
+        search->right =
             look_from(search, &counted, gravity, index, greater(start.x, goal.x) + DETOUR);
-        for (int i = 0; i < ladders.count; i++) {
-            const ladder *rails = &ladders.items[i];
-            float y = search->landings[index].way.to.y;
-            float x = ladder_x_at(rails, clamp(y, rails->foot.y, rails->top.y));
-            if (x > left - LADDER_SIGHT * land->scale && x < right + LADDER_SIGHT * land->scale)
-                look_at_ladder(search, &counted, index, rails, i);
-        }
+        search->at = index;
+        search->next_ladder = 0;
     }
-    return ROUTE_NONE;
+    return ROUTE_UNDECIDED;
 }

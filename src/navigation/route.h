@@ -12,12 +12,17 @@ typedef struct route_landing {
     float cost;
     int before; // the landing that that set out from; -1 for the start
     bool visited;
+    // Not 0 for a spot where a look along the ground only ran out of sight: the way that it went.
+    float onward;
 } route_landing;
 
 typedef struct route_search {
     vec2 goal;
-    route_landing landings[MOST_LANDINGS];
     int count;
+    // The landing whose ladders are being looked at, or -1, and how far its ground goes each way.
+    int at, next_ladder;
+    float left, right;
+    route_landing landings[MOST_LANDINGS];
 } route_search;
 
 // In place of a count of passages.

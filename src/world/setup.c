@@ -28,6 +28,7 @@ static void clear(struct world *world) {
     while (world->ropers.count) rope_cut(world, world->ropers.items[0]);
     for (int i = 0; i < world->things[THING_STICKMAN].count; i++)
         seat_untie(world->things[THING_STICKMAN].items[i]);
+    world->has_touches = false; // that matter, as all are going
     for (int i = 0; i < COUNT_OF(ORDER); i++) {
         const list *things = &world->things[ORDER[i]];
         while (things->count) world_remove(world, things->items[things->count - 1]);

@@ -5,6 +5,8 @@
 #include "world/attachments/holding.h"
 #include "world/things/stickman.h"
 
+#include <string.h>
+
 // Looks at the ground in a tick: about 60 landings' worth.
 enum { PROBES = 16000, GLANCING_PROBES = PROBES / 2 };
 
@@ -39,9 +41,9 @@ int way_find(struct world *world, stickman *man, vec2 goal, bool resumes, passag
         man->route = NULL;
     } else if (search == &fresh) {
         if (!man->route) man->route = MEM_NEW(route_search);
-        man->route->goal = goal;
-        man->route->count = fresh.count;
-        for (int i = 0; i < fresh.count; i++) man->route->landings[i] = fresh.landings[i];
+        // The landings past its count were never written.
+        memcpy(man->route, &fresh,
+               offsetof(route_search, landings) + fresh.count * sizeof *fresh.landings);
     }
     return count;
 }

@@ -11,6 +11,8 @@ static const struct {
     float height, clearance;
 } FEELERS[] = {{0.5F, 0.25F}, {1.1F, 0.28F}, {1.45F, 0.36F}, {STANDING_TOP - 0.02F, 0.28F}};
 static const float TOE_ROOM = 0.25F;
+// About 100 m of stairs, which bounds what one look ahead can cost.
+enum { MOST_STRIDES = 3000 };
 
 static bool can_stand_on(const terrain *land, const physics_hit *ground) {
     return ground->object && ground->normal.y > WALKABLE_NORMAL &&
@@ -71,10 +73,17 @@ static bool can_step(const terrain *land, vec2 from, float x, physics_hit *to) {
 }
 
 vec2 ground_walk(const terrain *land, vec2 from, float x) {
+    return ground_walk_in_sight(land, from, x, &(bool){false});
+}
+
+vec2 ground_walk_in_sight(const terrain *land, vec2 from, float x, bool *goes_on) {
     physics_hit here = terrain_footing(land, from, STEP_HEIGHT * land->scale);
+    *goes_on = false;
     if (!here.object) return from;
     float stride = fabsf(x - from.x);
-    while (here.position.x != x) {
+    for (int strides = 0; here.position.x != x; strides++) {
+        *goes_on = strides == MOST_STRIDES;
+        if (*goes_on) break;
         float next_x = move_toward(here.position.x, x, stride);
         physics_hit next;
         bool is_short = stride <= SHORTEST_STRIDE * land->scale;

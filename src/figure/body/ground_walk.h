@@ -12,6 +12,8 @@ bool ground_is_roomy(const terrain *land, vec2 feet);
 vec2 ground_even_spot(const terrain *land, vec2 feet, vec2 span, float most);
 // Walks from `from` toward `x`, and returns where it gets to.
 vec2 ground_walk(const terrain *land, vec2 from, float x);
+// The same. Both stop short on a very long rough way, and this one says whether it has.
+vec2 ground_walk_in_sight(const terrain *land, vec2 from, float x, bool *goes_on);
 // A quick look: whether one bare face reaches from `from` to `x`, and if so where it `ends`.
 bool ground_is_open(const terrain *land, vec2 from, float x, vec2 *end);
 // Whether what ends a walk at `end` is something in the way, and not a drop.

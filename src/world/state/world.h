@@ -50,6 +50,7 @@ struct world {
     name_table variable_names;
     list keys_down; // of owned text
     keys_read keys;
+    bool has_touches; // that a removed thing must be taken out of
     int route_probes; // that searches for routes have used on this tick
     pointer_state pointer;
     list events; // of `event`: this tick's, in order

@@ -95,6 +95,7 @@ static void drop_parted(stickman *man, bounds box) {
 
 static void begin_touch(struct world *world, stickman *man, const thing *other, bool report) {
     man->touches[man->touch_count++] = other;
+    world->has_touches = true;
     if (report)
         world_emit(world,
                    &(event){.type = EVENT_TOUCHED, .source = man->base.id, .target = other->id});
@@ -151,6 +152,7 @@ void touches_update(struct world *world, bool report) {
 }
 
 void touches_forget(struct world *world, const thing *gone) {
+    if (!world->has_touches) return;
     work_spend(WORK_LOOK * (uint64_t)world->things[THING_STICKMAN].count);
     const list *stickmen = &world->things[THING_STICKMAN];
     for (int i = 0; i < stickmen->count; i++) {

@@ -120,6 +120,39 @@ static void hopeless_walks_share_out_their_searches_and_all_end(void **state) {
     CHECK_EQUAL(r, count_of(r, "action_finished * * reason=unreachable"), 20);
 }
 
+// Steps of 10 cm, up and down by turns from x = 0, and then `rest` of the solids.
+static const char *rough_ground(int metres, const char *rest) {
+    return host_repeat("{'solids': [", "{'id': 's%1$d', 'position': [%1$d, 0], 'size': [0.5, 0.2]}",
+                       metres, rest);
+}
+
+static void a_long_rough_way_is_searched_a_stretch_at_a_time(void **state) {
+    static const char *const ENDINGS[] = {"status=succeeded", "reason=unreachable"};
+    for (int i = 0; i < 2; i++) {
+        const char *wall =
+            host_format(", {'id': 'wall', 'position': [310, 0], 'size': [1, %d]}], ", i ? 20 : 2);
+        rehearsal *r =
+            rehearse(state,
+                     "%s'stickmen': [{'id': 'ann', 'position': [-2, 0], 'actions': "
+                     "[{'type': 'walk_to', 'target_position': [315, 0], 'gait': 'run'}]}]}",
+                     rough_ground(300, wall));
+        play_until(r, host_format("action_finished ann * %s", ENDINGS[i]), i ? 1 : 240);
+    }
+}
+
+static void ladders_along_a_rough_way_are_looked_at_a_few_at_a_time(void **state) {
+    const char *ladders = host_repeat(
+        "'props': [", "{'id': 'p%1$d', 'kind': 'ladder', 'position': [1%1$03d, 0.1]}", 250, "], ");
+    host_load(
+        *state,
+        host_format(
+            "%s%s'stickmen': [{'id': 'ann', 'position': [-2, 0], 'actions': "
+            "[{'type': 'walk_to', 'target_position': [1800, 9]}]}]}",
+            rough_ground(1900, ", {'id': 'loft', 'position': [1800, 8.9], 'size': [3, 0.2]}], "),
+            ladders));
+    play_within_bounds(*state, 15);
+}
+
 static void hooks_fired_in_a_crush_take_turns(void **state) {
     host_load(*state, host_repeat("{'stickmen': [",
                                   "{'id': 'm%1$d', 'position': [%1$de-2, 0], 'actions': "
@@ -219,6 +252,8 @@ int main(void) {
         HOST_TEST(endless_spawning_is_spread_over_ticks),
         HOST_TEST(rules_that_cannot_keep_up_fire_late_and_miss_nothing),
         REHEARSAL_TEST(hopeless_walks_share_out_their_searches_and_all_end),
+        REHEARSAL_TEST(a_long_rough_way_is_searched_a_stretch_at_a_time),
+        HOST_TEST(ladders_along_a_rough_way_are_looked_at_a_few_at_a_time),
         HOST_TEST(hooks_fired_in_a_crush_take_turns),
         HOST_TEST(animations_that_cannot_keep_up_all_reach_their_ends),
         HOST_TEST(many_long_props_of_many_shapes_are_picked_up_at_once),
