@@ -118,7 +118,12 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
     getting_up->nudge = v2_scale(getting_up->nudge, 0.9F);
     getting_up->nudge.x += push_from_walls(land, bones, &before);
     frame.channels[CHANNEL_PELVIS] = v2_add(frame.channels[CHANNEL_PELVIS], getting_up->nudge);
-    posed->pelvis = clear_of_solids(land, bones, v2_add(spot, frame.channels[CHANNEL_PELVIS]));
+    vec2 hips = v2_add(spot, frame.channels[CHANNEL_PELVIS]);
+    posed->pelvis = clear_of_solids(land, bones, hips);
+    // One wall does not nudge it ever deeper into the other.
+    float held = posed->pelvis.x - hips.x;
+    if (held * getting_up->nudge.x < 0)
+        getting_up->nudge.x = move_toward(getting_up->nudge.x, 0, fabsf(held));
     posed->angle[BONE_TORSO] = -frame.channels[CHANNEL_BOW].x * getting_up->facing;
     posed->angle[BONE_HEAD] = -frame.channels[CHANNEL_BOW].y * getting_up->facing;
     posed->bend = lerp(before.bend, -frame.channels[CHANNEL_BEND].x * getting_up->facing, 0.25F);
@@ -157,6 +162,9 @@ bool rise_pose(rise *getting_up, const terrain *land, const skeleton *bones, vec
     vec2 shove = gives_way ? shove_from_solids(walls, bones, posed) : v2(0, 0);
     posed->pelvis = v2_add(posed->pelvis, shove);
     getting_up->nudge = v2_add(getting_up->nudge, shove);
+    // That may have brought another limb up against the opposite wall.
+    for (int i = 0; i < COUNT_OF(limbs) && shove.x != 0; i++)
+        draw_out(walls, bones, posed, &before, limbs[i]);
     getting_up->behind = behind;
     return is_overdue && behind < 0.02F;
 }
