@@ -20,7 +20,7 @@ static const char SIT[] = "sit";
 // It starts for a seat that goes round this long before that is at the bottom.
 static const float BOARDING_LEAD = 0.7F;
 enum { PATIENCE_TICKS = 40 * TICKS_PER_SECOND, TUMBLING_TICKS = 4 * TICKS_PER_SECOND };
-enum { MOST_RIGHTINGS = 2 };
+enum { MOST_RIGHTINGS = 2, MOST_UPSETS = 2 };
 
 typedef struct sitting_down {
     approach way;
@@ -28,7 +28,7 @@ typedef struct sitting_down {
     float open_side; // of the seat: -1 or 1
     int cramped_ticks;
     setting_upright righting;
-    int rightings, tumbling_ticks;
+    int rightings, tumbling_ticks, upsets;
 } sitting_down;
 
 static vec2 place_soon(const prop *item, int index, float seconds) {
@@ -168,6 +168,17 @@ static status see_to_the_seat(task *job, sitting_down *state, const prop *item) 
     return STATUS_RUNNING;
 }
 
+// It was jostled on its way down, and is still beside the seat.
+static bool begins_again(task *job, sitting_down *state, const prop *item) {
+    const figure *body = job->man->body;
+    if (state->upsets++ == MOST_UPSETS ||
+        v2_distance(figure_feet(body), prop_placement(item).position) > 1.5F * figure_scale(body))
+        return false;
+    state->way = (approach){0};
+    task_enter(job, APPROACH);
+    return true;
+}
+
 static status sit_on_step(task *job) {
     stickman *man = job->man;
     sit_phase phase = sit_phase_of(man->body);
@@ -187,7 +198,8 @@ static status sit_on_step(task *job) {
                 &(event){.type = EVENT_SAT_DOWN, .source = man->base.id, .target = item->base.id});
         return STATUS_SUCCEEDED;
     }
-    if (job->phase == SIT) return task_fail(job, REASON_INTERRUPTED);
+    if (job->phase == SIT && !begins_again(job, state, item))
+        return task_fail(job, REASON_INTERRUPTED);
     // Under a low roof there is no room to turn and sit.
     bool has_stopped = job->ticks > 1 && figure_means_to_stay(man->body);
     state->cramped_ticks =

@@ -78,6 +78,8 @@ static range range_of(const task *job, const attacking *state, const thing *targ
     found.mark = attack_mark(target, height, state->facing);
     found.mark.x -= state->facing * bones->limb_radius;
     float reach = strike_reach(&state->blow, bones, found.mark.y - level);
+    // A stance that spans steps does not reach as far.
+    if (state->has_missed && fabsf(found.ground - figure_feet(body).y) > 0.1F) reach *= 0.8F;
     found.spot = found.mark.x + found.velocity * seconds - state->facing * reach;
     // A guard will come out to meet it.
     if (foe && foe->defence.kind == DEFENCE_BLOCK && figure_facing(foe->body) != state->facing &&

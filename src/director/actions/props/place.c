@@ -14,7 +14,7 @@ typedef struct placing {
     side hand;
     resting_place place;
     spring lift; // of its hand over the place, for room to turn the prop in
-    int lifted_ticks;
+    int lifted_ticks, failed_places;
     bool done;
 } placing;
 
@@ -26,7 +26,7 @@ static reason find_place(const task *job, const prop *item, resting_place *place
         return REASON_ALREADY_HELD;
     if (target && (target->kind == THING_PROP || target->kind == THING_SOLID))
         return resting_find_on(job, item, target, place);
-    if (!target && !GIVEN(order, target_position)) return resting_find_near(job, item, place);
+    if (!target && !GIVEN(order, target_position)) return resting_find_near(job, item, 0, place);
     return resting_find_at(job, item, target ? thing_position(target) : order->target_position,
                            place);
 }
@@ -71,6 +71,19 @@ static void lift_to_turn(const task *job, placing *put, const prop *item, vec2 g
     figure_request(job->man->body)->arms[put->hand].target.y += put->lift.value;
 }
 
+// Where it has been left the choice, it tries another place.
+static status try_elsewhere(task *job, placing *put, const prop *item) {
+    enum { MOST_PLACES = 2 };
+    const place_command *order = task_order(job);
+    if (job->order->target_id || GIVEN(order, target_position) || put->failed_places == MOST_PLACES)
+        return STATUS_FAILED;
+    *put = (placing){.item = put->item, .hand = put->hand, .failed_places = put->failed_places + 1};
+    job->phase = NULL;
+    return resting_find_near(job, item, put->failed_places, &put->place) == REASON_NONE
+               ? STATUS_RUNNING
+               : STATUS_FAILED;
+}
+
 static status place_step(task *job) {
     placing *put = task_memory(job, sizeof *put);
     if (put->done) return reach_rise(job);
@@ -85,6 +98,7 @@ static status place_step(task *job) {
     const thing *under = world_thing(job->world, put->place.under);
     if (under) goal.velocity = thing_velocity(under);
     status going = reach_step(job, &put->reaching, &goal);
+    if (going == STATUS_FAILED) return try_elsewhere(job, put, item);
     if (put->reaching.elapsed) lift_to_turn(job, put, item, goal.point);
     grasp *hand = &job->man->hands[put->hand];
     hand->steered_to = put->place.turned + put->place.slope;
@@ -103,6 +117,7 @@ static status let_go(task *job) {
     int tries = put->reaching.tries;
     status reached = reach_check(job, &put->reaching, &goal);
     if (put->reaching.tries > tries) resting_turn_as_held(item, &put->place);
+    if (reached == STATUS_FAILED) return try_elsewhere(job, put, item);
     if (reached != STATUS_SUCCEEDED) return reached;
     body_place(item->body, resting_placement(item, &put->place));
     hand_drop(job->world, item, DROP_PLACED);

@@ -186,13 +186,13 @@ static bool is_steady(const figure *body, const prop *item, const resting_place 
            ground_walk(figure_terrain(body), figure_feet(body), place->foot.x).x == place->foot.x;
 }
 
-reason resting_find_near(const task *job, const prop *item, resting_place *place) {
+reason resting_find_near(const task *job, const prop *item, int failed, resting_place *place) {
     const figure *body = job->man->body;
     float x = figure_resting_place(body).x;
     float facing = figure_wished_facing(body);
     float out = 0.3F * figure_scale(body) + lesser(width_of(item) / 2, 0.3F);
     int reaches = 0;
-    for (int i = 0; i < MOST_TRIED && reaches < MOST_REACHES; i++) {
+    for (int i = 9 * failed; i < MOST_TRIED && reaches < MOST_REACHES; i++) {
         // A little nearer; then behind and ahead by turns, ever further off.
         int further = (i - 3) / 2;
         float ahead = i < 3 ? out - MARGIN * (float)i

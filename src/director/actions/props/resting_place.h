@@ -25,4 +25,5 @@ reason resting_find_on(const task *job, const prop *item, const thing *target,
 // At a point, or as near as there is room. Its y may be NaN.
 reason resting_find_at(const task *job, const prop *item, vec2 point, resting_place *place);
 // In front, if that is level and has room; else the nearest such place.
-reason resting_find_near(const task *job, const prop *item, resting_place *place);
+// It looks further off for each place that has `failed`.
+reason resting_find_near(const task *job, const prop *item, int failed, resting_place *place);
