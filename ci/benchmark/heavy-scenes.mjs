@@ -120,6 +120,21 @@ export const HEAVY_SCENES = {
       actions: [{ type: "walk_to", target_position: 1900 }],
     })),
   }),
+  "2,000 walks over 2.7 km of steps": () => ({
+    solids: named("s", 9000, (i) => ({
+      position: [0.3 * i - 1350, 0],
+      size: [0.3, 0.02 + 0.32 * Math.abs((i % 20) - 10)],
+    })),
+    stickmen: figures(2000, (i) => ({
+      position: [6 * Math.floor(i / 5) - 1347, 0.01],
+      actions: [{ type: "walk_to", target_position: 1300 }],
+    })),
+  }),
+  "2,000 figures get up between walls": () => ({
+    solids: named("s", 2000, (i) => ({ position: [i - 999.5, 2], size: [0.2, 4] })),
+    stickmen: figures(2000, (i) => ({ position: [i - 1000, 0], ...LIMP })),
+    script: ["wait 1", ...each(2000, (i) => `m${i}: recover &`)],
+  }),
   "20 hopeless walks": () => ({
     solids: [
       ...named("s", 600, (i) => ({ position: [3 * (i + 1), 0.4], size: [1, 0.8] })),
