@@ -132,7 +132,13 @@ static status try_another_way(task *job, attacking *state, const thing *target) 
 
 static status run_up(task *job, attacking *state, const thing *target, const range *to) {
     figure *body = job->man->body;
-    bool was_too_far = state->has_missed && fabsf(to->ground - figure_feet(body).y) > 0.1F;
+    // Having missed from another level or across a wall, it goes right up to the target.
+    vec2 feet = figure_feet(body);
+    bool was_too_far =
+        state->has_missed &&
+        (fabsf(to->ground - feet.y) > 0.1F ||
+         terrain_room(figure_terrain(body), v2(feet.x, feet.y + STEP_REACH * figure_scale(body)),
+                      state->facing, fabsf(to->mark.x - feet.x)) < fabsf(to->mark.x - feet.x));
     if (approach_is_committed(job->man, &state->way) || was_too_far || state->goes_round ||
         !can_spar(body, state, target, to, 0)) {
         bool is_far = fabsf(to->to_go) > 2.5F * figure_scale(body) || fabsf(to->velocity) > 0.5F;
