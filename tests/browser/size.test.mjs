@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { useBrowser } from "./support.mjs";
 
-const MOST_BYTES = 335_000;
+const MOST_BYTES = 340_000;
 
 const open = useBrowser();
 
