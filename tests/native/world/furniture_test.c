@@ -32,6 +32,22 @@ static void what_is_placed_on_a_table_stays_perfectly_still(void **state) {
     }
 }
 
+static void a_long_prop_lies_on_a_table_as_it_does_on_the_floor(void **state) {
+    static const char *const KINDS[] = {"broom", "hammer", "guitar", "pan"};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        rehearsal *r =
+            rehearse(state,
+                     "{" ANN ", 'props': [{'id': 'it', 'kind': '%s', 'position': [0.8, 0]}, " PROP(
+                         "table", "table", 3, 0) "]}",
+                     KINDS[i]);
+        play_seconds(r, 3);
+        float tilt = fabsf(prop_named(r, "it").rotation_deg);
+        CHECK_BETWEEN(r, tilt, 3, 40);
+        perform(r, "ann: pick_up_prop it\nann: place_prop table");
+        CHECK_NEAR(r, fabsf(remainderf(prop_named(r, "it").rotation_deg, 180)), tilt, 1);
+    }
+}
+
 static void a_placed_prop_can_be_knocked_off_or_set_on_the_floor(void **state) {
     rehearsal *r =
         rehearse(state, "{" ANN ", 'props': [" PROP("a", "can", 0.5, 0.1) ", " PROP(
@@ -186,6 +202,7 @@ static void a_cart_on_hinged_wheels_carries_a_figure(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         REHEARSAL_TEST(what_is_placed_on_a_table_stays_perfectly_still),
+        REHEARSAL_TEST(a_long_prop_lies_on_a_table_as_it_does_on_the_floor),
         REHEARSAL_TEST(a_placed_prop_can_be_knocked_off_or_set_on_the_floor),
         REHEARSAL_TEST(a_sitter_is_tied_to_the_seat_and_keeps_it),
         REHEARSAL_TEST(a_sitter_goes_with_a_seat_that_is_pushed),

@@ -10,6 +10,7 @@
 static const float RESTING_GAP = 0.006F;
 static const float MARGIN = 0.05F;
 static const float TURN_SPACING = 5 * DEGREES;
+static const float MOST_LYING_TILT = 40 * DEGREES;
 static const unsigned SUPPORTS = ROLES_FIRM | ROLE_PROP;
 
 enum { MOST_TRIED = 120, MOST_NUDGES = 25, MOST_REACHES = 6 };
@@ -56,17 +57,36 @@ static bool lies_either_way(const prop *item) {
            !item->def.seats.count && !prop_is_heavy(item);
 }
 
+static float height_of_centre(const prop *item, float turned) {
+    return v2_rotate(body_local_center(item->body), turned).y -
+           prop_bounds_at(item, (placement){v2(0, 0), turned}).low.y;
+}
+
+// Held level by a surface, a broom would rest on its bristles with its handle in the air.
+static float lying_turn(const prop *item, float level) {
+    const float step = 0.5F * DEGREES;
+    if (bounds_size(prop_bounds_at(item, (placement){0})).y > width_of(item)) return level;
+    float way =
+        sign_of(height_of_centre(item, level - step) - height_of_centre(item, level + step));
+    float turned = level;
+    while (fabsf(turned - level) < MOST_LYING_TILT &&
+           height_of_centre(item, turned + way * step) < height_of_centre(item, turned))
+        turned += way * step;
+    return turned;
+}
+
 // A sword or a ball need not be turned upright; a chair does.
 static float resting_turn(const prop *item, float facing) {
     float held = hold_placement(item, v2(0, 0), PI / 2, facing).angle;
     if (prop_is_round(item)) return held;
     float outward = body_local_center(item->body).x - prop_local_grip(item).x;
-    return lies_either_way(item) && outward * facing < -0.01F ? PI : 0;
+    return lying_turn(item, lies_either_way(item) && outward * facing < -0.01F ? PI : 0);
 }
 
 void resting_turn_as_held(const prop *item, resting_place *place) {
     if (!prop_is_round(item) && lies_either_way(item))
-        place->turned = fabsf(angle_wrap(prop_placement(item).angle)) > PI / 2 ? PI : 0;
+        place->turned =
+            lying_turn(item, fabsf(angle_wrap(prop_placement(item).angle)) > PI / 2 ? PI : 0);
 }
 
 // It takes the first free place from its own side; where there is none, the top of the pile.
@@ -108,11 +128,6 @@ static bool is_too_high(const task *job, const prop *item, const thing *target,
     reach_goal goal = resting_reach(item, place);
     return goal.point.y - thing_bounds(target).low.y > 1.5F * figure_stature(job->man->body) &&
            !reach_has_spot(job, &goal);
-}
-
-static float height_of_centre(const prop *item, float turned) {
-    return v2_rotate(body_local_center(item->body), turned).y -
-           prop_bounds_at(item, (placement){v2(0, 0), turned}).low.y;
 }
 
 static bool would_stay(const prop *item, float turned) {
