@@ -48,7 +48,7 @@ static vec2 spot_for(const figure *body, const clip *motion) {
         return figure_feet(body);
     return ground_even_spot(figure_terrain(body), figure_feet(body),
                             figure_wished_facing(body) > 0 ? span : v2(-span.y, -span.x),
-                            FARTHEST_ROOM);
+                            motion->spins, FARTHEST_ROOM);
 }
 
 // A clip for the arms alone is played standing, and one for the legs only once it has stopped.

@@ -107,7 +107,7 @@ bool ground_ends_in_wall(const terrain *land, vec2 end, float direction) {
     return !standing_fits(land, next) || (ground.object && ground.position.y > end.y + 0.01F);
 }
 
-static bool is_even(const terrain *land, vec2 feet, vec2 span) {
+static bool is_even(const terrain *land, vec2 feet, vec2 span, bool needs_headroom) {
     enum { SAMPLES = 8 };
     float slack = 0.03F * land->scale;
     physics_hit under = terrain_ground(land, feet, slack);
@@ -120,17 +120,18 @@ static bool is_even(const terrain *land, vec2 feet, vec2 span) {
         if (!ground.object || ground.position.y > point.y + slack ||
             physics_ray(land->space, v2_add(feet, over), v2_add(point, over), ROLES_FIRM).object)
             return false;
+        if (needs_headroom && !standing_fits(land, point)) return false;
     }
     return true;
 }
 
-vec2 ground_even_spot(const terrain *land, vec2 feet, vec2 span, float most) {
+vec2 ground_even_spot(const terrain *land, vec2 feet, vec2 span, bool needs_headroom, float most) {
     static const float SPACING = 0.1F;
     vec2 tried[2] = {feet, feet};
     for (int i = 1; (float)i * SPACING < 2 * most; i++) {
         vec2 *spot = &tried[i % 2];
         if (i > 1) *spot = ground_walk(land, *spot, spot->x + (i % 2 ? -SPACING : SPACING));
-        if (is_even(land, *spot, span)) return *spot;
+        if (is_even(land, *spot, span, needs_headroom)) return *spot;
     }
     return feet;
 }

@@ -8,8 +8,8 @@ bool ground_bears(const terrain *land, vec2 feet);
 // The same, with ground for both feet and no step between them.
 bool ground_is_roomy(const terrain *land, vec2 feet);
 // The spot within `most` of `feet`, on foot, that is nearest and has even ground from `span.x` to
-// `span.y` of it; else `feet`.
-vec2 ground_even_spot(const terrain *land, vec2 feet, vec2 span, float most);
+// `span.y` of it, with room to stand all along that if it `needs_headroom`; else `feet`.
+vec2 ground_even_spot(const terrain *land, vec2 feet, vec2 span, bool needs_headroom, float most);
 // Walks from `from` toward `x`, and returns where it gets to.
 vec2 ground_walk(const terrain *land, vec2 from, float x);
 // The same. Both stop short on a very long rough way, and this one says whether it has.

@@ -69,6 +69,20 @@ static void travel_stops_at_walls_and_edges(void **state) {
     }
 }
 
+static void nobody_tumbles_into_a_roof_that_hangs_beside_them(void **state) {
+    static const char *const NAMES[] = {"cartwheel", "backflip", "roll"};
+    for (int i = 0; i < 12 * COUNT_OF(NAMES); i++) {
+        double edge = 0.6 + 0.25 * (i % 3);
+        double way = i / 3 % 2 ? -1 : 1;
+        rehearsal *r =
+            rehearse(state,
+                     "{'stickmen': [{'id': 'ann', 'position': [0, 0]%s}], 'solids': [{'id': "
+                     "'roof', 'position': [%g, 2.44], 'size': [2, 2]}]}",
+                     i / 6 % 2 ? ", 'figure': 'giant'" : "", way * (edge + 1));
+        perform(r, "ann: play %s", NAMES[i / 12]);
+    }
+}
+
 static void travel_follows_a_slope_and_rides_a_moving_floor(void **state) {
     rehearsal *r = rehearse(
         state, "{" CLIPS ", 'stickmen': [{'id': 'ann', 'position': [0, 2.11]}], 'solids': [{'id': "
@@ -227,6 +241,7 @@ int main(void) {
         REHEARSAL_TEST(a_foot_that_keeps_its_spot_stays_planted_while_the_body_travels),
         REHEARSAL_TEST(each_repeat_travels_further),
         REHEARSAL_TEST(travel_stops_at_walls_and_edges),
+        REHEARSAL_TEST(nobody_tumbles_into_a_roof_that_hangs_beside_them),
         REHEARSAL_TEST(she_lies_down_along_a_slope),
         REHEARSAL_TEST(travel_follows_a_slope_and_rides_a_moving_floor),
         REHEARSAL_TEST(a_spin_turns_the_whole_body_as_often_as_it_says),
