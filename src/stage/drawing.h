@@ -8,9 +8,9 @@
 const draw_list *stickstage_draw(stickstage *stage, const viewport *port);
 // The part of the world that the scene's camera shows in that viewport.
 framing stickstage_framing(stickstage *stage, const viewport *port);
-// The middle of a close frame round a stickman or a prop. False, leaving `center` as it was, where
-// none has that id now.
-bool stickstage_locate(const stickstage *stage, const char *id, vec2 *center);
+// The middle of a close frame round a stickman or a prop, and a stickman's `height`, or 0. False,
+// leaving both as they were, where none has that id now.
+bool stickstage_locate(const stickstage *stage, const char *id, vec2 *center, float *height);
 // The scene's frame, as its width over its height; 0 where it leaves that to the host.
 double stickstage_aspect(const stickstage *stage);
 typedef struct stage_asset {

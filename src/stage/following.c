@@ -22,12 +22,11 @@ static const thing *find_mover(const struct world *now, const char *id) {
     return fits == 1 ? found : NULL;
 }
 
-bool stickstage_locate(const stickstage *stage, const char *id, vec2 *center) {
+bool stickstage_locate(const stickstage *stage, const char *id, vec2 *center, float *height) {
     const thing *item = find_mover(director_world(stage->simulation->director), id);
     if (!item) return false;
+    *height = item->kind == THING_STICKMAN ? ((const stickman *)item)->def.height : 0;
     *center = thing_center(item);
-    if (item->kind == THING_STICKMAN) {
-        center->y = thing_position(item).y + FRAME_LEVEL * ((const stickman *)item)->def.height;
-    }
+    if (item->kind == THING_STICKMAN) center->y = thing_position(item).y + FRAME_LEVEL * *height;
     return true;
 }

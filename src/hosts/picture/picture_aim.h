@@ -7,6 +7,7 @@
 // Starts zeroed.
 typedef struct picture_aim {
     vec2 followed;
+    float height;
     bool found_followed;
 } picture_aim;
 

@@ -91,6 +91,29 @@ static void follow_centres_on_the_thing_at_the_width_asked_for(void **state) {
     assert_int_equal(grey_at(shoot, 20, 50) + grey_at(shoot, 80, 50), 2 * 255);
 }
 
+static void follow_shows_a_whole_figure_of_any_height_in_any_frame(void **state) {
+    studio *shoot = *state;
+    static const char CAST[] =
+        "{\"world\": {\"floor\": false, \"gravity\": 0, \"background\": \"#fff\"},"
+        " \"stickmen\": [{\"id\": \"ann\", \"position\": [0, 0]},"
+        "                {\"id\": \"hulk\", \"position\": [30, 0], \"height\": 4}]}";
+    assert_true(stickstage_load(shoot->stage, CAST, strlen(CAST)));
+    for (int i = 0; i < 4; i++) {
+        take(shoot, (picture_request){NULL, i / 2 ? 160 : 90, i / 2 ? 90 : 160, 0, 0, 1,
+                                      .follow = i % 2 ? "hulk" : "ann"});
+        int top = shoot->height;
+        int bottom = 0;
+        for (int at = 0; at < shoot->width * shoot->height; at++) {
+            int y = at / shoot->width;
+            if (grey_at(shoot, at % shoot->width, y) > 128) continue;
+            if (y < top) top = y;
+            bottom = y;
+        }
+        assert_in_range(top, 3, shoot->height / 2 - 20);
+        assert_in_range(bottom, shoot->height / 2 + 20, shoot->height - 4);
+    }
+}
+
 static void sheet_spaces_its_frames_evenly(void **state) {
     studio *shoot = *state;
     // Three frames of 160 by 90, with gaps of 6 and captions of 24.
@@ -129,6 +152,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHOOTING(still_shows_the_time_asked_for),
         SHOOTING(follow_centres_on_the_thing_at_the_width_asked_for),
+        SHOOTING(follow_shows_a_whole_figure_of_any_height_in_any_frame),
         SHOOTING(sheet_spaces_its_frames_evenly),
         SHOOTING(failures_say_why_and_keep_the_old_file),
     };
