@@ -34,15 +34,14 @@ export async function heavy({ rounds }) {
   heading(
     `Heavy scenes: the worst of ${TICKS} ticks and of their frames, in ticks of the pile of 400`,
   );
-  const piles = [];
-  for (let round = 0; round < rounds; round++) {
-    piles.push((await tickTime(pileScene(400), PILE_TICKS)).tick);
-  }
-  const pile = Math.min(...piles);
-  row("A tick of the pile", ms(pile));
+  // A machine's speed drifts, so the pile is timed again between scenes.
+  const timePile = async () => (await tickTime(pileScene(400), PILE_TICKS)).tick;
+  const piles = [await timePile()];
   for (const [name, make] of Object.entries(HEAVY_SCENES)) {
     const runs = [];
     for (let round = 0; round < Math.min(rounds, 2); round++) runs.push(await play(make()));
+    piles.push(await timePile());
+    const pile = Math.min(...piles.slice(-2));
     const [tick, frame] = ["ticks", "frames"].map(
       (key) => worstOf(runs.map((run) => run[key])) / pile,
     );
@@ -50,4 +49,5 @@ export async function heavy({ rounds }) {
     const notes = `${megabytes(runs[0].bytes)}, ${runs[0].warnings} warnings; at most ${MOST_PILES}×: ${outcome}`;
     row(name.padEnd(52), `${tick.toFixed(1)}× and ${frame.toFixed(1)}×`, notes);
   }
+  row("A tick of the pile", `${ms(Math.min(...piles))} to ${ms(Math.max(...piles))}`);
 }
