@@ -3,6 +3,7 @@
 #include "base/work.h"
 // Anything lighter would be shot out from under a foot.
 static const float LIGHTEST_SUPPORT = 2;
+static const float LEAST_BEARING_NORMAL = 0.6F;
 // A figure stands astride anything lower, such as a pole on the floor.
 static const float THINNEST_SUPPORT = 0.1F;
 static const float STEPPED_ACROSS = 0.34F;
@@ -26,7 +27,11 @@ physics_hit terrain_between(const terrain *land, vec2 feet, float above, float d
     float top = feet.y + (land->on_prop ? 0.15F : 0.02F) * land->scale;
     if (top <= bottom || land->passes_props) return firm;
     physics_hit loose = look_down(land, feet.x, top, bottom, ROLE_PROP);
-    bool bears = loose.object && body_mass(loose.body) >= LIGHTEST_SUPPORT && loose.normal.y > 0.6F;
+    // A steep part, such as a bench's arm, does not hide the seat: a ray misses what it starts in.
+    if (loose.object && loose.normal.y <= LEAST_BEARING_NORMAL && loose.position.y - 0.01F > bottom)
+        loose = look_down(land, feet.x, loose.position.y - 0.01F, bottom, ROLE_PROP);
+    bool bears = loose.object && body_mass(loose.body) >= LIGHTEST_SUPPORT &&
+                 loose.normal.y > LEAST_BEARING_NORMAL;
     if (!bears) return firm;
     float under = loose.position.y - THINNEST_SUPPORT * land->scale;
     return look_down(land, feet.x, loose.position.y, under, ROLES_FIRM).object ? firm : loose;

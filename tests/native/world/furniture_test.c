@@ -100,6 +100,19 @@ static void of_two_that_race_for_a_chair_one_fails(void **state) {
                1.24, 0.01);
 }
 
+static void one_who_lands_by_the_arm_of_a_bench_can_walk_off(void **state) {
+    for (int i = 0; i < 2 * 16; i++) {
+        int centimetres = 76 + i / 2;
+        float goal = i % 2 ? -3 : 3;
+        rehearsal *r = rehearse(state,
+                                "{'stickmen': [{'id': 'ann', 'position': [%g, 0]}], 'props': "
+                                "[" PROP("bench", "bench", 0, 0) "]}",
+                                centimetres / 100.0);
+        perform(r, "wait 0.7\nann: jump\nann: walk_to (%g, 0)", goal);
+        CHECK_AT(r, figure_named(r, "ann").position, v2(goal, 0), 0.05);
+    }
+}
+
 static void a_fall_or_the_seats_removal_frees_the_tie(void **state) {
     static const char *const ENDS[] = {"ann: ragdoll", "stage: remove chair", "chair: push (0, 9)"};
     for (int i = 0; i < COUNT_OF(ENDS); i++) {
@@ -207,6 +220,7 @@ int main(void) {
         REHEARSAL_TEST(a_sitter_is_tied_to_the_seat_and_keeps_it),
         REHEARSAL_TEST(a_sitter_goes_with_a_seat_that_is_pushed),
         REHEARSAL_TEST(of_two_that_race_for_a_chair_one_fails),
+        REHEARSAL_TEST(one_who_lands_by_the_arm_of_a_bench_can_walk_off),
         REHEARSAL_TEST(a_fall_or_the_seats_removal_frees_the_tie),
         REHEARSAL_TEST(the_seesaw_tips_under_weight_and_launches),
         REHEARSAL_TEST(the_carousel_carries_its_riders_round),
