@@ -177,6 +177,8 @@ void controls_steer(const struct world *world, stickman *man) {
     if (ladder_held(body) &&
         (queue_waits_for_legs(man) || steer_on_ladder(world, man, &wish, climb)))
         return;
+    // An order waits for it to stand, which a held key would put off for ever.
+    if (crawl_is_ending(body) && queue_waits_for_legs(man)) return;
     if (figure_legs_are_busy(body) || figure_is_guided(body) || hang_holds(body)) return;
     if (take_ladder(world, man, &wish, climb)) return;
     bool crawls =

@@ -178,6 +178,18 @@ static void orders_falls_seats_and_shoves_take_over_and_hand_back(void **state) 
     CHECK_BETWEEN(r, ann(r).position.x, -1.3, -0.9);
 }
 
+static void an_order_takes_over_from_a_player_who_goes_on_crawling(void **state) {
+    rehearsal *r = rehearse(state, "{" CAST "}");
+    hold(r, "ArrowRight", true);
+    hold(r, "ArrowDown", true);
+    play_seconds(r, 2);
+    CHECK(r, ann(r).joints[JOINT_HEAD].y < 0.9F);
+    give_script(r, "ann: play bow");
+    play_seconds(r, 8);
+    CHECK_EQUAL(r, count_of(r, "action_finished ann * action=play"), 1);
+    CHECK(r, ann(r).joints[JOINT_HEAD].y < 0.9F);
+}
+
 static void mash(rehearsal *r, uint64_t seed, int ticks) {
     static const char *const KEYS[] = {"ArrowLeft", "ArrowRight", "Space"};
     random_source rng = {seed};
@@ -260,6 +272,7 @@ int main(void) {
         REHEARSAL_TEST(a_walk_that_a_step_has_stopped_jumps_on_to_it_too),
         REHEARSAL_TEST(two_players_share_a_keyboard),
         REHEARSAL_TEST(orders_falls_seats_and_shoves_take_over_and_hand_back),
+        REHEARSAL_TEST(an_order_takes_over_from_a_player_who_goes_on_crawling),
         REHEARSAL_TEST(mashing_the_keys_on_open_ground_breaks_no_motion_limit),
         REHEARSAL_TEST(mashing_them_among_ledges_never_leaves_it_hanging),
         REHEARSAL_TEST(with_no_room_to_back_off_it_ducks_where_it_is),
