@@ -53,7 +53,7 @@ async function startWebKit(t) {
   while (driver.exitCode === null && !(await send("GET", "/status").catch(() => false))) {
     await pause(50);
   }
-  const capabilities = { alwaysMatch: { timeouts: { implicit: 60_000, script: 60_000 } } };
+  const capabilities = { alwaysMatch: { timeouts: { script: 60_000 } } };
   session = `/session/${(await send("POST", "/session", { capabilities })).sessionId}`;
   return (path, body) => send(body ? "POST" : "GET", session + path, body);
 }
@@ -77,8 +77,16 @@ test("WebKit opens a link in the sandbox, draws it, and plays to the same hash a
   const ask = await startWebKit(t);
   const run = (work, ...args) =>
     ask("/execute/sync", { script: `return (${work})(...arguments)`, args });
-  const find = async (value) =>
-    `/element/${(await ask("/element", { using: "css selector", value }))[ELEMENT]}`;
+  // The driver's own wait for an element can end in an error while the page is still loading.
+  const find = async (value) => {
+    for (const deadline = Date.now() + 60_000; ; await pause(100)) {
+      try {
+        return `/element/${(await ask("/element", { using: "css selector", value }))[ELEMENT]}`;
+      } catch (error) {
+        if (Date.now() > deadline) throw error;
+      }
+    }
+  };
 
   await ask("/url", { url: server.url + (await encodeShare(SCENE)) });
   await ask(`${await find("[aria-label=Pause]")}/click`, {});
